@@ -1,0 +1,84 @@
+//! The command line. Each game's own options are in its folder.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use parlour_core::words::Choice;
+use parlour_core::{GameKind, Player};
+
+use crate::{decks, memory};
+
+/// Small, classic games done properly. With no command, offers a menu.
+#[derive(clap::Parser)]
+#[command(name = "parlour", bin_name = "parlour", version, max_term_width = 100)]
+#[command(after_help = "Saves and scores are kept in your data folder, or in PARLOUR_HOME if set.")]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub(crate) subcommand: Option<Subcommand>,
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Subcommand {
+    /// Play Memory: turn tiles over and find the pairs
+    #[command(after_help = "Example:\n  parlour memory --deck animals --size 4x6 --computer easy")]
+    Memory(memory::Options),
+
+    /// Go on with the newest unfinished game, or with a saved one
+    #[command(after_help = "Example:\n  parlour resume game.json")]
+    Resume {
+        /// A save, which the game goes on saving to
+        file: Option<PathBuf>,
+        /// Read commands and write JSON, one line each, for programs
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// Show the top five of each kind of game
+    #[command(after_help = "Example:\n  parlour scores memory")]
+    Scores {
+        /// Only this game
+        #[arg(value_parser = choice::<GameKind>(), ignore_case = true)]
+        game: Option<GameKind>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// Look at Memory's decks
+    #[command(subcommand, after_help = "Example:\n  parlour deck show french")]
+    Deck(decks::Command),
+}
+
+/// The options that every game takes.
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Options of every game")]
+pub(crate) struct GameOptions {
+    /// Deal the game that this number always gives; it is not ranked
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Save to this new file instead of the data folder
+    #[arg(long, value_name = "FILE")]
+    pub(crate) save: Option<PathBuf>,
+    /// Read commands and write JSON, one line each, for programs
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+/// Parses a [`Choice`], and lists its names in `--help`.
+pub(crate) fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
+    PossibleValuesParser::new(C::ALL.iter().map(|choice| choice.name()))
+        .try_map(|name| C::named(&name))
+}
+
+/// People sit first, then computers. If no person is named there is one all the same.
+pub(crate) fn seats<Level: Copy>(
+    people: Vec<String>,
+    computers: impl IntoIterator<Item = Level>,
+) -> Vec<Player<Level>> {
+    let mut seats: Vec<_> = people.into_iter().map(Player::person).collect();
+    if seats.is_empty() {
+        seats = Player::solo();
+    }
+    seats.extend(computers.into_iter().map(Player::computer));
+    seats
+}

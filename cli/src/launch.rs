@@ -1,0 +1,73 @@
+//! Gets from options or a save to a game in play.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use parlour_core::{Game, Rng, Seed, Table};
+use parlour_host::{AnySitting, Chance, Saving, Sitting, Store};
+
+use crate::args::GameOptions;
+use crate::failure::Failure;
+use crate::presenter::Presenter;
+use crate::terminal::Console;
+use crate::{memory, play, protocol};
+
+/// What every game is played with.
+pub(crate) struct Launcher {
+    pub(crate) console: Console,
+    pub(crate) store: Rc<dyn Store>,
+}
+
+impl Launcher {
+    /// Deals a new game and plays it.
+    pub(crate) fn begin<P: Presenter>(
+        &mut self,
+        options: GameOptions,
+        deal: impl FnOnce(&mut Rng) -> Result<<P::Game as Game>::Setup, Failure>,
+    ) -> Result<(), Failure> {
+        let Chance { origin, mut rng } = Chance::new(options.seed.map(Seed))?;
+        let table = Table::new(deal(&mut rng)?, origin).map_err(Failure::usage)?;
+        let saving = match options.save {
+            Some(path) => Saving::To(path),
+            None if options.json => Saving::Off,
+            None => Saving::Automatic,
+        };
+        let sitting = Sitting::begin(self.store.clone(), table, saving).map_err(|taken| {
+            Failure::Failed(format!("{taken}; choose another name, or open it with parlour resume"))
+        })?;
+        self.play::<P>(sitting, options.json)
+    }
+
+    /// Goes on with the game in `file`, or else with the newest unfinished one.
+    pub(crate) fn resume(&mut self, file: Option<&Path>, json: bool) -> Result<(), Failure> {
+        let sitting = match file {
+            Some(file) => AnySitting::open(&self.store, file)?,
+            None => self.unfinished().next().ok_or_else(|| {
+                Failure::Failed("there is no unfinished game; run parlour to start one".into())
+            })?,
+        };
+        self.go_on(sitting, json)
+    }
+
+    /// The unfinished games, newest first. Each save that will not open gets a warning.
+    pub(crate) fn unfinished(&mut self) -> impl Iterator<Item = AnySitting> {
+        AnySitting::unfinished(&self.store).filter_map(|opened| {
+            opened.map_err(|error| self.console.warn(&format!("warning: {error}"))).ok()
+        })
+    }
+
+    /// Plays a game that is already open.
+    pub(crate) fn go_on(&mut self, sitting: AnySitting, json: bool) -> Result<(), Failure> {
+        match sitting {
+            AnySitting::Memory(sitting) => self.play::<memory::Screen>(sitting, json),
+        }
+    }
+
+    fn play<P: Presenter>(&mut self, sitting: Sitting<P::Game>, json: bool) -> Result<(), Failure> {
+        if json {
+            protocol::serve(sitting)
+        } else {
+            play::run::<P>(&mut self.console, &*self.store, sitting)
+        }
+    }
+}

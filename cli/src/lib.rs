@@ -1,0 +1,44 @@
+//! Parlour in the terminal: reads lines, draws views, and holds no rule of its own.
+
+mod args;
+mod decks;
+mod failure;
+mod launch;
+mod memory;
+mod menu;
+mod play;
+mod presenter;
+mod protocol;
+mod scores;
+mod terminal;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use clap::Parser;
+use parlour_host::Disk;
+
+use crate::args::{Args, Subcommand};
+use crate::failure::Failure;
+use crate::launch::Launcher;
+use crate::terminal::Console;
+
+/// Runs the program on a command line, whose first word is the program's name.
+pub fn run(command_line: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let outcome = Args::try_parse_from(command_line).map_err(Failure::from).and_then(dispatch);
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn dispatch(args: Args) -> Result<(), Failure> {
+    let mut launcher = Launcher { console: Console::new(), store: Rc::new(Disk::for_this_user()) };
+    match args.subcommand {
+        None => menu::run(&mut launcher),
+        Some(Subcommand::Memory(options)) => memory::start(&mut launcher, options),
+        Some(Subcommand::Resume { file, json }) => launcher.resume(file.as_deref(), json),
+        Some(Subcommand::Scores { game, json }) => {
+            scores::list(&mut launcher.console, &*launcher.store, game, json)
+        }
+        Some(Subcommand::Deck(command)) => decks::run(&mut launcher.console, command),
+    }
+}

@@ -1,0 +1,83 @@
+//! `parlour` alone: the games, and any that are unfinished.
+
+use parlour_core::GameKind;
+use parlour_core::words::{Choice, count};
+use parlour_host::AnySitting;
+
+use crate::failure::Failure;
+use crate::launch::Launcher;
+use crate::memory;
+use crate::terminal::{Line, Question, columns, style};
+
+/// How many unfinished games are listed unasked.
+const RECENT: usize = 9;
+
+const HELP: &str = "Type the number or the name of a game, or quit.
+For sizes, decks, players and table rules, see: parlour --help";
+
+enum Pick {
+    New(GameKind),
+    Unfinished(usize),
+    ListAll,
+}
+
+pub(crate) fn run(launcher: &mut Launcher) -> Result<(), Failure> {
+    let mut unfinished: Vec<AnySitting> = launcher.unfinished().collect();
+    let mut listed = RECENT;
+    loop {
+        launcher.console.print(&lines(&unfinished, listed))?;
+        let question = Question::new("Choose a number, or press Enter for Memory: ");
+        let pick = launcher.console.insist(&question, HELP, |text| pick(text, unfinished.len()))?;
+        match pick {
+            None => return Ok(()),
+            Some(Pick::ListAll) => listed = unfinished.len(),
+            Some(Pick::Unfinished(index)) => {
+                return launcher.go_on(unfinished.swap_remove(index), false);
+            }
+            Some(Pick::New(GameKind::Memory)) => {
+                return memory::start(launcher, memory::Options::default());
+            }
+        }
+    }
+}
+
+fn lines(unfinished: &[AnySitting], listed: usize) -> Vec<Line> {
+    let new = GameKind::ALL.iter().map(|game| (*game, game.about().into()));
+    let old = unfinished.iter().take(listed).map(|sitting| (sitting.kind(), sitting.progress()));
+    let rows = (1..).zip(new.chain(old)).map(|(number, (game, detail)): (usize, (_, String))| {
+        [
+            Line::styled(&format!("{number:>2}"), style::STRONG),
+            Line::plain(game.title()),
+            Line::styled(&detail, style::QUIET),
+        ]
+    });
+    let mut lines = columns(rows.collect(), &[]);
+    if !unfinished.is_empty() {
+        let heading = Line::styled("Unfinished games, newest first", style::STRONG);
+        lines.splice(GameKind::ALL.len()..GameKind::ALL.len(), [Line::default(), heading]);
+    }
+    if let older @ 1.. = unfinished.len().saturating_sub(listed) {
+        let older = count(older, "older game", "older games");
+        lines.push(Line::styled(&format!("Type all to list {older} too."), style::QUIET));
+    }
+    lines.splice(0..0, [Line::styled("Parlour", style::TITLE), Line::default()]);
+    lines.push(Line::default());
+    lines
+}
+
+fn pick(text: &str, unfinished: usize) -> Result<Pick, String> {
+    let games = GameKind::ALL;
+    let text = text.trim();
+    let named = || games.iter().find(|game| game.title().eq_ignore_ascii_case(text)).copied();
+    match text.parse::<usize>().ok().and_then(|number| number.checked_sub(1)) {
+        Some(index) if index < games.len() => Ok(Pick::New(games[index])),
+        Some(index) if index - games.len() < unfinished => {
+            Ok(Pick::Unfinished(index - games.len()))
+        }
+        _ if text.is_empty() => Ok(Pick::New(GameKind::Memory)),
+        _ if text.eq_ignore_ascii_case("all") => Ok(Pick::ListAll),
+        _ => text.parse().ok().or_else(named).map(Pick::New).ok_or_else(|| {
+            format!("type a number from 1 to {}, or quit", games.len() + unfinished)
+        }),
+    }
+}

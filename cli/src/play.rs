@@ -1,0 +1,189 @@
+//! The one loop that plays every game with people: draw, read, move.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use parlour_core::{Next, Playable};
+use parlour_host::{SaveState, Sitting, Store};
+
+use crate::failure::Failure;
+use crate::presenter::{Answer, BEAT, Presenter, Wait};
+use crate::scores;
+use crate::terminal::{Console, Line, Question, Reply, sentence, style};
+
+/// Plays until the game ends or the player leaves.
+pub(crate) fn run<P: Presenter>(
+    console: &mut Console,
+    store: &dyn Store,
+    sitting: Sitting<P::Game>,
+) -> Result<(), Failure> {
+    let presenter = P::new(sitting.table().view());
+    let mut play = Play {
+        console,
+        sitting,
+        presenter,
+        news: Vec::new(),
+        news_is_read: false,
+        is_drawn: false,
+        typed_ahead: VecDeque::new(),
+    };
+    play.note_latest_move();
+    if play.sitting.table().next() != Next::Over {
+        play.console.open_page()?;
+        let played = play.until_stopped();
+        play.console.close_page();
+        played?;
+    }
+    play.conclude(store)
+}
+
+/// Whether the game goes on, unless the terminal has failed.
+type Flow = Result<ControlFlow<()>, Failure>;
+
+struct Play<'a, P: Presenter> {
+    console: &'a mut Console,
+    sitting: Sitting<P::Game>,
+    presenter: P,
+    /// Sentences for recent moves. A longer log would be a crib sheet.
+    news: Vec<String>,
+    /// Whether the player has typed since the last of the news.
+    news_is_read: bool,
+    is_drawn: bool,
+    typed_ahead: VecDeque<String>,
+}
+
+impl<P: Presenter> Play<'_, P> {
+    fn until_stopped(&mut self) -> Result<(), Failure> {
+        let mut after_computer = false;
+        loop {
+            let next = self.sitting.table().next();
+            let flow = match next {
+                Next::Over => Break(()),
+                Next::Person(_) => self.hear_person()?,
+                Next::Computer(_) | Next::Automatic(_) => self.wait_and_step(after_computer)?,
+            };
+            if flow.is_break() {
+                return Ok(());
+            }
+            after_computer = matches!(next, Next::Computer(_));
+        }
+    }
+
+    fn hear_person(&mut self) -> Flow {
+        self.show()?;
+        let answer = match self.typed_ahead.pop_front() {
+            Some(answer) => answer,
+            None => match self.ask(&self.presenter.question(self.sitting.table().view()))? {
+                Reply::Text(line) => line,
+                Reply::Quit => return Ok(Break(())),
+                Reply::Help => return self.console.explain(P::HELP).map(Continue),
+                Reply::Unreadable(why) => return self.retry(&why.to_string()),
+            },
+        };
+        match self.presenter.read(self.sitting.table().view(), &answer) {
+            Answer::Move(command) => match self.sitting.play(command) {
+                Ok(_) => self.note_latest_move(),
+                Err(refusal) => return self.retry(&refusal.to_string()),
+            },
+            Answer::Partial => {}
+            Answer::Retry(why) => return self.retry(&why),
+        }
+        Ok(Continue(()))
+    }
+
+    fn retry(&mut self, why: &str) -> Flow {
+        self.console.say(&sentence(why), style::PROBLEM).map(Continue)
+    }
+
+    fn wait_and_step(&mut self, after_computer: bool) -> Flow {
+        self.typed_ahead.clear();
+        self.show()?;
+        match P::wait(self.sitting.table().view()) {
+            Wait::For(pause) => self.console.pause(pause)?,
+            Wait::Enter(prompt) => {
+                if after_computer {
+                    // Otherwise an early Enter would hide the computer's move before it was seen.
+                    self.console.pause(BEAT)?;
+                }
+                match self.ask(&Question::new(prompt))? {
+                    Reply::Quit => return Ok(Break(())),
+                    Reply::Help => return self.console.explain(P::HELP).map(Continue),
+                    // Someone who types their next move here means it.
+                    Reply::Text(line) if line.contains(|c: char| c.is_ascii_digit()) => {
+                        self.typed_ahead.push_back(line);
+                    }
+                    Reply::Text(_) | Reply::Unreadable(_) => {}
+                }
+                self.console.put_out_of_sight()?;
+            }
+        }
+        self.sitting.step();
+        self.note_latest_move();
+        Ok(Continue(()))
+    }
+
+    fn ask(&mut self, question: &Question) -> Result<Reply, Failure> {
+        self.news_is_read = true;
+        self.console.ask(question)
+    }
+
+    fn note_latest_move(&mut self) {
+        if std::mem::take(&mut self.news_is_read) {
+            self.news.clear();
+        }
+        let table = self.sitting.table();
+        let sentences = table.latest().iter().filter_map(|e| P::Game::describe(e, table.view()));
+        self.news.extend(sentences);
+        self.is_drawn = false;
+    }
+
+    /// Saves first, so that no move is ever seen and then lost.
+    fn show(&mut self) -> Result<(), Failure> {
+        self.save();
+        if self.is_drawn && !self.console.has_page() {
+            return Ok(());
+        }
+        let picture = self.presenter.draw(self.sitting.table().view(), self.console.room());
+        self.console.show(picture, &self.news)?;
+        if !self.console.has_page() {
+            self.news.clear();
+        }
+        self.is_drawn = true;
+        Ok(())
+    }
+
+    fn save(&mut self) {
+        if let Some(notice) = self.sitting.autosave() {
+            self.console.warn(&notice.to_string());
+        }
+    }
+
+    /// Leaves the result, or the way back in, where it stays on the screen.
+    fn conclude(mut self, store: &dyn Store) -> Result<(), Failure> {
+        self.save();
+        if self.sitting.table().next() != Next::Over {
+            self.console.print(&P::farewell(self.sitting.table().view()))?;
+            return self.console.print(self.way_back(store).as_slice());
+        }
+        // Recorded before anything is printed, since printing can fail.
+        let standing = self.sitting.record(parlour_host::today());
+        self.show()?;
+        self.console.print(&P::farewell(self.sitting.table().view()))?;
+        scores::announce(self.console, &self.sitting, standing)
+    }
+
+    fn way_back(&self, store: &dyn Store) -> Option<Line> {
+        let is_newest =
+            |path| store.saves().is_ok_and(|all| all.first().is_some_and(|p| p == path));
+        Some(Line::plain(&match self.sitting.save_state() {
+            SaveState::NotNeeded => return None,
+            SaveState::Unsaved => "This game could not be saved.".into(),
+            SaveState::Saved(path) if is_newest(path) => "Saved. To go on: parlour resume".into(),
+            SaveState::Saved(path) => {
+                let path = path.display().to_string();
+                let quote = if path.contains(' ') { "\"" } else { "" };
+                format!("Saved. To go on: parlour resume {quote}{path}{quote}")
+            }
+        }))
+    }
+}

@@ -1,0 +1,58 @@
+//! What the terminal has to know about a game: how to draw it, and how to ask for a move.
+
+use std::time::Duration;
+
+use parlour_core::{Game, Playable};
+
+use crate::terminal::{Line, Picture, Question, Room};
+
+pub(crate) type ViewOf<P> = <<P as Presenter>::Game as Game>::View;
+pub(crate) type CommandOf<P> = <<P as Presenter>::Game as Game>::Command;
+
+/// One game's side of the terminal. [`crate::play`] does everything that the games share.
+pub(crate) trait Presenter: Sized {
+    type Game: Playable;
+
+    /// What `help` shows.
+    const HELP: &'static str;
+
+    fn new(view: &ViewOf<Self>) -> Self;
+
+    /// The game as it stands.
+    fn draw(&self, view: &ViewOf<Self>, room: Room) -> Picture;
+
+    /// What to ask the person whose turn it is.
+    fn question(&self, view: &ViewOf<Self>) -> Question;
+
+    /// Makes sense of an answer to that question.
+    fn read(&mut self, view: &ViewOf<Self>, answer: &str) -> Answer<CommandOf<Self>>;
+
+    /// What to wait for before a computer's or automatic move.
+    fn wait(view: &ViewOf<Self>) -> Wait;
+
+    /// Last words, however the game ends.
+    fn farewell(_view: &ViewOf<Self>) -> Vec<Line> {
+        Vec::new()
+    }
+}
+
+/// What a person's answer amounts to.
+pub(crate) enum Answer<Command> {
+    /// A whole move.
+    Move(Command),
+    /// Part of one: there is another question to come.
+    Partial,
+    /// Nothing, for this reason.
+    Retry(String),
+}
+
+/// What comes before a move that no person makes.
+pub(crate) enum Wait {
+    /// Time to take in the screen.
+    For(Duration),
+    /// The Enter key, asked for in these words. What was on show is then put out of sight.
+    Enter(&'static str),
+}
+
+/// Long enough to follow one move.
+pub(crate) const BEAT: Duration = Duration::from_millis(900);

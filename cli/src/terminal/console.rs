@@ -1,0 +1,229 @@
+//! Shows things and asks questions, in whichever way suits what is on the other end.
+
+use std::io::{self, IsTerminal};
+use std::thread;
+use std::time::Duration;
+
+use anstyle::Style;
+use parlour_core::{Names, Seat};
+
+use super::input::{Reply, read_reply};
+use super::line::{Line, sentence};
+use super::output::write;
+use super::page::{Page, Picture};
+use super::screen::Screen;
+use super::style;
+use crate::failure::{Failure, complain};
+
+/// What standard output leads to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Device {
+    /// A game is one page, redrawn in place.
+    Terminal,
+    /// Somebody is watching, but text can only be added at the bottom.
+    DumbTerminal,
+    /// Plain text, at full speed.
+    Pipe,
+}
+
+/// The space that there is to draw in.
+#[derive(Clone, Copy)]
+pub(crate) struct Room {
+    pub(crate) width: usize,
+    /// `None` where text simply runs on.
+    pub(crate) height: Option<usize>,
+}
+
+/// A prompt, and any lines above it that list the choices.
+pub(crate) struct Question {
+    pub(crate) choices: Vec<Line>,
+    pub(crate) prompt: Line,
+}
+
+impl Question {
+    pub(crate) fn new(prompt: &str) -> Self {
+        Self { choices: Vec::new(), prompt: Line::styled(prompt, style::STRONG) }
+    }
+
+    /// The same, with a name in front if there is more than one player.
+    pub(crate) fn for_seat(names: &Names, seat: Seat, prompt: &str) -> Self {
+        let mut question = Self::new(prompt);
+        if names.has_company() {
+            let name = Line::name(&names[seat], style::ACTIVE).and(" - ", style::QUIET);
+            question.prompt = name.join(question.prompt);
+        }
+        question
+    }
+}
+
+/// The standard streams, for a person.
+pub(crate) struct Console {
+    device: Device,
+    colour: bool,
+    /// Present while a game is being redrawn in place.
+    screen: Option<Screen>,
+    page: Page,
+    /// Warnings that so far have only been on the page, which will vanish.
+    warnings: Vec<String>,
+}
+
+impl Console {
+    pub(crate) fn new() -> Self {
+        let understands_escapes = || {
+            anstyle_query::windows::enable_ansi_colors()
+                .unwrap_or_else(anstyle_query::term_supports_ansi_color)
+        };
+        let device = match io::stdout().is_terminal() {
+            true if understands_escapes() => Device::Terminal,
+            true => Device::DumbTerminal,
+            false => Device::Pipe,
+        };
+        let colour = device == Device::Terminal && !anstyle_query::no_color();
+        Self { device, colour, screen: None, page: Page::default(), warnings: Vec::new() }
+    }
+
+    /// Asked each time, because a window can be resized.
+    pub(crate) fn room(&self) -> Room {
+        let (width, height) = self.size();
+        // The bottom line stays free, so that the echo of Enter does not scroll the page.
+        Room { width, height: self.has_page().then(|| height.saturating_sub(1).max(1)) }
+    }
+
+    fn size(&self) -> (usize, usize) {
+        let measured = (self.device != Device::Pipe).then(terminal_size::terminal_size).flatten();
+        measured.map_or((80, 24), |(width, height)| (width.0.into(), height.0.into()))
+    }
+
+    /// Starts redrawing in place, if the device can.
+    pub(crate) fn open_page(&mut self) -> Result<(), Failure> {
+        if self.device == Device::Terminal {
+            self.screen = Some(Screen::enter()?);
+        }
+        Ok(())
+    }
+
+    /// Goes back to adding text at the bottom.
+    pub(crate) fn close_page(&mut self) {
+        self.screen = None;
+        self.warnings.drain(..).for_each(|warning| complain(&warning));
+    }
+
+    pub(crate) fn has_page(&self) -> bool {
+        self.screen.is_some()
+    }
+
+    /// Shows a game and what has just happened in it.
+    pub(crate) fn show(&mut self, picture: Picture, news: &[String]) -> Result<(), Failure> {
+        let width = self.room().width;
+        let news: Vec<Line> =
+            news.iter().flat_map(|text| Line::wrapped(text, style::PLAIN, width)).collect();
+        if self.has_page() {
+            (self.page.picture, self.page.news) = (picture, news);
+            return Ok(());
+        }
+        let blank = || vec![Line::default()];
+        self.print(&[blank(), picture.head, picture.body, blank(), news].concat())
+    }
+
+    /// Shows lines. On a page they last until the next answer.
+    pub(crate) fn print(&mut self, lines: &[Line]) -> Result<(), Failure> {
+        if self.has_page() {
+            self.page.notes.extend_from_slice(lines);
+            return Ok(());
+        }
+        write(&lines.iter().map(|line| line.render(self.colour) + "\n").collect::<String>())
+    }
+
+    /// Shows a paragraph.
+    pub(crate) fn say(&mut self, text: &str, style: Style) -> Result<(), Failure> {
+        self.print(&Line::wrapped(text, style, self.room().width))
+    }
+
+    /// Shows text of ours that has several lines.
+    pub(crate) fn explain(&mut self, text: &'static str) -> Result<(), Failure> {
+        text.lines().try_for_each(|line| self.say(line, style::PLAIN))
+    }
+
+    /// Reports a problem on standard error, and on the page that hides or is about to hide it.
+    pub(crate) fn warn(&mut self, text: &str) {
+        self.page.notes.extend(Line::wrapped(text, style::PROBLEM, self.room().width));
+        if self.has_page() {
+            self.warnings.push(text.into());
+        } else {
+            complain(text);
+        }
+    }
+
+    /// Asks once. The end of input counts as `quit`.
+    pub(crate) fn ask(&mut self, question: &Question) -> Result<Reply, Failure> {
+        if self.has_page() {
+            self.draw_page(question)?;
+        } else {
+            self.print(&question.choices)?;
+            write(&question.prompt.render_whole(self.colour))?;
+        }
+        let reply = read_reply()?;
+        self.page.notes.clear();
+        let was_echoed =
+            reply.is_some() && self.device != Device::Pipe && io::stdin().is_terminal();
+        if !was_echoed && !self.has_page() {
+            write("\n")?;
+        }
+        Ok(reply.unwrap_or(Reply::Quit))
+    }
+
+    /// Asks until `parse` accepts the answer. `None` if the person quits.
+    pub(crate) fn insist<T>(
+        &mut self,
+        question: &Question,
+        help: &'static str,
+        parse: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, Failure> {
+        loop {
+            let parsed = match self.ask(question)? {
+                Reply::Text(text) => parse(&text),
+                Reply::Unreadable(why) => Err(why.to_string()),
+                Reply::Quit => return Ok(None),
+                Reply::Help => {
+                    self.explain(help)?;
+                    continue;
+                }
+            };
+            match parsed {
+                Ok(value) => return Ok(Some(value)),
+                Err(why) => self.say(&sentence(&why), style::PROBLEM)?,
+            }
+        }
+    }
+
+    /// Gives anybody who is watching time to see what is on show.
+    pub(crate) fn pause(&mut self, duration: Duration) -> Result<(), Failure> {
+        if self.device != Device::Pipe && !duration.is_zero() {
+            self.draw_page(&Question::new(""))?;
+            thread::sleep(duration);
+        }
+        Ok(())
+    }
+
+    /// Makes sure that what has been shown so far can no longer be seen. A page needs no help.
+    pub(crate) fn put_out_of_sight(&mut self) -> Result<(), Failure> {
+        /// A dumb terminal seldom knows its own height.
+        const TALL_WINDOW: usize = 60;
+        match self.device {
+            Device::DumbTerminal => write(&"\n".repeat(self.size().1.max(TALL_WINDOW))),
+            Device::Terminal | Device::Pipe => Ok(()),
+        }
+    }
+
+    fn draw_page(&self, question: &Question) -> Result<(), Failure> {
+        let (Some(screen), Room { width, height: Some(height) }) = (&self.screen, self.room())
+        else {
+            return Ok(());
+        };
+        let question = [&question.choices[..], std::slice::from_ref(&question.prompt)].concat();
+        let lines = self.page.fitted(&question, height).into_iter();
+        screen.draw(
+            &lines.map(|line| line.clipped(width).render_whole(self.colour)).collect::<Vec<_>>(),
+        )
+    }
+}

@@ -1,0 +1,76 @@
+//! Reads standard input a line at a time, whatever is in it.
+
+use std::io::{self, BufRead, Read};
+
+use crate::failure::Failure;
+
+/// More than a terminal lets anybody type, and little enough to hold.
+const LONGEST_LINE: usize = 64 * 1024;
+
+/// A line of input.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Reply {
+    /// Anything but the words below, as typed, without its line ending.
+    Text(String),
+    Help,
+    Quit,
+    Unreadable(Unreadable),
+}
+
+/// Why a line is not text that can be used.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Unreadable {
+    #[error("that line is not UTF-8 text")]
+    NotUtf8,
+    #[error("that line is longer than {LONGEST_LINE} bytes")]
+    TooLong,
+}
+
+/// The next line, or `None` at the end of input.
+pub(crate) fn read_reply() -> Result<Option<Reply>, Failure> {
+    read_from(&mut io::stdin().lock())
+        .map_err(|error| Failure::Failed(format!("cannot read standard input: {error}")))
+}
+
+fn read_from(input: &mut impl BufRead) -> io::Result<Option<Reply>> {
+    let mut bytes = Vec::new();
+    if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Reply::Unreadable(Unreadable::TooLong)));
+    }
+    let Ok(line) = str::from_utf8(&bytes) else {
+        return Ok(Some(Reply::Unreadable(Unreadable::NotUtf8)));
+    };
+    // A file of moves from a Windows editor starts with a byte-order mark.
+    let line = line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
+    Ok(Some(match line.trim().to_lowercase().as_str() {
+        "help" => Reply::Help,
+        "quit" => Reply::Quit,
+        _ => Reply::Text(line.into()),
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_gets_one_reply() {
+        let long = vec![b'x'; 3 * LONGEST_LINE];
+        let bytes = [b"\xef\xbb\xbf 2 3\r\n\xff\n", &long[..], b"\n HELP \n\nQuit"].concat();
+        let mut input = &bytes[..];
+        let replies: Vec<_> = std::iter::from_fn(|| read_from(&mut input).unwrap()).collect();
+        let expected = [
+            Reply::Text(" 2 3".into()),
+            Reply::Unreadable(Unreadable::NotUtf8),
+            Reply::Unreadable(Unreadable::TooLong),
+            Reply::Help,
+            Reply::Text(String::new()),
+            Reply::Quit,
+        ];
+        assert_eq!(replies, expected);
+    }
+}

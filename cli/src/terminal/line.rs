@@ -1,0 +1,168 @@
+//! Lines of styled text. Everything shown is a [`Line`], and no control character gets into one.
+
+use std::fmt;
+
+use anstyle::Style;
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
+
+use super::style::PLAIN;
+
+/// Whether a character would act on the terminal, or on the text around it, and not be shown.
+pub(super) fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text`, safe to print whoever wrote it.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(['\t', '\n', '\r'], " ").replace(is_control, "\u{fffd}")
+}
+
+/// An error's phrase as a sentence of its own.
+pub(crate) fn sentence(phrase: &str) -> String {
+    let mut rest = phrase.chars();
+    let capital: String = rest.next().into_iter().flat_map(char::to_uppercase).collect();
+    format!("{capital}{}.", rest.as_str())
+}
+
+/// One line of the screen. It prints without its styles.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Line {
+    spans: Vec<(String, Style)>,
+}
+
+impl Line {
+    pub(crate) fn plain(text: &str) -> Self {
+        Self::styled(text, PLAIN)
+    }
+
+    pub(crate) fn styled(text: &str, style: Style) -> Self {
+        Self::default().and(text, style)
+    }
+
+    /// A player's name, cut short enough to share a line.
+    pub(crate) fn name(name: &str, style: Style) -> Self {
+        const WIDEST: usize = 24;
+        Self::styled(name, style).clipped(WIDEST)
+    }
+
+    /// `text` broken into lines of at most `width` columns.
+    pub(crate) fn wrapped(text: &str, style: Style, width: usize) -> Vec<Self> {
+        let text = printable(text);
+        let options =
+            textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::wrap(&text, options).iter().map(|line| Self::styled(line, style)).collect()
+    }
+
+    /// This line with `text` after it.
+    pub(crate) fn and(mut self, text: &str, style: Style) -> Self {
+        if !text.is_empty() {
+            self.spans.push((printable(text), style));
+        }
+        self
+    }
+
+    /// This line with `other` after it.
+    pub(crate) fn join(mut self, other: Self) -> Self {
+        self.spans.extend(other.spans);
+        self
+    }
+
+    /// This line with `count` spaces after it.
+    pub(crate) fn gap(self, count: usize) -> Self {
+        self.and(&" ".repeat(count), PLAIN)
+    }
+
+    /// How many columns of the terminal it takes.
+    pub(crate) fn width(&self) -> usize {
+        self.spans.iter().map(|(text, _)| text.width()).sum()
+    }
+
+    /// At most `width` columns, with an ellipsis where anything was cut.
+    pub(crate) fn clipped(self, width: usize) -> Self {
+        if self.width() <= width {
+            return self;
+        }
+        let mut clipped = Self::default();
+        for (text, style) in &self.spans {
+            let (kept, _) = text.unicode_truncate(width.saturating_sub(clipped.width() + 1));
+            clipped = clipped.and(kept, *style);
+            if kept.len() < text.len() {
+                return clipped.and("…", *style);
+            }
+        }
+        clipped
+    }
+
+    /// Exactly `width` columns, with the text in the middle.
+    pub(crate) fn centred(self, width: usize) -> Self {
+        let text = self.clipped(width);
+        let spare = width.saturating_sub(text.width());
+        Self::default().gap(spare.div_ceil(2)).join(text).gap(spare / 2)
+    }
+
+    /// The text for the terminal, without spaces at the end.
+    pub(super) fn render(&self, colour: bool) -> String {
+        let mut rendered = self.render_whole(colour);
+        rendered.truncate(rendered.trim_end_matches(' ').len());
+        rendered
+    }
+
+    pub(super) fn render_whole(&self, colour: bool) -> String {
+        if !colour {
+            return self.to_string();
+        }
+        let spans = self.spans.iter().map(|(text, style)| format!("{style}{text}{style:#}"));
+        spans.collect::<Vec<_>>().concat()
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.spans.iter().try_for_each(|(text, _)| f.write_str(text))
+    }
+}
+
+/// Rows of cells as an indented table. The columns in `right_aligned` are for numbers.
+pub(crate) fn columns<const N: usize>(rows: Vec<[Line; N]>, right_aligned: &[usize]) -> Vec<Line> {
+    const GAP: usize = 2;
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let lay_out = |row: [Line; N]| {
+        row.into_iter().enumerate().fold(Line::default(), |line, (column, cell)| {
+            let spare = widths[column] - cell.width();
+            if right_aligned.contains(&column) {
+                line.gap(GAP + spare).join(cell)
+            } else {
+                line.gap(GAP).join(cell).gap(spare)
+            }
+        })
+    };
+    rows.into_iter().map(lay_out).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_never_get_in() {
+        let line = Line::plain("a\x1b[2Jb\x07\u{9b}c\u{202e}d\r\ne");
+        assert_eq!(line.render(true), "a�[2Jb��c�d  e");
+    }
+
+    #[test]
+    fn width_is_in_columns_not_bytes_or_characters() {
+        let widths = ["cafe\u{301}", "café", "日本語", "🐶"].map(|text| Line::plain(text).width());
+        assert_eq!(widths, [4, 4, 6, 2]);
+    }
+
+    #[test]
+    fn clipping_keeps_whole_characters() {
+        let centred = |text, width| Line::plain(text).centred(width).to_string();
+        assert_eq!(centred("日本語", 6), "日本語");
+        assert_eq!(centred("日本語", 4), " 日…");
+        assert_eq!(centred("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");
+        assert_eq!(centred("long", 1), "…");
+    }
+}

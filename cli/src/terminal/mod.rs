@@ -1,0 +1,15 @@
+//! The standard streams as a person meets them: a terminal, a dumb terminal or a pipe.
+
+mod console;
+mod input;
+mod line;
+mod output;
+mod page;
+mod screen;
+pub(crate) mod style;
+
+pub(crate) use console::{Console, Question, Room};
+pub(crate) use input::{Reply, read_reply};
+pub(crate) use line::{Line, columns, printable, sentence};
+pub(crate) use output::print_json;
+pub(crate) use page::Picture;

@@ -1,0 +1,88 @@
+//! The terminal's alternate screen, which keeps no history, and every way of leaving it.
+
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+use super::output::write;
+use crate::failure::Failure;
+
+const ENTER: &str = "\x1b[?1049h";
+/// Erases first, for the sake of terminals that have only the one screen.
+const LEAVE: &str = "\x1b[0m\x1b[H\x1b[J\x1b[?1049l";
+const HOME: &str = "\x1b[H";
+const ERASE_LINE: &str = "\x1b[2K";
+const ERASE_BELOW: &str = "\x1b[J";
+
+/// What is on the alternate screen, while it is in use. Holding the lock stops all drawing.
+static FRAME: Mutex<Option<String>> = Mutex::new(None);
+
+fn frame() -> MutexGuard<'static, Option<String>> {
+    FRAME.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The use of the alternate screen, until it is dropped or a signal ends the program.
+pub(super) struct Screen(());
+
+impl Screen {
+    pub(super) fn enter() -> Result<Self, Failure> {
+        static WATCH: Once = Once::new();
+        WATCH.call_once(signals::watch);
+        let mut frame = frame();
+        write(ENTER)?;
+        *frame = Some(String::new());
+        Ok(Self(()))
+    }
+
+    /// Draws over what was there, line by line, so that nothing flickers or scrolls away.
+    #[expect(clippy::unused_self, reason = "having a Screen is the right to draw on it")]
+    pub(super) fn draw(&self, lines: &[String]) -> Result<(), Failure> {
+        let lines = lines.join(&format!("\n{ERASE_LINE}"));
+        write(frame().insert(format!("{HOME}{ERASE_LINE}{lines}{ERASE_BELOW}")))
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        let mut frame = frame();
+        *frame = None;
+        let _ = write(LEAVE);
+    }
+}
+
+/// Gives the terminal back while `signal` takes effect, and redraws if the program lives on.
+fn stepping_aside(signal: impl FnOnce()) {
+    let frame = frame();
+    if frame.is_some() {
+        let _ = write(LEAVE);
+    }
+    signal();
+    if let Some(frame) = &*frame {
+        let _ = write(&format!("{ENTER}{frame}"));
+    }
+}
+
+#[cfg(unix)]
+mod signals {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::iterator::Signals;
+    use signal_hook::low_level::emulate_default_handler;
+
+    /// Without handlers the game still plays, so a failure here is not worth stopping for.
+    pub(super) fn watch() {
+        let Ok(mut signals) = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP]) else {
+            return;
+        };
+        let _ = std::thread::Builder::new().spawn(move || {
+            for signal in &mut signals {
+                super::stepping_aside(|| drop(emulate_default_handler(signal)));
+            }
+        });
+    }
+}
+
+#[cfg(not(unix))]
+mod signals {
+    pub(super) fn watch() {
+        const INTERRUPTED: i32 = 130;
+        let _ = ctrlc::set_handler(|| super::stepping_aside(|| std::process::exit(INTERRUPTED)));
+    }
+}

@@ -1,0 +1,16 @@
+//! The palette. It keeps to the terminal's own colours, and nothing depends on them alone.
+
+use anstyle::{AnsiColor, Color, Style};
+
+pub(crate) const PLAIN: Style = Style::new();
+pub(crate) const QUIET: Style = Style::new().dimmed();
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const TITLE: Style = in_colour(AnsiColor::Cyan).bold();
+/// Where the action is.
+pub(crate) const ACTIVE: Style = in_colour(AnsiColor::Yellow).bold();
+pub(crate) const GOOD: Style = in_colour(AnsiColor::Green);
+pub(crate) const PROBLEM: Style = in_colour(AnsiColor::Red);
+
+const fn in_colour(colour: AnsiColor) -> Style {
+    Style::new().fg_color(Some(Color::Ansi(colour)))
+}

@@ -1,0 +1,76 @@
+//! The front of a tile.
+
+use alloc::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Media;
+
+/// What a tile shows. Every face has a label, for terminals and screen readers. Cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase", expecting = "a face with a kind and a label")]
+pub enum Face {
+    /// Words or numbers.
+    Text {
+        /// The text itself.
+        label: Arc<str>,
+    },
+    /// A patch of colour.
+    Colour {
+        /// The colour's name.
+        label: Arc<str>,
+        /// The colour.
+        rgb: Rgb,
+    },
+    /// A picture.
+    Picture {
+        /// What it shows.
+        label: Arc<str>,
+        /// Where to find it.
+        media: Media,
+    },
+    /// A sound.
+    Sound {
+        /// What is heard.
+        label: Arc<str>,
+        /// Where to find it.
+        media: Media,
+    },
+}
+
+impl Face {
+    /// A face of text.
+    pub fn text(label: impl Into<Arc<str>>) -> Self {
+        Self::Text { label: label.into() }
+    }
+
+    /// The face in words.
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Text { label }
+            | Self::Colour { label, .. }
+            | Self::Picture { label, .. }
+            | Self::Sound { label, .. } => label,
+        }
+    }
+}
+
+/// A face stands for its label wherever only text will do.
+impl AsRef<str> for Face {
+    fn as_ref(&self) -> &str {
+        self.label()
+    }
+}
+
+/// The red, green and blue of an sRGB colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Rgb(pub u8, pub u8, pub u8);
+
+impl Rgb {
+    /// Whether dark text reads better on this colour than light text does.
+    pub fn is_light(self) -> bool {
+        let [red, green, blue] = [self.0, self.1, self.2].map(u32::from);
+        // Luma, with the weights of ITU-R BT.601.
+        299 * red + 587 * green + 114 * blue > 128_000
+    }
+}

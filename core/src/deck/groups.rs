@@ -1,0 +1,82 @@
+//! Finds the pairs that must never share a board.
+//!
+//! "2 + 2 / 4" and "1 + 3 / 4" would put two identical 4s on the table, one of them wrong. Pairs
+//! that share a face, directly or through a chain of other pairs, form one group.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use super::{Face, Media, Pair, Rgb};
+
+/// Something that a player could know a face by. The label always counts, because it is all that
+/// a terminal or a screen reader shows.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness<'a> {
+    Label(&'a str),
+    Colour(Rgb),
+    Media(&'a Media),
+}
+
+fn likenesses(face: &Face) -> impl Iterator<Item = Likeness<'_>> {
+    let look = match face {
+        Face::Text { .. } => None,
+        Face::Colour { rgb, .. } => Some(Likeness::Colour(*rgb)),
+        Face::Picture { media, .. } | Face::Sound { media, .. } => Some(Likeness::Media(media)),
+    };
+    look.into_iter().chain([Likeness::Label(face.label())])
+}
+
+/// The indices of `pairs`, in groups, each in order and ordered by its first pair.
+pub(super) fn of(pairs: &[Pair]) -> Vec<Vec<usize>> {
+    let mut links = Links((0..pairs.len()).collect());
+    let mut first_with = BTreeMap::new();
+    for (index, pair) in pairs.iter().enumerate() {
+        for likeness in pair.iter().flat_map(likenesses) {
+            links.join(index, *first_with.entry(likeness).or_insert(index));
+        }
+    }
+    let mut groups = alloc::vec![Vec::new(); pairs.len()];
+    for index in 0..pairs.len() {
+        groups[links.leader(index)].push(index);
+    }
+    groups.retain(|group| !group.is_empty());
+    groups
+}
+
+/// A union-find forest in which the lowest index leads each group.
+struct Links(Vec<usize>);
+
+impl Links {
+    fn leader(&mut self, mut index: usize) -> usize {
+        while self.0[index] != index {
+            self.0[index] = self.0[self.0[index]];
+            index = self.0[index];
+        }
+        index
+    }
+
+    fn join(&mut self, a: usize, b: usize) {
+        let (a, b) = (self.leader(a), self.leader(b));
+        self.0[a.max(b)] = a.min(b);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chain_of_shared_faces_is_one_group() {
+        let pairs = [["a", "b"], ["x", "x"], ["c", "d"], ["d", "b"], ["A", "B"]];
+        let groups = of(&pairs.map(|pair| pair.map(Face::text)));
+        assert_eq!(groups, [&[0, 2, 3][..], &[1], &[4]]);
+    }
+
+    #[test]
+    fn one_picture_under_two_labels_is_one_group() {
+        let pair = |label: &str| {
+            [Face::text(label), Face::Picture { label: label.into(), media: Media::Emoji('🐶') }]
+        };
+        assert_eq!(of(&[pair("dog"), pair("puppy")]), [[0, 1]]);
+    }
+}

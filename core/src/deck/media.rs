@@ -1,0 +1,102 @@
+//! How a face names its picture or sound, without holding it.
+
+use alloc::string::{String, ToString};
+use alloc::sync::Arc;
+use core::fmt;
+use core::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// A picture or a sound. It prints and parses as `SOURCE:NAME`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Media {
+    /// The picture of an emoji, as in `emoji:🐶`.
+    Emoji(char),
+    /// A sound that the front end makes itself, as in `synth:bell`.
+    Synth(Arc<str>),
+    /// A file, as in `sha256:…`. Its name cannot go stale or lead outside the media folder.
+    File(ContentHash),
+}
+
+/// The SHA-256 of a file, as 64 lower-case hexadecimal digits.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ContentHash(Arc<str>);
+
+/// Text that is not a [`Media`] name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("media is named emoji:CHARACTER, synth:NAME or sha256:HASH")]
+pub struct ParseMediaError;
+
+impl fmt::Display for ContentHash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl FromStr for ContentHash {
+    type Err = ParseMediaError;
+
+    fn from_str(digits: &str) -> Result<Self, Self::Err> {
+        let is_hash =
+            digits.len() == 64 && digits.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'f'));
+        is_hash.then(|| Self(digits.into())).ok_or(ParseMediaError)
+    }
+}
+
+impl fmt::Display for Media {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Emoji(emoji) => write!(f, "emoji:{emoji}"),
+            Self::Synth(name) => write!(f, "synth:{name}"),
+            Self::File(hash) => write!(f, "sha256:{hash}"),
+        }
+    }
+}
+
+impl FromStr for Media {
+    type Err = ParseMediaError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.split_once(':') {
+            Some(("emoji", emoji)) => emoji.parse().map(Self::Emoji).map_err(|_| ParseMediaError),
+            Some(("synth", name)) => Ok(Self::Synth(name.into())),
+            Some(("sha256", digits)) => digits.parse().map(Self::File),
+            _ => Err(ParseMediaError),
+        }
+    }
+}
+
+impl From<Media> for String {
+    fn from(media: Media) -> Self {
+        media.to_string()
+    }
+}
+
+impl TryFrom<String> for Media {
+    type Error = ParseMediaError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_survive_parsing_and_printing() {
+        for name in ["emoji:🐶", "synth:bell", &alloc::format!("sha256:{}", "0f".repeat(32))] {
+            assert_eq!(name.parse::<Media>().unwrap().to_string(), name);
+        }
+    }
+
+    #[test]
+    fn a_hash_is_never_a_path() {
+        let climbing = alloc::format!("sha256:{}a", "../".repeat(21));
+        for name in [&climbing, "sha256:0f", "emoji:dog", "dog.png"] {
+            assert_eq!(name.parse::<Media>(), Err(ParseMediaError), "{name}");
+        }
+    }
+}

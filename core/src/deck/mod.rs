@@ -1,0 +1,93 @@
+//! What Memory tiles show: faces, the pairs that they form, and decks of pairs.
+
+mod built_in;
+mod face;
+mod groups;
+mod media;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+pub use built_in::BuiltIn;
+pub use face::{Face, Rgb};
+pub use media::{ContentHash, Media, ParseMediaError};
+
+use crate::Rng;
+use crate::words::{Choice, UnknownChoice, count};
+
+/// Two faces that belong together. They may be the same, or a question and its answer.
+pub type Pair = [Face; 2];
+
+/// A named supply of pairs to deal boards from.
+#[derive(Clone, Debug)]
+pub struct Deck {
+    name: String,
+    pairs: Vec<Pair>,
+    /// Indices into `pairs`. A board takes at most one pair from each group.
+    groups: Vec<Vec<usize>>,
+    selection: Selection,
+}
+
+/// Which of a deck's pairs a board gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Selection {
+    Random,
+    FromTheStart,
+}
+
+/// A deck that cannot fill the board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the {deck} deck can fill {}, and that board needs {wanted}",
+    count(capacity, "pair", "pairs")
+)]
+pub struct DeckTooSmall {
+    /// The deck's name.
+    pub deck: String,
+    /// The most pairs that it can put on one board.
+    pub capacity: usize,
+    /// The pairs that the board needs.
+    pub wanted: usize,
+}
+
+impl Deck {
+    /// A deck from which each board takes a random selection.
+    pub fn new(name: impl Into<String>, pairs: Vec<Pair>) -> Self {
+        let groups = groups::of(&pairs);
+        Self { name: name.into(), pairs, groups, selection: Selection::Random }
+    }
+
+    /// The built-in deck called `name`.
+    pub fn built_in(name: &str) -> Result<Self, UnknownChoice> {
+        BuiltIn::named(name).map(BuiltIn::deck)
+    }
+
+    /// What the deck is called in commands, saves and high scores.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Every pair, in the deck's own order.
+    pub fn pairs(&self) -> &[Pair] {
+        &self.pairs
+    }
+
+    /// The most pairs that fit on one board without two of them being confused.
+    pub fn capacity(&self) -> usize {
+        self.groups.len()
+    }
+
+    /// Chooses `wanted` pairs, no two of which share a face.
+    pub fn select(&self, wanted: usize, rng: &mut Rng) -> Result<Vec<Pair>, DeckTooSmall> {
+        let capacity = self.capacity();
+        if wanted > capacity {
+            return Err(DeckTooSmall { deck: self.name.clone(), capacity, wanted });
+        }
+        let mut groups: Vec<&Vec<usize>> = self.groups.iter().collect();
+        let chosen = match self.selection {
+            Selection::Random => rng.sample(&mut groups, wanted),
+            Selection::FromTheStart => &groups[..wanted],
+        };
+        Ok(chosen.iter().map(|group| self.pairs[group[rng.below(group.len())]].clone()).collect())
+    }
+}

@@ -1,0 +1,68 @@
+//! The rules of Parlour's games. Commands go in and events come out; there is no I/O.
+//!
+//! A [`Game`] is its secrets and a public view. Here is Memory with `char` for tiles:
+//!
+//! ```
+//! use parlour_core::memory::{Event, Memory, Setup};
+//! use parlour_core::{Game, Turn};
+//!
+//! let setup = Setup::from_pairs([['A', 'a'], ['B', 'b']], 2);
+//! let mut game = Memory::start(&setup)?;
+//! let mut events = Vec::new();
+//! for command in ["flip 1 1", "flip 1 2", "flip 2 1", "flip 2 2"] {
+//!     game.apply(command.parse()?, &mut events)?;
+//! }
+//!
+//! assert!(matches!(events[0], Event::Flipped { face: 'A', .. }));
+//! assert_eq!(game.turn(), Turn::Over);
+//! assert_eq!(game.view().guesses, 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Table`] adds the computer players and the log of moves that makes a [`Save`]:
+//!
+//! ```
+//! use parlour_core::deck::{Deck, Face};
+//! use parlour_core::memory::{Level, Memory, Setup};
+//! use parlour_core::{GameId, Next, Origin, Player, Ranking, Rng, Seed, Table};
+//!
+//! let mut rng = Rng::new(Seed(7));
+//! let origin = Origin { id: GameId::from(1), ranking: Ranking::Seeded, bot_seed: rng.seed() };
+//! let setup = Setup::deal(&Deck::built_in("french")?, None, &mut rng)?
+//!     .seating(vec![Player::computer(Level::Perfect), Player::computer(Level::Easy)]);
+//!
+//! let mut table = Table::<Memory<Face>>::new(setup, origin)?;
+//! while table.step().is_some() {}
+//!
+//! assert_eq!(table.next(), Next::Over);
+//! assert_eq!(table.view().scores.iter().sum::<u16>(), 8);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![no_std]
+
+extern crate alloc;
+
+pub mod deck;
+pub mod memory;
+pub mod words;
+
+mod game;
+mod grid;
+mod kind;
+mod origin;
+mod rng;
+mod save;
+mod score;
+mod seat;
+mod table;
+
+pub use game::{Bot, Game, Playable, Turn};
+pub use grid::{ParseSizeError, Position, Size};
+pub use kind::GameKind;
+pub use origin::{GameId, Origin, Ranking};
+pub use rng::{Rng, Seed};
+pub use save::{ReplayError, SAVE_FORMAT, Save};
+pub use score::{Category, Score, Unranked};
+pub use seat::{Names, Player, Seat};
+pub use table::{Next, PlayError, Table};

@@ -1,0 +1,71 @@
+//! How well a computer plays.
+
+use core::fmt;
+use core::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::words::{Choice, UnknownChoice};
+
+/// How well a computer remembers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Forgets within a turn or two.
+    Easy,
+    /// Remembers the last few turns.
+    Medium,
+    /// Seldom forgets on a small board.
+    Hard,
+    /// Forgets nothing, takes any known pair, and otherwise turns new tiles.
+    Perfect,
+}
+
+impl Level {
+    /// After how many flips a tile seen once is as likely forgotten as not. `None` is never.
+    pub(super) fn span(self) -> Option<u32> {
+        match self {
+            Self::Easy => Some(3),
+            Self::Medium => Some(7),
+            Self::Hard => Some(18),
+            Self::Perfect => None,
+        }
+    }
+
+    pub(super) fn player_name(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy computer",
+            Self::Medium => "Medium computer",
+            Self::Hard => "Hard computer",
+            Self::Perfect => "Perfect computer",
+        }
+    }
+}
+
+impl Choice for Level {
+    const WHAT: &'static str = "level";
+    const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownChoice;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::named(text)
+    }
+}

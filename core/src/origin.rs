@@ -1,0 +1,86 @@
+//! What a game carries besides its setup and moves.
+
+use alloc::string::String;
+use core::fmt;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Seed, Unranked};
+
+/// Where a game came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Origin {
+    /// Tells this game from every other.
+    pub id: GameId,
+    /// Whether it may enter the high scores.
+    pub ranking: Ranking,
+    /// The computer players' source of chance.
+    pub bot_seed: Seed,
+}
+
+/// Names one game for life, so that its score is recorded once however often its save is opened.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameId(Seed);
+
+impl From<u64> for GameId {
+    fn from(random: u64) -> Self {
+        Self(Seed(random))
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0.0)
+    }
+}
+
+impl core::str::FromStr for GameId {
+    type Err = core::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        u64::from_str_radix(text, 16).map(Self::from)
+    }
+}
+
+// Seeds are saved as hexadecimal text, because many JSON tools round numbers above 2^53.
+impl Serialize for Seed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("{:016x}", self.0))
+    }
+}
+
+impl<'de> Deserialize<'de> for Seed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let digits = String::deserialize(deserializer)?;
+        u64::from_str_radix(&digits, 16)
+            .map(Self)
+            .map_err(|_| D::Error::custom("expected 16 hexadecimal digits"))
+    }
+}
+
+/// Whether a game was dealt and played in a way that may enter the high scores.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ranking {
+    /// Dealt by chance and played by a person.
+    Ranked,
+    /// Dealt from a seed that the player chose.
+    Seeded,
+    /// Played, in part or whole, by a program.
+    Scripted,
+    /// From a save that does not say.
+    #[default]
+    Handmade,
+}
+
+impl Ranking {
+    pub(crate) fn check(self) -> Result<(), Unranked> {
+        match self {
+            Self::Ranked => Ok(()),
+            Self::Seeded => Err(Unranked::Seeded),
+            Self::Scripted => Err(Unranked::Scripted),
+            Self::Handmade => Err(Unranked::Handmade),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Chance that means the same in every release and on every platform.
+//!
+//! Saves and shared seeds depend on these exact draws. `rand` promises that only for its named
+//! generators, not for its ranges or shuffles, so those are written here and must never change.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng as _, SeedableRng};
+
+/// The number that a run of chance grows from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+/// A portable random number generator.
+pub struct Rng(Xoshiro256PlusPlus);
+
+impl Rng {
+    /// The generator for a seed.
+    pub fn new(seed: Seed) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed.0))
+    }
+
+    /// One of many unrelated generators for a seed, such as one for each move.
+    pub fn numbered(seed: Seed, number: usize) -> Self {
+        // SplitMix64 expands the seed, so neighbouring seeds give unrelated streams.
+        Self::new(Seed(seed.0.wrapping_add(number as u64)))
+    }
+
+    /// A seed for another generator.
+    pub fn seed(&mut self) -> Seed {
+        Seed(self.0.next_u64())
+    }
+
+    /// A number in `0..bound`, each equally likely (Lemire's multiply-and-reject method).
+    ///
+    /// # Panics
+    ///
+    /// If `bound` is zero.
+    #[expect(clippy::cast_possible_truncation, reason = "takes the halves of a 128-bit product")]
+    pub fn below(&mut self, bound: usize) -> usize {
+        assert!(bound > 0, "cannot choose from nothing");
+        let bound = bound as u64;
+        loop {
+            let product = u128::from(self.0.next_u64()) * u128::from(bound);
+            let low = product as u64;
+            // The first test nearly always settles it, and spares a division.
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 64) as usize;
+            }
+        }
+    }
+
+    /// One of `items`, or `None` if there are none.
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        (!items.is_empty()).then(|| &items[self.below(items.len())])
+    }
+
+    /// Puts `items` in a uniformly random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.sample(items, items.len());
+    }
+
+    /// Moves a random `count` of `items` to the front, in random order, and returns them.
+    ///
+    /// # Panics
+    ///
+    /// If there are fewer than `count` items.
+    pub fn sample<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        for next in 0..count {
+            items.swap(next, next + self.below(items.len() - next));
+        }
+        &items[..count]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Worked out apart from this code, from the published SplitMix64 and xoshiro256++.
+    #[test]
+    fn draws_are_pinned() {
+        let mut rng = Rng::new(Seed(1));
+        assert_eq!(rng.seed(), Seed(0xcfc5_d07f_6f03_c29b));
+        assert_eq!([10, 52, 400, 1_000_000].map(|bound| rng.below(bound)), [7, 5, 298, 184_678]);
+    }
+
+    #[test]
+    fn a_huge_bound_is_not_biased() {
+        // Without rejection, multiples of three would come up half the time.
+        let bound = 3 << (usize::BITS - 2);
+        let mut rng = Rng::new(Seed(1));
+        let multiples = (0..3000).filter(|_| rng.below(bound).is_multiple_of(3)).count();
+        assert!((900..1100).contains(&multiples), "{multiples} of 3000");
+    }
+}

@@ -1,0 +1,98 @@
+//! A game as it is stored: the opening and the moves.
+//!
+//! Loading replays the moves, so the rules are the only validator, no file can make an impossible
+//! game, and a better computer player cannot break an old save.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::Display;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::{Game, GameId, GameKind, Origin, Playable, Ranking, Seed, Table};
+
+/// The newest save format that this release reads, and the one that it writes.
+pub const SAVE_FORMAT: u32 = 1;
+
+/// A save that has been read but not yet checked. [`Table::load`] checks it.
+#[derive(Deserialize)]
+#[serde(bound = "G: Playable", expecting = "a saved game")]
+pub struct Save<G: Game> {
+    #[serde(default)]
+    id: GameId,
+    #[serde(default)]
+    ranking: Ranking,
+    #[serde(default)]
+    bot_seed: Seed,
+    setup: G::Setup,
+    moves: Vec<String>,
+}
+
+/// The writing side of [`Save`], which borrows because secrets cannot be cloned.
+#[derive(Serialize)]
+struct Written<'a, Setup, Command: Display, Summary> {
+    format: u32,
+    game: GameKind,
+    id: GameId,
+    ranking: Ranking,
+    bot_seed: Seed,
+    setup: &'a Setup,
+    #[serde(serialize_with = "spelled_out")]
+    moves: &'a [Command],
+    summary: Summary,
+}
+
+fn spelled_out<S: Serializer>(moves: &[impl Display], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(moves.iter().map(ToString::to_string))
+}
+
+/// Why a save is not a game that the rules allow.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    /// The opening is impossible.
+    #[error("its setup is wrong: {0}")]
+    Setup(String),
+    /// A move is unreadable, or impossible after that opening.
+    #[error("move {number}, \"{command}\", cannot be played: {why}")]
+    Move {
+        /// Which move, counted from 1.
+        number: usize,
+        /// The move as the save spells it.
+        command: String,
+        /// What the rules said.
+        why: String,
+    },
+}
+
+impl<G: Playable> Table<G> {
+    /// The game, ready to be written out. It holds the secrets, and only serialising reveals them.
+    pub fn save(&self) -> impl Serialize {
+        let Origin { id, ranking, bot_seed } = self.origin;
+        Written {
+            format: SAVE_FORMAT,
+            game: G::KIND,
+            id,
+            ranking,
+            bot_seed,
+            setup: &self.setup,
+            moves: &self.moves,
+            summary: G::summary(self.view()),
+        }
+    }
+
+    /// Replays a save, all of it or nothing.
+    pub fn load(save: Save<G>) -> Result<Self, ReplayError> {
+        let Save { id, ranking, bot_seed, setup, moves } = save;
+        let mut table = Self::new(setup, Origin { id, ranking, bot_seed })
+            .map_err(|error| ReplayError::Setup(error.to_string()))?;
+        for (number, command) in (1..).zip(moves) {
+            table.replay(&command).map_err(|why| ReplayError::Move { number, command, why })?;
+        }
+        Ok(table)
+    }
+
+    fn replay(&mut self, command: &str) -> Result<(), String> {
+        let command = command.parse::<G::Command>().map_err(|error| error.to_string())?;
+        self.apply(command).map(drop).map_err(|refusal| refusal.to_string())
+    }
+}

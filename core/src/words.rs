@@ -1,0 +1,75 @@
+//! Small pieces of English that the games and the front ends share.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::Display;
+
+/// A number with its noun: "1 guess", "12 guesses".
+pub fn count(number: impl Display, one: &str, many: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {}", if number == "1" { one } else { many })
+}
+
+/// Items joined as in a sentence: "a, b or c".
+pub fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The words of a line that someone typed, whether spaces or commas part them.
+pub fn split(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())
+}
+
+/// A type whose few values each have a name that people type.
+pub trait Choice: Copy + 'static {
+    /// The noun for one of them.
+    const WHAT: &'static str;
+    /// Every value, in the order to offer them.
+    const ALL: &'static [Self];
+
+    /// The value's name, in lower case.
+    fn name(self) -> &'static str;
+
+    /// Finds a value by name, whatever its case and surrounding spaces.
+    fn named(text: &str) -> Result<Self, UnknownChoice> {
+        let all = || Self::ALL.iter().copied();
+        all().find(|choice| choice.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+            UnknownChoice {
+                what: Self::WHAT,
+                given: text.trim().into(),
+                choices: list(all().map(Self::name), "or"),
+            }
+        })
+    }
+}
+
+/// A name that is none of the choices.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no {what} called \"{given}\"; choose {choices}")]
+pub struct UnknownChoice {
+    what: &'static str,
+    given: String,
+    choices: String,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_one_is_singular() {
+        let counts = [0, 1, 11].map(|number| count(number, "guess", "guesses"));
+        assert_eq!(counts, ["0 guesses", "1 guess", "11 guesses"]);
+    }
+
+    #[test]
+    fn lists_of_every_length_read_as_english() {
+        let lists = [0, 1, 2, 3].map(|length| list(1..=length, "or"));
+        assert_eq!(lists, ["", "1", "1 or 2", "1, 2 or 3"]);
+    }
+}

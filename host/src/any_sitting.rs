@@ -1,0 +1,98 @@
+//! Opening a save without knowing which game it holds.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use parlour_core::deck::Face;
+use parlour_core::memory::Memory;
+use parlour_core::{GameKind, Next, Playable};
+
+use crate::autosave::Autosave;
+use crate::save_file::{Fault, SaveText};
+use crate::{Sitting, Store, StoreError};
+
+/// A [`Sitting`] at any of the games.
+pub enum AnySitting {
+    /// At Memory.
+    Memory(Sitting<Memory<Face>>),
+}
+
+/// Why a save could not be opened. The file is left as it was.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    /// It could not be read.
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// It does not hold a game that can be played.
+    #[error("cannot open {path}: {fault}")]
+    Unplayable {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        fault: Fault,
+    },
+}
+
+/// Evaluates an expression on whichever sitting is inside.
+macro_rules! with_sitting {
+    ($any:expr, $sitting:ident => $body:expr) => {
+        match $any {
+            AnySitting::Memory($sitting) => $body,
+        }
+    };
+}
+
+impl AnySitting {
+    /// Opens a save, which the game then goes on saving to.
+    pub fn open(store: &Rc<dyn Store>, path: &Path) -> Result<Self, OpenError> {
+        let bytes = store.read(path)?;
+        let opened = SaveText::new(&bytes).and_then(|text| match text.game() {
+            GameKind::Memory => resume(store, path, &bytes, &text).map(Self::Memory),
+        });
+        opened.map_err(|fault| OpenError::Unplayable { path: path.into(), fault })
+    }
+
+    /// The store's unfinished games, newest first, and among them the saves that will not open.
+    pub fn unfinished(store: &Rc<dyn Store>) -> impl Iterator<Item = Result<Self, OpenError>> {
+        let (paths, unlisted) = match store.saves() {
+            Ok(paths) => (paths, None),
+            Err(error) => (Vec::new(), Some(Err(error.into()))),
+        };
+        let opened = paths.into_iter().map(|path| Self::open(store, &path));
+        unlisted
+            .into_iter()
+            .chain(opened.filter(|opened| !opened.as_ref().is_ok_and(Self::is_over)))
+    }
+
+    /// Which game it is.
+    pub fn kind(&self) -> GameKind {
+        fn kind<G: Playable>(_: &Sitting<G>) -> GameKind {
+            G::KIND
+        }
+        with_sitting!(self, sitting => kind(sitting))
+    }
+
+    /// A phrase that tells this game from other unfinished ones.
+    pub fn progress(&self) -> String {
+        fn progress<G: Playable>(sitting: &Sitting<G>) -> String {
+            G::progress(sitting.table().view())
+        }
+        with_sitting!(self, sitting => progress(sitting))
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        with_sitting!(self, sitting => sitting.table().next() == Next::Over)
+    }
+}
+
+fn resume<G: Playable>(
+    store: &Rc<dyn Store>,
+    path: &Path,
+    bytes: &[u8],
+    text: &SaveText<'_>,
+) -> Result<Sitting<G>, Fault> {
+    let table = text.load()?;
+    let autosave = Autosave::resuming(path.into(), bytes.into(), table.moves_made());
+    Ok(Sitting::resume(store.clone(), table, autosave))
+}

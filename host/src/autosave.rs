@@ -1,0 +1,129 @@
+//! Keeps one game's file up to date, and never at the cost of another file.
+
+use std::mem;
+use std::path::{Path, PathBuf};
+
+use parlour_core::{Playable, Table};
+
+use crate::{Store, StoreError, save_file};
+
+/// Where a new game saves itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Saving {
+    /// Among the store's own saves, from the first move on.
+    Automatic,
+    /// In this file, which must not exist yet, from the start.
+    To(PathBuf),
+    /// Nowhere.
+    Off,
+}
+
+/// Whether a game would outlive the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveState<'a> {
+    /// There is nothing to keep yet, or saving is off.
+    NotNeeded,
+    /// Every move is in this file.
+    Saved(&'a Path),
+    /// Some moves are not saved.
+    Unsaved,
+}
+
+/// Something about saving that the player has to be told. The game goes on regardless.
+#[derive(Debug, thiserror::Error)]
+pub enum SaveNotice {
+    /// Saving has stopped working. It is tried again at every move.
+    #[error("This game is not being saved: {0}")]
+    Failing(StoreError),
+    /// Saving works again.
+    #[error("This game is being saved again.")]
+    Recovered,
+    /// The file was changed by something else, so the game has moved to a new one.
+    #[error("Something else has changed {from}, so this game is now saved as {to}")]
+    Moved {
+        /// The file that was left alone.
+        from: PathBuf,
+        /// The game's new file.
+        to: PathBuf,
+    },
+}
+
+/// The file of one game. By default it has none until there is a move to keep.
+#[derive(Default)]
+pub(crate) struct Autosave {
+    path: Option<PathBuf>,
+    /// What the file held when it was last read or written.
+    contents: Option<Vec<u8>>,
+    /// How many moves that was.
+    moves: usize,
+    failing: bool,
+}
+
+impl Autosave {
+    /// For a file that has just been read.
+    pub(crate) fn resuming(path: PathBuf, contents: Vec<u8>, moves: usize) -> Self {
+        Self { path: Some(path), contents: Some(contents), moves, failing: false }
+    }
+
+    /// Creates a file that the player named. Only finding it taken stops the game from starting;
+    /// any other failure is met again, and reported, by [`Self::keep`].
+    pub(crate) fn creating<G: Playable>(
+        path: PathBuf,
+        store: &dyn Store,
+        table: &Table<G>,
+    ) -> Result<Self, StoreError> {
+        let bytes = save_file::write(table);
+        match store.write(&path, &bytes, None) {
+            Ok(()) => Ok(Self::resuming(path, bytes, table.moves_made())),
+            Err(taken @ StoreError::Occupied(_)) => Err(taken),
+            Err(_) => Ok(Self { path: Some(path), ..Self::default() }),
+        }
+    }
+
+    pub(crate) fn state<G: Playable>(&self, table: &Table<G>) -> SaveState<'_> {
+        match (&self.path, &self.contents) {
+            _ if self.moves != table.moves_made() => SaveState::Unsaved,
+            (None, _) => SaveState::NotNeeded,
+            (Some(_), None) => SaveState::Unsaved,
+            (Some(path), Some(_)) => SaveState::Saved(path),
+        }
+    }
+
+    /// Writes the game if the file is behind, and returns anything new to tell the player.
+    pub(crate) fn keep<G: Playable>(
+        &mut self,
+        store: &dyn Store,
+        table: &Table<G>,
+    ) -> Option<SaveNotice> {
+        if self.state(table) != SaveState::Unsaved {
+            return None;
+        }
+        let bytes = save_file::write(table);
+        let written = self.write(store, &format!("{}-{}", G::KIND, table.id()), &bytes);
+        let was_failing = mem::replace(&mut self.failing, written.is_err());
+        let to = match written {
+            Ok(path) => path,
+            Err(error) => return (!was_failing).then_some(SaveNotice::Failing(error)),
+        };
+        match mem::replace(self, Self::resuming(to.clone(), bytes, table.moves_made())).path {
+            Some(from) if from != to => Some(SaveNotice::Moved { from, to }),
+            _ => was_failing.then_some(SaveNotice::Recovered),
+        }
+    }
+
+    /// Writes to the game's own file or, failing that, under the first free name in the store.
+    fn write(&self, store: &dyn Store, stem: &str, bytes: &[u8]) -> Result<PathBuf, StoreError> {
+        let (mut path, mut replacing) = match &self.path {
+            Some(path) => (path.clone(), self.contents.as_deref()),
+            None => (store.save_path(&format!("{stem}.json"))?, None),
+        };
+        let mut copy = 1;
+        loop {
+            match store.write(&path, bytes, replacing.take()) {
+                Err(StoreError::Occupied(_)) => copy += 1,
+                written => return written.map(|()| path),
+            }
+            path = store.save_path(&format!("{stem}-{copy}.json"))?;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Reads and writes save files so that a crash at any moment leaves the old one or the new one.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::StoreError;
+use crate::save_file::LARGEST_BYTES;
+
+/// The files in `folder` that end in `extension`. A missing folder has none.
+pub(super) fn newest_first(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, StoreError> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries.and_then(Iterator::collect::<io::Result<Vec<_>>>),
+    };
+    let entries = entries.map_err(StoreError::during("list", folder))?;
+    let mut paths: Vec<PathBuf> = entries.iter().map(fs::DirEntry::path).collect();
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+    Ok(paths)
+}
+
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, StoreError> {
+    let bytes = read_up_to(path, LARGEST_BYTES + 1).map_err(StoreError::during("read", path))?;
+    if bytes.len() > LARGEST_BYTES {
+        return Err(StoreError::TooLarge(path.into()));
+    }
+    Ok(bytes)
+}
+
+fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    // A pipe or a device could block for ever, and must never be replaced by a later save.
+    let metadata = path.metadata()?;
+    if !metadata.is_file() {
+        let what = if metadata.is_dir() { "it is a folder" } else { "it is not an ordinary file" };
+        return Err(io::Error::other(what));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub(super) fn write(path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Result<(), StoreError> {
+    if bytes.len() > LARGEST_BYTES {
+        return Err(StoreError::TooLarge(path.into()));
+    }
+    let written = match replacing {
+        _ if path.symlink_metadata().is_err() => create(path, bytes),
+        Some(expected) => replace(path, bytes, expected),
+        None => Err(ErrorKind::AlreadyExists.into()),
+    };
+    written.map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => StoreError::Occupied(path.into()),
+        _ => StoreError::during("write", path)(error),
+    })
+}
+
+fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft_beside(path, bytes)?.persist_noclobber(path)?;
+    sync_folder_of(path);
+    Ok(())
+}
+
+fn replace(path: &Path, bytes: &[u8], expected: &[u8]) -> io::Result<()> {
+    // Renaming onto a link would replace the link and leave the game behind.
+    let path = &path.canonicalize()?;
+    let permissions = path.metadata()?.permissions();
+    if permissions.readonly() {
+        return Err(io::Error::other("it is read-only"));
+    }
+    let draft = draft_beside(path, bytes)?;
+    // Some file systems have no permissions to copy, and the game matters more.
+    let _ = draft.as_file().set_permissions(permissions);
+    if read_up_to(path, expected.len() + 1)? != expected {
+        return Err(ErrorKind::AlreadyExists.into());
+    }
+    draft.persist(path)?;
+    sync_folder_of(path);
+    Ok(())
+}
+
+/// A temporary file that is safely on the disk, in the one folder that it can be renamed from.
+fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    // The draft's name means nothing to a player, so errors are kept free of it.
+    let mut draft = tempfile::Builder::new()
+        .prefix(".parlour-")
+        .suffix(".tmp")
+        .make_in(folder_of(path), |draft| File::create_new(draft))?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+/// Makes a rename outlast a power cut, where the system can sync a folder at all.
+fn sync_folder_of(path: &Path) {
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}

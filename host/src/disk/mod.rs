@@ -1,0 +1,76 @@
+//! The [`Store`] of the native programs: JSON files and a SQLite database in the data folder.
+
+mod database;
+mod files;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use directories::ProjectDirs;
+use parlour_core::GameId;
+
+use self::database::Database;
+use crate::{Entry, Store, StoreError};
+
+/// A data folder. Nothing is created in it until there is something to keep.
+pub struct Disk {
+    folder: Option<PathBuf>,
+}
+
+impl Disk {
+    /// The folder that `PARLOUR_HOME` names, or else the platform's data folder.
+    pub fn for_this_user() -> Self {
+        let chosen = env::var_os("PARLOUR_HOME").filter(|folder| !folder.is_empty());
+        let platform = || Some(ProjectDirs::from("", "", "Parlour")?.data_dir().into());
+        Self { folder: chosen.map(PathBuf::from).or_else(platform) }
+    }
+
+    /// A given folder.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: Some(folder.into()) }
+    }
+
+    fn inside(&self, name: &str) -> Result<PathBuf, StoreError> {
+        Ok(self.folder.as_ref().ok_or(StoreError::NoDataFolder)?.join(name))
+    }
+
+    fn saves_folder(&self) -> Result<PathBuf, StoreError> {
+        self.inside("saves")
+    }
+
+    fn database(&self) -> Result<Database, StoreError> {
+        self.inside("scores.sqlite").map(Database::at)
+    }
+}
+
+impl Store for Disk {
+    fn save_path(&self, file_name: &str) -> Result<PathBuf, StoreError> {
+        let folder = self.saves_folder()?;
+        fs::create_dir_all(&folder).map_err(StoreError::during("create", &folder))?;
+        Ok(folder.join(file_name))
+    }
+
+    fn saves(&self) -> Result<Vec<PathBuf>, StoreError> {
+        files::newest_first(&self.saves_folder()?, "json")
+    }
+
+    fn read(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
+        files::read(path)
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Result<(), StoreError> {
+        files::write(path, bytes, replacing)
+    }
+
+    fn scores(&self) -> Result<Vec<Entry>, StoreError> {
+        self.database()?.scores()
+    }
+
+    fn record(&self, entry: &Entry) -> Result<bool, StoreError> {
+        self.database()?.record(entry)
+    }
+
+    fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError> {
+        self.database()?.rename(game, name)
+    }
+}

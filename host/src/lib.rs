@@ -1,0 +1,45 @@
+//! What Parlour's front ends need from the machine: chance, saves and high scores.
+//!
+//! A front end drives a [`Sitting`], which is a [`Table`](parlour_core::Table) that keeps itself
+//! in a [`Store`]:
+//!
+//! ```
+//! use std::rc::Rc;
+//!
+//! use parlour_core::deck::{Deck, Face};
+//! use parlour_core::memory::{Memory, Setup};
+//! use parlour_core::Table;
+//! use parlour_host::{AnySitting, Chance, Disk, Saving, Sitting, Store};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let store: Rc<dyn Store> = Rc::new(Disk::at(folder.path()));
+//! let Chance { origin, mut rng } = Chance::new(None)?;
+//! let setup = Setup::deal(&Deck::built_in("animals")?, None, &mut rng)?;
+//! let table = Table::<Memory<Face>>::new(setup, origin)?;
+//!
+//! let mut sitting = Sitting::begin(store.clone(), table, Saving::Automatic)?;
+//! sitting.play("flip 2 3".parse()?)?;
+//! assert!(sitting.autosave().is_none(), "nothing to tell the player");
+//!
+//! let resumed = AnySitting::unfinished(&store).next().unwrap()?;
+//! assert_eq!(resumed.progress(), "animals, 0 of 8 pairs, 0 guesses");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod save_file;
+
+mod any_sitting;
+mod autosave;
+mod chance;
+mod disk;
+mod scores;
+mod sitting;
+mod store;
+
+pub use any_sitting::{AnySitting, OpenError};
+pub use autosave::{SaveNotice, SaveState, Saving};
+pub use chance::{Chance, NoChance};
+pub use disk::Disk;
+pub use scores::{Entry, Standing, TopFive, today};
+pub use sitting::Sitting;
+pub use store::{Store, StoreError};

@@ -1,0 +1,12 @@
+//! A save as the bytes of a JSON file, which people may read and edit.
+
+mod read;
+mod write;
+
+pub use read::{Fault, SaveText};
+pub use write::write;
+
+/// The size limit of a save: room for about a million moves, and still quick to refuse.
+pub const LARGEST_MIB: usize = 16;
+/// The same limit in bytes.
+pub const LARGEST_BYTES: usize = LARGEST_MIB << 20;

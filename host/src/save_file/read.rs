@@ -1,0 +1,117 @@
+//! Reads a save as any editor may have left it, or says exactly what is wrong.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8};
+use parlour_core::words::UnknownChoice;
+use parlour_core::{GameKind, Playable, ReplayError, SAVE_FORMAT, Table};
+use serde::Deserialize;
+use serde_json::error::Category;
+
+/// What is wrong with a save file.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    /// There is nothing in it.
+    #[error("it is empty")]
+    Empty,
+    /// It is not Unicode text.
+    #[error("line {line} is not {encoding} text; if this is an edited save, save it as UTF-8")]
+    Encoding {
+        /// The first line that cannot be read, from 1.
+        line: usize,
+        /// The encoding that was expected.
+        encoding: &'static str,
+    },
+    /// It is some other kind of file.
+    #[error("it is not a Parlour save, which is a JSON object with a \"format\" and a \"game\"")]
+    NotASave,
+    /// It ends too soon.
+    #[error("it is cut off at line {line}")]
+    CutOff {
+        /// The last line, from 1.
+        line: usize,
+    },
+    /// It is not valid JSON, or a field is wrong.
+    #[error("it is damaged: {0}")]
+    Damaged(serde_json::Error),
+    /// A later release wrote it.
+    #[error(
+        "it is in the newer format {0}, and this Parlour reads format {SAVE_FORMAT}; update Parlour"
+    )]
+    NewerFormat(u64),
+    /// It is for a game that this release does not have.
+    #[error(transparent)]
+    UnknownGame(#[from] UnknownChoice),
+    /// The rules do not allow what it says.
+    #[error(transparent)]
+    Impossible(#[from] ReplayError),
+}
+
+impl From<serde_json::Error> for Fault {
+    fn from(error: serde_json::Error) -> Self {
+        match error.classify() {
+            Category::Eof => Self::CutOff { line: error.line() },
+            _ => Self::Damaged(error),
+        }
+    }
+}
+
+/// The fields that say how to read the rest. A newer format may change everything else.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<u64>,
+    game: Option<String>,
+}
+
+/// The text of a save in a format that this release reads.
+pub struct SaveText<'a> {
+    text: Cow<'a, str>,
+    game: GameKind,
+}
+
+impl<'a> SaveText<'a> {
+    /// Decodes a file, and finds out which game it holds.
+    pub fn new(bytes: &'a [u8]) -> Result<Self, Fault> {
+        let text = decode(bytes)?;
+        match text.trim_start().chars().next() {
+            None => return Err(Fault::Empty),
+            Some('{') => {}
+            Some(_) => return Err(Fault::NotASave),
+        }
+        let header: Header = serde_json::from_str(&text)?;
+        match (header.format, header.game) {
+            (Some(format), _) if format > SAVE_FORMAT.into() => Err(Fault::NewerFormat(format)),
+            (Some(1..), Some(game)) => Ok(Self { text, game: game.parse()? }),
+            _ => Err(Fault::NotASave),
+        }
+    }
+
+    /// Which game it holds.
+    pub fn game(&self) -> GameKind {
+        self.game
+    }
+
+    /// Replays it.
+    pub fn load<G: Playable>(&self) -> Result<Table<G>, Fault> {
+        Ok(Table::load(serde_json::from_str(&self.text)?)?)
+    }
+}
+
+/// UTF-8, or whatever a byte-order mark says: Windows editors add one, and some write UTF-16.
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let (text, had_errors) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    if !had_errors {
+        return Ok(text);
+    }
+    let (readable, rest) = text.split_once(char::REPLACEMENT_CHARACTER).unwrap_or((&text, ""));
+    let line = readable.split('\n').count();
+    Err(if !readable.trim_start().starts_with('{') {
+        Fault::NotASave
+    } else if rest.is_empty() {
+        // It ends in the middle of a character.
+        Fault::CutOff { line }
+    } else {
+        Fault::Encoding { line, encoding: encoding.name() }
+    })
+}

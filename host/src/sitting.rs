@@ -1,0 +1,109 @@
+//! A game in play that saves itself and records its result.
+
+use std::rc::Rc;
+
+use jiff::civil::Date;
+use parlour_core::{PlayError, Playable, Table};
+
+use crate::autosave::Autosave;
+use crate::{Entry, SaveNotice, SaveState, Saving, Standing, Store, StoreError, TopFive};
+
+/// The name on a score until somebody gives one.
+const ANONYMOUS: &str = "Player";
+
+/// What every front end drives: a [`Table`] and the [`Store`] that keeps it.
+pub struct Sitting<G: Playable> {
+    table: Table<G>,
+    store: Rc<dyn Store>,
+    autosave: Option<Autosave>,
+}
+
+impl<G: Playable> Sitting<G> {
+    /// Sits down to a new game. It fails only if [`Saving::To`] names a file that exists.
+    pub fn begin(
+        store: Rc<dyn Store>,
+        table: Table<G>,
+        saving: Saving,
+    ) -> Result<Self, StoreError> {
+        let autosave = match saving {
+            Saving::Automatic => Some(Autosave::default()),
+            Saving::To(path) => Some(Autosave::creating(path, &*store, &table)?),
+            Saving::Off => None,
+        };
+        Ok(Self { table, store, autosave })
+    }
+
+    pub(crate) fn resume(store: Rc<dyn Store>, table: Table<G>, autosave: Autosave) -> Self {
+        Self { table, store, autosave: Some(autosave) }
+    }
+
+    /// The game, to look at.
+    pub fn table(&self) -> &Table<G> {
+        &self.table
+    }
+
+    /// Plays a person's command.
+    pub fn play(&mut self, command: G::Command) -> Result<&[G::Event], PlayError<G::Refusal>> {
+        self.table.play(command)
+    }
+
+    /// Plays a program's command in a person's seat, after which the game is not ranked.
+    pub fn play_scripted(
+        &mut self,
+        command: G::Command,
+    ) -> Result<&[G::Event], PlayError<G::Refusal>> {
+        self.table.play(command)?;
+        self.table.mark_scripted();
+        Ok(self.table.latest())
+    }
+
+    /// Plays one computer's or automatic move, if one is due.
+    pub fn step(&mut self) -> Option<&[G::Event]> {
+        self.table.step()
+    }
+
+    /// Saves any moves that are not saved yet. Call it before showing a move or waiting for one.
+    #[must_use = "the player has to be told"]
+    pub fn autosave(&mut self) -> Option<SaveNotice> {
+        self.autosave.as_mut()?.keep(&*self.store, &self.table)
+    }
+
+    /// Whether the game would outlive the program.
+    pub fn save_state(&self) -> SaveState<'_> {
+        self.autosave.as_ref().map_or(SaveState::NotNeeded, |file| file.state(&self.table))
+    }
+
+    /// Records the result of a finished game, once only.
+    ///
+    /// It goes in at once under the likeliest name, so that leaving before [`Self::sign`] loses
+    /// nothing.
+    pub fn record(&self, date: Date) -> Result<Standing, StoreError> {
+        let score = match self.table.score() {
+            Ok(score) => score,
+            Err(why) => return Ok(Standing::Unranked(why)),
+        };
+        let name = match score.player {
+            Some(name) => name,
+            None => self.store.scores()?.pop().map_or_else(|| ANONYMOUS.into(), |last| last.name),
+        };
+        let id = self.table.id();
+        let entry = Entry { id, category: score.category, name, score: score.value, date };
+        if !self.store.record(&entry)? {
+            return Ok(Standing::AlreadyRecorded);
+        }
+        let top = TopFive::of(&*self.store, entry.category)?;
+        let place = top.ranked().find(|(_, entry)| entry.id == id);
+        Ok(place
+            .map_or(Standing::Unplaced, |(rank, _)| Standing::Placed { rank, name: entry.name }))
+    }
+
+    /// Puts a name to the recorded result.
+    pub fn sign(&self, name: &str) -> Result<(), StoreError> {
+        self.store.rename(self.table.id(), name)
+    }
+
+    /// The best games like this one, if games like it are ranked at all.
+    pub fn top_five(&self) -> Result<Option<TopFive>, StoreError> {
+        self.table.category().map(|category| TopFive::of(&*self.store, category)).transpose()
+    }
+}

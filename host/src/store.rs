@@ -1,0 +1,70 @@
+//! The interface to wherever games and scores are kept.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+
+use parlour_core::GameId;
+
+use crate::Entry;
+use crate::save_file::LARGEST_MIB;
+
+/// Somewhere to keep saves and scores. It stores and fetches, and decides nothing.
+pub trait Store {
+    /// Where a save called `file_name` belongs among the store's own.
+    fn save_path(&self, file_name: &str) -> Result<PathBuf, StoreError>;
+
+    /// The store's own saves, most recently written first.
+    fn saves(&self) -> Result<Vec<PathBuf>, StoreError>;
+
+    /// The bytes of a save.
+    fn read(&self, path: &Path) -> Result<Vec<u8>, StoreError>;
+
+    /// Writes a save whole or not at all.
+    ///
+    /// Anything at `path` other than `replacing` is somebody else's work: it stays, and the result
+    /// is [`StoreError::Occupied`].
+    fn write(&self, path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Result<(), StoreError>;
+
+    /// Every score, oldest first.
+    fn scores(&self) -> Result<Vec<Entry>, StoreError>;
+
+    /// Adds a score and returns true, unless its game already has one.
+    fn record(&self, entry: &Entry) -> Result<bool, StoreError>;
+
+    /// Changes the name on a game's score.
+    fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError>;
+}
+
+/// Why a [`Store`] could not do as asked.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    /// There is nowhere to keep anything.
+    #[error("this user has no data folder; set PARLOUR_HOME to a folder for Parlour to use")]
+    NoDataFolder,
+    /// Writing would have destroyed another file.
+    #[error("{0} already exists")]
+    Occupied(PathBuf),
+    /// A save is over the size limit.
+    #[error("{0} is too large: a save holds at most {LARGEST_MIB} MiB")]
+    TooLarge(PathBuf),
+    /// The system refused.
+    #[error("cannot {action} {path}: {cause}")]
+    Failed {
+        /// What was tried, such as "read".
+        action: &'static str,
+        /// On which file.
+        path: PathBuf,
+        /// What the system said.
+        cause: Box<dyn Error + Send + Sync>,
+    },
+}
+
+impl StoreError {
+    /// For `map_err`: blames a failure on an `action` at a `path`.
+    pub fn during<Cause: Into<Box<dyn Error + Send + Sync>>>(
+        action: &'static str,
+        path: &Path,
+    ) -> impl Fn(Cause) -> Self {
+        move |cause| Self::Failed { action, path: path.into(), cause: cause.into() }
+    }
+}
