@@ -54,6 +54,7 @@ struct Play<'a, P: Presenter> {
 
 impl<P: Presenter> Play<'_, P> {
     fn until_stopped(&mut self) -> Result<(), Failure> {
+        self.console.explain(P::WELCOME)?;
         let mut after_computer = false;
         loop {
             let next = self.sitting.table().next();

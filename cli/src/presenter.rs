@@ -16,6 +16,9 @@ pub(crate) trait Presenter: Sized {
     /// What `help` shows.
     const HELP: &'static str;
 
+    /// What is shown once, on sitting down.
+    const WELCOME: &'static str = "Type help for the rules, or quit to stop.";
+
     fn new(view: &ViewOf<Self>) -> Self;
 
     /// The game as it stands.

@@ -11,9 +11,9 @@ use crate::words::{Choice, UnknownChoice};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
-    /// Forgets within a turn or two.
+    /// Seldom remembers a tile that it has seen only once.
     Easy,
-    /// Remembers the last few turns.
+    /// Remembers the last turn or two.
     Medium,
     /// Seldom forgets on a small board.
     Hard,
@@ -25,9 +25,9 @@ impl Level {
     /// After how many flips a tile seen once is as likely forgotten as not. `None` is never.
     pub(super) fn span(self) -> Option<u32> {
         match self {
-            Self::Easy => Some(3),
-            Self::Medium => Some(7),
-            Self::Hard => Some(18),
+            Self::Easy => Some(1),
+            Self::Medium => Some(4),
+            Self::Hard => Some(14),
             Self::Perfect => None,
         }
     }

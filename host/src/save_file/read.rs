@@ -6,6 +6,7 @@ use encoding_rs::{Encoding, UTF_8};
 use parlour_core::words::UnknownChoice;
 use parlour_core::{GameKind, Playable, ReplayError, SAVE_FORMAT, Table};
 use serde::Deserialize;
+use serde_json::Value;
 use serde_json::error::Category;
 
 /// What is wrong with a save file.
@@ -60,7 +61,8 @@ impl From<serde_json::Error> for Fault {
 #[derive(Deserialize)]
 struct Header {
     format: Option<u64>,
-    game: Option<String>,
+    #[serde(default)]
+    game: Value,
 }
 
 /// The text of a save in a format that this release reads.
@@ -81,7 +83,7 @@ impl<'a> SaveText<'a> {
         let header: Header = serde_json::from_str(&text)?;
         match (header.format, header.game) {
             (Some(format), _) if format > SAVE_FORMAT.into() => Err(Fault::NewerFormat(format)),
-            (Some(1..), Some(game)) => Ok(Self { text, game: game.parse()? }),
+            (Some(1..), Value::String(game)) => Ok(Self { text, game: game.parse()? }),
             _ => Err(Fault::NotASave),
         }
     }

@@ -1,0 +1,96 @@
+//! Options, the menu and exit statuses.
+
+use std::io::Write;
+
+use parlour_tests::{Home, assert_has, assert_lacks};
+
+use crate::transcript::transcript;
+
+#[test]
+fn wrong_usage_exits_with_2_names_the_cause_and_leaves_nothing() {
+    let seven_seats = format!("memory {}", "--computer easy ".repeat(6));
+    for (arguments, cause) in [
+        ("memory --size 5x5", "try 4x5, 5x4, 5x6 or 6x5"),
+        ("memory --size 1x2", "4 to 400 tiles"),
+        ("memory --size 60000x60000", "4 to 400 tiles"),
+        ("memory --size big", "ROWSxCOLUMNS"),
+        ("memory --pairs 201", "2 to 200 pairs"),
+        ("memory --pairs 18446744073709551615", "2 to 200 pairs"),
+        ("memory --pairs 4 --size 2x4", "cannot be used with"),
+        ("memory --deck letters --pairs 27 --save game.json", "can fill 26 pairs"),
+        ("memory --deck dinosaurs", "no deck called \"dinosaurs\"; choose numbers, letters"),
+        ("memory --computer clever", "easy, medium, hard, perfect"),
+        (&seven_seats, "1 to 6 players, not 7"),
+        ("scores chess", "possible values: memory"),
+    ] {
+        let home = Home::default();
+        assert_has(&home.run(arguments, "").failed(2), cause);
+        assert_eq!(home.path("").read_dir().unwrap().count(), 0, "{arguments}");
+    }
+}
+
+#[test]
+fn an_echoed_argument_carries_no_control_characters() {
+    let message = Home::default().run("memory --deck \u{9b}2J\x07", "").failed(2);
+    assert!(!message.contains(['\u{9b}', '\x07']), "{message:?}");
+}
+
+#[test]
+fn options_are_forgiving_about_case() {
+    let output =
+        Home::default().run("memory --deck Animals --size 2X3 --computer EASY", "QUIT").ok();
+    assert_has(&output, "Easy computer: 0");
+}
+
+#[test]
+fn enter_at_the_menu_is_classic_memory() {
+    assert_eq!(Home::default().run("", "\n").ok().matches('*').count(), 16);
+}
+
+#[test]
+fn menu() {
+    let home = Home::default();
+    home.run("memory --deck toys --player Red --computer hard", "1 1\n").ok();
+    insta::assert_snapshot!(transcript(&home, "", "9|help|quit"));
+    assert_has(&home.run("", "2\n").ok(), "Red - Row of the second tile");
+}
+
+#[test]
+fn the_menu_lists_old_games_on_request() {
+    let home = Home::default();
+    for _ in 0..11 {
+        home.run("memory", "1 1\n").ok();
+    }
+    let output = home.run("", "all\n").ok();
+    assert_has(&output, "Type all to list 2 older games too.");
+    assert_eq!(output.matches("0 of 8 pairs").count(), 9 + 11);
+}
+
+#[test]
+fn decks_are_listed_and_shown() {
+    let home = Home::default();
+    insta::assert_snapshot!(home.run("deck list", "").ok());
+    assert_has(&home.run("deck show french", "").ok(), "le chien");
+    let shown = &home.run("deck show letters --json", "").json()[0];
+    let side = |label| serde_json::json!({"kind": "text", "label": label});
+    assert_eq!(shown["pairs"][1], serde_json::json!({"a": side("B"), "b": side("b")}));
+    assert_eq!(shown["skipped"], serde_json::json!([]));
+}
+
+#[test]
+fn a_pipe_gets_plain_text() {
+    assert_lacks(&Home::default().run("memory --deck colours", "1 1\n1 2\n\n").ok(), "\x1b");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for arguments in ["memory", "memory --json", "deck list", "--help"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let home = Home::default();
+        let mut child = home.command(arguments).stdout(writer).spawn().unwrap();
+        let _ = child.stdin.take().unwrap().write_all(b"flip 1 1\n");
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]), "{arguments}");
+    }
+}

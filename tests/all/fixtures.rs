@@ -1,0 +1,53 @@
+//! What users have stored has to open whole in every later release.
+//!
+//! The files in `fixtures` were written by the program. Add one for a new format; change none.
+
+use std::fs;
+use std::path::Path;
+
+use parlour_tests::{Home, assert_has};
+use serde_json::{Value, json};
+
+fn home_with(fixture: &str, name: &str) -> Home {
+    let home = Home::default();
+    let bytes = fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(fixture));
+    fs::create_dir(home.path("data")).unwrap();
+    fs::write(home.path(name), bytes.unwrap()).unwrap();
+    home
+}
+
+/// The view after one more `command`, which must leave all that the save held in place.
+fn view_after(fixture: &str, command: &str) -> Value {
+    let home = home_with(fixture, "game.json");
+    let before = home.read_json("game.json");
+    let mut reply = home.run("resume game.json --json", command).json().remove(1);
+    assert_eq!(reply.get("error"), None);
+
+    let after = home.read_json("game.json");
+    for field in ["id", "bot_seed", "setup"] {
+        assert_eq!(after[field], before[field]);
+    }
+    assert!(after["moves"].as_array().unwrap().starts_with(before["moves"].as_array().unwrap()));
+    reply["view"].take()
+}
+
+#[test]
+fn a_memory_save_in_format_1() {
+    let view = view_after("format-1/memory.json", "flip 3 2");
+    assert_eq!(view["names"], json!(["Zoë", "Medium computer"]));
+    assert_eq!((&view["scores"], &view["guesses"]), (&json!([2, 0]), &json!(4)));
+    assert_eq!(view["tiles"][9], json!({"state": "matched", "label": "photo"}));
+}
+
+#[test]
+fn a_score_database_in_format_1() {
+    let home = home_with("format-1/scores.sqlite", "data/scores.sqlite");
+    insta::assert_snapshot!(home.run("scores", "").ok());
+
+    home.run("memory --pairs 2 --save game.json", "").ok();
+    let moves = parlour_tests::memory::solution(&home.read_json("game.json"), 0);
+    assert_has(
+        &home.run("resume game.json", moves).ok(),
+        "number 1 in the top five!\nYour name [李]",
+    );
+}

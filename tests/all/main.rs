@@ -1,0 +1,22 @@
+//! Every test that crosses crates.
+
+mod command_line;
+mod fixtures;
+mod laws;
+mod memory;
+mod protocol;
+mod saves;
+mod scores;
+mod sitting;
+#[cfg(unix)]
+mod terminal;
+mod transcript;
+
+use proptest::prelude::ProptestConfig;
+use proptest::test_runner::RngSeed;
+
+/// Property tests are seeded, so that a failure is the same failure on every machine.
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}

@@ -1,0 +1,7 @@
+//! Memory in particular.
+
+mod board;
+mod computers;
+mod deals;
+mod games;
+mod rules;

@@ -1,0 +1,195 @@
+//! The program on a real pseudo-terminal, watched through a terminal emulator.
+
+use std::io::{Read, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, ExitStatus};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use parlour_tests::{Home, PARLOUR, assert_has, assert_lacks};
+use pty_process::blocking::Pty;
+
+const CTRL_C: &str = "\x03";
+const CTRL_D: &str = "\x04";
+/// Only ever reached by a test that is failing.
+const PATIENCE: Duration = Duration::from_mins(1);
+
+pub(crate) struct Terminal {
+    pty: std::sync::Arc<Pty>,
+    child: Child,
+    output: Receiver<Vec<u8>>,
+    emulator: vt100::Parser,
+    raw: Vec<u8>,
+    _home: Home,
+}
+
+impl Terminal {
+    /// Runs `parlour` in a window of 80 by 24.
+    pub(crate) fn run(arguments: &str, environment: &[(&str, &str)]) -> Self {
+        let home = Home::default();
+        let (pty, pts) = pty_process::blocking::open().unwrap();
+        pty.resize(pty_process::Size::new(24, 80)).unwrap();
+        let command = pty_process::blocking::Command::new(&*PARLOUR)
+            .args(arguments.split_whitespace())
+            .env("PARLOUR_HOME", home.path("data"))
+            .env("TERM", "xterm-256color")
+            .env_remove("NO_COLOR")
+            .envs(environment.iter().copied());
+        let child = command.spawn(pts).unwrap();
+
+        let pty = std::sync::Arc::new(pty);
+        let (sender, output) = mpsc::channel();
+        let reader = pty.clone();
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(read @ 1..) = (&*reader).read(&mut buffer) {
+                let _ = sender.send(buffer[..read].to_vec());
+            }
+        });
+        let emulator = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 1000);
+        Self { pty, child, output, emulator, raw: Vec::new(), _home: home }
+    }
+
+    pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
+        (&*self.pty).write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Waits until `text` is on the screen, and returns the screen.
+    #[track_caller]
+    pub(crate) fn see(&mut self, text: &str) -> String {
+        self.until(|screen| screen.contents().contains(text))
+    }
+
+    #[track_caller]
+    fn until(&mut self, condition: impl Fn(&vt100::Screen) -> bool) -> String {
+        while !condition(self.emulator.screen()) {
+            assert!(self.receive(), "still waiting at:\n{}", self.emulator.screen().contents());
+        }
+        self.emulator.screen().contents()
+    }
+
+    fn receive(&mut self) -> bool {
+        let Ok(bytes) = self.output.recv_timeout(PATIENCE) else { return false };
+        self.emulator.process(&bytes);
+        self.raw.extend(bytes);
+        true
+    }
+
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// Waits for the end, and checks that the terminal is as it was found, with no history.
+    #[track_caller]
+    fn ends_restored(&mut self) -> ExitStatus {
+        while self.receive() {}
+        let screen = self.emulator.screen_mut();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        screen.set_scrollback(usize::MAX);
+        assert_eq!(screen.scrollback(), 0);
+        self.child.wait().unwrap()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+#[test]
+fn a_miss_stays_until_enter_and_then_is_gone() {
+    let mut terminal = Terminal::run("memory --seed 1 --deck french --pairs 3", &[]);
+    terminal.see("Row of the first");
+    terminal.keys("1 1\n").see("Row of the second");
+    assert_eq!(terminal.keys("1 2\n").see("Press Enter").matches('[').count(), 2);
+    assert!(terminal.emulator.screen().alternate_screen());
+
+    let screen = terminal.keys("\n").until(|screen| screen.contents().ends_with("tile (1-2): "));
+    assert_eq!(screen.matches('*').count(), 6);
+    assert_lacks(&screen, "turned up");
+    assert_lacks(&screen, "No match");
+    assert!(terminal.keys("quit\n").ends_restored().success());
+    assert_eq!(terminal.see(""), "Saved. To go on: parlour resume");
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    type WayOut = fn(&mut Terminal);
+    let ways: [(WayOut, Option<i32>); 4] = [
+        (|terminal| _ = terminal.keys(CTRL_D), None),
+        (|terminal| _ = terminal.keys(CTRL_C), Some(2)),
+        (|terminal| terminal.signal("HUP"), Some(1)),
+        (|terminal| terminal.signal("TERM"), Some(15)),
+    ];
+    for (leave, signal) in ways {
+        let mut terminal = Terminal::run("memory", &[]);
+        terminal.see("Row of the first");
+        terminal.keys("1 1\n").see("Row of the second");
+        leave(&mut terminal);
+        assert_eq!(terminal.ends_restored().signal(), signal);
+        assert_lacks(&terminal.see(""), "*");
+    }
+}
+
+#[test]
+fn suspending_gives_the_terminal_back_and_going_on_redraws() {
+    let mut terminal = Terminal::run("memory", &[]);
+    terminal.see("Row of the first");
+    terminal.signal("TSTP");
+    terminal.until(|screen| !screen.alternate_screen());
+    // The program stops just after it has drawn, so one signal to go on might come too soon.
+    let bytes = std::iter::repeat_with(|| {
+        terminal.signal("CONT");
+        terminal.output.recv_timeout(Duration::from_millis(50))
+    });
+    let bytes = bytes.take(1000).find_map(Result::ok).unwrap();
+    terminal.emulator.process(&bytes);
+    assert_eq!(terminal.see("Row of the first").matches('*').count(), 16);
+}
+
+#[test]
+fn the_result_stays_on_the_screen() {
+    let mut terminal = Terminal::run("memory --seed 1 --size 2x2", &[]);
+    terminal.see("Row of the first");
+    assert!(terminal.keys("1 1\n2 1\n1 2\n2 2\n").ends_restored().success());
+    assert_has(&terminal.see("Top five"), "All 2 pairs found in 2 guesses.");
+}
+
+#[test]
+fn each_computer_flip_is_shown_and_its_miss_waits() {
+    let mut terminal = Terminal::run("memory --seed 1 --pairs 30 --computer easy", &[]);
+    terminal.keys("1 1\n1 2\n\n");
+    assert_eq!(terminal.see("Easy computer turned up").matches('[').count(), 1);
+    assert_eq!(terminal.see("Press Enter").matches('[').count(), 2);
+}
+
+#[test]
+fn the_largest_board_fits_the_smallest_usual_window() {
+    let mut terminal = Terminal::run("memory --size 20x20", &[]);
+    terminal.see("Row of the first");
+    assert_eq!(terminal.keys("20\n").see("Column of the first").matches('*').count(), 400);
+    assert_has(&terminal.keys("20\n").see("Row of the second"), "[");
+}
+
+#[test]
+fn a_dumb_terminal_has_the_miss_pushed_away() {
+    let mut terminal = Terminal::run("memory --seed 1", &[("TERM", "dumb")]);
+    terminal.keys("1 1\n1 2\n").see("Press Enter");
+    let screen =
+        terminal.keys("\n").until(|screen| screen.contents().ends_with("first tile (1-4): "));
+    assert_eq!(screen.matches('*').count(), 16, "{screen}");
+    assert!(!terminal.raw.contains(&0x1b));
+}
+
+#[test]
+fn colour_is_used_unless_it_is_declined() {
+    for (environment, has_colour) in [(&[][..], true), (&[("NO_COLOR", "1")], false)] {
+        let mut terminal = Terminal::run("memory", environment);
+        terminal.see("Row of the first");
+        assert_eq!(String::from_utf8_lossy(&terminal.raw).contains("\x1b[1m"), has_colour);
+    }
+}
