@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_core::words::Choice;
 use parlour_core::{GameKind, Player};
 
-use crate::{decks, memory};
+use crate::{blackjack, decks, memory, pacman};
 
 /// Small, classic games done properly. With no command, offers a menu.
 #[derive(clap::Parser)]
@@ -22,6 +22,14 @@ pub(crate) enum Subcommand {
     /// Play Memory: turn tiles over and find the pairs
     #[command(after_help = "Example:\n  parlour memory --deck animals --size 4x6 --computer easy")]
     Memory(memory::Options),
+
+    /// Play blackjack: beat the dealer without going over 21
+    #[command(after_help = "Example:\n  parlour blackjack --computers 2 --rounds 10 --surrender")]
+    Blackjack(blackjack::Options),
+
+    /// Play Pac-Man: eat every cookie in the fewest commands
+    #[command(name = "pacman", after_help = "Example:\n  parlour pacman --size 8x12 --cookies 15")]
+    PacMan(pacman::Options),
 
     /// Go on with the newest unfinished game, or with a saved one
     #[command(after_help = "Example:\n  parlour resume game.json")]

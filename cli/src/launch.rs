@@ -10,7 +10,7 @@ use crate::args::GameOptions;
 use crate::failure::Failure;
 use crate::presenter::Presenter;
 use crate::terminal::Console;
-use crate::{memory, play, protocol};
+use crate::{blackjack, memory, pacman, play, protocol};
 
 /// What every game is played with.
 pub(crate) struct Launcher {
@@ -60,6 +60,8 @@ impl Launcher {
     pub(crate) fn go_on(&mut self, sitting: AnySitting, json: bool) -> Result<(), Failure> {
         match sitting {
             AnySitting::Memory(sitting) => self.play::<memory::Screen>(sitting, json),
+            AnySitting::Blackjack(sitting) => self.play::<blackjack::Screen>(sitting, json),
+            AnySitting::PacMan(sitting) => self.play::<pacman::Screen>(sitting, json),
         }
     }
 

@@ -1,11 +1,13 @@
 //! Parlour in the terminal: reads lines, draws views, and holds no rule of its own.
 
 mod args;
+mod blackjack;
 mod decks;
 mod failure;
 mod launch;
 mod memory;
 mod menu;
+mod pacman;
 mod play;
 mod presenter;
 mod protocol;
@@ -35,6 +37,8 @@ fn dispatch(args: Args) -> Result<(), Failure> {
     match args.subcommand {
         None => menu::run(&mut launcher),
         Some(Subcommand::Memory(options)) => memory::start(&mut launcher, options),
+        Some(Subcommand::Blackjack(options)) => blackjack::start(&mut launcher, options),
+        Some(Subcommand::PacMan(options)) => pacman::start(&mut launcher, options),
         Some(Subcommand::Resume { file, json }) => launcher.resume(file.as_deref(), json),
         Some(Subcommand::Scores { game, json }) => {
             scores::list(&mut launcher.console, &*launcher.store, game, json)

@@ -6,8 +6,8 @@ use parlour_host::AnySitting;
 
 use crate::failure::Failure;
 use crate::launch::Launcher;
-use crate::memory;
 use crate::terminal::{Line, Question, columns, style};
+use crate::{blackjack, memory, pacman};
 
 /// How many unfinished games are listed unasked.
 const RECENT: usize = 9;
@@ -34,10 +34,16 @@ pub(crate) fn run(launcher: &mut Launcher) -> Result<(), Failure> {
             Some(Pick::Unfinished(index)) => {
                 return launcher.go_on(unfinished.swap_remove(index), false);
             }
-            Some(Pick::New(GameKind::Memory)) => {
-                return memory::start(launcher, memory::Options::default());
-            }
+            Some(Pick::New(game)) => return start(launcher, game),
         }
+    }
+}
+
+fn start(launcher: &mut Launcher, game: GameKind) -> Result<(), Failure> {
+    match game {
+        GameKind::Memory => memory::start(launcher, memory::Options::default()),
+        GameKind::Blackjack => blackjack::start(launcher, blackjack::Options::default()),
+        GameKind::PacMan => pacman::start(launcher, pacman::Options::default()),
     }
 }
 

@@ -7,7 +7,7 @@ use parlour_core::{Next, Playable};
 use parlour_host::{SaveState, Sitting, Store};
 
 use crate::failure::Failure;
-use crate::presenter::{Answer, BEAT, Presenter, Wait};
+use crate::presenter::{Answer, BEAT, CommandOf, Presenter, Wait};
 use crate::scores;
 use crate::terminal::{Console, Line, Question, Reply, sentence, style};
 
@@ -32,6 +32,7 @@ pub(crate) fn run<P: Presenter>(
         play.console.open_page()?;
         let played = play.until_stopped();
         play.console.close_page();
+        play.save();
         played?;
     }
     play.conclude(store)
@@ -72,43 +73,59 @@ impl<P: Presenter> Play<'_, P> {
 
     fn hear_person(&mut self) -> Flow {
         self.show()?;
-        let answer = match self.typed_ahead.pop_front() {
-            Some(answer) => answer,
-            None => match self.ask(&self.presenter.question(self.sitting.table().view()))? {
-                Reply::Text(line) => line,
-                Reply::Quit => return Ok(Break(())),
-                Reply::Help => return self.console.explain(P::HELP).map(Continue),
-                Reply::Unreadable(why) => return self.retry(&why.to_string()),
-            },
-        };
-        match self.presenter.read(self.sitting.table().view(), &answer) {
+        match self.next_answer()? {
             Answer::Move(command) => match self.sitting.play(command) {
                 Ok(_) => self.note_latest_move(),
-                Err(refusal) => return self.retry(&refusal.to_string()),
+                Err(refusal) => self.retry(&refusal.to_string())?,
             },
             Answer::Partial => {}
-            Answer::Retry(why) => return self.retry(&why),
+            Answer::Retry(why) => self.retry(&why)?,
+            Answer::Help => self.help()?,
+            Answer::Quit => return Ok(Break(())),
         }
         Ok(Continue(()))
     }
 
-    fn retry(&mut self, why: &str) -> Flow {
-        self.console.say(&sentence(why), style::PROBLEM).map(Continue)
+    fn next_answer(&mut self) -> Result<Answer<CommandOf<P>>, Failure> {
+        if self.typed_ahead.is_empty() {
+            match self.ask(&self.presenter.question(self.sitting.table().view()))? {
+                Reply::Text(line) => self.typed_ahead = P::answers_in(&line).into(),
+                Reply::Help => return Ok(Answer::Help),
+                Reply::Quit => return Ok(Answer::Quit),
+                Reply::Unreadable(why) => return Ok(Answer::Retry(why.to_string())),
+            }
+        }
+        let answer = self.typed_ahead.pop_front().unwrap_or_default();
+        Ok(self.presenter.read(self.sitting.table().view(), &answer))
+    }
+
+    fn retry(&mut self, why: &str) -> Result<(), Failure> {
+        self.console.say(&sentence(why), style::PROBLEM)?;
+        if P::IS_MENU_DRIVEN { self.help() } else { Ok(()) }
+    }
+
+    fn help(&mut self) -> Result<(), Failure> {
+        self.is_drawn &= !P::IS_MENU_DRIVEN;
+        self.console.explain(P::HELP)
     }
 
     fn wait_and_step(&mut self, after_computer: bool) -> Flow {
         self.typed_ahead.clear();
-        self.show()?;
         match P::wait(self.sitting.table().view()) {
-            Wait::For(pause) => self.console.pause(pause)?,
+            Wait::Flourish(pause) if pause.is_zero() || !self.console.has_page() => {}
+            Wait::For(pause) | Wait::Flourish(pause) => {
+                self.show()?;
+                self.console.pause(pause)?;
+            }
             Wait::Enter(prompt) => {
+                self.show()?;
                 if after_computer {
                     // Otherwise an early Enter would hide the computer's move before it was seen.
                     self.console.pause(BEAT)?;
                 }
                 match self.ask(&Question::new(prompt))? {
                     Reply::Quit => return Ok(Break(())),
-                    Reply::Help => return self.console.explain(P::HELP).map(Continue),
+                    Reply::Help => return self.help().map(Continue),
                     // Someone who types their next move here means it.
                     Reply::Text(line) if line.contains(|c: char| c.is_ascii_digit()) => {
                         self.typed_ahead.push_back(line);
@@ -138,9 +155,11 @@ impl<P: Presenter> Play<'_, P> {
         self.is_drawn = false;
     }
 
-    /// Saves first, so that no move is ever seen and then lost.
+    /// Saves first, so that no move is seen and then lost. A line of many moves is saved once.
     fn show(&mut self) -> Result<(), Failure> {
-        self.save();
+        if self.typed_ahead.is_empty() {
+            self.save();
+        }
         if self.is_drawn && !self.console.has_page() {
             return Ok(());
         }
@@ -161,7 +180,6 @@ impl<P: Presenter> Play<'_, P> {
 
     /// Leaves the result, or the way back in, where it stays on the screen.
     fn conclude(mut self, store: &dyn Store) -> Result<(), Failure> {
-        self.save();
         if self.sitting.table().next() != Next::Over {
             self.console.print(&P::farewell(self.sitting.table().view()))?;
             return self.console.print(self.way_back(store).as_slice());

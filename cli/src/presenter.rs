@@ -19,6 +19,10 @@ pub(crate) trait Presenter: Sized {
     /// What is shown once, on sitting down.
     const WELCOME: &'static str = "Type help for the rules, or quit to stop.";
 
+    /// Whether [`Self::HELP`] is a menu, which comes back with the picture after any answer that
+    /// is not a move.
+    const IS_MENU_DRIVEN: bool = false;
+
     fn new(view: &ViewOf<Self>) -> Self;
 
     /// The game as it stands.
@@ -27,11 +31,18 @@ pub(crate) trait Presenter: Sized {
     /// What to ask the person whose turn it is.
     fn question(&self, view: &ViewOf<Self>) -> Question;
 
+    /// The answers on one typed line.
+    fn answers_in(line: &str) -> Vec<String> {
+        vec![line.into()]
+    }
+
     /// Makes sense of an answer to that question.
     fn read(&mut self, view: &ViewOf<Self>, answer: &str) -> Answer<CommandOf<Self>>;
 
     /// What to wait for before a computer's or automatic move.
-    fn wait(view: &ViewOf<Self>) -> Wait;
+    fn wait(_view: &ViewOf<Self>) -> Wait {
+        Wait::For(BEAT)
+    }
 
     /// Last words, however the game ends.
     fn farewell(_view: &ViewOf<Self>) -> Vec<Line> {
@@ -47,12 +58,23 @@ pub(crate) enum Answer<Command> {
     Partial,
     /// Nothing, for this reason.
     Retry(String),
+    Help,
+    Quit,
+}
+
+impl<Command> From<Result<Command, String>> for Answer<Command> {
+    fn from(read: Result<Command, String>) -> Self {
+        read.map_or_else(Self::Retry, Self::Move)
+    }
 }
 
 /// What comes before a move that no person makes.
 pub(crate) enum Wait {
     /// Time to take in the screen.
     For(Duration),
+    /// The same where the screen is redrawn in place. Anywhere else the picture is not worth
+    /// printing, and the news waits for the next one.
+    Flourish(Duration),
     /// The Enter key, asked for in these words. What was on show is then put out of sight.
     Enter(&'static str),
 }

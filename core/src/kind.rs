@@ -14,6 +14,10 @@ use crate::words::{Choice, UnknownChoice};
 pub enum GameKind {
     /// See [`crate::memory`].
     Memory,
+    /// See [`crate::blackjack`].
+    Blackjack,
+    /// See [`crate::pacman`].
+    PacMan,
 }
 
 impl GameKind {
@@ -21,6 +25,8 @@ impl GameKind {
     pub fn title(self) -> &'static str {
         match self {
             Self::Memory => "Memory",
+            Self::Blackjack => "Blackjack",
+            Self::PacMan => "Pac-Man",
         }
     }
 
@@ -28,6 +34,8 @@ impl GameKind {
     pub fn about(self) -> &'static str {
         match self {
             Self::Memory => "turn tiles over and find the pairs",
+            Self::Blackjack => "beat the dealer without going over 21",
+            Self::PacMan => "eat every cookie in the fewest commands",
         }
     }
 
@@ -35,24 +43,29 @@ impl GameKind {
     pub fn score_heading(self) -> &'static str {
         match self {
             Self::Memory => "Guesses",
+            Self::Blackjack => "Chips",
+            Self::PacMan => "Commands",
         }
     }
 
     /// Orders two scores so that the better one comes first.
     pub fn best_first(self, a: u32, b: u32) -> Ordering {
         match self {
-            Self::Memory => a.cmp(&b),
+            Self::Memory | Self::PacMan => a.cmp(&b),
+            Self::Blackjack => b.cmp(&a),
         }
     }
 }
 
 impl Choice for GameKind {
     const WHAT: &'static str = "game";
-    const ALL: &'static [Self] = &[Self::Memory];
+    const ALL: &'static [Self] = &[Self::Memory, Self::Blackjack, Self::PacMan];
 
     fn name(self) -> &'static str {
         match self {
             Self::Memory => "memory",
+            Self::Blackjack => "blackjack",
+            Self::PacMan => "pacman",
         }
     }
 }

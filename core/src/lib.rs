@@ -43,8 +43,11 @@
 
 extern crate alloc;
 
+pub mod blackjack;
+pub mod cards;
 pub mod deck;
 pub mod memory;
+pub mod pacman;
 pub mod words;
 
 mod game;

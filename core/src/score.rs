@@ -46,6 +46,12 @@ pub enum Unranked {
     /// The deal could have been known.
     #[error("it was dealt from a chosen seed")]
     Seeded,
+    /// The first cards were chosen.
+    #[error("its shoe was stacked")]
+    Stacked,
+    /// The rules, chips or rounds were not the default ones.
+    #[error("only games at the default table are")]
+    OtherTable,
     /// A program made moves in it.
     #[error("it was played through the JSON protocol")]
     Scripted,

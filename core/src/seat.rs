@@ -3,9 +3,13 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 use core::ops::Index;
 
 use serde::{Deserialize, Serialize};
+
+use crate::Unranked;
+use crate::words::list;
 
 /// A place at the table, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -98,19 +102,29 @@ impl Names {
         self.names.iter().enumerate().map(|(seat, name)| (Seat(seat), name.as_str()))
     }
 
+    /// How many of the seats people have.
+    pub fn people(&self) -> usize {
+        self.people
+    }
+
     /// Whether there is more than one seat.
     pub fn has_company(&self) -> bool {
         self.names.len() > 1
     }
 
-    /// Whether the table is one person and nobody else.
-    pub fn is_solo(&self) -> bool {
-        self.people == 1 && !self.has_company()
+    /// The name, if one was given, of a person who is playing alone.
+    pub(crate) fn soloist(&self) -> Result<Option<String>, Unranked> {
+        match (&self.names[..], self.people) {
+            ([name], 1) => Ok((name != Self::UNNAMED).then(|| name.clone())),
+            _ => Err(Unranked::NotSolo),
+        }
     }
+}
 
-    /// The name of a seat, unless it is only "You".
-    pub fn given(&self, seat: Seat) -> Option<&str> {
-        Some(&self[seat]).filter(|&name| name != Self::UNNAMED)
+/// Prints as a list: "Red, Blue and Computer".
+impl fmt::Display for Names {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&list(&self.names, "and"))
     }
 }
 

@@ -36,14 +36,16 @@ pub trait Choice: Copy + 'static {
     fn name(self) -> &'static str;
 
     /// Finds a value by name, whatever its case and surrounding spaces.
+    fn find(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(text.trim()))
+    }
+
+    /// The same, with an error that lists the choices.
     fn named(text: &str) -> Result<Self, UnknownChoice> {
-        let all = || Self::ALL.iter().copied();
-        all().find(|choice| choice.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
-            UnknownChoice {
-                what: Self::WHAT,
-                given: text.trim().into(),
-                choices: list(all().map(Self::name), "or"),
-            }
+        Self::find(text).ok_or_else(|| UnknownChoice {
+            what: Self::WHAT,
+            given: text.trim().into(),
+            choices: list(Self::ALL.iter().map(|choice| choice.name()), "or"),
         })
     }
 }

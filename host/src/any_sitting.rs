@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use parlour_core::blackjack::Blackjack;
 use parlour_core::deck::Face;
 use parlour_core::memory::Memory;
+use parlour_core::pacman::PacMan;
 use parlour_core::{GameKind, Next, Playable};
 
 use crate::autosave::Autosave;
@@ -15,6 +17,10 @@ use crate::{Sitting, Store, StoreError};
 pub enum AnySitting {
     /// At Memory.
     Memory(Sitting<Memory<Face>>),
+    /// At blackjack.
+    Blackjack(Sitting<Blackjack>),
+    /// At Pac-Man.
+    PacMan(Sitting<PacMan>),
 }
 
 /// Why a save could not be opened. The file is left as it was.
@@ -38,6 +44,8 @@ macro_rules! with_sitting {
     ($any:expr, $sitting:ident => $body:expr) => {
         match $any {
             AnySitting::Memory($sitting) => $body,
+            AnySitting::Blackjack($sitting) => $body,
+            AnySitting::PacMan($sitting) => $body,
         }
     };
 }
@@ -48,6 +56,8 @@ impl AnySitting {
         let bytes = store.read(path)?;
         let opened = SaveText::new(&bytes).and_then(|text| match text.game() {
             GameKind::Memory => resume(store, path, &bytes, &text).map(Self::Memory),
+            GameKind::Blackjack => resume(store, path, &bytes, &text).map(Self::Blackjack),
+            GameKind::PacMan => resume(store, path, &bytes, &text).map(Self::PacMan),
         });
         opened.map_err(|fault| OpenError::Unplayable { path: path.into(), fault })
     }

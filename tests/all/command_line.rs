@@ -21,6 +21,19 @@ fn wrong_usage_exits_with_2_names_the_cause_and_leaves_nothing() {
         ("memory --deck dinosaurs", "no deck called \"dinosaurs\"; choose numbers, letters"),
         ("memory --computer clever", "easy, medium, hard, perfect"),
         (&seven_seats, "1 to 6 players, not 7"),
+        ("blackjack --computers 5", "1 to 5 players, not 6"),
+        ("blackjack --chips 9", "10 to 1000000 starting chips, not 9"),
+        ("blackjack --rounds 0", "1 to 1000 rounds, not 0"),
+        ("blackjack --rounds 1001", "1 to 1000 rounds, not 1001"),
+        ("blackjack --decks 9", "1 to 8 decks, not 9"),
+        ("blackjack --split-to 1", "2 to 4 hands"),
+        ("blackjack --pays 2:1", "3:2, 6:5"),
+        ("blackjack --stack AS,1H", "\"1H\" is not a card"),
+        ("blackjack --stack AS,AS --decks 1", "AS more often than a shoe of 1 deck"),
+        ("pacman --size 1x1", "at least two cells"),
+        ("pacman --size 101x2", "at most 100x100"),
+        ("pacman --size 5x5 --cookies 0", "from 1 to 100"),
+        ("pacman --size 5x5 --cookies 101", "from 1 to 100"),
         ("scores chess", "possible values: memory"),
     ] {
         let home = Home::default();
@@ -48,11 +61,25 @@ fn enter_at_the_menu_is_classic_memory() {
 }
 
 #[test]
+fn the_menu_starts_each_game_by_number_or_name() {
+    for (answer, prompt) in [
+        ("2", "Bet 10"),
+        (" Blackjack", "Bet 10"),
+        ("3", "How many rows"),
+        ("pac-man", "How many rows"),
+    ] {
+        assert_has(&Home::default().run("", answer).ok(), prompt);
+    }
+}
+
+#[test]
 fn menu() {
     let home = Home::default();
+    home.run("blackjack --seed 1", "50\n").ok();
+    home.run("pacman --size 5x8", "2 4\n").ok();
     home.run("memory --deck toys --player Red --computer hard", "1 1\n").ok();
     insta::assert_snapshot!(transcript(&home, "", "9|help|quit"));
-    assert_has(&home.run("", "2\n").ok(), "Red - Row of the second tile");
+    assert_has(&home.run("", "4\n").ok(), "Row of the second tile");
 }
 
 #[test]

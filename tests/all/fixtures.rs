@@ -39,6 +39,22 @@ fn a_memory_save_in_format_1() {
     assert_eq!(view["tiles"][9], json!({"state": "matched", "label": "photo"}));
 }
 
+/// One deck and five seats, so that the moves pass through both kinds of reshuffle.
+#[test]
+fn a_blackjack_save_in_format_1() {
+    let view = view_after("format-1/blackjack.json", "bet 20");
+    assert_eq!(view["round"], 7);
+    assert_eq!(view["chips"], json!([755, 1020, 1000, 1020, 990]));
+    assert_eq!(view["seats"][0]["hands"][0]["cards"], json!(["9H", "JC"]));
+}
+
+#[test]
+fn a_pacman_save_in_format_1() {
+    let view = view_after("format-1/pacman.json", "move");
+    assert_eq!(view["grid"], json!([" O...", "   O.", "OO^O."]));
+    assert_eq!([&view["commands"], &view["cookies_eaten"]], [8, 2]);
+}
+
 #[test]
 fn a_score_database_in_format_1() {
     let home = home_with("format-1/scores.sqlite", "data/scores.sqlite");

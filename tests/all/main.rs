@@ -1,9 +1,11 @@
 //! Every test that crosses crates.
 
+mod blackjack;
 mod command_line;
 mod fixtures;
 mod laws;
 mod memory;
+mod pacman;
 mod protocol;
 mod saves;
 mod scores;

@@ -176,6 +176,26 @@ fn the_largest_board_fits_the_smallest_usual_window() {
 }
 
 #[test]
+fn a_full_blackjack_table_shows_the_hand_to_play_and_everybodys_chips() {
+    let tens = ["10S", "JH", "QD", "KC"].repeat(5).join(",");
+    let stack = format!("KS,9S,9H,9D,9C,6C,KH,9S,9H,9D,9C,7D,{tens}");
+    let mut terminal = Terminal::run(&format!("blackjack --computers 4 --stack {stack}"), &[]);
+    let screen = terminal.keys("10\np\np\np\ns\ns\ns\n").see("Your move on hand 4");
+    for part in ["6♣ ??", "< to play", "Computer 4    990", "stop at 20"] {
+        assert_has(&screen, part);
+    }
+}
+
+#[test]
+fn a_grid_larger_than_the_window_follows_pac_man() {
+    let mut terminal = Terminal::run("pacman --size 100x100 --seed 1", &[]);
+    let across = "4 ".repeat(99);
+    terminal.keys(&format!("2 {across} 2 {across}\n")).see("Commands: 200");
+    let screen = terminal.see("Command (1");
+    assert!(screen.lines().any(|line| line.starts_with('┊') && line.ends_with("< │")), "{screen}");
+}
+
+#[test]
 fn a_dumb_terminal_has_the_miss_pushed_away() {
     let mut terminal = Terminal::run("memory --seed 1", &[("TERM", "dumb")]);
     terminal.keys("1 1\n1 2\n").see("Press Enter");

@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use parlour_tests::memory::{pairs_in, solution};
 use parlour_tests::{Home, PARLOUR};
+use serde_json::Value;
 
 /// What is measured, its unit, the goal to stay under, and how. `None` means not on this system.
 type Goal = (&'static str, &'static str, f64, fn() -> Option<f64>);
@@ -14,6 +15,8 @@ const GOALS: &[Goal] = &[
     ("From launch to the first board", "ms", 10.0, || Some(first_board())),
     ("Peak memory, 400 tiles to the high score", "MB", 10.0, peak_memory),
     ("A move on 400 tiles, drawn and saved", "ms", 1.0, || Some(memory_move())),
+    ("Blackjack: a late move over an early one", "x", 1.5, || Some(blackjack_slowdown())),
+    ("Pac-Man: a late move over an early one", "x", 1.5, || Some(pacman_slowdown())),
 ];
 
 fn main() -> ExitCode {
@@ -85,4 +88,32 @@ fn memory_move() -> f64 {
             game.read_through("Row of the")
         })
     }))
+}
+
+fn blackjack_slowdown() -> f64 {
+    slowdown("blackjack --json --seed 1 --computers 4 --rounds 1000 --chips 100000", |legal| {
+        ["stand", "decline", "bet 10"].into_iter().find(|&command| legal.contains(&command.into()))
+    })
+}
+
+fn pacman_slowdown() -> f64 {
+    slowdown("pacman --json --seed 1", |_| Some("left"))
+}
+
+/// The last tenth of a long, unsaved game over its first tenth, by the median time to reply.
+fn slowdown(arguments: &str, choose: fn(&[Value]) -> Option<&'static str>) -> f64 {
+    const MOST_MOVES: usize = 100_000;
+    let home = Home::default();
+    let mut game = home.start(arguments);
+    let (mut reply, mut times) = (game.reply(), Vec::new());
+    while let Some(command) = choose(reply["legal"].as_array().unwrap())
+        && times.len() < MOST_MOVES
+    {
+        times.push(milliseconds(|| {
+            game.send(command);
+            reply = game.reply();
+        }));
+    }
+    let tenth = times.len() / 10;
+    median(times.iter().rev().take(tenth).copied()) / median(times.iter().take(tenth).copied())
 }

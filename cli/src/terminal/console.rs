@@ -45,10 +45,10 @@ impl Question {
         Self { choices: Vec::new(), prompt: Line::styled(prompt, style::STRONG) }
     }
 
-    /// The same, with a name in front if there is more than one player.
+    /// The same, with a name in front if more than one person could be meant.
     pub(crate) fn for_seat(names: &Names, seat: Seat, prompt: &str) -> Self {
         let mut question = Self::new(prompt);
-        if names.has_company() {
+        if names.people() > 1 {
             let name = Line::name(&names[seat], style::ACTIVE).and(" - ", style::QUIET);
             question.prompt = name.join(question.prompt);
         }
@@ -128,6 +128,7 @@ impl Console {
     /// Shows lines. On a page they last until the next answer.
     pub(crate) fn print(&mut self, lines: &[Line]) -> Result<(), Failure> {
         if self.has_page() {
+            self.page.notes.retain(|earlier| !lines.contains(earlier));
             self.page.notes.extend_from_slice(lines);
             return Ok(());
         }
@@ -198,7 +199,7 @@ impl Console {
 
     /// Gives anybody who is watching time to see what is on show.
     pub(crate) fn pause(&mut self, duration: Duration) -> Result<(), Failure> {
-        if self.device != Device::Pipe && !duration.is_zero() {
+        if self.device != Device::Pipe {
             self.draw_page(&Question::new(""))?;
             thread::sleep(duration);
         }

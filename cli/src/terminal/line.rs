@@ -1,5 +1,6 @@
 //! Lines of styled text. Everything shown is a [`Line`], and no control character gets into one.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use anstyle::Style;
@@ -14,8 +15,11 @@ pub(super) fn is_control(character: char) -> bool {
 }
 
 /// `text`, safe to print whoever wrote it.
-pub(crate) fn printable(text: &str) -> String {
-    text.replace(['\t', '\n', '\r'], " ").replace(is_control, "\u{fffd}")
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_control) {
+        return text.into();
+    }
+    text.replace(['\t', '\n', '\r'], " ").replace(is_control, "\u{fffd}").into()
 }
 
 /// An error's phrase as a sentence of its own.
@@ -40,7 +44,7 @@ impl Line {
         Self::default().and(text, style)
     }
 
-    /// A player's name, cut short enough to share a line.
+    /// A name or other word of the player's, cut short enough to share a line.
     pub(crate) fn name(name: &str, style: Style) -> Self {
         const WIDEST: usize = 24;
         Self::styled(name, style).clipped(WIDEST)
@@ -56,8 +60,10 @@ impl Line {
 
     /// This line with `text` after it.
     pub(crate) fn and(mut self, text: &str, style: Style) -> Self {
-        if !text.is_empty() {
-            self.spans.push((printable(text), style));
+        match self.spans.last_mut() {
+            _ if text.is_empty() => {}
+            Some((last, same)) if *same == style => last.push_str(&printable(text)),
+            _ => self.spans.push((printable(text).into_owned(), style)),
         }
         self
     }

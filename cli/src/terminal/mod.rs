@@ -12,4 +12,4 @@ pub(crate) use console::{Console, Question, Room};
 pub(crate) use input::{Reply, read_reply};
 pub(crate) use line::{Line, columns, printable, sentence};
 pub(crate) use output::print_json;
-pub(crate) use page::Picture;
+pub(crate) use page::{Picture, around};

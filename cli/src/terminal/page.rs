@@ -1,5 +1,7 @@
 //! Fits a game's picture, its news and a question onto one screen.
 
+use std::ops::Range;
+
 use super::line::Line;
 use super::style;
 
@@ -49,6 +51,12 @@ impl Page {
     }
 }
 
+/// As many of `0..all` as there is `room` for, with `focus` as near to the middle as it can be.
+pub(crate) fn around(focus: usize, room: usize, all: usize) -> Range<usize> {
+    let start = focus.saturating_sub(room / 2).min(all.saturating_sub(room));
+    start..all.min(start + room)
+}
+
 fn without_blanks(lines: &[Line]) -> Vec<Line> {
     lines.iter().filter(|line| line.width() > 0).cloned().collect()
 }
@@ -56,10 +64,9 @@ fn without_blanks(lines: &[Line]) -> Vec<Line> {
 /// `room` lines: those around `focus`, and one that says the rest is missing.
 fn excerpt(body: &[Line], focus: usize, room: usize) -> Vec<Line> {
     let Some(room) = room.checked_sub(1) else { return Vec::new() };
-    let start = focus.saturating_sub(room / 2).min(body.len() - room);
     let hidden = body.len() - room;
     let remark = format!("({hidden} more lines would show in a taller window)");
-    [&body[start..start + room], &[Line::styled(&remark, style::QUIET)]].concat()
+    [&body[around(focus, room, body.len())], &[Line::styled(&remark, style::QUIET)]].concat()
 }
 
 #[cfg(test)]

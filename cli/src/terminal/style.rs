@@ -10,6 +10,7 @@ pub(crate) const TITLE: Style = in_colour(AnsiColor::Cyan).bold();
 pub(crate) const ACTIVE: Style = in_colour(AnsiColor::Yellow).bold();
 pub(crate) const GOOD: Style = in_colour(AnsiColor::Green);
 pub(crate) const PROBLEM: Style = in_colour(AnsiColor::Red);
+pub(crate) const RED_SUIT: Style = in_colour(AnsiColor::Red).bold();
 
 const fn in_colour(colour: AnsiColor) -> Style {
     Style::new().fg_color(Some(Color::Ansi(colour)))

@@ -7,12 +7,16 @@ use core::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::cards::Card;
+
 /// A picture or a sound. It prints and parses as `SOURCE:NAME`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Media {
     /// The picture of an emoji, as in `emoji:🐶`.
     Emoji(char),
+    /// The picture of a playing card, as in `card:QH`.
+    Card(Card),
     /// A sound that the front end makes itself, as in `synth:bell`.
     Synth(Arc<str>),
     /// A file, as in `sha256:…`. Its name cannot go stale or lead outside the media folder.
@@ -25,7 +29,7 @@ pub struct ContentHash(Arc<str>);
 
 /// Text that is not a [`Media`] name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("media is named emoji:CHARACTER, synth:NAME or sha256:HASH")]
+#[error("media is named emoji:CHARACTER, card:CARD, synth:NAME or sha256:HASH")]
 pub struct ParseMediaError;
 
 impl fmt::Display for ContentHash {
@@ -48,6 +52,7 @@ impl fmt::Display for Media {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Emoji(emoji) => write!(f, "emoji:{emoji}"),
+            Self::Card(card) => write!(f, "card:{}", card.code()),
             Self::Synth(name) => write!(f, "synth:{name}"),
             Self::File(hash) => write!(f, "sha256:{hash}"),
         }
@@ -60,6 +65,7 @@ impl FromStr for Media {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.split_once(':') {
             Some(("emoji", emoji)) => emoji.parse().map(Self::Emoji).map_err(|_| ParseMediaError),
+            Some(("card", card)) => card.parse().map(Self::Card).map_err(|_| ParseMediaError),
             Some(("synth", name)) => Ok(Self::Synth(name.into())),
             Some(("sha256", digits)) => digits.parse().map(Self::File),
             _ => Err(ParseMediaError),
@@ -87,7 +93,9 @@ mod tests {
 
     #[test]
     fn names_survive_parsing_and_printing() {
-        for name in ["emoji:🐶", "synth:bell", &alloc::format!("sha256:{}", "0f".repeat(32))] {
+        for name in
+            ["emoji:🐶", "card:10H", "synth:bell", &alloc::format!("sha256:{}", "0f".repeat(32))]
+        {
             assert_eq!(name.parse::<Media>().unwrap().to_string(), name);
         }
     }

@@ -1,14 +1,14 @@
 //! Memory as the programs offer it, with a [`Face`] on each tile.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use serde::Serialize;
 
 use super::{Event, Memory, Shown, View};
 use crate::deck::Face;
-use crate::words::{count, list};
+use crate::words::count;
 use crate::{Category, GameKind, Playable, Score, Seat, Unranked};
 
 #[derive(Serialize)]
@@ -47,7 +47,7 @@ impl Playable for Memory<Face> {
     fn progress(view: &View<Face>) -> String {
         let (found, pairs) = (view.pairs_found(), view.layout.pairs());
         let detail = if view.names.has_company() {
-            list(view.names.iter().map(|(_, name)| name), "and")
+            view.names.to_string()
         } else {
             count(view.guesses, "guess", "guesses")
         };
@@ -55,15 +55,8 @@ impl Playable for Memory<Face> {
     }
 
     fn score(view: &View<Face>) -> Result<Score, Unranked> {
-        if !view.names.is_solo() {
-            return Err(Unranked::NotSolo);
-        }
-        let category =
-            Category { game: Self::KIND, name: format!("{} {}", view.deck, view.layout) };
-        Ok(Score {
-            category,
-            value: view.guesses,
-            player: view.names.given(Seat::FIRST).map(Into::into),
-        })
+        let player = view.names.soloist()?;
+        let name = format!("{} {}", view.deck, view.layout);
+        Ok(Score { category: Category { game: Self::KIND, name }, value: view.guesses, player })
     }
 }

@@ -1,7 +1,9 @@
 //! The laws that every game obeys. A game joins by implementing [`Subject`] and calling `laws!`.
 
+mod blackjack;
 mod damage;
 mod memory;
+mod pacman;
 mod walk;
 
 use std::fmt::Debug;

@@ -133,8 +133,14 @@ fn a_small_deck_gets_a_smaller_board() {
 #[test]
 fn built_in_decks_are_large_enough_and_repeat_nothing() {
     let pictures = ["animals", "toys", "symbols", "treasure"].map(|name| (name, 32));
-    let others =
-        [("french", 100), ("letters", 26), ("colours", 18), ("sounds", 18), ("numbers", 200)];
+    let others = [
+        ("french", 100),
+        ("letters", 26),
+        ("colours", 18),
+        ("sounds", 18),
+        ("playing-cards", 52),
+        ("numbers", 200),
+    ];
     for (name, least) in pictures.into_iter().chain(others) {
         let deck = Deck::built_in(name).unwrap();
         assert!(deck.capacity() >= least, "{name}");

@@ -12,6 +12,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::{Deck, Face, Media, Pair, Rgb, Selection};
+use crate::cards::Card;
 use crate::memory::Layout;
 use crate::words::Choice;
 
@@ -56,6 +57,7 @@ impl Choice for BuiltIn {
         Self::new("toys", "pictures of toys and games", || emoji(pictures::TOYS)),
         Self::new("symbols", "pictures of signs and shapes", || emoji(pictures::SYMBOLS)),
         Self::new("treasure", "pictures from a treasure hunt", || emoji(pictures::TREASURE)),
+        Self::new("playing-cards", "the 52 playing cards", playing_cards),
         Self::new("sums", "a sum up to 10 + 10 and its answer", sums),
         Self::new("times-tables", "a product up to 12 × 12 and its answer", times_tables),
         Self::new("french", "a French word and its English", french::pairs),
@@ -112,6 +114,12 @@ fn emoji(pictures: &[(char, &str)]) -> Vec<Pair> {
         media: Media::Emoji(emoji),
     };
     twins(pictures.iter().map(face))
+}
+
+fn playing_cards() -> Vec<Pair> {
+    let face =
+        |card: Card| Face::Picture { label: card.to_string().into(), media: Media::Card(card) };
+    twins(Card::deck().map(face))
 }
 
 fn sums() -> Vec<Pair> {

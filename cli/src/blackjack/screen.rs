@@ -1,0 +1,129 @@
+//! Blackjack's questions, and its pace.
+
+use std::time::Duration;
+
+use parlour_core::blackjack::{Action, Blackjack, Chips, Command, DealerStep, Phase, View};
+use parlour_core::words::{Choice, count, list};
+
+use super::felt;
+use crate::presenter::{Answer, BEAT, Presenter, Wait};
+use crate::terminal::{Line, Picture, Question, Room, columns, style};
+
+pub(crate) struct Screen;
+
+impl Presenter for Screen {
+    type Game = Blackjack;
+
+    const HELP: &'static str = "\
+Get nearer to 21 than the dealer does, without going over.
+J, Q and K count 10. An ace counts 11 (a soft total) or, if that is too much, 1.
+A win pays what you bet. A blackjack, 21 in the first two cards, pays more.
+Answer with a word or its letter. Type quit to stop. Every move is saved.";
+
+    fn new(_: &View) -> Self {
+        Self
+    }
+
+    fn draw(&self, view: &View, room: Room) -> Picture {
+        felt::draw(view, room)
+    }
+
+    fn question(&self, view: &View) -> Question {
+        let Some(seat) = view.phase.seat() else { return Question::new("") };
+        let offers = offers(view);
+        let keys = list(offers.iter().map(|(command, _)| key(*command)), "or");
+        let prompt = match view.phase {
+            Phase::Betting { .. } => format!(
+                "Bet {} to {}, in tens (Enter bets {}): ",
+                Chips::LEAST_BET,
+                view.largest_bet(seat),
+                view.repeat_bet(seat),
+            ),
+            Phase::Insurance { .. } => format!("The dealer shows an ace. Insurance ({keys}): "),
+            Phase::Playing { hand, .. } if view.places[seat.0].hands.len() > 1 => {
+                format!("Your move on hand {} ({keys}): ", hand + 1)
+            }
+            _ => format!("Your move ({keys}): "),
+        };
+        let choices = offers.iter().map(|(command, effect)| {
+            [
+                Line::styled(key(*command), style::STRONG),
+                Line::plain(&command.to_string()),
+                Line::styled(effect, style::QUIET),
+            ]
+        });
+        Question {
+            choices: columns(choices.collect(), &[]),
+            ..Question::for_seat(&view.names, seat, &prompt)
+        }
+    }
+
+    fn read(&mut self, view: &View, answer: &str) -> Answer<Command> {
+        let answer = answer.trim().to_lowercase();
+        if let Phase::Betting { seat } = view.phase {
+            let bet = match answer.strip_prefix("bet").unwrap_or(&answer).trim() {
+                "" => Ok(view.repeat_bet(seat)),
+                number => number.parse().map(Chips),
+            };
+            let hint =
+                |_| format!("type a bet from {} to {}", Chips::LEAST_BET, view.largest_bet(seat));
+            return bet.map(Command::Bet).map_err(hint).into();
+        }
+        // A choice that is not on offer still goes to the rules, which say why it is not.
+        let command = match answer.as_str() {
+            "yes" | "i" => Some(Command::Insure),
+            "no" => Some(Command::Decline),
+            word => choices().find(|&command| key(command) == word).or(word.parse().ok()),
+        };
+        let offered =
+            offers(view).into_iter().map(|(command, _)| format!("{} to {command}", key(command)));
+        command.ok_or_else(|| format!("type {}", list(offered, "or"))).into()
+    }
+
+    fn wait(view: &View) -> Wait {
+        Wait::Flourish(match view.phase {
+            Phase::Betting { .. } | Phase::Insurance { .. } => Duration::ZERO,
+            Phase::Dealer { step: DealerStep::Deal | DealerStep::Settle } => BEAT / 2,
+            _ => BEAT,
+        })
+    }
+
+    fn farewell(view: &View) -> Vec<Line> {
+        if view.phase == Phase::Over {
+            return Vec::new();
+        }
+        let stopped =
+            format!("Blackjack stopped in round {} of {}.", view.round, view.terms.rounds);
+        let chips = view.names.iter().map(|(seat, name)| {
+            [
+                Line::name(name, style::PLAIN),
+                Line::plain(&count(view.chips[seat.0], "chip", "chips")),
+            ]
+        });
+        [vec![Line::plain(&stopped)], columns(chips.collect(), &[1])].concat()
+    }
+}
+
+/// Every command that has a letter.
+fn choices() -> impl Iterator<Item = Command> {
+    Action::ALL.iter().copied().map(Command::Act).chain([Command::Insure, Command::Decline])
+}
+
+fn key(command: Command) -> &'static str {
+    match command {
+        Command::Act(Action::Hit) => "h",
+        Command::Act(Action::Stand) => "s",
+        Command::Act(Action::Double) => "d",
+        Command::Act(Action::Split) => "p",
+        Command::Act(Action::Surrender) => "r",
+        Command::Insure => "y",
+        Command::Decline => "n",
+        Command::Bet(_) | Command::Dealer(_) => "",
+    }
+}
+
+/// The choices that are allowed now, and what each does.
+fn offers(view: &View) -> Vec<(Command, String)> {
+    let allowed = choices().filter(|&command| view.check(command).is_ok());
+    allowed.filter_map(|command| Some((command, view.effect_of(command)?))).collect()
+}

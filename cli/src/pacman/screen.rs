@@ -1,0 +1,75 @@
+//! Pac-Man's menu and statistics.
+
+use parlour_core::pacman::{Command, PacMan, View};
+use parlour_core::words;
+
+use super::grid;
+use crate::presenter::{Answer, Presenter};
+use crate::terminal::{Line, Picture, Question, Room, columns, style};
+
+pub(crate) struct Screen;
+
+impl Presenter for Screen {
+    type Game = PacMan;
+
+    const HELP: &'static str = "\
+Eat every cookie in as few commands as you can. Several may share a line.
+  1 menu   2 turn left   3 turn right   4 move   5 exit";
+    const WELCOME: &'static str = Self::HELP;
+    const IS_MENU_DRIVEN: bool = true;
+
+    fn new(_: &View) -> Self {
+        Self
+    }
+
+    fn draw(&self, view: &View, room: Room) -> Picture {
+        let mut picture = grid::draw(view, room);
+        let status = format!(
+            "   Cookies: {} of {}   Commands: {}   Facing: {}",
+            view.cookies_eaten,
+            view.cookies(),
+            view.commands,
+            view.facing,
+        );
+        let status = Line::styled("Pac-Man", style::TITLE).and(&status, style::PLAIN);
+        picture.head.splice(0..0, [status, Line::default()]);
+        picture
+    }
+
+    fn question(&self, _: &View) -> Question {
+        Question::new("Command (1 for the menu): ")
+    }
+
+    fn answers_in(line: &str) -> Vec<String> {
+        let mut answers: Vec<String> = Vec::new();
+        for word in words::split(&line.to_lowercase()) {
+            // "turn left" is one command, as the menu spells it.
+            answers.pop_if(|last| last == "turn" && matches!(word, "left" | "right"));
+            answers.push(word.into());
+        }
+        answers
+    }
+
+    fn read(&mut self, _: &View, answer: &str) -> Answer<Command> {
+        match answer {
+            "1" | "menu" | "help" => Answer::Help,
+            "2" => Answer::Move(Command::Left),
+            "3" => Answer::Move(Command::Right),
+            "4" => Answer::Move(Command::Move),
+            "5" | "exit" | "quit" => Answer::Quit,
+            "" => Answer::Retry("no command was typed".into()),
+            word => {
+                let unknown =
+                    |_| format!("\"{}\" is not a valid command", Line::name(word, style::PLAIN));
+                word.parse().map_err(unknown).into()
+            }
+        }
+    }
+
+    fn farewell(view: &View) -> Vec<Line> {
+        let rows = view.statistics().map(|(heading, figure)| {
+            [Line::plain(&format!("{heading}:")), Line::styled(&figure, style::STRONG)]
+        });
+        [vec![Line::styled("Statistics", style::TITLE)], columns(rows.into(), &[])].concat()
+    }
+}

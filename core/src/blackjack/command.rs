@@ -1,0 +1,122 @@
+//! The moves of blackjack.
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use serde::Serialize;
+
+use super::Chips;
+use crate::words::{self, Choice};
+
+/// A move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// `bet N` stakes chips on the coming round.
+    Bet(Chips),
+    /// `insure` bets half as much again that the dealer has blackjack.
+    Insure,
+    /// `decline` does not.
+    Decline,
+    /// Plays a hand.
+    Act(Action),
+    /// One of the dealer's moves, all of which are automatic.
+    Dealer(DealerStep),
+}
+
+/// What a player can do with a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// `hit` takes a card.
+    Hit,
+    /// `stand` takes no more.
+    Stand,
+    /// `double` doubles the stake and takes exactly one card.
+    Double,
+    /// `split` makes two hands of a pair, for a second stake.
+    Split,
+    /// `surrender` gives the hand up for half its stake.
+    Surrender,
+}
+
+impl Choice for Action {
+    const WHAT: &'static str = "action";
+    const ALL: &'static [Self] =
+        &[Self::Hit, Self::Stand, Self::Double, Self::Split, Self::Surrender];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Hit => "hit",
+            Self::Stand => "stand",
+            Self::Double => "double",
+            Self::Split => "split",
+            Self::Surrender => "surrender",
+        }
+    }
+}
+
+/// A move of the dealer's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DealerStep {
+    /// `deal` gives two cards to each bet and to the dealer.
+    Deal,
+    /// `peek` looks for a blackjack under an ace or a ten.
+    Peek,
+    /// `reveal` turns the hole card up.
+    Reveal,
+    /// `draw` gives the dealer a card.
+    Draw,
+    /// `settle` pays or takes every stake.
+    Settle,
+}
+
+impl Choice for DealerStep {
+    const WHAT: &'static str = "dealer's move";
+    const ALL: &'static [Self] = &[Self::Deal, Self::Peek, Self::Reveal, Self::Draw, Self::Settle];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Deal => "deal",
+            Self::Peek => "peek",
+            Self::Reveal => "reveal",
+            Self::Draw => "draw",
+            Self::Settle => "settle",
+        }
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bet(chips) => write!(f, "bet {chips}"),
+            Self::Insure => f.write_str("insure"),
+            Self::Decline => f.write_str("decline"),
+            Self::Act(action) => f.write_str(action.name()),
+            Self::Dealer(step) => f.write_str(step.name()),
+        }
+    }
+}
+
+/// Text that is not a [`Command`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a move is \"bet N\", hit, stand, double, split, surrender, insure or decline")]
+pub struct ParseCommandError;
+
+impl FromStr for Command {
+    type Err = ParseCommandError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.to_lowercase();
+        let command = match words::split(&text).collect::<Vec<_>>()[..] {
+            ["bet", chips] => chips.parse().ok().map(Chips).map(Self::Bet),
+            ["insure"] => Some(Self::Insure),
+            ["decline"] => Some(Self::Decline),
+            [word] => {
+                Action::find(word).map(Self::Act).or(DealerStep::find(word).map(Self::Dealer))
+            }
+            _ => None,
+        };
+        command.ok_or(ParseCommandError)
+    }
+}

@@ -1,0 +1,303 @@
+//! The course of a round, and the only code that touches the hole card or the shoe.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use arrayvec::ArrayVec;
+
+use super::shoe::Shoe;
+use super::total::points;
+use super::{
+    Action, Cards, Chips, Command, Computer, Dealer, DealerStep, Event, Hand, Insurance, Phase,
+    Place, Refusal, Setup, SetupError, Shuffle, Shuffled, Status, Total, View,
+};
+use crate::cards::{Card, Rank};
+use crate::{Game, Names, Seat, Turn};
+
+/// A game of blackjack.
+pub struct Blackjack {
+    shoe: Shoe,
+    hole_card: Option<Card>,
+    /// The game lasts while one of these can bet: the people, or everybody if there are none.
+    mainstays: Vec<Seat>,
+    view: View,
+}
+
+impl Game for Blackjack {
+    type Setup = Setup;
+    type SetupError = SetupError;
+    type Command = Command;
+    type Refusal = Refusal;
+    type Event = Event;
+    type View = View;
+    type Bot = Computer;
+
+    fn start(setup: &Setup) -> Result<Self, SetupError> {
+        setup.check_limits()?;
+        let Setup { seats, terms, seed, stack } = setup;
+        let decks = terms.rules.decks;
+        let shoe =
+            Shoe::new(decks, *seed, stack).map_err(|card| SetupError::Stack { card, decks })?;
+        let empty = Place { hands: ArrayVec::new(), insurance: None, last_bet: Chips::LEAST_BET };
+        let view = View {
+            terms: *terms,
+            stacked: !stack.is_empty(),
+            round: 1,
+            phase: Phase::Betting { seat: Seat::FIRST },
+            names: Names::new(seats, |_| "Computer"),
+            chips: vec![terms.starting_chips; seats.len()],
+            places: vec![empty; seats.len()],
+            dealer: Dealer::default(),
+            cards_left: shoe.cards_left(),
+        };
+        let is_person = |seat: &Seat| seats[seat.0].level().is_none();
+        let has_people = view.seats().any(|seat| is_person(&seat));
+        let mainstays = view.seats().filter(|seat| is_person(seat) || !has_people).collect();
+        Ok(Self { shoe, hole_card: None, mainstays, view })
+    }
+
+    fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.view.check(command)?;
+        self.view.phase = match (self.view.phase, command) {
+            (Phase::Betting { seat }, Command::Bet(stake)) => self.bet(seat, stake, events),
+            (Phase::Insurance { seat }, _) => self.insure(seat, command == Command::Insure, events),
+            (Phase::Playing { seat, hand }, Command::Act(action)) => {
+                self.act(seat, hand, action, events)
+            }
+            (Phase::Dealer { step }, _) => match step {
+                DealerStep::Deal => self.deal(events),
+                DealerStep::Peek => self.peek(events),
+                DealerStep::Reveal => self.reveal(events),
+                DealerStep::Draw => self.dealer_draws(events),
+                DealerStep::Settle => self.settle(events),
+            },
+            (phase, _) => return Err(Refusal::WrongTime(phase)),
+        };
+        self.view.cards_left = self.shoe.cards_left();
+        Ok(())
+    }
+
+    fn view(&self) -> &View {
+        &self.view
+    }
+
+    fn turn(&self) -> Turn<Command> {
+        match self.view.phase {
+            Phase::Dealer { step } => Turn::Automatic(Command::Dealer(step)),
+            phase => phase.seat().map_or(Turn::Over, Turn::Seat),
+        }
+    }
+
+    fn legal(view: &View) -> Vec<Command> {
+        view.legal()
+    }
+
+    fn bots(setup: &Setup) -> Vec<Option<Computer>> {
+        setup.seats.iter().map(|seat| seat.level().map(|_| Computer)).collect()
+    }
+}
+
+const fn dealer_will(step: DealerStep) -> Phase {
+    Phase::Dealer { step }
+}
+
+/// Each of these makes a move that has been checked, and returns what the game waits for next.
+impl Blackjack {
+    fn bet(&mut self, seat: Seat, stake: Chips, events: &mut Vec<Event>) -> Phase {
+        self.view.chips[seat.0] -= stake;
+        let hands = [Hand::new(stake)].into_iter().collect();
+        self.view.places[seat.0] = Place { hands, insurance: None, last_bet: stake };
+        events.push(Event::Bet { seat, stake });
+        self.next_bet(seat.0 + 1)
+    }
+
+    fn next_bet(&self, from: usize) -> Phase {
+        let next = self.view.seats().skip(from).find(|&seat| self.view.can_bet(seat));
+        next.map_or(dealer_will(DealerStep::Deal), |seat| Phase::Betting { seat })
+    }
+
+    fn deal(&mut self, events: &mut Vec<Event>) -> Phase {
+        // A seat that could not bet still has its last round in front of it.
+        for place in &mut self.view.places {
+            place.hands.retain(|hand| hand.settlement.is_none());
+            place.insurance = None;
+        }
+        self.deal_round_the_table(events);
+        let upcard = self.draw(events);
+        events.push(Event::Upcard { card: upcard });
+        self.deal_round_the_table(events);
+        self.hole_card = Some(self.draw(events));
+        events.push(Event::HoleCard);
+        self.view.dealer = Dealer { cards: Cards::of(upcard), hole_card_down: true };
+
+        match upcard.rank {
+            Rank::Ace => self.next_insurance(0),
+            _ if points(upcard) == 10 => dealer_will(DealerStep::Peek),
+            _ => self.next_hand(Seat::FIRST, 0, events),
+        }
+    }
+
+    fn deal_round_the_table(&mut self, events: &mut Vec<Event>) {
+        for seat in self.view.seats() {
+            if !self.view.places[seat.0].hands.is_empty() {
+                self.deal_to(seat, 0, events);
+            }
+        }
+    }
+
+    fn insure(&mut self, seat: Seat, wanted: bool, events: &mut Vec<Event>) -> Phase {
+        if wanted {
+            let stake = self.view.insurance_cost(seat);
+            self.view.chips[seat.0] -= stake;
+            self.view.places[seat.0].insurance = Some(Insurance { stake, settlement: None });
+            events.push(Event::Insured { seat, stake });
+        } else {
+            events.push(Event::Declined { seat });
+        }
+        self.next_insurance(seat.0 + 1)
+    }
+
+    fn next_insurance(&self, from: usize) -> Phase {
+        let next = self.view.seats().skip(from).find(|&seat| self.view.can_insure(seat));
+        next.map_or(dealer_will(DealerStep::Peek), |seat| Phase::Insurance { seat })
+    }
+
+    fn peek(&mut self, events: &mut Vec<Event>) -> Phase {
+        let showing = self.view.dealer.cards.total();
+        let blackjack = self.hole_card.is_some_and(|card| showing.with(card).is_best());
+        events.push(Event::Peeked { blackjack });
+        for seat in self.view.seats() {
+            let Some(insurance) = &mut self.view.places[seat.0].insurance else { continue };
+            let settlement = insurance.settle(blackjack);
+            self.view.chips[seat.0] += settlement.payout;
+            events.push(Event::InsuranceSettled { seat, stake: insurance.stake, settlement });
+        }
+        if blackjack {
+            dealer_will(DealerStep::Reveal)
+        } else {
+            self.next_hand(Seat::FIRST, 0, events)
+        }
+    }
+
+    fn act(&mut self, seat: Seat, hand: usize, action: Action, events: &mut Vec<Event>) -> Phase {
+        let hands = &mut self.view.places[seat.0].hands;
+        let stake = hands[hand].stake;
+        let event = match action {
+            Action::Hit => {
+                let (card, total) = self.give_card(seat, hand, events);
+                Event::Hit { seat, hand, card, total }
+            }
+            Action::Stand => {
+                hands[hand].status = Status::Stood;
+                Event::Stood { seat, hand, total: hands[hand].cards.total() }
+            }
+            Action::Double => {
+                self.view.chips[seat.0] -= stake;
+                hands[hand].stake += stake;
+                hands[hand].status = Status::Doubled;
+                let (card, total) = self.give_card(seat, hand, events);
+                Event::Doubled { seat, hand, card, total }
+            }
+            Action::Split => {
+                self.view.chips[seat.0] -= stake;
+                let second = hands[hand].split_off();
+                hands.insert(hand + 1, second);
+                Event::Split { seat, hand }
+            }
+            Action::Surrender => {
+                hands[hand].status = Status::Surrendered;
+                Event::Surrendered { seat }
+            }
+        };
+        events.push(event);
+        self.next_hand(seat, hand, events)
+    }
+
+    /// Goes on to the first hand, from this one, that has a choice to make. A split hand gets its
+    /// second card only when its turn comes.
+    fn next_hand(&mut self, first: Seat, mut hand: usize, events: &mut Vec<Event>) -> Phase {
+        for seat in self.view.seats().skip(first.0) {
+            while let Some(waiting) = self.view.places[seat.0].hands.get(hand) {
+                if waiting.cards.len() == 1 {
+                    self.deal_to(seat, hand, events);
+                } else if waiting.is_open() {
+                    return Phase::Playing { seat, hand };
+                } else {
+                    hand += 1;
+                }
+            }
+            hand = 0;
+        }
+        dealer_will(DealerStep::Reveal)
+    }
+
+    fn reveal(&mut self, events: &mut Vec<Event>) -> Phase {
+        let dealer = &mut self.view.dealer;
+        if let Some(card) = self.hole_card.take() {
+            dealer.cards.push(card);
+            dealer.hole_card_down = false;
+            events.push(Event::Revealed { card, total: dealer.cards.total() });
+        }
+        self.draw_or_settle()
+    }
+
+    fn dealer_draws(&mut self, events: &mut Vec<Event>) -> Phase {
+        let card = self.draw(events);
+        self.view.dealer.cards.push(card);
+        events.push(Event::Drew { card, total: self.view.dealer.cards.total() });
+        self.draw_or_settle()
+    }
+
+    fn draw_or_settle(&self) -> Phase {
+        let mut hands = self.view.places.iter().flat_map(|place| &place.hands);
+        let draws = self.view.terms.rules.dealer_draws_to(self.view.dealer.cards.total())
+            && hands.any(Hand::is_left_to_beat);
+        dealer_will(if draws { DealerStep::Draw } else { DealerStep::Settle })
+    }
+
+    fn settle(&mut self, events: &mut Vec<Event>) -> Phase {
+        let view = &mut self.view;
+        for seat in view.seats() {
+            for (hand, played) in view.places[seat.0].hands.iter_mut().enumerate() {
+                let settlement = played.against(&view.dealer.cards, view.terms.rules.pays);
+                played.settlement = Some(settlement);
+                view.chips[seat.0] += settlement.payout;
+                events.push(Event::Settled { seat, hand, stake: played.stake, settlement });
+            }
+        }
+        if view.round == view.terms.rounds || !self.mainstays.iter().any(|&seat| view.can_bet(seat))
+        {
+            events.push(Event::Finished);
+            return Phase::Over;
+        }
+        view.round += 1;
+        if view.terms.rules.shuffle == Shuffle::EveryRound || self.shoe.has_reached_the_cut_card() {
+            self.shoe.shuffle();
+            events.push(Event::Shuffled { cards: Shuffled::All });
+        } else {
+            self.shoe.discard();
+        }
+        self.next_bet(0)
+    }
+}
+
+/// Taking cards from the shoe.
+impl Blackjack {
+    fn deal_to(&mut self, seat: Seat, hand: usize, events: &mut Vec<Event>) {
+        let (card, _) = self.give_card(seat, hand, events);
+        events.push(Event::Dealt { seat, hand, card });
+    }
+
+    fn give_card(&mut self, seat: Seat, hand: usize, events: &mut Vec<Event>) -> (Card, Total) {
+        let card = self.draw(events);
+        let cards = &mut self.view.places[seat.0].hands[hand].cards;
+        cards.push(card);
+        (card, cards.total())
+    }
+
+    fn draw(&mut self, events: &mut Vec<Event>) -> Card {
+        let (card, refilled) = self.shoe.draw();
+        events.extend(refilled.map(|cards| Event::Shuffled { cards }));
+        card
+    }
+}

@@ -1,0 +1,121 @@
+//! Counting cards towards 21.
+
+use core::fmt;
+use core::ops::Deref;
+
+use arrayvec::ArrayVec;
+use serde::Serialize;
+
+use crate::cards::{Card, Rank};
+
+const BEST: u8 = 21;
+/// What an ace adds by counting as 11 instead of 1.
+const HIGH_ACE: u8 = 10;
+
+/// What a card counts for, with an ace as 1.
+pub(super) fn points(card: Card) -> u8 {
+    card.rank.number().min(10)
+}
+
+/// What some cards are worth. It prints as `16` or `soft 17`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Total {
+    /// The best count.
+    #[serde(rename = "total")]
+    pub points: u8,
+    /// Whether that counts an ace as 11.
+    pub soft: bool,
+}
+
+impl Total {
+    /// The total with one more card.
+    #[must_use]
+    pub fn with(self, card: Card) -> Self {
+        let low = self.points - if self.soft { HIGH_ACE } else { 0 } + points(card);
+        // An ace that has had to count as 1 never gets to count as 11 again.
+        let soft = (self.soft || card.rank == Rank::Ace) && low + HIGH_ACE <= BEST;
+        Self { points: low + if soft { HIGH_ACE } else { 0 }, soft }
+    }
+
+    /// Whether it is exactly 21.
+    pub fn is_best(self) -> bool {
+        self.points == BEST
+    }
+
+    /// Whether it is over 21.
+    pub fn is_bust(self) -> bool {
+        self.points > BEST
+    }
+}
+
+impl fmt::Display for Total {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let soft = if self.soft && !self.is_best() { "soft " } else { "" };
+        write!(f, "{soft}{}", self.points)
+    }
+}
+
+/// Cards that lie face up together, with their total. It derefs to a slice of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Cards {
+    /// Each card counts at least 1 and nobody draws to 21, so this always has room.
+    cards: ArrayVec<Card, { BEST as usize }>,
+    #[serde(flatten)]
+    total: Total,
+}
+
+impl Cards {
+    /// What they are worth.
+    pub fn total(&self) -> Total {
+        self.total
+    }
+
+    /// Whether they are 21 in two cards.
+    pub fn is_natural(&self) -> bool {
+        self.len() == 2 && self.total.is_best()
+    }
+
+    pub(super) fn of(card: Card) -> Self {
+        let mut cards = Self::default();
+        cards.push(card);
+        cards
+    }
+
+    pub(super) fn push(&mut self, card: Card) {
+        self.cards.push(card);
+        self.total = self.total.with(card);
+    }
+}
+
+impl Deref for Cards {
+    type Target = [Card];
+
+    fn deref(&self) -> &[Card] {
+        &self.cards
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::format;
+    use alloc::string::ToString;
+
+    use super::*;
+
+    #[test]
+    fn an_ace_is_eleven_while_that_fits() {
+        for (ranks, expected) in [
+            ("K Q", "20"),
+            ("A 6", "soft 17"),
+            ("A 6 10", "17"),
+            ("A A", "soft 12"),
+            ("A A 9", "21"),
+            ("5 6 A", "12"),
+            ("A 5 6 A", "13"),
+            ("K 5 A J", "26"),
+        ] {
+            let cards = ranks.split(' ').map(|rank| format!("{rank}S").parse().unwrap());
+            assert_eq!(cards.fold(Total::default(), Total::with).to_string(), expected, "{ranks}");
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The moves of Pac-Man.
+
+use core::fmt;
+use core::str::FromStr;
+
+use crate::words::{Choice, UnknownChoice};
+
+/// A move. Each one counts, even a step into the edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// `left` turns a quarter anticlockwise.
+    Left,
+    /// `right` turns a quarter clockwise.
+    Right,
+    /// `move` steps forward.
+    Move,
+}
+
+impl Choice for Command {
+    const WHAT: &'static str = "command";
+    const ALL: &'static [Self] = &[Self::Left, Self::Right, Self::Move];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Move => "move",
+        }
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Command {
+    type Err = UnknownChoice;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::named(text)
+    }
+}
+
+/// The only reason to refuse a [`Command`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("every cookie has been eaten")]
+pub struct GameOver;

@@ -1,0 +1,71 @@
+//! The way that Pac-Man faces.
+
+use core::fmt;
+
+use serde::Serialize;
+
+use crate::Position;
+
+/// A way to face, as seen on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    /// Towards row 1.
+    Up,
+    /// Away from column 1.
+    Right,
+    /// Away from row 1.
+    Down,
+    /// Towards column 1.
+    Left,
+}
+
+impl Direction {
+    /// A quarter turn clockwise.
+    #[must_use]
+    pub fn turned_right(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
+
+    /// A quarter turn anticlockwise.
+    #[must_use]
+    pub fn turned_left(self) -> Self {
+        self.turned_right().turned_right().turned_right()
+    }
+
+    /// Pac-Man with his mouth open this way.
+    pub fn mouth(self) -> char {
+        match self {
+            Self::Up => 'V',
+            Self::Right => '<',
+            Self::Down => '^',
+            Self::Left => '>',
+        }
+    }
+
+    /// The next position this way from one on a grid. It may be off the grid.
+    pub(super) fn ahead_of(self, Position { row, column }: Position) -> Position {
+        match self {
+            Self::Up => Position { row: row - 1, column },
+            Self::Right => Position { row, column: column + 1 },
+            Self::Down => Position { row: row + 1, column },
+            Self::Left => Position { row, column: column - 1 },
+        }
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Up => "up",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! The opening of a game.
+
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+use core::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Position, Rng, Size};
+
+/// A grid and its cookies, none of which is secret. It is unchecked until a game starts from it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "a Pac-Man setup")]
+pub struct Setup {
+    /// The size of the grid.
+    #[serde(flatten)]
+    pub size: Size,
+    /// Where the cookies lie.
+    pub cookies: Vec<Position>,
+}
+
+/// Why a setup is not a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    /// The grid is too small or too large.
+    #[error("a grid has at least two cells and is at most {most}x{most}, not {0}", most = Setup::LONGEST_SIDE)]
+    Size(Size),
+    /// There is nothing to eat.
+    #[error("there are no cookies")]
+    NoCookies,
+    /// A cookie is off the grid, under Pac-Man, or on another cookie.
+    #[error("there is no room for a cookie at {0}")]
+    Cookie(Position),
+}
+
+impl Setup {
+    /// Where Pac-Man starts.
+    pub const START: Position = Position { row: 1, column: 1 };
+    /// The most rows, and the most columns.
+    pub const LONGEST_SIDE: u16 = 100;
+    /// The size to play when none is chosen.
+    pub const USUAL_SIZE: Size = Size { rows: 10, columns: 10 };
+
+    /// A grid with cookies scattered at random: at least one, and none on the start.
+    pub fn scatter(size: Size, density: Density, rng: &mut Rng) -> Result<Self, SetupError> {
+        Self::check_size(size)?;
+        let mut free: Vec<Position> =
+            size.positions().filter(|&cell| cell != Self::START).collect();
+        let count = (size.cells() * usize::from(density.0) / 100).clamp(1, free.len());
+        let mut cookies = rng.sample(&mut free, count).to_vec();
+        cookies.sort_unstable();
+        Ok(Self { size, cookies })
+    }
+
+    /// Whether a game can be played on a grid of this size.
+    pub fn check_size(size: Size) -> Result<(), SetupError> {
+        let fits = size.cells() >= 2 && size.rows.max(size.columns) <= Self::LONGEST_SIDE;
+        if fits { Ok(()) } else { Err(SetupError::Size(size)) }
+    }
+
+    pub(super) fn check(&self) -> Result<(), SetupError> {
+        Self::check_size(self.size)?;
+        let mut taken = BTreeSet::from([Self::START]);
+        match self.cookies.iter().find(|&&at| self.size.index(at).is_none() || !taken.insert(at)) {
+            Some(&misplaced) => Err(SetupError::Cookie(misplaced)),
+            None if self.cookies.is_empty() => Err(SetupError::NoCookies),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The percentage of the cells that have a cookie: 10 by default. It parses from `25` or `25%`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Density(u8);
+
+impl Density {
+    /// `None` unless `percent` is from 1 to 100.
+    pub fn new(percent: u8) -> Option<Self> {
+        (1..=100).contains(&percent).then_some(Self(percent))
+    }
+}
+
+impl Default for Density {
+    fn default() -> Self {
+        Self(10)
+    }
+}
+
+/// Text that is not a [`Density`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("give the percentage of cells with a cookie, as a whole number from 1 to 100")]
+pub struct ParseDensityError;
+
+impl FromStr for Density {
+    type Err = ParseDensityError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let number = text.trim().trim_end_matches('%').trim_end();
+        number.parse().ok().and_then(Self::new).ok_or(ParseDensityError)
+    }
+}

@@ -1,0 +1,5 @@
+//! Blackjack in particular.
+
+mod computers;
+mod games;
+mod rounds;
