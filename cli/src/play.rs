@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::path::Path;
 
 use parlour_core::{Next, Playable};
-use parlour_host::{SaveState, Sitting, Store};
+use parlour_host::{SaveState, Sitting, Standing, Store, StoreError};
 
 use crate::failure::Failure;
-use crate::presenter::{Answer, BEAT, CommandOf, Presenter, Wait};
+use crate::presenter::{Answer, CommandOf, Presenter, Wait};
 use crate::scores;
 use crate::terminal::{Console, Line, Question, Reply, sentence, style};
 
@@ -28,14 +29,13 @@ pub(crate) fn run<P: Presenter>(
         typed_ahead: VecDeque::new(),
     };
     play.note_latest_move();
-    if play.sitting.table().next() != Next::Over {
-        play.console.open_page()?;
-        let played = play.until_stopped();
-        play.console.close_page();
-        play.save();
-        played?;
-    }
-    play.conclude(store)
+    let played = play.until_stopped();
+    play.console.close_page();
+    // Whatever became of the terminal, the result and the last moves are kept.
+    let standing = play.sitting.record(parlour_host::today());
+    play.save();
+    played?;
+    play.conclude(store, standing)
 }
 
 /// Whether the game goes on, unless the terminal has failed.
@@ -55,19 +55,19 @@ struct Play<'a, P: Presenter> {
 
 impl<P: Presenter> Play<'_, P> {
     fn until_stopped(&mut self) -> Result<(), Failure> {
-        self.console.explain(P::WELCOME)?;
-        let mut after_computer = false;
+        if self.sitting.table().next() != Next::Over {
+            self.console.open_page()?;
+            self.console.explain(P::WELCOME)?;
+        }
         loop {
-            let next = self.sitting.table().next();
-            let flow = match next {
+            let flow = match self.sitting.table().next() {
                 Next::Over => Break(()),
                 Next::Person(_) => self.hear_person()?,
-                Next::Computer(_) | Next::Automatic(_) => self.wait_and_step(after_computer)?,
+                Next::Computer(_) | Next::Automatic(_) => self.wait_and_step()?,
             };
             if flow.is_break() {
                 return Ok(());
             }
-            after_computer = matches!(next, Next::Computer(_));
         }
     }
 
@@ -109,7 +109,7 @@ impl<P: Presenter> Play<'_, P> {
         self.console.explain(P::HELP)
     }
 
-    fn wait_and_step(&mut self, after_computer: bool) -> Flow {
+    fn wait_and_step(&mut self) -> Flow {
         self.typed_ahead.clear();
         match P::wait(self.sitting.table().view()) {
             Wait::Flourish(pause) if pause.is_zero() || !self.console.has_page() => {}
@@ -119,15 +119,10 @@ impl<P: Presenter> Play<'_, P> {
             }
             Wait::Enter(prompt) => {
                 self.show()?;
-                if after_computer {
-                    // Otherwise an early Enter would hide the computer's move before it was seen.
-                    self.console.pause(BEAT)?;
-                }
                 match self.ask(&Question::new(prompt))? {
                     Reply::Quit => return Ok(Break(())),
                     Reply::Help => return self.help().map(Continue),
-                    // Someone who types their next move here means it.
-                    Reply::Text(line) if line.contains(|c: char| c.is_ascii_digit()) => {
+                    Reply::Text(line) if P::is_next_answer(self.sitting.table().view(), &line) => {
                         self.typed_ahead.push_back(line);
                     }
                     Reply::Text(_) | Reply::Unreadable(_) => {}
@@ -179,30 +174,50 @@ impl<P: Presenter> Play<'_, P> {
     }
 
     /// Leaves the result, or the way back in, where it stays on the screen.
-    fn conclude(mut self, store: &dyn Store) -> Result<(), Failure> {
-        if self.sitting.table().next() != Next::Over {
-            self.console.print(&P::farewell(self.sitting.table().view()))?;
-            return self.console.print(self.way_back(store).as_slice());
+    fn conclude(
+        mut self,
+        store: &dyn Store,
+        standing: Result<Standing, StoreError>,
+    ) -> Result<(), Failure> {
+        let is_over = self.sitting.table().next() == Next::Over;
+        if is_over {
+            self.show()?;
         }
-        // Recorded before anything is printed, since printing can fail.
-        let standing = self.sitting.record(parlour_host::today());
-        self.show()?;
         self.console.print(&P::farewell(self.sitting.table().view()))?;
-        scores::announce(self.console, &self.sitting, standing)
-    }
-
-    fn way_back(&self, store: &dyn Store) -> Option<Line> {
-        let is_newest =
-            |path| store.saves().is_ok_and(|all| all.first().is_some_and(|p| p == path));
-        Some(Line::plain(&match self.sitting.save_state() {
-            SaveState::NotNeeded => return None,
-            SaveState::Unsaved => "This game could not be saved.".into(),
-            SaveState::Saved(path) if is_newest(path) => "Saved. To go on: parlour resume".into(),
-            SaveState::Saved(path) => {
-                let path = path.display().to_string();
-                let quote = if path.contains(' ') { "\"" } else { "" };
-                format!("Saved. To go on: parlour resume {quote}{path}{quote}")
+        let last_word = match (standing, self.sitting.save_state()) {
+            (Ok(standing), _) if is_over => {
+                return scores::announce(self.console, &self.sitting, standing);
             }
-        }))
+            (Err(error), state) => {
+                self.console.warn(&format!("This score is not recorded: {error}"));
+                let SaveState::Saved(path) = state else { return Ok(()) };
+                format!("To try again: parlour resume {}", quoted(path))
+            }
+            (_, SaveState::NotNeeded) => return Ok(()),
+            (_, SaveState::Unsaved) => "This game could not be saved.".into(),
+            (_, SaveState::Saved(path)) if is_newest(store, path) => {
+                "Saved. To go on: parlour resume".into()
+            }
+            (_, SaveState::Saved(path)) => {
+                format!("Saved. To go on: parlour resume {}", quoted(path))
+            }
+        };
+        self.console.print(&[Line::plain(&last_word)])
+    }
+}
+
+fn is_newest(store: &dyn Store, path: &Path) -> bool {
+    store.saves().is_ok_and(|saves| saves.first().is_some_and(|newest| newest == path))
+}
+
+/// A path as it has to be typed to a shell.
+fn quoted(path: &Path) -> String {
+    let path = path.display().to_string();
+    if path.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
+        path
+    } else if cfg!(windows) {
+        format!("\"{path}\"")
+    } else {
+        format!("'{}'", path.replace('\'', r"'\''"))
     }
 }

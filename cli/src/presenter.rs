@@ -44,6 +44,11 @@ pub(crate) trait Presenter: Sized {
         Wait::For(BEAT)
     }
 
+    /// Whether a line typed at [`Wait::Enter`] is meant for the question after it.
+    fn is_next_answer(_view: &ViewOf<Self>, _line: &str) -> bool {
+        false
+    }
+
     /// Last words, however the game ends.
     fn farewell(_view: &ViewOf<Self>) -> Vec<Line> {
         Vec::new()

@@ -1,7 +1,7 @@
 //! High scores: after a game, and on `parlour scores`.
 
 use parlour_core::{Category, GameId, GameKind, Playable, Unranked};
-use parlour_host::{Sitting, Standing, Store, StoreError, TopFive};
+use parlour_host::{Sitting, Standing, Store, TopFive};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -16,26 +16,21 @@ const NAME_HELP: &str = "Type the name to put beside your score, or press Enter 
 pub(crate) fn announce<G: Playable>(
     console: &mut Console,
     sitting: &Sitting<G>,
-    standing: Result<Standing, StoreError>,
+    standing: Standing,
 ) -> Result<(), Failure> {
-    let signed = match standing {
-        Err(error) => {
-            console.warn(&format!("This score is not recorded: {error}"));
-            return Ok(());
+    let mut signed = Ok(());
+    match standing {
+        Standing::Placed { rank, name } => {
+            if let Some(name) = ask_name(console, rank, &name)? {
+                signed = sitting.sign(&name);
+            }
         }
-        Ok(Standing::Placed { rank, name }) => match ask_name(console, rank, &name)? {
-            Some(name) => sitting.sign(&name),
-            None => Ok(()),
-        },
         // Nobody expects a game between friends to be ranked.
-        Ok(
-            Standing::Unplaced | Standing::AlreadyRecorded | Standing::Unranked(Unranked::NotSolo),
-        ) => Ok(()),
-        Ok(Standing::Unranked(why)) => {
+        Standing::Unranked(Unranked::NotSolo) | Standing::Unplaced | Standing::AlreadyRecorded => {}
+        Standing::Unranked(why) => {
             console.say(&format!("This game is not ranked: {why}."), style::PLAIN)?;
-            Ok(())
         }
-    };
+    }
     match signed.and_then(|()| sitting.top_five()) {
         Ok(Some(top)) => {
             console.print(&[Line::default()])?;

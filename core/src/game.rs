@@ -48,7 +48,7 @@ pub trait Game: Sized {
     fn legal(view: &Self::View) -> Vec<Self::Command>;
 
     /// One entry per seat; `None` is a person.
-    fn bots(setup: &Self::Setup) -> Vec<Option<Self::Bot>>;
+    fn bots(setup: &Self::Setup, opening: &Self::View) -> Vec<Option<Self::Bot>>;
 }
 
 /// Whose move it is.
@@ -80,6 +80,12 @@ pub trait Playable:
 
     /// The part of a save that is there for people to read.
     fn summary(view: &Self::View) -> impl Serialize;
+
+    /// The mark of whatever `command` shows in `setup`, for a command that always shows the same
+    /// thing. A save lists these, so that an edit to something already seen can be refused.
+    fn mark_shown_by(_command: Self::Command, _setup: &Self::Setup) -> Option<u16> {
+        None
+    }
 
     /// The sentence for an event, unless the new view says it well enough.
     fn describe(event: &Self::Event, view: &Self::View) -> Option<String>;

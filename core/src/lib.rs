@@ -27,7 +27,7 @@
 //! use parlour_core::{GameId, Next, Origin, Player, Ranking, Rng, Seed, Table};
 //!
 //! let mut rng = Rng::new(Seed(7));
-//! let origin = Origin { id: GameId::from(1), ranking: Ranking::Seeded, bot_seed: rng.seed() };
+//! let origin = Origin { id: GameId(1), ranking: Ranking::Seeded, bot_seed: rng.seed() };
 //! let setup = Setup::deal(&Deck::built_in("french")?, None, &mut rng)?
 //!     .seating(vec![Player::computer(Level::Perfect), Player::computer(Level::Easy)]);
 //!
@@ -52,6 +52,7 @@ pub mod words;
 
 mod game;
 mod grid;
+mod hex;
 mod kind;
 mod origin;
 mod rng;

@@ -1,10 +1,8 @@
 //! What a game carries besides its setup and moves.
 
-use alloc::string::String;
 use core::fmt;
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::{Seed, Unranked};
 
@@ -21,17 +19,11 @@ pub struct Origin {
 
 /// Names one game for life, so that its score is recorded once however often its save is opened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GameId(Seed);
-
-impl From<u64> for GameId {
-    fn from(random: u64) -> Self {
-        Self(Seed(random))
-    }
-}
+pub struct GameId(#[serde(with = "crate::hex")] pub u64);
 
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0.0)
+        write!(f, "{:016x}", self.0)
     }
 }
 
@@ -39,23 +31,7 @@ impl core::str::FromStr for GameId {
     type Err = core::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        u64::from_str_radix(text, 16).map(Self::from)
-    }
-}
-
-// Seeds are saved as hexadecimal text, because many JSON tools round numbers above 2^53.
-impl Serialize for Seed {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&format_args!("{:016x}", self.0))
-    }
-}
-
-impl<'de> Deserialize<'de> for Seed {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let digits = String::deserialize(deserializer)?;
-        u64::from_str_radix(&digits, 16)
-            .map(Self)
-            .map_err(|_| D::Error::custom("expected 16 hexadecimal digits"))
+        u64::from_str_radix(text, 16).map(Self)
     }
 }
 

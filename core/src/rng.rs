@@ -5,10 +5,11 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 /// The number that a run of chance grows from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Seed(pub u64);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(#[serde(with = "crate::hex")] pub u64);
 
 /// A portable random number generator.
 pub struct Rng(Xoshiro256PlusPlus);
@@ -49,9 +50,13 @@ impl Rng {
         }
     }
 
-    /// One of `items`, or `None` if there are none.
-    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
-        (!items.is_empty()).then(|| &items[self.below(items.len())])
+    /// One of `items`.
+    ///
+    /// # Panics
+    ///
+    /// If there are none.
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
     }
 
     /// Puts `items` in a uniformly random order.

@@ -3,6 +3,7 @@
 //! Loading replays the moves, so the rules are the only validator, no file can make an impossible
 //! game, and a better computer player cannot break an old save.
 
+use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::Display;
@@ -26,7 +27,12 @@ pub struct Save<G: Game> {
     bot_seed: Seed,
     setup: G::Setup,
     moves: Vec<String>,
+    #[serde(default)]
+    seen: Seen,
 }
+
+/// What each move showed when it was made. See [`Playable::mark_shown_by`].
+type Seen = BTreeMap<String, u16>;
 
 /// The writing side of [`Save`], which borrows because secrets cannot be cloned.
 #[derive(Serialize)]
@@ -39,6 +45,8 @@ struct Written<'a, Setup, Command: Display, Summary> {
     setup: &'a Setup,
     #[serde(serialize_with = "spelled_out")]
     moves: &'a [Command],
+    #[serde(skip_serializing_if = "Seen::is_empty")]
+    seen: Seen,
     summary: Summary,
 }
 
@@ -68,6 +76,9 @@ impl<G: Playable> Table<G> {
     /// The game, ready to be written out. It holds the secrets, and only serialising reveals them.
     pub fn save(&self) -> impl Serialize {
         let Origin { id, ranking, bot_seed } = self.origin;
+        let marks = self.moves.iter().filter_map(|&command| {
+            G::mark_shown_by(command, &self.setup).map(|mark| (command.to_string(), mark))
+        });
         Written {
             format: SAVE_FORMAT,
             game: G::KIND,
@@ -76,19 +87,33 @@ impl<G: Playable> Table<G> {
             bot_seed,
             setup: &self.setup,
             moves: &self.moves,
+            seen: marks.collect(),
             summary: G::summary(self.view()),
         }
     }
 
     /// Replays a save, all of it or nothing.
     pub fn load(save: Save<G>) -> Result<Self, ReplayError> {
-        let Save { id, ranking, bot_seed, setup, moves } = save;
+        let Save { id, ranking, bot_seed, setup, moves, seen } = save;
         let mut table = Self::new(setup, Origin { id, ranking, bot_seed })
             .map_err(|error| ReplayError::Setup(error.to_string()))?;
         for (number, command) in (1..).zip(moves) {
             table.replay(&command).map_err(|why| ReplayError::Move { number, command, why })?;
         }
-        Ok(table)
+        table.check_against(&seen).map(|()| table)
+    }
+
+    /// Catches the edits that leave every move legal but change what one of them showed.
+    fn check_against(&self, seen: &Seen) -> Result<(), ReplayError> {
+        for (number, &played) in (1..).zip(&self.moves) {
+            let Some(mark) = G::mark_shown_by(played, &self.setup) else { continue };
+            let command = played.to_string();
+            if seen.get(&command).is_some_and(|&earlier| earlier != mark) {
+                let why = "it showed something else when it was made".into();
+                return Err(ReplayError::Move { number, command, why });
+            }
+        }
+        Ok(())
     }
 
     fn replay(&mut self, command: &str) -> Result<(), String> {

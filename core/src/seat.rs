@@ -22,7 +22,7 @@ impl Seat {
 
 /// Who takes a seat. `Level` says how a computer plays the game in question.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
 pub enum Player<Level> {
     /// A person.
     Person {
@@ -89,12 +89,15 @@ impl Names {
                 Player::Computer { level } => computer(*level),
             })
             .collect();
-        let among = |names: &[&str], name| names.iter().filter(|&&other| other == name).count();
-        let names = plain.iter().enumerate().map(|(seat, &name)| match among(&plain, name) {
-            1 => name.into(),
-            _ => format!("{name} {}", among(&plain[..=seat], name)),
-        });
-        Self { names: names.collect(), people }
+        let mut names: Vec<String> = Vec::new();
+        for &name in &plain {
+            let is_shared = plain.iter().filter(|&&other| other == name).count() > 1;
+            let is_free = |new: &String| !names.contains(new) && !plain.contains(&new.as_str());
+            let mut numbered = (1..=plain.len()).map(|number| format!("{name} {number}"));
+            let numbered = if is_shared { numbered.find(is_free) } else { None };
+            names.push(numbered.unwrap_or_else(|| name.into()));
+        }
+        Self { names, people }
     }
 
     /// Every name, by seat.
@@ -154,6 +157,7 @@ mod tests {
     fn shared_names_are_numbered() {
         let players = [Player::person("Red"), Player::computer(()), Player::computer(())];
         assert_eq!(names(&players), ["Red", "Computer 1", "Computer 2"]);
+        assert_eq!(names(&["A", "A", "A 1"].map(Player::person)), ["A 2", "A 3", "A 1"]);
         assert_eq!(names(&[Player::solo(), Player::solo()].concat()), ["Player 1", "Player 2"]);
     }
 }

@@ -44,7 +44,7 @@ impl<G: Game> Table<G> {
     /// Starts a game and seats its computers.
     pub fn new(setup: G::Setup, origin: Origin) -> Result<Self, G::SetupError> {
         let game = G::start(&setup)?;
-        let bots = G::bots(&setup);
+        let bots = G::bots(&setup, game.view());
         Ok(Self { game, bots, latest: Vec::new(), setup, origin, moves: Vec::new() })
     }
 

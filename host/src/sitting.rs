@@ -1,4 +1,4 @@
-//! A game in play that saves itself and records its result.
+//! A game in play, with its save file and its result.
 
 use std::rc::Rc;
 
@@ -76,25 +76,24 @@ impl<G: Playable> Sitting<G> {
     /// Records the result of a finished game, once only.
     ///
     /// It goes in at once under the likeliest name, so that leaving before [`Self::sign`] loses
-    /// nothing.
+    /// nothing. Call it before the last [`Self::autosave`]: a game that is saved as finished is no
+    /// longer offered for resuming, so a crash between the two would leave it unrecorded.
     pub fn record(&self, date: Date) -> Result<Standing, StoreError> {
         let score = match self.table.score() {
             Ok(score) => score,
             Err(why) => return Ok(Standing::Unranked(why)),
         };
-        let name = match score.player {
-            Some(name) => name,
-            None => self.store.scores()?.pop().map_or_else(|| ANONYMOUS.into(), |last| last.name),
-        };
+        // Older scores that cannot be read must not cost this one. `top_five` reports them.
+        let last_used = || Some(self.store.scores().ok()?.pop()?.name);
+        let name = score.player.or_else(last_used).unwrap_or_else(|| ANONYMOUS.into());
         let id = self.table.id();
         let entry = Entry { id, category: score.category, name, score: score.value, date };
         if !self.store.record(&entry)? {
             return Ok(Standing::AlreadyRecorded);
         }
-        let top = TopFive::of(&*self.store, entry.category)?;
-        let place = top.ranked().find(|(_, entry)| entry.id == id);
-        Ok(place
-            .map_or(Standing::Unplaced, |(rank, _)| Standing::Placed { rank, name: entry.name }))
+        let top = TopFive::of(&*self.store, entry.category).ok();
+        let rank = top.and_then(|top| Some(top.ranked().find(|(_, entry)| entry.id == id)?.0));
+        Ok(rank.map_or(Standing::Unplaced, |rank| Standing::Placed { rank, name: entry.name }))
     }
 
     /// Puts a name to the recorded result.

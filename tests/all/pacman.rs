@@ -156,7 +156,7 @@ fn a_save_with_a_misplaced_cookie_is_refused() {
     ] {
         let cookies: Value =
             cookies.iter().map(|(row, column)| json!({"row": row, "column": column})).collect();
-        let save = json!({"format": 1, "game": "pacman", "setup": {"rows": 2, "columns": 2, "cookies": cookies}, "moves": []});
+        let save = json!({"format": 1, "game": "pacman", "setup": {"size": {"rows": 2, "columns": 2}, "cookies": cookies}, "moves": []});
         fs::write(home.path("game.json"), save.to_string()).unwrap();
         assert_has(&home.run("resume game.json", "").failed(1), fault);
     }

@@ -86,6 +86,8 @@ fn tiles_that_were_never_flipped_may_be_swapped() {
 fn an_edit_that_contradicts_the_moves_is_refused_by_move() {
     for (a, b, message) in [
         (3, 15, r#"move 3, "flip 1 2", cannot be played: the last two tiles did not match"#),
+        (4, 15, r#"move 6, "flip 2 1", cannot be played: it showed something else"#),
+        (2, 15, r#"move 4, "flip 1 3", cannot be played: it showed something else"#),
         (2, 9, r#"move 5, "turn-back", cannot be played: there is no missed pair"#),
     ] {
         let home = under_way();
@@ -134,8 +136,13 @@ fn a_bad_file_is_named_explained_and_left_alone() {
         (Vec::new(), "it is empty"),
         (good.lines().take(20).collect::<Vec<_>>().join("\n").into(), "it is cut off at line 20"),
         (b"{\"format\": 1, \"game\": \"\xc3".to_vec(), "it is cut off at line 1"),
-        (b"%PDF-1.7\xff".to_vec(), "it is not a Parlour save"),
-        (b"{\"name\": \"other\"}".to_vec(), "it is not a Parlour save"),
+        (b"%PDF-1.7\xff".to_vec(), "this starts with %PDF-1.7"),
+        (b"{\"name\": \"other\"}".to_vec(), "it has no \"format\""),
+        (edited("\"seats\"", "\"seat\""), "unknown field `seat`"),
+        (
+            edited("\"columns\": 4", "\"columns\": 4.0"),
+            "expected a whole number up to 65535 at line 12",
+        ),
         ([before.as_bytes(), b"caf\xe9", after.as_bytes()].concat(), "line 8 is not UTF-8"),
         (b"{\"format\": 2, \"game\": [\"anything\"]}".to_vec(), "newer format 2"),
         (edited("memory", "chess"), "no game called \"chess\""),
@@ -153,6 +160,12 @@ fn a_bad_file_is_named_explained_and_left_alone() {
     }
     assert_has(&home.run("resume missing.json", "").failed(1), "cannot read missing.json");
     assert_has(&home.run("resume .", "").failed(1), "it is a folder");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_way_back_can_be_pasted_into_a_shell() {
+    assert_has(&Home::default().run("memory --save it's;$on", "").ok(), r"resume 'it'\''s;$on'");
 }
 
 #[test]

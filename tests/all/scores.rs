@@ -137,11 +137,23 @@ fn a_database_that_cannot_be_used_is_reported_and_left_alone() {
         fs::write(&path, &bytes).unwrap();
         let run = finish(&home, "--pairs 2 --player Red", 0, "");
         assert_eq!(run.status, 0);
-        assert_has(&run.stdout, "2 guesses");
+        assert_has(&run.stdout, "To try again: parlour resume game.json");
         for message in [run.stderr, home.run("scores", "").failed(1)] {
             assert_has(&message, "scores.sqlite");
             assert_has(&message, fault);
         }
         assert!(fs::read(&path).unwrap() == bytes, "{fault}");
     }
+}
+
+#[test]
+fn a_damaged_score_is_named_and_does_not_cost_the_next() {
+    let home = Home::default();
+    finish(&home, "--pairs 2", 0, "").ok();
+    let database = rusqlite::Connection::open(home.path("data/scores.sqlite")).unwrap();
+    database.execute("UPDATE scores SET date = 'soon'", []).unwrap();
+    assert_has(&finish(&home, "--pairs 2", 1, "").stderr, "score number 1 is damaged");
+
+    database.execute("DELETE FROM scores WHERE number = 1", []).unwrap();
+    assert_eq!(stored(&home, "score"), json!([3]));
 }

@@ -14,18 +14,18 @@ const CTRL_D: &str = "\x04";
 /// Only ever reached by a test that is failing.
 const PATIENCE: Duration = Duration::from_mins(1);
 
-pub(crate) struct Terminal {
+struct Terminal {
     pty: std::sync::Arc<Pty>,
     child: Child,
     output: Receiver<Vec<u8>>,
     emulator: vt100::Parser,
     raw: Vec<u8>,
-    _home: Home,
+    home: Home,
 }
 
 impl Terminal {
     /// Runs `parlour` in a window of 80 by 24.
-    pub(crate) fn run(arguments: &str, environment: &[(&str, &str)]) -> Self {
+    fn run(arguments: &str, environment: &[(&str, &str)]) -> Self {
         let home = Home::default();
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(pty_process::Size::new(24, 80)).unwrap();
@@ -47,17 +47,17 @@ impl Terminal {
             }
         });
         let emulator = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 1000);
-        Self { pty, child, output, emulator, raw: Vec::new(), _home: home }
+        Self { pty, child, output, emulator, raw: Vec::new(), home }
     }
 
-    pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
+    fn keys(&mut self, keys: &str) -> &mut Self {
         (&*self.pty).write_all(keys.as_bytes()).unwrap();
         self
     }
 
     /// Waits until `text` is on the screen, and returns the screen.
     #[track_caller]
-    pub(crate) fn see(&mut self, text: &str) -> String {
+    fn see(&mut self, text: &str) -> String {
         self.until(|screen| screen.contents().contains(text))
     }
 
@@ -162,9 +162,12 @@ fn the_result_stays_on_the_screen() {
 #[test]
 fn each_computer_flip_is_shown_and_its_miss_waits() {
     let mut terminal = Terminal::run("memory --seed 1 --pairs 30 --computer easy", &[]);
-    terminal.keys("1 1\n1 2\n\n");
+    terminal.keys("1 1\n1 2\n\n\n");
     assert_eq!(terminal.see("Easy computer turned up").matches('[').count(), 1);
     assert_eq!(terminal.see("Press Enter").matches('[').count(), 2);
+    terminal.keys("quit\n").ends_restored();
+    let save = terminal.home.read_json(&terminal.home.saves()[0]);
+    assert_eq!(save["summary"]["turn"], 1, "the early Enter did not turn the miss back");
 }
 
 #[test]
@@ -190,9 +193,18 @@ fn a_full_blackjack_table_shows_the_hand_to_play_and_everybodys_chips() {
 fn a_grid_larger_than_the_window_follows_pac_man() {
     let mut terminal = Terminal::run("pacman --size 100x100 --seed 1", &[]);
     let across = "4 ".repeat(99);
-    terminal.keys(&format!("2 {across} 2 {across}\n")).see("Commands: 200");
-    let screen = terminal.see("Command (1");
-    assert!(screen.lines().any(|line| line.starts_with('┊') && line.ends_with("< │")), "{screen}");
+    let is_at_the_far_edge = |line: &str| line.starts_with('┊') && line.ends_with("< │");
+    terminal.keys(&format!("2 {across} 2 {across}\n"));
+    let screen = terminal.until(|screen| screen.contents().lines().any(is_at_the_far_edge));
+    assert_has(&screen, "Commands: 200");
+}
+
+#[test]
+fn enter_during_the_dealers_turn_does_not_bet_again() {
+    let mut terminal = Terminal::run("blackjack --stack KS,9S,7H,KH", &[]);
+    terminal.keys("500\ns\n\n\n").see("Enter bets 500");
+    terminal.keys("quit\n").ends_restored();
+    assert_has(&terminal.see(""), "500 chips");
 }
 
 #[test]

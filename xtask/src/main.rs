@@ -15,7 +15,7 @@ type Task = (&'static str, &'static str, fn() -> Outcome);
 const TASKS: &[Task] = &[
     ("build", "build the programs for release, into target/release", build),
     ("test", "run every test, doc tests included", test),
-    ("lint", "run rustfmt, clippy, rustdoc and the no_std check", lint),
+    ("lint", "run rustfmt, clippy and rustdoc, and check the core alone", lint),
     ("ci", "lint, then test", || lint().and_then(|()| test())),
     ("bench", "measure a release build against the speed goals", bench),
 ];
@@ -55,7 +55,15 @@ fn lint() -> Outcome {
     run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
     run(cargo("doc --locked --workspace --no-deps --document-private-items")
         .env("RUSTDOCFLAGS", "--deny warnings"))?;
-    core_needs_no_std()
+    core_needs_no_std()?;
+    secrets_fail_to_compile_for_the_right_reasons()
+}
+
+/// A `compile_fail` test passes on any error, even a typing slip. Only with its unstable features
+/// on does rustdoc compare the error's code.
+fn secrets_fail_to_compile_for_the_right_reasons() -> Outcome {
+    run(cargo("test --locked --quiet --doc --package parlour-core --target-dir target/error-codes")
+        .env("RUSTC_BOOTSTRAP", "1"))
 }
 
 /// `#![no_std]` does not stop a dependency from linking `std`. A crate that brings its own panic
@@ -67,7 +75,7 @@ fn core_needs_no_std() -> Outcome {
         fn panic(_: &core::panic::PanicInfo) -> ! { loop {} }";
 
     let folder = workspace().join("target/no-std");
-    run(cargo("build --locked --package parlour-core --target-dir").arg(&folder))?;
+    run(&mut cargo("build --locked --package parlour-core --target-dir target/no-std"))?;
     fs::write(folder.join("probe.rs"), PROBE)?;
     let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
     let arguments = "probe.rs --edition 2024 --crate-type lib --emit metadata -L debug/deps \

@@ -5,7 +5,9 @@ mod screen;
 
 use std::iter;
 
-use parlour_core::blackjack::{Chips, Payout, Setup, Shuffle, Soft17, Strategy, TableRules, Terms};
+use parlour_core::blackjack::{
+    Chips, Payout, Setup, ShuffleRule, Soft17, Strategy, TableRules, Terms,
+};
 use parlour_core::cards::{Card, ParseCardError};
 use parlour_core::words;
 
@@ -57,8 +59,8 @@ struct RuleOptions {
     #[arg(long)]
     surrender: bool,
     /// When to shuffle; the cut card is at 75% [default: cut-card]
-    #[arg(long, value_name = "WHEN", value_parser = choice::<Shuffle>(), ignore_case = true)]
-    shuffle: Option<Shuffle>,
+    #[arg(long, value_name = "WHEN", value_parser = choice::<ShuffleRule>(), ignore_case = true)]
+    shuffle: Option<ShuffleRule>,
 }
 
 impl RuleOptions {

@@ -15,7 +15,12 @@ const PADDING: usize = 2;
 const OTHER_LINES: usize = 10;
 
 /// The board. If its columns cannot stand side by side, it continues in further bands below.
-pub(super) fn draw(view: &View<Face>, widest_label: usize, room: Room) -> Picture {
+pub(super) fn draw(
+    view: &View<Face>,
+    widest_label: usize,
+    chosen_row: Option<u16>,
+    room: Room,
+) -> Picture {
     let size = view.layout.size();
     let mut grid = Grid { rows: vec![Vec::new(); size.rows.into()] };
     view.draw(&mut grid);
@@ -27,9 +32,10 @@ pub(super) fn draw(view: &View<Face>, widest_label: usize, room: Room) -> Pictur
     let bands = columns.len().div_ceil((width / (narrowest + 1)).max(1));
     let is_airy =
         room.height.is_some_and(|height| 2 * bands * grid.rows.len() + OTHER_LINES <= height);
-    let latest = match view.phase {
-        Phase::SecondFlip(tile) | Phase::Missed([_, tile]) => tile,
-        Phase::FirstFlip | Phase::Over => Position { row: 1, column: 1 },
+    let in_sight = match (chosen_row, view.phase) {
+        (Some(row), _) => Position { row, column: 1 },
+        (None, Phase::SecondFlip(tile) | Phase::Missed([_, tile])) => tile,
+        (None, _) => view.face_down().next().unwrap_or(Position { row: 1, column: 1 }),
     };
 
     let mut picture = Picture::default();
@@ -54,7 +60,7 @@ pub(super) fn draw(view: &View<Face>, widest_label: usize, room: Room) -> Pictur
             if is_airy {
                 picture.body.push(Line::default());
             }
-            if number == latest.row && band.contains(&usize::from(latest.column - 1)) {
+            if number == in_sight.row && band.contains(&usize::from(in_sight.column - 1)) {
                 picture.focus = picture.body.len();
             }
             let cell =

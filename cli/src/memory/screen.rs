@@ -36,7 +36,7 @@ Type quit to stop. Every move is saved.";
     }
 
     fn draw(&self, view: &View<Face>, room: Room) -> Picture {
-        let mut picture = board::draw(view, self.widest_label, room);
+        let mut picture = board::draw(view, self.widest_label, self.row, room);
         let above = [
             vec![status(view).clipped(room.width)],
             scores(view, room.width),
@@ -91,6 +91,11 @@ Type quit to stop. Every move is saved.";
             Phase::Missed(_) => Wait::Enter("Press Enter to turn them back. "),
             _ => Wait::For(BEAT),
         }
+    }
+
+    /// Among several people the next tile is somebody else's to choose.
+    fn is_next_answer(view: &View<Face>, line: &str) -> bool {
+        view.names.people() == 1 && line.contains(|c: char| c.is_ascii_digit())
     }
 }
 

@@ -7,11 +7,11 @@ use std::time::Duration;
 use anstyle::Style;
 use parlour_core::{Names, Seat};
 
-use super::input::{Reply, read_reply};
+use super::input::{Reply, is_line_waiting, read_reply};
 use super::line::{Line, sentence};
 use super::output::write;
 use super::page::{Page, Picture};
-use super::screen::Screen;
+use super::screen::AlternateScreen;
 use super::style;
 use crate::failure::{Failure, complain};
 
@@ -61,10 +61,12 @@ pub(crate) struct Console {
     device: Device,
     colour: bool,
     /// Present while a game is being redrawn in place.
-    screen: Option<Screen>,
+    screen: Option<AlternateScreen>,
     page: Page,
     /// Warnings that so far have only been on the page, which will vanish.
     warnings: Vec<String>,
+    /// Whether there has been a pause since the last question.
+    has_paused: bool,
 }
 
 impl Console {
@@ -79,7 +81,14 @@ impl Console {
             false => Device::Pipe,
         };
         let colour = device == Device::Terminal && !anstyle_query::no_color();
-        Self { device, colour, screen: None, page: Page::default(), warnings: Vec::new() }
+        Self {
+            device,
+            colour,
+            screen: None,
+            page: Page::default(),
+            warnings: Vec::new(),
+            has_paused: false,
+        }
     }
 
     /// Asked each time, because a window can be resized.
@@ -97,7 +106,7 @@ impl Console {
     /// Starts redrawing in place, if the device can.
     pub(crate) fn open_page(&mut self) -> Result<(), Failure> {
         if self.device == Device::Terminal {
-            self.screen = Some(Screen::enter()?);
+            self.screen = Some(AlternateScreen::enter()?);
         }
         Ok(())
     }
@@ -157,13 +166,14 @@ impl Console {
 
     /// Asks once. The end of input counts as `quit`.
     pub(crate) fn ask(&mut self, question: &Question) -> Result<Reply, Failure> {
+        let early = self.typed_during_pause()?;
         if self.has_page() {
             self.draw_page(question)?;
         } else {
             self.print(&question.choices)?;
             write(&question.prompt.render_whole(self.colour))?;
         }
-        let reply = read_reply()?;
+        let reply = if early.is_some() { early } else { read_reply()? };
         self.page.notes.clear();
         let was_echoed =
             reply.is_some() && self.device != Device::Pipe && io::stdin().is_terminal();
@@ -171,6 +181,19 @@ impl Console {
             write("\n")?;
         }
         Ok(reply.unwrap_or(Reply::Quit))
+    }
+
+    /// An answer typed ahead of its question. A bare Enter is not one: it is impatience, and would
+    /// hide a computer's miss or repeat a bet before the screen had been seen.
+    fn typed_during_pause(&mut self) -> Result<Option<Reply>, Failure> {
+        let has_paused = std::mem::take(&mut self.has_paused);
+        while has_paused && is_line_waiting() {
+            match read_reply()? {
+                Some(Reply::Text(line)) if line.trim().is_empty() => {}
+                reply => return Ok(reply.or(Some(Reply::Quit))),
+            }
+        }
+        Ok(None)
     }
 
     /// Asks until `parse` accepts the answer. `None` if the person quits.
@@ -202,6 +225,7 @@ impl Console {
         if self.device != Device::Pipe {
             self.draw_page(&Question::new(""))?;
             thread::sleep(duration);
+            self.has_paused = true;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Reads standard input a line at a time, whatever is in it.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, IsTerminal, Read};
 
 use crate::failure::Failure;
 
@@ -30,6 +30,15 @@ pub(crate) enum Unreadable {
 pub(crate) fn read_reply() -> Result<Option<Reply>, Failure> {
     read_from(&mut io::stdin().lock())
         .map_err(|error| Failure::Failed(format!("cannot read standard input: {error}")))
+}
+
+/// Whether a whole line has been typed on the terminal and not read yet.
+pub(super) fn is_line_waiting() -> bool {
+    #[cfg(unix)]
+    let waiting = rustix::io::ioctl_fionread(io::stdin()).unwrap_or(0);
+    #[cfg(not(unix))]
+    let waiting = 0;
+    waiting > 0 && io::stdin().is_terminal()
 }
 
 fn read_from(input: &mut impl BufRead) -> io::Result<Option<Reply>> {

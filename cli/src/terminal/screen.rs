@@ -1,5 +1,6 @@
 //! The terminal's alternate screen, which keeps no history, and every way of leaving it.
 
+use std::panic;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use super::output::write;
@@ -20,12 +21,20 @@ fn frame() -> MutexGuard<'static, Option<String>> {
 }
 
 /// The use of the alternate screen, until it is dropped or a signal ends the program.
-pub(super) struct Screen(());
+pub(super) struct AlternateScreen(());
 
-impl Screen {
+impl AlternateScreen {
     pub(super) fn enter() -> Result<Self, Failure> {
         static WATCH: Once = Once::new();
-        WATCH.call_once(signals::watch);
+        WATCH.call_once(|| {
+            signals::watch();
+            // Or the message would vanish with the screen that it was printed on.
+            let report = panic::take_hook();
+            panic::set_hook(Box::new(move |panic| {
+                leave();
+                report(panic);
+            }));
+        });
         let mut frame = frame();
         write(ENTER)?;
         *frame = Some(String::new());
@@ -33,17 +42,22 @@ impl Screen {
     }
 
     /// Draws over what was there, line by line, so that nothing flickers or scrolls away.
-    #[expect(clippy::unused_self, reason = "having a Screen is the right to draw on it")]
+    #[expect(clippy::unused_self, reason = "having a AlternateScreen is the right to draw on it")]
     pub(super) fn draw(&self, lines: &[String]) -> Result<(), Failure> {
         let lines = lines.join(&format!("\n{ERASE_LINE}"));
         write(frame().insert(format!("{HOME}{ERASE_LINE}{lines}{ERASE_BELOW}")))
     }
 }
 
-impl Drop for Screen {
+impl Drop for AlternateScreen {
     fn drop(&mut self) {
-        let mut frame = frame();
-        *frame = None;
+        leave();
+    }
+}
+
+fn leave() {
+    let mut frame = frame();
+    if frame.take().is_some() {
         let _ = write(LEAVE);
     }
 }

@@ -7,7 +7,7 @@ use core::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::{Chips, Outcome, Settlement, Shuffle, Total, View};
+use super::{Chips, Outcome, Settlement, ShuffleRule, Total, View};
 use crate::Seat;
 use crate::cards::Card;
 use crate::words::{count, list};
@@ -169,10 +169,10 @@ fn making(card: Card, total: Total) -> String {
     format!("{card}, making {total}{}.", if total.is_bust() { ": bust" } else { "" })
 }
 
-fn shuffled(cards: Shuffled, when: Shuffle) -> Option<&'static str> {
+fn shuffled(cards: Shuffled, when: ShuffleRule) -> Option<&'static str> {
     match (cards, when) {
-        (Shuffled::All, Shuffle::EveryRound) => None,
-        (Shuffled::All, Shuffle::CutCard) => {
+        (Shuffled::All, ShuffleRule::EveryRound) => None,
+        (Shuffled::All, ShuffleRule::CutCard) => {
             Some("The cut card came out, so the shoe was shuffled.")
         }
         (Shuffled::Discards, _) => Some("The shoe ran out, so the discards were shuffled."),

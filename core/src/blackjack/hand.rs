@@ -99,7 +99,7 @@ impl Hand {
     pub(super) fn is_open(&self) -> bool {
         let total = self.cards.total();
         let is_split_ace = self.split && self.cards[0].rank == Rank::Ace;
-        self.status == Status::Dealt && !total.is_best() && !total.is_bust() && !is_split_ace
+        self.status == Status::Dealt && !total.is_twenty_one() && !total.is_bust() && !is_split_ace
     }
 
     /// Whether the dealer's draws could still change its result.

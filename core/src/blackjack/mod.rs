@@ -55,6 +55,13 @@
 //! println!("{game:?}");
 //! ```
 //!
+//! ```compile_fail,E0277
+//! # use parlour_core::{Game, Seed, blackjack::*};
+//! # let setup = Setup::new(Terms::default(), Seed(1));
+//! # let game = Blackjack::start(&setup).unwrap();
+//! println!("{setup:?}");
+//! ```
+//!
 //! ```compile_fail,E0599
 //! # use parlour_core::{Game, Seed, blackjack::*};
 //! # let setup = Setup::new(Terms::default(), Seed(1));
@@ -84,6 +91,6 @@ pub use event::{Event, Shuffled};
 pub use hand::{Hand, Outcome, Settlement, Status};
 pub use rules::Blackjack;
 pub use setup::{Setup, SetupError};
-pub use terms::{Payout, Shuffle, Soft17, TableRules, Terms};
+pub use terms::{Payout, ShuffleRule, Soft17, TableRules, Terms};
 pub use total::{Cards, Total};
 pub use view::{Dealer, Insurance, Phase, Place, View};

@@ -9,7 +9,7 @@ use super::shoe::Shoe;
 use super::total::points;
 use super::{
     Action, Cards, Chips, Command, Computer, Dealer, DealerStep, Event, Hand, Insurance, Phase,
-    Place, Refusal, Setup, SetupError, Shuffle, Shuffled, Status, Total, View,
+    Place, Refusal, Setup, SetupError, ShuffleRule, Shuffled, Status, Total, View,
 };
 use crate::cards::{Card, Rank};
 use crate::{Game, Names, Seat, Turn};
@@ -92,7 +92,7 @@ impl Game for Blackjack {
         view.legal()
     }
 
-    fn bots(setup: &Setup) -> Vec<Option<Computer>> {
+    fn bots(setup: &Setup, _: &View) -> Vec<Option<Computer>> {
         setup.seats.iter().map(|seat| seat.level().map(|_| Computer)).collect()
     }
 }
@@ -164,7 +164,7 @@ impl Blackjack {
 
     fn peek(&mut self, events: &mut Vec<Event>) -> Phase {
         let showing = self.view.dealer.cards.total();
-        let blackjack = self.hole_card.is_some_and(|card| showing.with(card).is_best());
+        let blackjack = self.hole_card.is_some_and(|card| showing.with(card).is_twenty_one());
         events.push(Event::Peeked { blackjack });
         for seat in self.view.seats() {
             let Some(insurance) = &mut self.view.places[seat.0].insurance else { continue };
@@ -271,7 +271,9 @@ impl Blackjack {
             return Phase::Over;
         }
         view.round += 1;
-        if view.terms.rules.shuffle == Shuffle::EveryRound || self.shoe.has_reached_the_cut_card() {
+        if view.terms.rules.shuffle == ShuffleRule::EveryRound
+            || self.shoe.has_reached_the_cut_card()
+        {
             self.shoe.shuffle();
             events.push(Event::Shuffled { cards: Shuffled::All });
         } else {

@@ -12,11 +12,10 @@ use crate::{Player, Seed};
 
 /// The terms, the seats, and what fixes the order of every shoe. Unchecked until a game starts.
 #[derive(Serialize, Deserialize)]
-#[serde(expecting = "a blackjack setup")]
+#[serde(expecting = "a blackjack setup", deny_unknown_fields)]
 pub struct Setup {
     #[serde(default = "Player::solo")]
     pub(super) seats: Vec<Player<Strategy>>,
-    #[serde(flatten)]
     pub(super) terms: Terms,
     pub(super) seed: Seed,
     #[serde(default)]

@@ -11,6 +11,7 @@ use crate::words::{Choice, count};
 
 /// The table's rules, and the length and stakes of the game. The default is the ranked table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Terms {
     /// How the table plays.
     pub rules: TableRules,
@@ -35,6 +36,7 @@ impl Default for Terms {
 
 /// The rules that differ from one table to another. They print as they would on the felt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct TableRules {
     /// The decks in the shoe.
     pub decks: u8,
@@ -47,7 +49,7 @@ pub struct TableRules {
     /// Whether a first hand may be given up, after the dealer's peek, for half its bet.
     pub surrender: bool,
     /// When the shoe is shuffled.
-    pub shuffle: Shuffle,
+    pub shuffle: ShuffleRule,
 }
 
 impl TableRules {
@@ -70,7 +72,7 @@ impl Default for TableRules {
             pays: Payout::ThreeToTwo,
             split_to: 4,
             surrender: false,
-            shuffle: Shuffle::CutCard,
+            shuffle: ShuffleRule::CutCard,
         }
     }
 }
@@ -89,7 +91,7 @@ impl fmt::Display for TableRules {
                 &*format!("split to {} hands", self.split_to),
             ),
             (self.surrender, "late surrender"),
-            (self.shuffle == Shuffle::EveryRound, "shuffled every round"),
+            (self.shuffle == ShuffleRule::EveryRound, "shuffled every round"),
         ];
         unusual
             .iter()
@@ -156,14 +158,14 @@ impl Choice for Payout {
 /// When the shoe is shuffled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Shuffle {
+pub enum ShuffleRule {
     /// After the round that reaches three quarters of the way through it.
     CutCard,
     /// After every round.
     EveryRound,
 }
 
-impl Choice for Shuffle {
+impl Choice for ShuffleRule {
     const WHAT: &'static str = "way of shuffling";
     const ALL: &'static [Self] = &[Self::CutCard, Self::EveryRound];
 

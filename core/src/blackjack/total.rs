@@ -38,7 +38,7 @@ impl Total {
     }
 
     /// Whether it is exactly 21.
-    pub fn is_best(self) -> bool {
+    pub fn is_twenty_one(self) -> bool {
         self.points == BEST
     }
 
@@ -50,7 +50,7 @@ impl Total {
 
 impl fmt::Display for Total {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let soft = if self.soft && !self.is_best() { "soft " } else { "" };
+        let soft = if self.soft && !self.is_twenty_one() { "soft " } else { "" };
         write!(f, "{soft}{}", self.points)
     }
 }
@@ -72,7 +72,7 @@ impl Cards {
 
     /// Whether they are 21 in two cards.
     pub fn is_natural(&self) -> bool {
-        self.len() == 2 && self.total.is_best()
+        self.len() == 2 && self.total.is_twenty_one()
     }
 
     pub(super) fn of(card: Card) -> Self {

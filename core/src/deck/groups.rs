@@ -75,7 +75,10 @@ mod tests {
     #[test]
     fn one_picture_under_two_labels_is_one_group() {
         let pair = |label: &str| {
-            [Face::text(label), Face::Picture { label: label.into(), media: Media::Emoji('🐶') }]
+            [
+                Face::text(label),
+                Face::Picture { label: label.into(), media: Media::Emoji("🐶".into()) },
+            ]
         };
         assert_eq!(of(&[pair("dog"), pair("puppy")]), [[0, 1]]);
     }

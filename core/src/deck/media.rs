@@ -14,7 +14,7 @@ use crate::cards::Card;
 #[serde(into = "String", try_from = "String")]
 pub enum Media {
     /// The picture of an emoji, as in `emoji:🐶`.
-    Emoji(char),
+    Emoji(Arc<str>),
     /// The picture of a playing card, as in `card:QH`.
     Card(Card),
     /// A sound that the front end makes itself, as in `synth:bell`.
@@ -29,7 +29,7 @@ pub struct ContentHash(Arc<str>);
 
 /// Text that is not a [`Media`] name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("media is named emoji:CHARACTER, card:CARD, synth:NAME or sha256:HASH")]
+#[error("media is named emoji:EMOJI, card:CARD, synth:NAME or sha256:HASH")]
 pub struct ParseMediaError;
 
 impl fmt::Display for ContentHash {
@@ -64,7 +64,7 @@ impl FromStr for Media {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.split_once(':') {
-            Some(("emoji", emoji)) => emoji.parse().map(Self::Emoji).map_err(|_| ParseMediaError),
+            Some(("emoji", emoji)) => Ok(Self::Emoji(emoji.into())),
             Some(("card", card)) => card.parse().map(Self::Card).map_err(|_| ParseMediaError),
             Some(("synth", name)) => Ok(Self::Synth(name.into())),
             Some(("sha256", digits)) => digits.parse().map(Self::File),
@@ -93,9 +93,13 @@ mod tests {
 
     #[test]
     fn names_survive_parsing_and_printing() {
-        for name in
-            ["emoji:🐶", "card:10H", "synth:bell", &alloc::format!("sha256:{}", "0f".repeat(32))]
-        {
+        for name in [
+            "emoji:🐶",
+            "emoji:🇫🇷",
+            "card:10H",
+            "synth:bell",
+            &alloc::format!("sha256:{}", "0f".repeat(32)),
+        ] {
             assert_eq!(name.parse::<Media>().unwrap().to_string(), name);
         }
     }
@@ -103,7 +107,7 @@ mod tests {
     #[test]
     fn a_hash_is_never_a_path() {
         let climbing = alloc::format!("sha256:{}a", "../".repeat(21));
-        for name in [&climbing, "sha256:0f", "emoji:dog", "dog.png"] {
+        for name in [&climbing, "sha256:0f", "card:1H", "dog.png"] {
             assert_eq!(name.parse::<Media>(), Err(ParseMediaError), "{name}");
         }
     }

@@ -88,6 +88,6 @@ impl Deck {
             Selection::Random => rng.sample(&mut groups, wanted),
             Selection::FromTheStart => &groups[..wanted],
         };
-        Ok(chosen.iter().map(|group| self.pairs[group[rng.below(group.len())]].clone()).collect())
+        Ok(chosen.iter().map(|group| self.pairs[*rng.pick(group)].clone()).collect())
     }
 }

@@ -67,7 +67,7 @@ impl Notes {
             _ => self.pairs.last().map(|&[either, _]| either),
         };
         // With no known pair to take, some tile's partner has to be among the unknown.
-        known.unwrap_or_else(|| self.unknown[rng.below(self.unknown.len())])
+        known.unwrap_or_else(|| *rng.pick(&self.unknown))
     }
 
     fn partner_of(&self, position: Position) -> Option<Position> {

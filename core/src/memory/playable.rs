@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use super::{Event, Memory, Shown, View};
+use super::{Command, Event, Layout, Memory, Setup, Shown, View};
 use crate::deck::Face;
 use crate::words::count;
 use crate::{Category, GameKind, Playable, Score, Seat, Unranked};
@@ -38,6 +38,12 @@ impl Playable for Memory<Face> {
             scores: &view.scores,
             turn: view.turn,
         }
+    }
+
+    fn mark_shown_by(command: Command, setup: &Setup<Face>) -> Option<u16> {
+        let Command::Flip(position) = command else { return None };
+        let index = Layout::new(setup.tiles.len(), setup.columns).ok()?.index(position)?;
+        Some(setup.tiles[index].key.0)
     }
 
     fn describe(event: &Event<Face>, view: &View<Face>) -> Option<String> {

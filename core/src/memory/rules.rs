@@ -78,9 +78,8 @@ impl<T: Clone> Game for Memory<T> {
         }
     }
 
-    fn bots(setup: &Setup<T>) -> Vec<Option<Computer>> {
-        let layout = setup.check().ok();
-        setup.seats.iter().map(|seat| Some(Computer::new(seat.level()?, layout?))).collect()
+    fn bots(setup: &Setup<T>, opening: &View<T>) -> Vec<Option<Computer>> {
+        setup.seats.iter().map(|seat| Some(Computer::new(seat.level()?, opening.layout))).collect()
     }
 }
 

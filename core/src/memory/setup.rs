@@ -31,7 +31,7 @@ impl<T> Tile<T> {
 
 /// The tiles, row by row, and the seats. It is unchecked until a game starts from it.
 #[derive(Serialize, Deserialize)]
-#[serde(expecting = "a Memory setup")]
+#[serde(expecting = "a Memory setup", deny_unknown_fields)]
 pub struct Setup<T> {
     #[serde(default = "unnamed_deck")]
     pub(super) deck: String,

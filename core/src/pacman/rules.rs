@@ -77,7 +77,7 @@ impl Game for PacMan {
         if view.cookies_left == 0 { Vec::new() } else { Command::ALL.into() }
     }
 
-    fn bots(_: &Setup) -> Vec<Option<NoComputer>> {
+    fn bots(_: &Setup, _: &View) -> Vec<Option<NoComputer>> {
         vec![None]
     }
 }

@@ -10,10 +10,9 @@ use crate::{Position, Rng, Size};
 
 /// A grid and its cookies, none of which is secret. It is unchecked until a game starts from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(expecting = "a Pac-Man setup")]
+#[serde(expecting = "a Pac-Man setup", deny_unknown_fields)]
 pub struct Setup {
     /// The size of the grid.
-    #[serde(flatten)]
     pub size: Size,
     /// Where the cookies lie.
     pub cookies: Vec<Position>,

@@ -76,7 +76,11 @@ impl Database {
             return Ok(Vec::new());
         }
         let mut query = connection.prepare("SELECT * FROM scores ORDER BY number")?;
-        query.query_and_then([], entry)?.filter_map(Result::transpose).collect()
+        let numbered = |row: &Row<'_>| -> Attempt<_> {
+            let number: i64 = row.get("number")?;
+            entry(row).map_err(|fault| format!("score number {number} is damaged: {fault}").into())
+        };
+        query.query_and_then([], numbered)?.filter_map(Result::transpose).collect()
     }
 
     /// Runs one statement, first creating the database if need be. Returns the rows changed.

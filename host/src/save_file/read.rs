@@ -24,8 +24,11 @@ pub enum Fault {
         encoding: &'static str,
     },
     /// It is some other kind of file.
-    #[error("it is not a Parlour save, which is a JSON object with a \"format\" and a \"game\"")]
-    NotASave,
+    #[error("it is not a Parlour save, which is JSON that starts with {{; this starts with {0}")]
+    NotAnObject(String),
+    /// It is JSON, but does not say what it holds.
+    #[error("it is not a Parlour save: it has no {0}")]
+    Lacks(&'static str),
     /// It ends too soon.
     #[error("it is cut off at line {line}")]
     CutOff {
@@ -33,7 +36,7 @@ pub enum Fault {
         line: usize,
     },
     /// It is not valid JSON, or a field is wrong.
-    #[error("it is damaged: {0}")]
+    #[error("it is damaged: {}", without_jargon(.0))]
     Damaged(serde_json::Error),
     /// A later release wrote it.
     #[error(
@@ -57,6 +60,19 @@ impl From<serde_json::Error> for Fault {
     }
 }
 
+/// The parser's message, which has the line and column, less its Rust words.
+fn without_jargon(error: &serde_json::Error) -> String {
+    let plain = [
+        ("expected u8", "expected a whole number up to 255"),
+        ("expected u16", "expected a whole number up to 65535"),
+        ("expected u32", "expected a whole number"),
+        ("expected u64", "expected a whole number"),
+        ("unknown variant", "unknown word"),
+        ("expected struct ", "expected an object for "),
+    ];
+    plain.iter().fold(error.to_string(), |text, (jargon, words)| text.replace(jargon, words))
+}
+
 /// The fields that say how to read the rest. A newer format may change everything else.
 #[derive(Deserialize)]
 struct Header {
@@ -75,16 +91,13 @@ impl<'a> SaveText<'a> {
     /// Decodes a file, and finds out which game it holds.
     pub fn new(bytes: &'a [u8]) -> Result<Self, Fault> {
         let text = decode(bytes)?;
-        match text.trim_start().chars().next() {
-            None => return Err(Fault::Empty),
-            Some('{') => {}
-            Some(_) => return Err(Fault::NotASave),
-        }
+        check_start(&text)?;
         let header: Header = serde_json::from_str(&text)?;
         match (header.format, header.game) {
             (Some(format), _) if format > SAVE_FORMAT.into() => Err(Fault::NewerFormat(format)),
             (Some(1..), Value::String(game)) => Ok(Self { text, game: game.parse()? }),
-            _ => Err(Fault::NotASave),
+            (Some(1..), _) => Err(Fault::Lacks("\"game\" name")),
+            _ => Err(Fault::Lacks("\"format\" number from 1 up")),
         }
     }
 
@@ -99,6 +112,15 @@ impl<'a> SaveText<'a> {
     }
 }
 
+fn check_start(text: &str) -> Result<(), Fault> {
+    const QUOTED: usize = 8;
+    match text.split_whitespace().next() {
+        None => Err(Fault::Empty),
+        Some(start) if start.starts_with('{') => Ok(()),
+        Some(start) => Err(Fault::NotAnObject(start.chars().take(QUOTED).collect())),
+    }
+}
+
 /// UTF-8, or whatever a byte-order mark says: Windows editors add one, and some write UTF-16.
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
@@ -108,9 +130,8 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     }
     let (readable, rest) = text.split_once(char::REPLACEMENT_CHARACTER).unwrap_or((&text, ""));
     let line = readable.split('\n').count();
-    Err(if !readable.trim_start().starts_with('{') {
-        Fault::NotASave
-    } else if rest.is_empty() {
+    check_start(&text)?;
+    Err(if rest.is_empty() {
         // It ends in the middle of a character.
         Fault::CutOff { line }
     } else {

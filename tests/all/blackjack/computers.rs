@@ -1,8 +1,8 @@
 //! Tables of computers.
 
 use parlour_core::blackjack::{
-    Action, Blackjack, Chips, Command, Computer, Event, Setup, Shuffle, Shuffled, Soft17, Strategy,
-    TableRules, Terms,
+    Action, Blackjack, Chips, Command, Computer, Event, Setup, ShuffleRule, Shuffled, Soft17,
+    Strategy, TableRules, Terms,
 };
 use parlour_core::cards::Card;
 use parlour_core::{Bot, Game, Player, Rng, Seed, Turn};
@@ -121,7 +121,7 @@ fn play_out(terms: Terms, seats: usize, seed: u32, mut watch: impl FnMut(&Event)
 #[test]
 fn the_house_edge_is_the_known_one() {
     const GAMES: u32 = 1000;
-    let rules = TableRules { shuffle: Shuffle::EveryRound, ..TableRules::default() };
+    let rules = TableRules { shuffle: ShuffleRule::EveryRound, ..TableRules::default() };
     let terms = Terms { rules, starting_chips: Chips(100_000), rounds: 1000 };
     let left: u32 = (0..GAMES).map(|seed| play_out(terms, 1, seed, |_| {}).view().chips[0].0).sum();
 

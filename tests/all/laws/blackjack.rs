@@ -1,6 +1,6 @@
 use parlour_core::blackjack::{
-    Action, Blackjack, Chips, Command, DealerStep, Event, Payout, Setup, Shuffle, Shuffled, Soft17,
-    Strategy, TableRules, Terms, Total, View,
+    Action, Blackjack, Chips, Command, DealerStep, Event, Payout, Setup, ShuffleRule, Shuffled,
+    Soft17, Strategy, TableRules, Terms, Total, View,
 };
 use parlour_core::cards::Card;
 use parlour_core::words::Choice;
@@ -30,15 +30,19 @@ impl super::Subject for Blackjack {
     /// The whole first shoe is stacked, so that its cards can be rearranged.
     fn deal(rng: &mut Rng, people: bool) -> Setup {
         let rules = TableRules {
-            decks: *rng.pick(&[1, 1, 2, 4]).unwrap(),
-            soft17: *rng.pick(Soft17::ALL).unwrap(),
-            pays: *rng.pick(Payout::ALL).unwrap(),
-            split_to: *rng.pick(&[2, 3, 4]).unwrap(),
+            decks: *rng.pick(&[1, 1, 2, 4]),
+            soft17: *rng.pick(Soft17::ALL),
+            pays: *rng.pick(Payout::ALL),
+            split_to: *rng.pick(&[2, 3, 4]),
             surrender: rng.below(2) == 0,
-            shuffle: *rng.pick(&[Shuffle::CutCard, Shuffle::CutCard, Shuffle::EveryRound]).unwrap(),
+            shuffle: *rng.pick(&[
+                ShuffleRule::CutCard,
+                ShuffleRule::CutCard,
+                ShuffleRule::EveryRound,
+            ]),
         };
-        let starting_chips = Chips(*rng.pick(&[10, 35, 1000, 9000]).unwrap());
-        let terms = Terms { rules, starting_chips, rounds: *rng.pick(&[1, 3, 30]).unwrap() };
+        let starting_chips = Chips(*rng.pick(&[10, 35, 1000, 9000]));
+        let terms = Terms { rules, starting_chips, rounds: *rng.pick(&[1, 3, 30]) };
         let seats = (0..=rng.below(5)).map(|_| match rng.below(2) {
             0 if people => Player::Person { name: None },
             _ => Player::computer(Strategy::Chart),
@@ -68,7 +72,7 @@ impl super::Subject for Blackjack {
                 Event::Upcard { card } => Some(Total::default().with(*card)),
                 _ => None,
             });
-            let is_blackjack = |card| upcard.unwrap().with(card).is_best();
+            let is_blackjack = |card| upcard.unwrap().with(card).is_twenty_one();
             let mut this_round = events.iter().rev().take_while(|event| **event != Event::HoleCard);
             let has_peeked = this_round.any(|event| matches!(event, Event::Peeked { .. }));
             let other = (drawn.len()..stack.len()).find(|&other| {

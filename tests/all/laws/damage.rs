@@ -47,7 +47,7 @@ fn change_something_in(json: &mut Value, rng: &mut Rng) {
         _ => {
             let oddities =
                 [json!(null), json!(-1), json!(""), json!("\u{1b}"), json!([]), json!({})];
-            json.clone_from(rng.pick(&oddities).unwrap());
+            json.clone_from(rng.pick(&oddities));
         }
     }
 }

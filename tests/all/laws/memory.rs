@@ -8,11 +8,11 @@ super::laws!(Memory<Face>);
 
 impl super::Subject for Memory<Face> {
     fn deal(rng: &mut Rng, people: bool) -> Setup<Face> {
-        let deck = rng.pick(BuiltIn::ALL).unwrap().deck();
+        let deck = rng.pick(BuiltIn::ALL).deck();
         let layout = Layout::of_pairs(2 + rng.below(14)).unwrap();
         let seats = (0..=rng.below(6)).map(|_| match rng.below(2) {
             0 if people => Player::Person { name: None },
-            _ => Player::computer(*rng.pick(Level::ALL).unwrap()),
+            _ => Player::computer(*rng.pick(Level::ALL)),
         });
         let seats = seats.collect();
         Setup::deal(&deck, Some(layout), rng).unwrap().seating(seats)
@@ -34,7 +34,7 @@ impl super::Subject for Memory<Face> {
         let unseen: Vec<usize> =
             layout.positions().filter(|&p| !was_shown(p)).filter_map(|p| layout.index(p)).collect();
         for &index in &unseen {
-            tiles.swap(index, *rng.pick(&unseen).unwrap());
+            tiles.swap(index, *rng.pick(&unseen));
         }
     }
 

@@ -11,8 +11,8 @@ impl super::Subject for PacMan {
 
     /// There are no computers, but a person who plays at random clears so small a grid too.
     fn deal(rng: &mut Rng, _: bool) -> Setup {
-        let [rows, columns] = [[1, 2, 4], [2, 3, 4]].map(|sides| *rng.pick(&sides).unwrap());
-        let density = Density::new(*rng.pick(&[10, 50, 100]).unwrap()).unwrap();
+        let [rows, columns] = [[1, 2, 4], [2, 3, 4]].map(|sides| *rng.pick(&sides));
+        let density = Density::new(*rng.pick(&[10, 50, 100])).unwrap();
         Setup::scatter(Size { rows, columns }, density, rng).unwrap()
     }
 

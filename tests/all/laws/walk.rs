@@ -34,7 +34,7 @@ impl<G: Subject> Walk<G> {
             Next::Over => return false,
             Next::Person(_) => {
                 let legal = G::legal(self.table.view());
-                self.table.play(*self.people.pick(&legal).unwrap()).unwrap()
+                self.table.play(*self.people.pick(&legal)).unwrap()
             }
             Next::Computer(_) | Next::Automatic(_) => self.table.step().unwrap(),
         };

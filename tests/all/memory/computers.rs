@@ -64,7 +64,7 @@ impl Child {
             .iter()
             .skip(1)
             .find(|(_, key)| matches!(view.phase, Phase::SecondFlip(_)) && *key == self.0[0].1);
-        Command::Flip(partner.map_or_else(|| *rng.pick(&down).unwrap(), |&(tile, _)| tile))
+        Command::Flip(partner.map_or_else(|| *rng.pick(&down), |&(tile, _)| tile))
     }
 }
 

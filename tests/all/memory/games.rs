@@ -51,6 +51,14 @@ fn typing_on_during_a_miss_turns_it_back_and_starts_the_next_turn() {
 }
 
 #[test]
+fn typing_on_during_a_miss_never_moves_for_the_next_person() {
+    let output =
+        Home::default().run("memory --seed 1 --player Red --player Blue", "1 1\n1 2\n4 4\n").ok();
+    assert_has(&output, "Blue - Row of the first tile");
+    assert_lacks(&output, "Blue turned up");
+}
+
+#[test]
 fn the_short_last_row_has_fewer_columns() {
     let output = Home::default().run("memory --pairs 5", "3\n3\n").ok();
     assert_has(&output, "There is no such column: give a column from 1 to 2.");

@@ -108,10 +108,10 @@ fn colours() -> Vec<Pair> {
     twins(colours.map(|(name, rgb)| Face::Colour { label: name.into(), rgb }))
 }
 
-fn emoji(pictures: &[(char, &str)]) -> Vec<Pair> {
-    let face = |&(emoji, label): &(char, &str)| Face::Picture {
+fn emoji(pictures: &[(&str, &str)]) -> Vec<Pair> {
+    let face = |&(emoji, label): &(&str, &str)| Face::Picture {
         label: label.into(),
-        media: Media::Emoji(emoji),
+        media: Media::Emoji(emoji.into()),
     };
     twins(pictures.iter().map(face))
 }

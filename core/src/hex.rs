@@ -1,0 +1,16 @@
+//! Stores a `u64` as hexadecimal text, because many JSON tools round numbers above 2^53.
+
+use alloc::string::String;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serializer};
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde calls it with a reference")]
+pub(crate) fn serialize<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&format_args!("{number:016x}"))
+}
+
+pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    u64::from_str_radix(&String::deserialize(deserializer)?, 16)
+        .map_err(|_| D::Error::custom("expected 16 hexadecimal digits"))
+}
