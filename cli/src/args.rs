@@ -1,6 +1,8 @@
 //! The command line. Each game's own options are in its folder.
 
+use std::num::{IntErrorKind, ParseIntError};
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_core::words::Choice;
@@ -62,7 +64,7 @@ pub(crate) enum Subcommand {
 #[command(next_help_heading = "Options of every game")]
 pub(crate) struct GameOptions {
     /// Deal the game that this number always gives; it is not ranked
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number::<u64>)]
     pub(crate) seed: Option<u64>,
     /// Save to this new file instead of the data folder
     #[arg(long, value_name = "FILE")]
@@ -76,6 +78,14 @@ pub(crate) struct GameOptions {
 pub(crate) fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
     PossibleValuesParser::new(C::ALL.iter().map(|choice| choice.name()))
         .try_map(|name| C::named(&name))
+}
+
+/// Parses a whole number. Its limits are for the core to check.
+pub(crate) fn number<N: FromStr<Err = ParseIntError>>(text: &str) -> Result<N, &'static str> {
+    text.trim().parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => "that number is too large",
+        _ => "give a whole number, in digits alone",
+    })
 }
 
 /// People sit first, then computers. If no person is named there is one all the same.

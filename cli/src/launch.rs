@@ -4,7 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use parlour_core::{Game, Rng, Seed, Table};
-use parlour_host::{AnySitting, Chance, Saving, Sitting, Store};
+use parlour_host::{AnySitting, Chance, Saving, Sitting, Store, Unfinished};
 
 use crate::args::GameOptions;
 use crate::failure::Failure;
@@ -42,7 +42,7 @@ impl Launcher {
     pub(crate) fn resume(&mut self, file: Option<&Path>, json: bool) -> Result<(), Failure> {
         let sitting = match file {
             Some(file) => AnySitting::open(&self.store, file)?,
-            None => self.unfinished().next().ok_or_else(|| {
+            None => self.unfinished().next().map(|newest| newest.sitting).ok_or_else(|| {
                 Failure::Failed("there is no unfinished game; run parlour to start one".into())
             })?,
         };
@@ -50,7 +50,7 @@ impl Launcher {
     }
 
     /// The unfinished games, newest first. Each save that will not open gets a warning.
-    pub(crate) fn unfinished(&mut self) -> impl Iterator<Item = AnySitting> {
+    pub(crate) fn unfinished(&mut self) -> impl Iterator<Item = Unfinished> {
         AnySitting::unfinished(&self.store).filter_map(|opened| {
             opened.map_err(|error| self.console.warn(&format!("warning: {error}"))).ok()
         })

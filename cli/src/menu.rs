@@ -2,7 +2,7 @@
 
 use parlour_core::GameKind;
 use parlour_core::words::{Choice, count};
-use parlour_host::AnySitting;
+use parlour_host::Unfinished;
 
 use crate::failure::Failure;
 use crate::launch::Launcher;
@@ -22,17 +22,17 @@ enum Pick {
 }
 
 pub(crate) fn run(launcher: &mut Launcher) -> Result<(), Failure> {
-    let mut unfinished: Vec<AnySitting> = launcher.unfinished().collect();
+    let mut unfinished: Vec<Unfinished> = launcher.unfinished().collect();
     let mut listed = RECENT;
     loop {
-        launcher.console.print(&lines(&unfinished, listed))?;
+        launcher.console.print(&lines(&unfinished, listed, launcher.console.room().width))?;
         let question = Question::new("Choose a number, or press Enter for Memory: ");
         let pick = launcher.console.insist(&question, HELP, |text| pick(text, unfinished.len()))?;
         match pick {
             None => return Ok(()),
             Some(Pick::ListAll) => listed = unfinished.len(),
             Some(Pick::Unfinished(index)) => {
-                return launcher.go_on(unfinished.swap_remove(index), false);
+                return launcher.go_on(unfinished.swap_remove(index).sitting, false);
             }
             Some(Pick::New(game)) => return start(launcher, game),
         }
@@ -47,9 +47,12 @@ fn start(launcher: &mut Launcher, game: GameKind) -> Result<(), Failure> {
     }
 }
 
-fn lines(unfinished: &[AnySitting], listed: usize) -> Vec<Line> {
+fn lines(unfinished: &[Unfinished], listed: usize, width: usize) -> Vec<Line> {
     let new = GameKind::ALL.iter().map(|game| (*game, game.about().into()));
-    let old = unfinished.iter().take(listed).map(|sitting| (sitting.kind(), sitting.progress()));
+    let old = unfinished.iter().take(listed).map(|game| {
+        let when = game.last_played().unwrap_or_default();
+        (game.sitting.kind(), format!("{when}  {}", game.sitting.progress()))
+    });
     let rows = (1..).zip(new.chain(old)).map(|(number, (game, detail)): (usize, (_, String))| {
         [
             Line::styled(&format!("{number:>2}"), style::STRONG),
@@ -57,7 +60,8 @@ fn lines(unfinished: &[AnySitting], listed: usize) -> Vec<Line> {
             Line::styled(&detail, style::QUIET),
         ]
     });
-    let mut lines = columns(rows.collect(), &[]);
+    let mut lines: Vec<Line> =
+        columns(rows.collect(), &[]).into_iter().map(|line| line.clipped(width)).collect();
     if !unfinished.is_empty() {
         let heading = Line::styled("Unfinished games, newest first", style::STRONG);
         lines.splice(GameKind::ALL.len()..GameKind::ALL.len(), [Line::default(), heading]);

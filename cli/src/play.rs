@@ -105,7 +105,9 @@ impl<P: Presenter> Play<'_, P> {
     }
 
     fn help(&mut self) -> Result<(), Failure> {
-        self.is_drawn &= !P::IS_MENU_DRIVEN;
+        if P::IS_MENU_DRIVEN {
+            self.note_change();
+        }
         self.console.explain(P::HELP)
     }
 
@@ -141,12 +143,17 @@ impl<P: Presenter> Play<'_, P> {
     }
 
     fn note_latest_move(&mut self) {
-        if std::mem::take(&mut self.news_is_read) {
-            self.news.clear();
-        }
+        self.note_change();
         let table = self.sitting.table();
         let sentences = table.latest().iter().filter_map(|e| P::Game::describe(e, table.view()));
         self.news.extend(sentences);
+    }
+
+    /// The picture is due again, without the news that has been read.
+    fn note_change(&mut self) {
+        if std::mem::take(&mut self.news_is_read) {
+            self.news.clear();
+        }
         self.is_drawn = false;
     }
 
@@ -207,7 +214,7 @@ impl<P: Presenter> Play<'_, P> {
 }
 
 fn is_newest(store: &dyn Store, path: &Path) -> bool {
-    store.saves().is_ok_and(|saves| saves.first().is_some_and(|newest| newest == path))
+    store.saves().is_ok_and(|saves| saves.first().is_some_and(|newest| newest.path == path))
 }
 
 /// A path as it has to be typed to a shell.

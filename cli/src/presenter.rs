@@ -17,7 +17,7 @@ pub(crate) trait Presenter: Sized {
     const HELP: &'static str;
 
     /// What is shown once, on sitting down.
-    const WELCOME: &'static str = "Type help for the rules, or quit to stop.";
+    const WELCOME: &'static str = "Type help for the rules, or quit to stop. Every move is saved.";
 
     /// Whether [`Self::HELP`] is a menu, which comes back with the picture after any answer that
     /// is not a move.

@@ -65,7 +65,9 @@ pub(crate) fn list(
         return print_json(&all.iter().flat_map(records).collect::<Vec<_>>());
     }
     if all.is_empty() {
-        return console.say("No high scores yet. Finish a solo game to set one.", style::PLAIN);
+        let which = game.map(|game| format!(" at {}", game.title())).unwrap_or_default();
+        let none = format!("No high scores yet{which}. Finish a solo game to set one.");
+        return console.say(&none, style::PLAIN);
     }
     let tables: Vec<Vec<Line>> = all.iter().map(|top| table(top, None)).collect();
     console.print(&tables.join(&Line::default()))

@@ -81,6 +81,11 @@ pub trait Playable:
     /// The part of a save that is there for people to read.
     fn summary(view: &Self::View) -> impl Serialize;
 
+    /// What is misleading about a loaded setup that the rules accept, if anything is.
+    fn flaw_in(_setup: &Self::Setup) -> Option<String> {
+        None
+    }
+
     /// The mark of whatever `command` shows in `setup`, for a command that always shows the same
     /// thing. A save lists these, so that an edit to something already seen can be refused.
     fn mark_shown_by(_command: Self::Command, _setup: &Self::Setup) -> Option<u16> {

@@ -97,6 +97,9 @@ impl<G: Playable> Table<G> {
         let Save { id, ranking, bot_seed, setup, moves, seen } = save;
         let mut table = Self::new(setup, Origin { id, ranking, bot_seed })
             .map_err(|error| ReplayError::Setup(error.to_string()))?;
+        if let Some(flaw) = G::flaw_in(&table.setup) {
+            return Err(ReplayError::Setup(flaw));
+        }
         for (number, command) in (1..).zip(moves) {
             table.replay(&command).map_err(|why| ReplayError::Move { number, command, why })?;
         }

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use parlour_core::blackjack::Blackjack;
 use parlour_core::deck::Face;
 use parlour_core::memory::Memory;
@@ -23,6 +25,21 @@ pub enum AnySitting {
     PacMan(Sitting<PacMan>),
 }
 
+/// A game that is waiting to be resumed.
+pub struct Unfinished {
+    /// The game.
+    pub sitting: AnySitting,
+    last_played: Option<Timestamp>,
+}
+
+impl Unfinished {
+    /// When it was last played, on the player's own clock: `2026-12-25 14:05`.
+    pub fn last_played(&self) -> Option<String> {
+        let local = TimeZone::system().to_datetime(self.last_played?);
+        Some(local.strftime("%Y-%m-%d %H:%M").to_string())
+    }
+}
+
 /// Why a save could not be opened. The file is left as it was.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -30,7 +47,7 @@ pub enum OpenError {
     #[error(transparent)]
     Store(#[from] StoreError),
     /// It does not hold a game that can be played.
-    #[error("cannot open {path}: {fault}")]
+    #[error("cannot open {path}: {fault}. The file is unchanged; {}", fault.remedy())]
     Unplayable {
         /// The file.
         path: PathBuf,
@@ -63,15 +80,18 @@ impl AnySitting {
     }
 
     /// The store's unfinished games, newest first, and among them the saves that will not open.
-    pub fn unfinished(store: &Rc<dyn Store>) -> impl Iterator<Item = Result<Self, OpenError>> {
-        let (paths, unlisted) = match store.saves() {
-            Ok(paths) => (paths, None),
+    pub fn unfinished(
+        store: &Rc<dyn Store>,
+    ) -> impl Iterator<Item = Result<Unfinished, OpenError>> {
+        let (saves, unlisted) = match store.saves() {
+            Ok(saves) => (saves, None),
             Err(error) => (Vec::new(), Some(Err(error.into()))),
         };
-        let opened = paths.into_iter().map(|path| Self::open(store, &path));
-        unlisted
-            .into_iter()
-            .chain(opened.filter(|opened| !opened.as_ref().is_ok_and(Self::is_over)))
+        let opened = saves.into_iter().filter_map(|save| match Self::open(store, &save.path) {
+            Ok(sitting) if sitting.is_over() => None,
+            opened => Some(opened.map(|sitting| Unfinished { sitting, last_played: save.written })),
+        });
+        unlisted.into_iter().chain(opened)
     }
 
     /// Which game it is.

@@ -22,7 +22,7 @@
 //! assert!(sitting.autosave().is_none(), "nothing to tell the player");
 //!
 //! let resumed = AnySitting::unfinished(&store).next().unwrap()?;
-//! assert_eq!(resumed.progress(), "animals, 0 of 8 pairs, 0 guesses");
+//! assert_eq!(resumed.sitting.progress(), "animals 4x4, 0 of 8 pairs, 0 guesses");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -36,10 +36,10 @@ mod scores;
 mod sitting;
 mod store;
 
-pub use any_sitting::{AnySitting, OpenError};
+pub use any_sitting::{AnySitting, OpenError, Unfinished};
 pub use autosave::{SaveNotice, SaveState, Saving};
 pub use chance::{Chance, NoChance};
 pub use disk::Disk;
 pub use scores::{Entry, Standing, TopFive, today};
 pub use sitting::Sitting;
-pub use store::{Store, StoreError};
+pub use store::{Store, StoreError, StoredSave};

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use parlour_core::GameId;
 
 use crate::Entry;
@@ -14,7 +15,7 @@ pub trait Store {
     fn save_path(&self, file_name: &str) -> Result<PathBuf, StoreError>;
 
     /// The store's own saves, most recently written first.
-    fn saves(&self) -> Result<Vec<PathBuf>, StoreError>;
+    fn saves(&self) -> Result<Vec<StoredSave>, StoreError>;
 
     /// The bytes of a save.
     fn read(&self, path: &Path) -> Result<Vec<u8>, StoreError>;
@@ -33,6 +34,15 @@ pub trait Store {
 
     /// Changes the name on a game's score.
     fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError>;
+}
+
+/// One of a store's own saves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredSave {
+    /// Where it is.
+    pub path: PathBuf,
+    /// When it was last written, if the store knows.
+    pub written: Option<Timestamp>,
 }
 
 /// Why a [`Store`] could not do as asked.

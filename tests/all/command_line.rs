@@ -1,10 +1,10 @@
 //! Options, the menu and exit statuses.
 
+use std::fs::File;
 use std::io::Write;
+use std::time::{Duration, UNIX_EPOCH};
 
-use parlour_tests::{Home, assert_has, assert_lacks};
-
-use crate::transcript::transcript;
+use parlour_tests::{Home, Run, assert_has, assert_lacks};
 
 #[test]
 fn wrong_usage_exits_with_2_names_the_cause_and_leaves_nothing() {
@@ -21,6 +21,8 @@ fn wrong_usage_exits_with_2_names_the_cause_and_leaves_nothing() {
         ("memory --deck dinosaurs", "no deck called \"dinosaurs\"; choose numbers, letters"),
         ("memory --computer clever", "easy, medium, hard, perfect"),
         (&seven_seats, "1 to 6 players, not 7"),
+        ("memory --seed abc", "give a whole number"),
+        ("blackjack --rounds 99999", "too large"),
         ("blackjack --computers 5", "1 to 5 players, not 6"),
         ("blackjack --chips 9", "10 to 1000000 starting chips, not 9"),
         ("blackjack --rounds 0", "1 to 1000 rounds, not 0"),
@@ -78,7 +80,15 @@ fn menu() {
     home.run("blackjack --seed 1", "50\n").ok();
     home.run("pacman --size 5x8", "2 4\n").ok();
     home.run("memory --deck toys --player Red --computer hard", "1 1\n").ok();
-    insta::assert_snapshot!(transcript(&home, "", "9|help|quit"));
+    // 2026-01-01 00:00 in London is 09:00 in Tokyo.
+    for save in home.saves() {
+        let days = ["blackjack", "pacman", "memory"]
+            .iter()
+            .position(|game| home.read_json(&save)["game"] == *game);
+        let written = Duration::from_hours(490_896 + 24 * days.unwrap() as u64);
+        File::options().write(true).open(save).unwrap().set_modified(UNIX_EPOCH + written).unwrap();
+    }
+    insta::assert_snapshot!(Run::of(home.command("").env("TZ", "JST-9"), "9\nhelp\nquit\n").ok());
     assert_has(&home.run("", "4\n").ok(), "Row of the second tile");
 }
 

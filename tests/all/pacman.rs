@@ -129,6 +129,14 @@ fn a_grid_of_one_cell_is_asked_again() {
 }
 
 #[test]
+fn the_size_can_be_given_all_at_once() {
+    for answers in ["1x2", "1 2", "1 X 2", "7\n1x2"] {
+        assert_has(&Home::default().run("pacman", answers).ok(), "│ > O │");
+    }
+    assert_eq!(Home::default().run("pacman", "exit\n").ok().lines().count(), 1);
+}
+
+#[test]
 fn a_cleared_grid_is_ranked_by_fewest_commands_among_its_like() {
     let home = Home::default();
     for (options, commands) in

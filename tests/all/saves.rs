@@ -1,6 +1,8 @@
 //! Saving and resuming. Seed 1 deals `2 8 4 2 / 5 3 4 7 / 6 8 7 1 / 5 6 1 3`.
 
 use std::fs;
+use std::io::Write;
+use std::time::SystemTime;
 
 use parlour_host::save_file::LARGEST_BYTES;
 use parlour_tests::{Home, assert_has, assert_lacks};
@@ -51,7 +53,9 @@ fn resume_passes_over_finished_and_damaged_games() {
     home.run("memory --deck toys", "1 1\n").ok();
     home.run("memory --deck animals", "1 1\n").ok();
     home.run("memory --size 2x2 --seed 1", "1 1\n2 1\n1 2\n2 2\n").ok();
-    fs::write(home.path("data/saves/broken.json"), "{").unwrap();
+    let mut broken = fs::File::create(home.path("data/saves/broken.json")).unwrap();
+    broken.write_all(b"{").unwrap();
+    broken.set_modified(SystemTime::now()).unwrap();
 
     let run = home.run("resume", "");
     assert_has(&run.stdout, "Deck: animals");
@@ -94,6 +98,17 @@ fn an_edit_that_contradicts_the_moves_is_refused_by_move() {
         swap_tiles(&home, a, b);
         assert_has(&home.run("resume game.json", "").failed(1), message);
     }
+}
+
+#[test]
+fn faces_cannot_be_swapped_without_their_keys() {
+    let home = under_way();
+    home.edit_json("game.json", |save| {
+        let tiles = &mut save["setup"]["tiles"];
+        (tiles[14]["face"], tiles[15]["face"]) =
+            (tiles[15]["face"].take(), tiles[14]["face"].take());
+    });
+    assert_has(&home.run("resume game.json", "").failed(1), "show \"1\" have different keys");
 }
 
 #[test]

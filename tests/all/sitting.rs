@@ -9,6 +9,7 @@ use parlour_core::memory::{Level, Memory, Setup};
 use parlour_core::{GameId, PlayError, Player, Seed, Table};
 use parlour_host::{
     AnySitting, Chance, Disk, Entry, SaveNotice, SaveState, Saving, Sitting, Store, StoreError,
+    StoredSave,
 };
 use parlour_tests::Home;
 
@@ -28,7 +29,7 @@ impl Store for Flaky {
     fn save_path(&self, file_name: &str) -> Result<PathBuf, StoreError> {
         self.disk.save_path(file_name)
     }
-    fn saves(&self) -> Result<Vec<PathBuf>, StoreError> {
+    fn saves(&self) -> Result<Vec<StoredSave>, StoreError> {
         self.disk.saves()
     }
     fn read(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
@@ -62,14 +63,14 @@ fn saving_catches_up_after_a_failure_and_says_so_each_way() {
         sitting.play(format!("flip {tile}").parse().unwrap()).unwrap();
         (sitting.autosave(), sitting.save_state() == SaveState::Unsaved)
     };
-    let on_disk = || AnySitting::unfinished(&store).next().unwrap().unwrap().progress();
+    let on_disk = || AnySitting::unfinished(&store).next().unwrap().unwrap().sitting.progress();
 
     assert!(matches!(flip("1 1", false), (None, false)));
     assert!(matches!(flip("1 4", true), (Some(SaveNotice::Failing(_)), true)));
     assert!(matches!(flip("1 2", true), (None, true)));
-    assert_eq!(on_disk(), "numbers, 0 of 8 pairs, 0 guesses");
+    assert_eq!(on_disk(), "numbers 4x4, 0 of 8 pairs, 0 guesses");
     assert!(matches!(flip("3 2", false), (Some(SaveNotice::Recovered), false)));
-    assert_eq!(on_disk(), "numbers, 2 of 8 pairs, 2 guesses");
+    assert_eq!(on_disk(), "numbers 4x4, 2 of 8 pairs, 2 guesses");
     assert_eq!(home.saves().len(), 1);
 }
 

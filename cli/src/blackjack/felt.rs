@@ -10,8 +10,9 @@ use crate::terminal::{Line, Picture, Room, columns, style};
 // With these two limits the widest row is 80 columns.
 const WIDEST_NAME: usize = 14;
 const CARDS_TO_A_ROW: usize = 6;
-/// Holds most hands, so that the columns seldom move as cards are dealt.
-const CARDS_HEADING: &str = "Cards          ";
+/// Holds most hands, so that in a window of the usual width the columns seldom move.
+const CARDS_WIDTH: usize = 15;
+const USUAL_WINDOW: usize = 72;
 const NUMBER_COLUMNS: [usize; 2] = [1, 2];
 
 #[derive(Default)]
@@ -25,7 +26,7 @@ struct Row {
 }
 
 pub(super) fn draw(view: &View, room: Room) -> Picture {
-    let mut rows = vec![headings()];
+    let mut rows = vec![headings(room)];
     rows.extend(dealer(view));
     let mut focus = 0;
     for seat in view.seats() {
@@ -61,8 +62,9 @@ fn status(view: &View) -> Line {
     }
 }
 
-fn headings() -> Row {
-    let [chips, bet, cards, total, result] = ["Chips", "Bet", CARDS_HEADING, "Total", "Result"]
+fn headings(room: Room) -> Row {
+    let cards = format!("{:1$}", "Cards", if room.width < USUAL_WINDOW { 0 } else { CARDS_WIDTH });
+    let [chips, bet, cards, total, result] = ["Chips", "Bet", &cards, "Total", "Result"]
         .map(|heading| Line::styled(heading, style::QUIET));
     Row { name: Line::default(), chips, bet, cards, total, result }
 }
@@ -111,9 +113,11 @@ fn hand_rows(hand: &Hand, is_active: bool) -> Vec<Row> {
         _ if hand.settlement.is_some() => result(hand.settlement, hand.stake),
         _ if is_active => Line::styled("< to play", style::ACTIVE),
         Status::Doubled => Line::styled("doubled", style::QUIET),
-        Status::Surrendered => Line::styled("given up", style::QUIET),
-        Status::Dealt | Status::Stood => Line::default(),
+        Status::Dealt | Status::Stood | Status::Surrendered => Line::default(),
     };
+    if hand.status == Status::Surrendered {
+        rows[0].total = Line::plain("given up");
+    }
     rows
 }
 

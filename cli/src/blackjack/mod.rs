@@ -12,7 +12,7 @@ use parlour_core::cards::{Card, ParseCardError};
 use parlour_core::words;
 
 pub(crate) use self::screen::Screen;
-use crate::args::{GameOptions, choice, seats};
+use crate::args::{GameOptions, choice, number, seats};
 use crate::failure::Failure;
 use crate::launch::Launcher;
 
@@ -22,13 +22,13 @@ pub(crate) struct Options {
     #[arg(long = "player", value_name = "NAME")]
     players: Vec<String>,
     /// Seat this many computers, up to five seats in all
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number::<u8>)]
     computers: Option<u8>,
     /// What each seat starts with, 10 to 1000000 [default: 1000]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number::<u32>)]
     chips: Option<u32>,
     /// How long the game lasts, 1 to 1000 [default: 20]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number::<u16>)]
     rounds: Option<u16>,
     /// The first cards of the shoe, such as "AS 10H KD"; the game is not ranked
     #[arg(long, value_name = "CARDS", value_parser = stack)]
@@ -44,7 +44,7 @@ pub(crate) struct Options {
 #[command(next_help_heading = "Table rules")]
 struct RuleOptions {
     /// Decks in the shoe, 1 to 8 [default: 6]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number::<u8>)]
     decks: Option<u8>,
     /// What the dealer does with a soft 17 [default: stand]
     #[arg(long, value_name = "MOVE", value_parser = choice::<Soft17>(), ignore_case = true)]
@@ -53,7 +53,7 @@ struct RuleOptions {
     #[arg(long, value_name = "ODDS", value_parser = choice::<Payout>())]
     pays: Option<Payout>,
     /// The most hands that a seat may split to, 2 to 4 [default: 4]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number::<u8>)]
     split_to: Option<u8>,
     /// Allow late surrender
     #[arg(long)]

@@ -18,7 +18,8 @@ impl Presenter for Screen {
 Get nearer to 21 than the dealer does, without going over.
 J, Q and K count 10. An ace counts 11 (a soft total) or, if that is too much, 1.
 A win pays what you bet. A blackjack, 21 in the first two cards, pays more.
-Answer with a word or its letter. Type quit to stop. Every move is saved.";
+Type a number to bet, and a word or its letter to play a hand.
+Type quit to stop. Every move is saved.";
 
     fn new(_: &View) -> Self {
         Self

@@ -5,8 +5,8 @@ mod screen;
 
 use std::error::Error;
 
-use parlour_core::Size;
 use parlour_core::pacman::{Density, Setup};
+use parlour_core::{Size, words};
 
 pub(crate) use self::screen::Screen;
 use crate::args::GameOptions;
@@ -45,20 +45,37 @@ pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Fai
     })
 }
 
-/// `None` if the player quits.
-fn ask_size(console: &mut Console) -> Result<Option<Size>, Failure> {
-    const HELP: &str = "Choose the size of Pac-Man's grid. Ten by ten is a good start.";
-    let most = Setup::LONGEST_SIDE;
-    let number = |text: &str| {
-        let side = text.trim().parse().ok().filter(|side| (1..=most).contains(side));
-        side.ok_or_else(|| format!("type a whole number from 1 to {most}"))
-    };
+/// What an answer about the size amounts to.
+enum Sizing {
+    Rows(u16),
+    Whole(Size),
+    Exit,
+}
 
-    let question = Question::new(&format!("How many rows (1-{most})? "));
-    let Some(rows) = console.insist(&question, HELP, number)? else { return Ok(None) };
-    let question = Question::new(&format!("How many columns (1-{most})? "));
-    console.insist(&question, HELP, |text| {
-        let size = Size { rows, columns: number(text)? };
-        Setup::check_size(size).map(|()| size).map_err(|error| error.to_string())
-    })
+/// `None` if the player leaves.
+fn ask_size(console: &mut Console) -> Result<Option<Size>, Failure> {
+    const HELP: &str = "Choose the size of Pac-Man's grid, or give both numbers at once: 10x10";
+    let mut rows = None;
+    loop {
+        let which = if rows.is_none() { "rows" } else { "columns" };
+        let question = Question::new(&format!("How many {which} (1-{})? ", Setup::LONGEST_SIDE));
+        match console.insist(&question, HELP, |text| sizing(text.trim(), rows))? {
+            Some(Sizing::Rows(given)) => rows = Some(given),
+            Some(Sizing::Whole(size)) => return Ok(Some(size)),
+            Some(Sizing::Exit) | None => return Ok(None),
+        }
+    }
+}
+
+fn sizing(text: &str, rows: Option<u16>) -> Result<Sizing, String> {
+    let most = Setup::LONGEST_SIDE;
+    let number = text.parse().ok().filter(|number| (1..=most).contains(number));
+    let both = || words::split(text).collect::<Vec<_>>().join("x").parse().or(text.parse());
+    let size = match (rows, number) {
+        _ if text.eq_ignore_ascii_case("exit") => return Ok(Sizing::Exit),
+        (None, Some(rows)) => return Ok(Sizing::Rows(rows)),
+        (Some(rows), Some(columns)) => Size { rows, columns },
+        (_, None) => both().map_err(|_| format!("type a whole number from 1 to {most}"))?,
+    };
+    Setup::check_size(size).map(|()| Sizing::Whole(size)).map_err(|error| error.to_string())
 }

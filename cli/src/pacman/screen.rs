@@ -13,7 +13,7 @@ impl Presenter for Screen {
     type Game = PacMan;
 
     const HELP: &'static str = "\
-Eat every cookie in as few commands as you can. Several may share a line.
+Eat every cookie (O) in as few commands as you can. Several may share a line.
   1 menu   2 turn left   3 turn right   4 move   5 exit";
     const WELCOME: &'static str = Self::HELP;
     const IS_MENU_DRIVEN: bool = true;

@@ -5,12 +5,11 @@ use std::thread;
 use std::time::Duration;
 
 use anstyle::Style;
-use parlour_core::{Names, Seat};
 
 use super::input::{Reply, is_line_waiting, read_reply};
 use super::line::{Line, sentence};
 use super::output::write;
-use super::page::{Page, Picture};
+use super::page::{Page, Picture, Question};
 use super::screen::AlternateScreen;
 use super::style;
 use crate::failure::{Failure, complain};
@@ -32,28 +31,6 @@ pub(crate) struct Room {
     pub(crate) width: usize,
     /// `None` where text simply runs on.
     pub(crate) height: Option<usize>,
-}
-
-/// A prompt, and any lines above it that list the choices.
-pub(crate) struct Question {
-    pub(crate) choices: Vec<Line>,
-    pub(crate) prompt: Line,
-}
-
-impl Question {
-    pub(crate) fn new(prompt: &str) -> Self {
-        Self { choices: Vec::new(), prompt: Line::styled(prompt, style::STRONG) }
-    }
-
-    /// The same, with a name in front if more than one person could be meant.
-    pub(crate) fn for_seat(names: &Names, seat: Seat, prompt: &str) -> Self {
-        let mut question = Self::new(prompt);
-        if names.people() > 1 {
-            let name = Line::name(&names[seat], style::ACTIVE).and(" - ", style::QUIET);
-            question.prompt = name.join(question.prompt);
-        }
-        question
-    }
 }
 
 /// The standard streams, for a person.
@@ -124,14 +101,17 @@ impl Console {
     /// Shows a game and what has just happened in it.
     pub(crate) fn show(&mut self, picture: Picture, news: &[String]) -> Result<(), Failure> {
         let width = self.room().width;
-        let news: Vec<Line> =
-            news.iter().flat_map(|text| Line::wrapped(text, style::PLAIN, width)).collect();
+        let news = news.chunk_by(String::eq).map(|same| match same.len() {
+            1 => Line::wrapped(&same[0], style::PLAIN, width),
+            times => Line::wrapped(&format!("{} ({times} times)", same[0]), style::PLAIN, width),
+        });
+        let news: Vec<Vec<Line>> = news.collect();
         if self.has_page() {
             (self.page.picture, self.page.news) = (picture, news);
             return Ok(());
         }
         let blank = || vec![Line::default()];
-        self.print(&[blank(), picture.head, picture.body, blank(), news].concat())
+        self.print(&[blank(), picture.head, picture.body, blank(), news.concat()].concat())
     }
 
     /// Shows lines. On a page they last until the next answer.
@@ -245,8 +225,7 @@ impl Console {
         else {
             return Ok(());
         };
-        let question = [&question.choices[..], std::slice::from_ref(&question.prompt)].concat();
-        let lines = self.page.fitted(&question, height).into_iter();
+        let lines = self.page.fitted(question, height).into_iter();
         screen.draw(
             &lines.map(|line| line.clipped(width).render_whole(self.colour)).collect::<Vec<_>>(),
         )

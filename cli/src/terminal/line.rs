@@ -135,12 +135,13 @@ pub(crate) fn columns<const N: usize>(rows: Vec<[Line; N]>, right_aligned: &[usi
     let widths: [usize; N] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
     let lay_out = |row: [Line; N]| {
-        row.into_iter().enumerate().fold(Line::default(), |line, (column, cell)| {
+        let used = row.iter().rposition(|cell| cell.width() > 0).map_or(0, |last| last + 1);
+        row.into_iter().take(used).enumerate().fold(Line::default(), |line, (column, cell)| {
             let spare = widths[column] - cell.width();
             if right_aligned.contains(&column) {
                 line.gap(GAP + spare).join(cell)
             } else {
-                line.gap(GAP).join(cell).gap(spare)
+                line.gap(GAP).join(cell).gap(if column + 1 < used { spare } else { 0 })
             }
         })
     };

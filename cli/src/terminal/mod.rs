@@ -8,8 +8,8 @@ mod page;
 mod screen;
 pub(crate) mod style;
 
-pub(crate) use console::{Console, Question, Room};
+pub(crate) use console::{Console, Room};
 pub(crate) use input::{Reply, read_reply};
 pub(crate) use line::{Line, columns, printable, sentence};
 pub(crate) use output::print_json;
-pub(crate) use page::{Picture, around};
+pub(crate) use page::{Picture, Question, around};

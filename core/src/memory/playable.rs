@@ -40,6 +40,19 @@ impl Playable for Memory<Face> {
         }
     }
 
+    /// Swapping faces without their keys leaves two tiles that look like a pair and are not one.
+    fn flaw_in(setup: &Setup<Face>) -> Option<String> {
+        let mut tiles: Vec<_> =
+            setup.tiles.iter().map(|tile| (tile.face.label(), tile.key)).collect();
+        tiles.sort_unstable();
+        tiles.chunk_by(|a, b| a.0 == b.0).find_map(|alike| match alike {
+            [(label, first), (_, second)] if first != second => Some(format!(
+                "the two tiles that show \"{label}\" have different keys; move a key with its face"
+            )),
+            _ => None,
+        })
+    }
+
     fn mark_shown_by(command: Command, setup: &Setup<Face>) -> Option<u16> {
         let Command::Flip(position) = command else { return None };
         let index = Layout::new(setup.tiles.len(), setup.columns).ok()?.index(position)?;
@@ -57,7 +70,7 @@ impl Playable for Memory<Face> {
         } else {
             count(view.guesses, "guess", "guesses")
         };
-        format!("{}, {found} of {pairs} pairs, {detail}", view.deck)
+        format!("{} {}, {found} of {pairs} pairs, {detail}", view.deck, view.layout.size())
     }
 
     fn score(view: &View<Face>) -> Result<Score, Unranked> {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use parlour_core::{Category, GameId};
-use rusqlite::{Connection, Row, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, Row, TransactionBehavior};
 
 use crate::{Entry, StoreError};
 
@@ -108,7 +108,14 @@ impl Database {
 }
 
 fn has_schema(connection: &Connection) -> Attempt<bool> {
-    match connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? {
+    let version = connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0));
+    let version = version.map_err(|error| match error.sqlite_error_code() {
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
+            format!("{error}; move it away to start new high scores")
+        }
+        _ => error.to_string(),
+    });
+    match version? {
         0 => Ok(false),
         VERSION => Ok(true),
         newer => Err(format!(

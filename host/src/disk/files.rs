@@ -3,24 +3,28 @@
 use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
-use crate::StoreError;
 use crate::save_file::LARGEST_BYTES;
+use crate::{StoreError, StoredSave};
 
 /// The files in `folder` that end in `extension`. A missing folder has none.
-pub(super) fn newest_first(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, StoreError> {
+pub(super) fn newest_first(folder: &Path, extension: &str) -> Result<Vec<StoredSave>, StoreError> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.and_then(Iterator::collect::<io::Result<Vec<_>>>),
     };
     let entries = entries.map_err(StoreError::during("list", folder))?;
-    let mut paths: Vec<PathBuf> = entries.iter().map(fs::DirEntry::path).collect();
-    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
-    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
-    Ok(paths)
+    let written = |path: &Path| path.metadata().ok()?.modified().ok()?.try_into().ok();
+    let mut saves: Vec<StoredSave> = (entries.iter().map(fs::DirEntry::path))
+        .filter(|path| path.extension().is_some_and(|found| found == extension))
+        .map(|path| StoredSave { written: written(&path), path })
+        .collect();
+    saves.sort_by_key(|save| Reverse(save.written));
+    Ok(saves)
 }
 
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, StoreError> {
@@ -90,6 +94,8 @@ fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
         .suffix(".tmp")
         .make_in(folder_of(path), |draft| File::create_new(draft))?;
     draft.as_file_mut().write_all(bytes)?;
+    // The system's own stamp can be too coarse to tell which of two games is the newer.
+    let _ = draft.as_file().set_modified(SystemTime::now());
     draft.as_file().sync_all()?;
     Ok(draft)
 }

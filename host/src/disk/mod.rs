@@ -10,7 +10,7 @@ use directories::ProjectDirs;
 use parlour_core::GameId;
 
 use self::database::Database;
-use crate::{Entry, Store, StoreError};
+use crate::{Entry, Store, StoreError, StoredSave};
 
 /// A data folder. Nothing is created in it until there is something to keep.
 pub struct Disk {
@@ -50,7 +50,7 @@ impl Store for Disk {
         Ok(folder.join(file_name))
     }
 
-    fn saves(&self) -> Result<Vec<PathBuf>, StoreError> {
+    fn saves(&self) -> Result<Vec<StoredSave>, StoreError> {
         files::newest_first(&self.saves_folder()?, "json")
     }
 

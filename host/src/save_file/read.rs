@@ -16,7 +16,7 @@ pub enum Fault {
     #[error("it is empty")]
     Empty,
     /// It is not Unicode text.
-    #[error("line {line} is not {encoding} text; if this is an edited save, save it as UTF-8")]
+    #[error("line {line} is not {encoding} text")]
     Encoding {
         /// The first line that cannot be read, from 1.
         line: usize,
@@ -39,9 +39,7 @@ pub enum Fault {
     #[error("it is damaged: {}", without_jargon(.0))]
     Damaged(serde_json::Error),
     /// A later release wrote it.
-    #[error(
-        "it is in the newer format {0}, and this Parlour reads format {SAVE_FORMAT}; update Parlour"
-    )]
+    #[error("it is in the newer format {0}, and this Parlour reads format {SAVE_FORMAT}")]
     NewerFormat(u64),
     /// It is for a game that this release does not have.
     #[error(transparent)]
@@ -49,6 +47,19 @@ pub enum Fault {
     /// The rules do not allow what it says.
     #[error(transparent)]
     Impossible(#[from] ReplayError),
+}
+
+impl Fault {
+    /// What to do about it.
+    pub fn remedy(&self) -> &'static str {
+        match self {
+            Self::NewerFormat(_) | Self::UnknownGame(_) => "a later Parlour may open it",
+            Self::NotAnObject(_) | Self::Lacks(_) => "check that it is the right one",
+            Self::Encoding { .. } => "save it again as UTF-8",
+            Self::Damaged(_) | Self::Impossible(_) => "mend it, or delete it to discard the game",
+            Self::Empty | Self::CutOff { .. } => "restore it from a copy, or delete it",
+        }
+    }
 }
 
 impl From<serde_json::Error> for Fault {
