@@ -1,7 +1,7 @@
 //! A game as it is stored: the opening and the moves.
 //!
-//! Loading replays the moves, so the rules are the only validator, no file can make an impossible
-//! game, and a better computer player cannot break an old save.
+//! Loading replays the moves, so no file can make an impossible game, and a better computer player
+//! cannot break an old save.
 
 use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};

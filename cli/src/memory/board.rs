@@ -42,15 +42,15 @@ pub(super) fn draw(
     for band in columns.chunks(columns.len().div_ceil(bands)) {
         let needs: Vec<Need> = band.iter().map(|&column| grid.need(column)).collect();
         let widths = fit(&needs, narrowest..=widest_label + PADDING, width);
-        let line = |number: &str, cell: &dyn Fn(usize) -> Line| {
+        let line = |number: &str, cells: &mut dyn Iterator<Item = &Line>| {
             let start = Line::styled(&format!("{number:>0$} ", margin - 1), style::QUIET);
-            let cells = band.iter().zip(&widths);
-            cells.fold(start, |line, (&column, &width)| {
-                line.gap(1).join(cell(column).centred(width))
-            })
+            cells
+                .zip(&widths)
+                .fold(start, |line, (cell, &width)| line.gap(1).join_centred(cell, width))
         };
 
-        let numbers = line("", &|column| Line::styled(&(column + 1).to_string(), style::QUIET));
+        let heading = |column: &usize| Line::styled(&(column + 1).to_string(), style::QUIET);
+        let numbers = line("", &mut band.iter().map(heading).collect::<Vec<_>>().iter());
         if bands == 1 {
             picture.head.push(numbers);
         } else {
@@ -63,9 +63,8 @@ pub(super) fn draw(
             if number == in_sight.row && band.contains(&usize::from(in_sight.column - 1)) {
                 picture.focus = picture.body.len();
             }
-            let cell =
-                |column: usize| row.get(column).map(|cell| cell.text.clone()).unwrap_or_default();
-            picture.body.push(line(&number.to_string(), &cell));
+            let mut cells = row.iter().skip(band[0]).map(|cell| &cell.text);
+            picture.body.push(line(&number.to_string(), &mut cells));
         }
     }
     picture
@@ -88,7 +87,7 @@ impl Visualisation<Face> for Grid {
     }
 
     fn face_up(&mut self, position: Position, face: &Face) {
-        let text = Line::styled("[", style::ACTIVE).join(label(face, style::ACTIVE));
+        let text = Line::styled("[", style::ACTIVE).join(&label(face, style::ACTIVE));
         self.put(position, text.and("]", style::ACTIVE), true);
     }
 

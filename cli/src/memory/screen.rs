@@ -127,10 +127,10 @@ fn scores(view: &View<Face>, width: usize) -> Vec<Line> {
         let is_to_move = seat == view.turn && view.phase != Phase::Over;
         let (mark, style) = if is_to_move { ("> ", style::ACTIVE) } else { ("  ", style::PLAIN) };
         let entry = Line::styled(mark, style)
-            .join(Line::name(name, style))
+            .join(&Line::name(name, style))
             .and(&format!(": {}", view.scores[seat.0]), style);
         match lines.pop_if(|line| line.width() + GAP + entry.width() <= width) {
-            Some(line) => lines.push(line.gap(GAP).join(entry)),
+            Some(line) => lines.push(line.gap(GAP).join(&entry)),
             None => lines.push(entry),
         }
     }

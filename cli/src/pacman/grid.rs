@@ -27,7 +27,7 @@ pub(super) fn draw(view: &View, room: Room) -> Picture {
             line.gap(if place == 0 { 1 } else { gap })
                 .and(symbol.encode_utf8(&mut [0; 4]), ink(symbol))
         });
-        body.push(line.gap(1).join(side(shown.end == columns)));
+        body.push(line.gap(1).join(&side(shown.end == columns)));
     }
     body.push(Line::styled(&format!("└{rule}┘"), style::QUIET));
     Picture { head: Vec::new(), body, focus: view.position.row.into() }

@@ -111,7 +111,8 @@ impl Console {
             return Ok(());
         }
         let blank = || vec![Line::default()];
-        self.print(&[blank(), picture.head, picture.body, blank(), news.concat()].concat())
+        let parts = [blank(), picture.head, picture.body, blank()].into_iter().chain(news);
+        self.print(&parts.flatten().collect::<Vec<_>>())
     }
 
     /// Shows lines. On a page they last until the next answer.

@@ -1,7 +1,7 @@
 //! Lines of styled text. Everything shown is a [`Line`], and no control character gets into one.
 
 use std::borrow::Cow;
-use std::fmt;
+use std::{fmt, iter};
 
 use anstyle::Style;
 use unicode_truncate::UnicodeTruncateStr;
@@ -60,23 +60,40 @@ impl Line {
 
     /// This line with `text` after it.
     pub(crate) fn and(mut self, text: &str, style: Style) -> Self {
-        match self.spans.last_mut() {
-            _ if text.is_empty() => {}
-            Some((last, same)) if *same == style => last.push_str(&printable(text)),
-            _ => self.spans.push((printable(text).into_owned(), style)),
+        if !text.is_empty() {
+            self.end_in(style).push_str(&printable(text));
         }
         self
     }
 
     /// This line with `other` after it.
-    pub(crate) fn join(mut self, other: Self) -> Self {
-        self.spans.extend(other.spans);
+    pub(crate) fn join(mut self, other: &Self) -> Self {
+        for (text, style) in &other.spans {
+            self.end_in(*style).push_str(text);
+        }
         self
     }
 
     /// This line with `count` spaces after it.
-    pub(crate) fn gap(self, count: usize) -> Self {
-        self.and(&" ".repeat(count), PLAIN)
+    pub(crate) fn gap(mut self, count: usize) -> Self {
+        if count > 0 {
+            self.end_in(PLAIN).extend(iter::repeat_n(' ', count));
+        }
+        self
+    }
+
+    /// This line with `cell` after it, in the middle of exactly `width` columns.
+    pub(crate) fn join_centred(self, cell: &Self, width: usize) -> Self {
+        let clipped = (cell.width() > width).then(|| cell.clone().clipped(width));
+        let cell = clipped.as_ref().unwrap_or(cell);
+        let spare = width.saturating_sub(cell.width());
+        self.gap(spare.div_ceil(2)).join(cell).gap(spare / 2)
+    }
+
+    /// The last span, after starting a new one if the style changes.
+    fn end_in(&mut self, style: Style) -> &mut String {
+        let last = self.spans.pop_if(|(_, same)| *same == style);
+        &mut self.spans.push_mut(last.unwrap_or((String::new(), style))).0
     }
 
     /// How many columns of the terminal it takes.
@@ -98,13 +115,6 @@ impl Line {
             }
         }
         clipped
-    }
-
-    /// Exactly `width` columns, with the text in the middle.
-    pub(crate) fn centred(self, width: usize) -> Self {
-        let text = self.clipped(width);
-        let spare = width.saturating_sub(text.width());
-        Self::default().gap(spare.div_ceil(2)).join(text).gap(spare / 2)
     }
 
     /// The text for the terminal, without spaces at the end.
@@ -139,9 +149,9 @@ pub(crate) fn columns<const N: usize>(rows: Vec<[Line; N]>, right_aligned: &[usi
         row.into_iter().take(used).enumerate().fold(Line::default(), |line, (column, cell)| {
             let spare = widths[column] - cell.width();
             if right_aligned.contains(&column) {
-                line.gap(GAP + spare).join(cell)
+                line.gap(GAP + spare).join(&cell)
             } else {
-                line.gap(GAP).join(cell).gap(if column + 1 < used { spare } else { 0 })
+                line.gap(GAP).join(&cell).gap(if column + 1 < used { spare } else { 0 })
             }
         })
     };
@@ -166,7 +176,8 @@ mod tests {
 
     #[test]
     fn clipping_keeps_whole_characters() {
-        let centred = |text, width| Line::plain(text).centred(width).to_string();
+        let centred =
+            |text, width| Line::default().join_centred(&Line::plain(text), width).to_string();
         assert_eq!(centred("日本語", 6), "日本語");
         assert_eq!(centred("日本語", 4), " 日…");
         assert_eq!(centred("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");

@@ -34,7 +34,7 @@ impl Question {
         let mut question = Self::new(prompt);
         if names.people() > 1 {
             let name = Line::name(&names[seat], style::ACTIVE).and(" - ", style::QUIET);
-            question.prompt = name.join(question.prompt);
+            question.prompt = name.join(&question.prompt);
         }
         question
     }
