@@ -5,7 +5,7 @@ use std::fs;
 
 use parlour_core::pacman::{Density, Setup};
 use parlour_core::{Rng, Seed};
-use parlour_tests::{Home, assert_has, assert_lacks};
+use parlour_tests::{Home, assert_has, assert_lacks, chi_squared};
 use serde_json::{Value, json};
 
 use crate::transcript::transcript;
@@ -54,9 +54,8 @@ fn the_scatter_is_uniform() {
     for seed in 0..10 * EACH {
         *counts.entry(scatter("2x3", 40, seed).cookies).or_default() += 1;
     }
-    let squares: u32 = counts.values().map(|count| count.abs_diff(EACH).pow(2)).sum();
     assert_eq!(counts.len(), 10);
-    assert!(f64::from(squares) / f64::from(EACH) < CRITICAL, "{counts:?}");
+    assert!(chi_squared(counts.values(), EACH) < CRITICAL, "{counts:?}");
 }
 
 /// If this fails, every seed that anybody has shared deals a different game.

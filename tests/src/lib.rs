@@ -190,3 +190,9 @@ pub fn assert_has(text: &str, part: &str) {
 pub fn assert_lacks(text: &str, part: &str) {
     assert!(!text.contains(part), "found {part:?} in:\n{text}");
 }
+
+/// Pearson's statistic for `counts` that should all be near `expected`.
+pub fn chi_squared<'a>(counts: impl IntoIterator<Item = &'a u32>, expected: u32) -> f64 {
+    let squares: u32 = counts.into_iter().map(|count| count.abs_diff(expected).pow(2)).sum();
+    f64::from(squares) / f64::from(expected)
+}

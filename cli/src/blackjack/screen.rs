@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use parlour_core::Game;
 use parlour_core::blackjack::{Action, Blackjack, Chips, Command, DealerStep, Phase, View};
 use parlour_core::words::{Choice, count, list};
 
@@ -125,6 +126,6 @@ fn key(command: Command) -> &'static str {
 
 /// The choices that are allowed now, and what each does.
 fn offers(view: &View) -> Vec<(Command, String)> {
-    let allowed = choices().filter(|&command| view.check(command).is_ok());
-    allowed.filter_map(|command| Some((command, view.effect_of(command)?))).collect()
+    let legal = Blackjack::legal(view).into_iter();
+    legal.filter_map(|command| Some((command, view.effect_of(command)?))).collect()
 }

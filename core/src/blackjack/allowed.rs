@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::total::points;
-use super::{Action, Chips, Command, Hand, Phase, View};
+use super::{Action, Chips, Command, Hand, Insurance, Phase, View};
 use crate::Seat;
 use crate::words::Choice;
 
@@ -97,10 +97,13 @@ impl View {
         Some(match (command, self.active_hand()) {
             (Command::Insure, _) => {
                 let cost = self.insurance_cost(seat);
-                format!("bet {cost} that the dealer has blackjack, to win {}", cost.times(2, 1))
+                format!(
+                    "bet {cost} that the dealer has blackjack, to win {}",
+                    Insurance::winnings(cost)
+                )
             }
             (Command::Decline, _) => "play on without insurance".into(),
-            (Command::Act(action), Some(Hand { cards, stake, .. })) => match action {
+            (Command::Act(action), Some(hand @ Hand { cards, stake, .. })) => match action {
                 Action::Hit => "take another card".into(),
                 Action::Stand => format!("stop at {}", cards.total().points),
                 Action::Double => format!("bet {stake} more, and take exactly one card"),
@@ -108,7 +111,7 @@ impl View {
                     format!("bet {stake} more, and play each card as a hand of its own")
                 }
                 Action::Surrender => {
-                    format!("give the hand up, and get {} back", stake.times(1, 2))
+                    format!("give the hand up, and get {} back", hand.refund_on_surrender())
                 }
             },
             _ => return None,

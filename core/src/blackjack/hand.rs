@@ -107,6 +107,11 @@ impl Hand {
         self.status != Status::Surrendered && !self.cards.total().is_bust() && !self.is_blackjack()
     }
 
+    /// Surrender gets half the stake back.
+    pub(super) fn refund_on_surrender(&self) -> Chips {
+        self.stake.times(1, 2)
+    }
+
     /// Makes two hands of a pair. This one keeps the first card.
     pub(super) fn split_off(&mut self) -> Self {
         let half = |card| Self { cards: Cards::of(card), split: true, ..Self::new(self.stake) };
@@ -122,7 +127,7 @@ impl Hand {
             Outcome::Blackjack => self.stake + pays.winnings(self.stake),
             Outcome::Win => self.stake + self.stake,
             Outcome::Push => self.stake,
-            Outcome::Surrender => self.stake.times(1, 2),
+            Outcome::Surrender => self.refund_on_surrender(),
             Outcome::Loss | Outcome::Bust => Chips(0),
         };
         Settlement { outcome, payout }

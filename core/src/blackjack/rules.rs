@@ -50,9 +50,8 @@ impl Game for Blackjack {
             dealer: Dealer::default(),
             cards_left: shoe.cards_left(),
         };
-        let is_person = |seat: &Seat| seats[seat.0].level().is_none();
-        let has_people = view.seats().any(|seat| is_person(&seat));
-        let mainstays = view.seats().filter(|seat| is_person(seat) || !has_people).collect();
+        let is_mainstay = |seat: &Seat| seats[seat.0].level().is_none() || view.names.people() == 0;
+        let mainstays = view.seats().filter(is_mainstay).collect();
         Ok(Self { shoe, hole_card: None, mainstays, view })
     }
 

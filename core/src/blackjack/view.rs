@@ -103,9 +103,13 @@ pub struct Insurance {
 
 impl Insurance {
     /// Insurance pays 2:1.
+    pub(super) fn winnings(stake: Chips) -> Chips {
+        stake.times(2, 1)
+    }
+
     pub(super) fn settle(&mut self, dealer_has_blackjack: bool) -> Settlement {
         *self.settlement.insert(if dealer_has_blackjack {
-            Settlement { outcome: Outcome::Win, payout: self.stake + self.stake.times(2, 1) }
+            Settlement { outcome: Outcome::Win, payout: self.stake + Self::winnings(self.stake) }
         } else {
             Settlement { outcome: Outcome::Loss, payout: Chips(0) }
         })

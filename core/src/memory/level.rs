@@ -1,11 +1,8 @@
 //! How well a computer plays.
 
-use core::fmt;
-use core::str::FromStr;
-
 use serde::{Deserialize, Serialize};
 
-use crate::words::{Choice, UnknownChoice};
+use crate::words::Choice;
 
 /// How well a computer remembers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,19 +50,5 @@ impl Choice for Level {
             Self::Hard => "hard",
             Self::Perfect => "perfect",
         }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Level {
-    type Err = UnknownChoice;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::named(text)
     }
 }

@@ -6,7 +6,7 @@ use parlour_core::deck::{BuiltIn, Deck, Face};
 use parlour_core::memory::{Layout, Setup};
 use parlour_core::words::Choice;
 use parlour_core::{Rng, Seed};
-use parlour_tests::Home;
+use parlour_tests::{Home, chi_squared};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -83,8 +83,7 @@ fn the_shuffle_is_uniform() {
         *counts.entry(order).or_default() += 1;
     }
     assert_eq!(counts.len(), ORDERS as usize);
-    let deviation = |&count: &u32| f64::from(count.abs_diff(EACH).pow(2)) / f64::from(EACH);
-    let chi_squared: f64 = counts.values().map(deviation).sum();
+    let chi_squared = chi_squared(counts.values(), EACH);
     assert!(chi_squared < CRITICAL, "{chi_squared}");
 }
 
