@@ -218,6 +218,14 @@ fn a_dumb_terminal_has_the_miss_pushed_away() {
 }
 
 #[test]
+fn an_answer_typed_ahead_on_a_dumb_terminal_still_ends_its_prompt() {
+    let mut terminal =
+        Terminal::run("memory --seed 1 --pairs 30 --computer easy", &[("TERM", "dumb")]);
+    let screen = terminal.keys("1 1\n1 2\n\nquit\n").see("Saved.");
+    assert!(screen.lines().any(|line| line.starts_with("Saved.")), "{screen}");
+}
+
+#[test]
 fn colour_is_used_unless_it_is_declined() {
     for (environment, has_colour) in [(&[][..], true), (&[("NO_COLOR", "1")], false)] {
         let mut terminal = Terminal::run("memory", environment);

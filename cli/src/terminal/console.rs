@@ -154,11 +154,13 @@ impl Console {
             self.print(&question.choices)?;
             write(&question.prompt.render_whole(self.colour))?;
         }
-        let reply = if early.is_some() { early } else { read_reply()? };
+        let is_early = early.is_some();
+        let reply = if is_early { early } else { read_reply()? };
         self.page.notes.clear();
         let was_echoed =
             reply.is_some() && self.device != Device::Pipe && io::stdin().is_terminal();
-        if !was_echoed && !self.has_page() {
+        // The echo of an early answer came before its prompt, and so did not end that line.
+        if (is_early || !was_echoed) && !self.has_page() {
             write("\n")?;
         }
         Ok(reply.unwrap_or(Reply::Quit))
