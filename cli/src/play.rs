@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 
+use parlour_core::words::sentence;
 use parlour_core::{Next, Playable};
 use parlour_host::{SaveState, Sitting, Standing, Store, StoreError};
 
 use crate::failure::Failure;
 use crate::presenter::{Answer, CommandOf, Presenter, Wait};
 use crate::scores;
-use crate::terminal::{Console, Line, Question, Reply, sentence, style};
+use crate::terminal::{Console, Line, Question, Reply, style};
 
 /// Plays until the game ends or the player leaves.
 pub(crate) fn run<P: Presenter>(
@@ -193,7 +194,7 @@ impl<P: Presenter> Play<'_, P> {
         self.console.print(&P::farewell(self.sitting.table().view()))?;
         let last_word = match (standing, self.sitting.save_state()) {
             (Ok(standing), _) if is_over => {
-                return scores::announce(self.console, &self.sitting, standing);
+                return scores::announce(self.console, &self.sitting, &standing);
             }
             (Err(error), state) => {
                 self.console.warn(&format!("This score is not recorded: {error}"));

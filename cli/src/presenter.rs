@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use parlour_core::{Game, Playable};
+use parlour_host::BEAT;
 
 use crate::terminal::{Line, Picture, Question, Room};
 
@@ -83,6 +84,3 @@ pub(crate) enum Wait {
     /// The Enter key, asked for in these words. What was on show is then put out of sight.
     Enter(&'static str),
 }
-
-/// Long enough to follow one move.
-pub(crate) const BEAT: Duration = Duration::from_millis(900);

@@ -1,6 +1,6 @@
 //! High scores: after a game, and on `parlour scores`.
 
-use parlour_core::{Category, GameId, GameKind, Playable, Unranked};
+use parlour_core::{Category, GameId, GameKind, Playable};
 use parlour_host::{Sitting, Standing, Store, TopFive};
 use serde::Serialize;
 
@@ -16,20 +16,17 @@ const NAME_HELP: &str = "Type the name to put beside your score, or press Enter 
 pub(crate) fn announce<G: Playable>(
     console: &mut Console,
     sitting: &Sitting<G>,
-    standing: Standing,
+    standing: &Standing,
 ) -> Result<(), Failure> {
     let mut signed = Ok(());
-    match standing {
-        Standing::Placed { rank, name } => {
-            if let Some(name) = ask_name(console, rank, &name)? {
+    match (standing, standing.remark()) {
+        (Standing::Placed { name, .. }, Some(remark)) => {
+            if let Some(name) = ask_name(console, &remark, name)? {
                 signed = sitting.sign(&name);
             }
         }
-        // Nobody expects a game between friends to be ranked.
-        Standing::Unranked(Unranked::NotSolo) | Standing::Unplaced | Standing::AlreadyRecorded => {}
-        Standing::Unranked(why) => {
-            console.say(&format!("This game is not ranked: {why}."), style::PLAIN)?;
-        }
+        (_, Some(remark)) => console.say(&remark, style::PLAIN)?,
+        (_, None) => {}
     }
     match signed.and_then(|()| sitting.top_five()) {
         Ok(Some(top)) => {
@@ -43,9 +40,9 @@ pub(crate) fn announce<G: Playable>(
 }
 
 /// `None` keeps the `offered` name.
-fn ask_name(console: &mut Console, rank: usize, offered: &str) -> Result<Option<String>, Failure> {
+fn ask_name(console: &mut Console, remark: &str, offered: &str) -> Result<Option<String>, Failure> {
     console.print(&[Line::default()])?;
-    console.say(&format!("That is number {rank} in the top five!"), style::GOOD)?;
+    console.say(remark, style::GOOD)?;
     let offered = Line::plain(offered).clipped(WIDEST_NAME);
     let question = Question::new(&format!("Your name [{offered}]: "));
     let typed = console.insist(&question, NAME_HELP, |name| Ok(name.to_owned()))?;

@@ -92,6 +92,9 @@ pub trait Playable:
         None
     }
 
+    /// A fresh deal of the same game for the same players. `view` is of a game from `setup`.
+    fn redeal(setup: &Self::Setup, view: &Self::View, rng: &mut Rng) -> Self::Setup;
+
     /// The sentence for an event, unless the new view says it well enough.
     fn describe(event: &Self::Event, view: &Self::View) -> Option<String>;
 

@@ -130,6 +130,15 @@ impl<G: Playable> Table<G> {
         G::score(self.view())
     }
 
+    /// A new game like this one, for the same players.
+    pub fn rematch(&self, mut origin: Origin, rng: &mut Rng) -> Result<Self, G::SetupError> {
+        // Tiles that somebody chose by hand are still their choice when shuffled.
+        if self.origin.ranking == Ranking::Handmade {
+            origin.ranking = Ranking::Handmade;
+        }
+        Self::new(G::redeal(&self.setup, self.view(), rng), origin)
+    }
+
     /// The category that the game is like, whether or not this one is ranked.
     pub fn category(&self) -> Option<Category> {
         G::score(self.view()).ok().map(|score| score.category)

@@ -20,6 +20,17 @@ pub fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> Strin
     }
 }
 
+/// The same text with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut rest = text.chars();
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+}
+
+/// A phrase, such as an error's, as a sentence of its own.
+pub fn sentence(phrase: &str) -> String {
+    capitalised(phrase) + "."
+}
+
 /// The words of a line that someone typed, whether spaces or commas part them.
 pub fn split(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())

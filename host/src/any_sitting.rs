@@ -29,6 +29,8 @@ pub enum AnySitting {
 pub struct Unfinished {
     /// The game.
     pub sitting: AnySitting,
+    /// Its save.
+    pub path: PathBuf,
     last_played: Option<Timestamp>,
 }
 
@@ -89,7 +91,11 @@ impl AnySitting {
         };
         let opened = saves.into_iter().filter_map(|save| match Self::open(store, &save.path) {
             Ok(sitting) if sitting.is_over() => None,
-            opened => Some(opened.map(|sitting| Unfinished { sitting, last_played: save.written })),
+            opened => Some(opened.map(|sitting| Unfinished {
+                sitting,
+                path: save.path,
+                last_played: save.written,
+            })),
         });
         unlisted.into_iter().chain(opened)
     }

@@ -1,4 +1,4 @@
-//! What Parlour's front ends need from the machine: chance, saves and high scores.
+//! What Parlour's front ends need from the machine: chance, saves, high scores and settings.
 //!
 //! A front end drives a [`Sitting`], which is a [`Table`](parlour_core::Table) that keeps itself
 //! in a [`Store`]:
@@ -33,6 +33,7 @@ mod autosave;
 mod chance;
 mod disk;
 mod scores;
+mod settings;
 mod sitting;
 mod store;
 
@@ -41,5 +42,6 @@ pub use autosave::{SaveNotice, SaveState, Saving};
 pub use chance::{Chance, NoChance};
 pub use disk::Disk;
 pub use scores::{Entry, Standing, TopFive, today};
-pub use sitting::Sitting;
+pub use settings::{SettingsError, SettingsFile};
+pub use sitting::{BEAT, Sitting};
 pub use store::{Store, StoreError, StoredSave};

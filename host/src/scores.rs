@@ -87,3 +87,15 @@ pub enum Standing {
         name: String,
     },
 }
+
+impl Standing {
+    /// What to tell the player, if anything.
+    pub fn remark(&self) -> Option<String> {
+        match self {
+            Self::Placed { rank, .. } => Some(format!("That is number {rank} in the top five!")),
+            // Nobody expects a game between friends to be ranked.
+            Self::Unranked(Unranked::NotSolo) | Self::Unplaced | Self::AlreadyRecorded => None,
+            Self::Unranked(why) => Some(format!("This game is not ranked: {why}.")),
+        }
+    }
+}

@@ -1,12 +1,16 @@
 //! A game in play, with its save file and its result.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use jiff::civil::Date;
 use parlour_core::{PlayError, Playable, Table};
 
 use crate::autosave::Autosave;
 use crate::{Entry, SaveNotice, SaveState, Saving, Standing, Store, StoreError, TopFive};
+
+/// How long to leave a move that no person made, so that it can be followed.
+pub const BEAT: Duration = Duration::from_millis(900);
 
 /// The name on a score until somebody gives one.
 const ANONYMOUS: &str = "Player";

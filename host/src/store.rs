@@ -9,7 +9,7 @@ use parlour_core::GameId;
 use crate::Entry;
 use crate::save_file::LARGEST_MIB;
 
-/// Somewhere to keep saves and scores. It stores and fetches, and decides nothing.
+/// Somewhere to keep saves, scores and settings. It stores and fetches, and decides nothing.
 pub trait Store {
     /// Where a save called `file_name` belongs among the store's own.
     fn save_path(&self, file_name: &str) -> Result<PathBuf, StoreError>;
@@ -25,6 +25,15 @@ pub trait Store {
     /// Anything at `path` other than `replacing` is somebody else's work: it stays, and the result
     /// is [`StoreError::Occupied`].
     fn write(&self, path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Result<(), StoreError>;
+
+    /// Deletes a save. One that is already gone is no error.
+    fn remove(&self, path: &Path) -> Result<(), StoreError>;
+
+    /// Where the settings are, and their bytes if any have been kept.
+    fn settings(&self) -> Result<(PathBuf, Option<Vec<u8>>), StoreError>;
+
+    /// Replaces the settings, whole or not at all.
+    fn keep_settings(&self, bytes: &[u8]) -> Result<(), StoreError>;
 
     /// Every score, oldest first.
     fn scores(&self) -> Result<Vec<Entry>, StoreError>;

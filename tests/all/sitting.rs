@@ -35,6 +35,15 @@ impl Store for Flaky {
     fn read(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
         self.disk.read(path)
     }
+    fn remove(&self, path: &Path) -> Result<(), StoreError> {
+        self.disk.remove(path)
+    }
+    fn settings(&self) -> Result<(PathBuf, Option<Vec<u8>>), StoreError> {
+        self.disk.settings()
+    }
+    fn keep_settings(&self, bytes: &[u8]) -> Result<(), StoreError> {
+        self.disk.keep_settings(bytes)
+    }
     fn scores(&self) -> Result<Vec<Entry>, StoreError> {
         self.disk.scores()
     }

@@ -5,9 +5,10 @@ use std::time::Duration;
 use parlour_core::Game;
 use parlour_core::blackjack::{Action, Blackjack, Chips, Command, DealerStep, Phase, View};
 use parlour_core::words::{Choice, count, list};
+use parlour_host::BEAT;
 
 use super::felt;
-use crate::presenter::{Answer, BEAT, Presenter, Wait};
+use crate::presenter::{Answer, Presenter, Wait};
 use crate::terminal::{Line, Picture, Question, Room, columns, style};
 
 pub(crate) struct Screen;
@@ -33,7 +34,7 @@ Type quit to stop. Every move is saved.";
     fn question(&self, view: &View) -> Question {
         let Some(seat) = view.phase.seat() else { return Question::new("") };
         let offers = offers(view);
-        let keys = list(offers.iter().map(|(command, _)| key(*command)), "or");
+        let keys = list(offers.iter().map(|(command, _)| command.letter()), "or");
         let prompt = match view.phase {
             Phase::Betting { .. } => format!(
                 "Bet {} to {}, in tens (Enter bets {}): ",
@@ -49,7 +50,7 @@ Type quit to stop. Every move is saved.";
         };
         let choices = offers.iter().map(|(command, effect)| {
             [
-                Line::styled(key(*command), style::STRONG),
+                Line::styled(command.letter(), style::STRONG),
                 Line::plain(&command.to_string()),
                 Line::styled(effect, style::QUIET),
             ]
@@ -75,10 +76,11 @@ Type quit to stop. Every move is saved.";
         let command = match answer.as_str() {
             "yes" | "i" => Some(Command::Insure),
             "no" => Some(Command::Decline),
-            word => choices().find(|&command| key(command) == word).or(word.parse().ok()),
+            word => choices().find(|&command| command.letter() == word).or(word.parse().ok()),
         };
-        let offered =
-            offers(view).into_iter().map(|(command, _)| format!("{} to {command}", key(command)));
+        let offered = offers(view)
+            .into_iter()
+            .map(|(command, _)| format!("{} to {command}", command.letter()));
         command.ok_or_else(|| format!("type {}", list(offered, "or"))).into()
     }
 
@@ -109,19 +111,6 @@ Type quit to stop. Every move is saved.";
 /// Every command that has a letter.
 fn choices() -> impl Iterator<Item = Command> {
     Action::ALL.iter().copied().map(Command::Act).chain([Command::Insure, Command::Decline])
-}
-
-fn key(command: Command) -> &'static str {
-    match command {
-        Command::Act(Action::Hit) => "h",
-        Command::Act(Action::Stand) => "s",
-        Command::Act(Action::Double) => "d",
-        Command::Act(Action::Split) => "p",
-        Command::Act(Action::Surrender) => "r",
-        Command::Insure => "y",
-        Command::Decline => "n",
-        Command::Bet(_) | Command::Dealer(_) => "",
-    }
 }
 
 /// The choices that are allowed now, and what each does.

@@ -3,9 +3,10 @@
 use parlour_core::deck::{Deck, Face};
 use parlour_core::memory::{Command, Memory, Phase, View};
 use parlour_core::{Position, words};
+use parlour_host::BEAT;
 
 use super::board;
-use crate::presenter::{Answer, BEAT, Presenter, Wait};
+use crate::presenter::{Answer, Presenter, Wait};
 use crate::terminal::{Line, Picture, Question, Room, style};
 
 /// The room to leave for a label when the deck is not at hand to measure.

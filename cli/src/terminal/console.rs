@@ -5,9 +5,10 @@ use std::thread;
 use std::time::Duration;
 
 use anstyle::Style;
+use parlour_core::words::sentence;
 
 use super::input::{Reply, is_line_waiting, read_reply};
-use super::line::{Line, sentence};
+use super::line::Line;
 use super::output::write;
 use super::page::{Page, Picture, Question};
 use super::screen::AlternateScreen;

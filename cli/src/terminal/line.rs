@@ -22,13 +22,6 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     text.replace(['\t', '\n', '\r'], " ").replace(is_control, "\u{fffd}").into()
 }
 
-/// An error's phrase as a sentence of its own.
-pub(crate) fn sentence(phrase: &str) -> String {
-    let mut rest = phrase.chars();
-    let capital: String = rest.next().into_iter().flat_map(char::to_uppercase).collect();
-    format!("{capital}{}.", rest.as_str())
-}
-
 /// One line of the screen. It prints without its styles.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Line {

@@ -24,6 +24,22 @@ pub enum Command {
     Dealer(DealerStep),
 }
 
+impl Command {
+    /// The letter that picks it in every front end. Bets and the dealer's moves have none.
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::Act(Action::Hit) => "h",
+            Self::Act(Action::Stand) => "s",
+            Self::Act(Action::Double) => "d",
+            Self::Act(Action::Split) => "p",
+            Self::Act(Action::Surrender) => "r",
+            Self::Insure => "y",
+            Self::Decline => "n",
+            Self::Bet(_) | Self::Dealer(_) => "",
+        }
+    }
+}
+
 /// What a player can do with a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

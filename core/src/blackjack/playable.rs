@@ -5,9 +5,9 @@ use alloc::string::{String, ToString};
 
 use serde::Serialize;
 
-use super::{Blackjack, Chips, Event, Terms, View};
+use super::{Blackjack, Chips, Event, Setup, Terms, View};
 use crate::words::count;
-use crate::{Category, GameKind, Playable, Score, Seat, Unranked};
+use crate::{Category, GameKind, Playable, Rng, Score, Seat, Unranked};
 
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -21,6 +21,10 @@ impl Playable for Blackjack {
 
     fn summary(view: &View) -> impl Serialize {
         Summary { round: view.round, chips: &view.chips, turn: view.phase.seat() }
+    }
+
+    fn redeal(setup: &Setup, _: &View, rng: &mut Rng) -> Setup {
+        Setup::new(setup.terms, rng.seed()).seating(setup.seats.clone())
     }
 
     fn describe(event: &Event, view: &View) -> Option<String> {

@@ -77,12 +77,18 @@ impl Deck {
         self.groups.len()
     }
 
-    /// Chooses `wanted` pairs, no two of which share a face.
-    pub fn select(&self, wanted: usize, rng: &mut Rng) -> Result<Vec<Pair>, DeckTooSmall> {
+    /// Whether it can fill a board of `wanted` pairs.
+    pub fn check_capacity(&self, wanted: usize) -> Result<(), DeckTooSmall> {
         let capacity = self.capacity();
         if wanted > capacity {
             return Err(DeckTooSmall { deck: self.name.clone(), capacity, wanted });
         }
+        Ok(())
+    }
+
+    /// Chooses `wanted` pairs, no two of which share a face.
+    pub fn select(&self, wanted: usize, rng: &mut Rng) -> Result<Vec<Pair>, DeckTooSmall> {
+        self.check_capacity(wanted)?;
         let mut groups: Vec<&Vec<usize>> = self.groups.iter().collect();
         let chosen = match self.selection {
             Selection::Random => rng.sample(&mut groups, wanted),

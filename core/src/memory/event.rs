@@ -64,6 +64,27 @@ pub enum Event<T> {
     },
 }
 
+impl<T> Event<T> {
+    /// The same event with each face shown another way.
+    pub fn map<U>(&self, show: impl Fn(&T) -> U) -> Event<U> {
+        match *self {
+            Self::Flipped { seat, position, ref face, key } => {
+                Event::Flipped { seat, position, face: show(face), key }
+            }
+            Self::Matched { seat, tiles, ref faces } => {
+                Event::Matched { seat, tiles, faces: faces.each_ref().map(show) }
+            }
+            Self::Missed { seat, tiles, ref faces } => {
+                Event::Missed { seat, tiles, faces: faces.each_ref().map(show) }
+            }
+            Self::TurnedBack { tiles, turn } => Event::TurnedBack { tiles, turn },
+            Self::Finished { guesses, ref winners } => {
+                Event::Finished { guesses, winners: winners.clone() }
+            }
+        }
+    }
+}
+
 pub(super) fn label<S: Serializer>(face: &impl AsRef<str>, to: S) -> Result<S::Ok, S::Error> {
     to.serialize_str(face.as_ref())
 }

@@ -78,5 +78,5 @@ pub use event::Event;
 pub use layout::{Layout, LayoutError};
 pub use level::Level;
 pub use rules::Memory;
-pub use setup::{Key, Setup, SetupError, Tile};
+pub use setup::{Key, MOST_SEATS, Setup, SetupError, Tile};
 pub use view::{Phase, Shown, View, Visualisation};

@@ -6,10 +6,10 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use super::{Command, Event, Layout, Memory, Setup, Shown, View};
-use crate::deck::Face;
+use super::{Command, Event, Layout, Memory, Setup, Shown, Tile, View};
+use crate::deck::{Deck, Face};
 use crate::words::count;
-use crate::{Category, GameKind, Playable, Score, Seat, Unranked};
+use crate::{Category, GameKind, Playable, Rng, Score, Seat, Unranked};
 
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -57,6 +57,18 @@ impl Playable for Memory<Face> {
         let Command::Flip(position) = command else { return None };
         let index = Layout::new(setup.tiles.len(), setup.columns).ok()?.index(position)?;
         Some(setup.tiles[index].key.0)
+    }
+
+    /// Without its deck, or with too small a one, a board can only be shuffled.
+    fn redeal(setup: &Setup<Face>, view: &View<Face>, rng: &mut Rng) -> Setup<Face> {
+        let deck = Deck::built_in(&setup.deck).ok();
+        let dealt = deck.and_then(|deck| Setup::deal(&deck, Some(view.layout), rng).ok());
+        let dealt = dealt.unwrap_or_else(|| {
+            let tiles = setup.tiles.iter().map(|tile| Tile::new(tile.key, tile.face.clone()));
+            let same = Setup::new(tiles.collect(), setup.columns).shuffled(rng);
+            Setup { deck: setup.deck.clone(), ..same }
+        });
+        dealt.seating(setup.seats.clone())
     }
 
     fn describe(event: &Event<Face>, view: &View<Face>) -> Option<String> {

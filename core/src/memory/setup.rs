@@ -64,7 +64,8 @@ pub enum SetupError {
     Seats(usize),
 }
 
-const MOST_SEATS: usize = 6;
+/// How many players a board can seat.
+pub const MOST_SEATS: usize = 6;
 
 impl<T> Setup<T> {
     /// These tiles in this order, for one person.

@@ -4,6 +4,7 @@ use core::fmt;
 
 use serde::Serialize;
 
+use super::Command;
 use crate::Position;
 
 /// A way to face, as seen on the screen.
@@ -36,6 +37,16 @@ impl Direction {
     #[must_use]
     pub fn turned_left(self) -> Self {
         self.turned_right().turned_right().turned_right()
+    }
+
+    /// The fewest commands that take him one step `towards` a side, from facing this way.
+    pub fn commands_to_step(self, towards: Self) -> &'static [Command] {
+        match towards {
+            _ if towards == self => &[Command::Move],
+            _ if towards == self.turned_left() => &[Command::Left, Command::Move],
+            _ if towards == self.turned_right() => &[Command::Right, Command::Move],
+            _ => &[Command::Left, Command::Left, Command::Move],
+        }
     }
 
     /// Pac-Man with his mouth open this way.

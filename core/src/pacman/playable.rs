@@ -5,15 +5,19 @@ use alloc::string::String;
 
 use serde::Serialize;
 
-use super::{Event, PacMan, View};
+use super::{Event, PacMan, Setup, View};
 use crate::words::count;
-use crate::{Category, GameKind, Playable, Score, Unranked};
+use crate::{Category, GameKind, Playable, Rng, Score, Unranked};
 
 impl Playable for PacMan {
     const KIND: GameKind = GameKind::PacMan;
 
     fn summary(view: &View) -> impl Serialize {
         view
+    }
+
+    fn redeal(setup: &Setup, _: &View, rng: &mut Rng) -> Setup {
+        Setup::with_cookies(setup.size, setup.cookies.len(), rng)
     }
 
     fn describe(event: &Event, _: &View) -> Option<String> {

@@ -2,6 +2,7 @@
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 use core::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -43,12 +44,15 @@ impl Setup {
     /// A grid with cookies scattered at random: at least one, and none on the start.
     pub fn scatter(size: Size, density: Density, rng: &mut Rng) -> Result<Self, SetupError> {
         Self::check_size(size)?;
+        Ok(Self::with_cookies(size, density.cookies_on(size), rng))
+    }
+
+    pub(super) fn with_cookies(size: Size, count: usize, rng: &mut Rng) -> Self {
         let mut free: Vec<Position> =
             size.positions().filter(|&cell| cell != Self::START).collect();
-        let count = (size.cells() * usize::from(density.0) / 100).clamp(1, free.len());
         let mut cookies = rng.sample(&mut free, count).to_vec();
         cookies.sort_unstable();
-        Ok(Self { size, cookies })
+        Self { size, cookies }
     }
 
     /// Whether a game can be played on a grid of this size.
@@ -73,9 +77,22 @@ impl Setup {
 pub struct Density(u8);
 
 impl Density {
+    /// The percentages that there are.
+    pub const PERCENT: RangeInclusive<u8> = 1..=100;
+
     /// `None` unless `percent` is from 1 to 100.
     pub fn new(percent: u8) -> Option<Self> {
-        (1..=100).contains(&percent).then_some(Self(percent))
+        Self::PERCENT.contains(&percent).then_some(Self(percent))
+    }
+
+    /// As a percentage.
+    pub fn percent(self) -> u8 {
+        self.0
+    }
+
+    /// How many cookies that makes on a grid: at least one, and none on the start.
+    pub fn cookies_on(self, size: Size) -> usize {
+        (size.cells() * usize::from(self.0) / 100).min(size.cells().saturating_sub(1)).max(1)
     }
 }
 

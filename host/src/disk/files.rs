@@ -62,6 +62,13 @@ pub(super) fn write(path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Resu
     })
 }
 
+pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed.map_err(StoreError::during("delete", path)),
+    }
+}
+
 fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft_beside(path, bytes)?.persist_noclobber(path)?;
     sync_folder_of(path);

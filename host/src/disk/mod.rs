@@ -30,8 +30,12 @@ impl Disk {
         Self { folder: Some(folder.into()) }
     }
 
+    fn folder(&self) -> Result<&Path, StoreError> {
+        self.folder.as_deref().ok_or(StoreError::NoDataFolder)
+    }
+
     fn inside(&self, name: &str) -> Result<PathBuf, StoreError> {
-        Ok(self.folder.as_ref().ok_or(StoreError::NoDataFolder)?.join(name))
+        Ok(self.folder()?.join(name))
     }
 
     fn saves_folder(&self) -> Result<PathBuf, StoreError> {
@@ -60,6 +64,23 @@ impl Store for Disk {
 
     fn write(&self, path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Result<(), StoreError> {
         files::write(path, bytes, replacing)
+    }
+
+    fn remove(&self, path: &Path) -> Result<(), StoreError> {
+        files::remove(path)
+    }
+
+    fn settings(&self) -> Result<(PathBuf, Option<Vec<u8>>), StoreError> {
+        let path = self.inside("settings.json")?;
+        let bytes = path.exists().then(|| files::read(&path)).transpose()?;
+        Ok((path, bytes))
+    }
+
+    fn keep_settings(&self, bytes: &[u8]) -> Result<(), StoreError> {
+        let (path, replacing) = self.settings()?;
+        let folder = self.folder()?;
+        fs::create_dir_all(folder).map_err(StoreError::during("create", folder))?;
+        files::write(&path, bytes, replacing.as_deref())
     }
 
     fn scores(&self) -> Result<Vec<Entry>, StoreError> {

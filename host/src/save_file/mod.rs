@@ -4,6 +4,7 @@ mod read;
 mod write;
 
 pub use read::{Fault, SaveText};
+pub(crate) use read::{decode, without_jargon};
 pub use write::write;
 
 /// The size limit of a save: room for about a million moves, and still quick to refuse.

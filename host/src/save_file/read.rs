@@ -72,7 +72,7 @@ impl From<serde_json::Error> for Fault {
 }
 
 /// The parser's message, which has the line and column, less its Rust words.
-fn without_jargon(error: &serde_json::Error) -> String {
+pub(crate) fn without_jargon(error: &serde_json::Error) -> String {
     let plain = [
         ("expected u8", "expected a whole number up to 255"),
         ("expected u16", "expected a whole number up to 65535"),
@@ -133,7 +133,7 @@ fn check_start(text: &str) -> Result<(), Fault> {
 }
 
 /// UTF-8, or whatever a byte-order mark says: Windows editors add one, and some write UTF-16.
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
     let (text, had_errors) = encoding.decode_without_bom_handling(&bytes[mark..]);
     if !had_errors {
