@@ -1,0 +1,164 @@
+//! The frame around every screen, and the way from one to the next.
+
+use std::path::Path;
+use std::rc::Rc;
+use std::time::Duration;
+
+use eframe::egui::accesskit::{Live, Role};
+use eframe::egui::{Context, Id, Pos2, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use parlour_core::GameKind;
+use parlour_host::{AnySitting, SettingsFile, Store};
+
+use crate::clock::{Clock, Moment};
+use crate::play::{Play, SetUp};
+use crate::screens::{self, Credits, Home, Route, Scores, Screen};
+use crate::settings::Settings;
+use crate::shared::Shared;
+use crate::theme::{self, MARGIN, Palette};
+use crate::widgets::focus;
+use crate::{Speaker, blackjack, memory, pacman};
+
+/// The program.
+pub struct App {
+    shared: Shared,
+    settings_file: SettingsFile<Settings>,
+    screen: Box<dyn Screen>,
+    /// Counts the screens, so that none inherits the focus or the scrolling of the one before.
+    visit: u64,
+    /// Where the click that changed the screen was, and until when a second one is its double.
+    last_click: Option<(Pos2, Moment)>,
+    /// The share of the zoom that comes from the size of the window, and not from the player.
+    window_zoom: f32,
+}
+
+impl App {
+    /// Starts at the home screen, with the settings that `store` has.
+    pub fn new(ctx: &Context, store: Rc<dyn Store>, speaker: impl Speaker + 'static) -> Self {
+        theme::install(ctx);
+        let (settings_file, fault) = SettingsFile::<Settings>::open(store.clone());
+        let settings = settings_file.settings().clone();
+        ctx.set_theme(settings.theme);
+        let mut shared = Shared::new(ctx, store, settings, Box::new(speaker));
+        if let Some(fault) = fault {
+            shared.notices.add(format!(
+                "The usual settings are in use, and changes will not be kept: {fault}."
+            ));
+        }
+        let screen = Box::new(Home::default());
+        Self { shared, settings_file, screen, visit: 0, last_click: None, window_zoom: 1.0 }
+    }
+
+    /// Goes on with the game in a save, or else shows why not.
+    pub fn open(&mut self, save: &Path) {
+        self.follow(Route::Open(save.into()));
+    }
+
+    /// Runs one frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        self.shared.clock = Clock::read(&ctx, self.shared.settings.reduced_motion);
+        focus::begin_frame(&ctx);
+        ui.painter().rect_filled(ui.max_rect(), 0, Palette::of(&ctx).page);
+
+        let mut area = ui.max_rect().shrink(MARGIN);
+        let notices = self.shared.notices.make_room(ui, &mut area);
+        let mut inside = ui.new_child(UiBuilder::new().scope_id(Id::unique(self.visit)));
+        let route = self.screen.show(&mut inside, area, &mut self.shared);
+        self.shared.notices.show(ui, notices);
+        screens::settings::show_if_open(&ctx, &mut self.shared);
+        self.swallow_double_click(ui);
+        announce(ui, &self.shared.announcement);
+        focus::end_frame(&ctx);
+
+        if let Some(route) = route {
+            self.follow(route);
+            let click =
+                ctx.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.any_click()));
+            self.last_click = click.map(|at| (at, self.shared.clock.now() + DOUBLE_CLICK));
+            ctx.request_repaint();
+        }
+        self.apply_settings(&ctx);
+        self.zoom_with_window(&ctx);
+        if self.shared.notices.have_changed() {
+            ctx.request_repaint();
+        }
+    }
+
+    fn follow(&mut self, route: Route) {
+        self.screen = match route {
+            Route::Home => Box::new(Home::default()),
+            Route::Scores => Box::new(Scores::new(&*self.shared.store)),
+            Route::Credits => Box::new(Credits),
+            Route::SetUp(GameKind::Memory) => Box::new(SetUp::<memory::Choices>::default()),
+            Route::SetUp(GameKind::Blackjack) => Box::new(SetUp::<blackjack::Choices>::default()),
+            Route::SetUp(GameKind::PacMan) => Box::new(SetUp::<pacman::Choices>::default()),
+            Route::Play(game) => game,
+            Route::Open(save) => match AnySitting::open(&self.shared.store, &save) {
+                Ok(AnySitting::Memory(sitting)) => Play::<memory::Board>::at(sitting),
+                Ok(AnySitting::Blackjack(sitting)) => Play::<blackjack::Felt>::at(sitting),
+                Ok(AnySitting::PacMan(sitting)) => Play::<pacman::Grid>::at(sitting),
+                Err(error) => {
+                    self.shared.notices.add_error(error);
+                    Box::new(Home::default())
+                }
+            },
+        };
+        self.visit += 1;
+        self.shared.announcement.clear();
+    }
+
+    /// A double click on Start must not also turn over the tile that comes up under it.
+    fn swallow_double_click(&mut self, ui: &Ui) {
+        self.last_click.take_if(|(_, until)| self.shared.clock.has_reached(*until));
+        if let Some((at, _)) = self.last_click {
+            let around = Rect::from_center_size(at, Vec2::splat(24.0));
+            ui.interact(around, Id::unique("double click"), Sense::CLICK);
+        }
+    }
+
+    fn apply_settings(&mut self, ctx: &Context) {
+        let settings = &self.shared.settings;
+        // A number that is being dragged changes at every frame.
+        if settings == self.settings_file.settings() || ctx.egui_is_using_pointer() {
+            return;
+        }
+        ctx.set_theme(settings.theme);
+        ctx.request_repaint();
+        if let Err(error) = self.settings_file.keep(settings) {
+            self.shared.notices.add(format!("Your settings are not being kept: {error}."));
+        }
+    }
+
+    /// A large window gets larger type and controls, on top of any zoom that the player has chosen.
+    fn zoom_with_window(&mut self, ctx: &Context) {
+        const DESIGNED_FOR: Vec2 = vec2(1280.0, 800.0);
+        const STEP: f32 = 0.125;
+        let window = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+        let zoom = ((window / DESIGNED_FOR).min_elem() / STEP).floor().max(1.0 / STEP) * STEP;
+        if (zoom - self.window_zoom).abs() > STEP / 2.0 && !ctx.will_discard() {
+            ctx.set_zoom_factor(ctx.zoom_factor() / self.window_zoom * zoom);
+            self.window_zoom = zoom;
+        }
+    }
+}
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+
+/// A node that is never painted, and that screen readers speak whenever it changes.
+fn announce(ui: &Ui, words: &str) {
+    let id = Id::unique("announcement");
+    let nowhere = Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0));
+    ui.interact(nowhere, id, Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Status, true, words));
+    ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn clear_color(&self, visuals: &eframe::egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}

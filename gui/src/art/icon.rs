@@ -1,0 +1,81 @@
+//! Small line drawings for buttons and badges.
+
+use eframe::egui::{Color32, Painter, Rect, Vec2};
+
+use super::Sprite;
+use super::sprite::svg;
+
+#[derive(Clone, Copy, Hash)]
+pub(crate) enum Icon {
+    Again,
+    Back,
+    Bin,
+    Computer,
+    Cross,
+    Forward,
+    Help,
+    Info,
+    Minus,
+    Person,
+    Play,
+    Plus,
+    Settings,
+    Sound,
+    Tick,
+    Trophy,
+    TurnLeft,
+    TurnRight,
+    Warning,
+}
+
+impl Icon {
+    /// Paints it in the largest square in the middle of `rect`.
+    pub(crate) fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
+        let size = Vec2::splat(rect.size().min_elem());
+        let sprite = self.sprite(painter, size.x);
+        sprite.paint_tinted(painter, Rect::from_center_size(rect.center(), size), colour);
+    }
+
+    /// In white, to be tinted.
+    pub(crate) fn sprite(self, painter: &Painter, side: f32) -> Sprite {
+        Sprite::of_svg(painter.ctx(), ("icon", self), Vec2::splat(side), || {
+            let fill = if matches!(self, Self::Play) { "#fff" } else { "none" };
+            let path = format!(
+                r##"<path d="{}" fill="{fill}" stroke="#fff" stroke-width="2.2"
+                      stroke-linecap="round" stroke-linejoin="round"/>"##,
+                self.strokes(),
+            );
+            svg(Vec2::splat(24.0), &path)
+        })
+    }
+
+    fn strokes(self) -> &'static str {
+        match self {
+            Self::Again => "M19.5 14a8 8 0 1 1-1.5-7.5l2 2M20.5 3.5v5.5h-5.5",
+            Self::Back => "M20 12H5M11 5.5L4.5 12l6.5 6.5",
+            Self::Bin => "M4 7h16M9 6.5V3.5h6v3M6.2 7.5l1 13h9.6l1-13M10.2 11v6M13.8 11v6",
+            Self::Computer => "M4 8h16v12H4zM12 8V4M11.5 3.5h1M9 12.5v1M15 12.5v1M10 16.8h4",
+            Self::Cross => "M6.5 6.5l11 11M17.5 6.5l-11 11",
+            Self::Forward => "M12 20.5V5M5.5 11L12 4.5l6.5 6.5",
+            Self::Help => {
+                "M12 2a10 10 0 1 0 .01 0M9 9.5a3 3 0 1 1 4.6 2.5Q12 12.8 12 14M12 17.4v.1"
+            }
+            Self::Info => "M12 2a10 10 0 1 0 .01 0M12 11v6M12 7.2v.1",
+            Self::Minus => "M5.5 12h13",
+            Self::Person => "M12 3.5a4.2 4.2 0 1 0 .01 0M4.5 21q.5-6 7.5-6t7.5 6",
+            Self::Play => "M7 4.5v15L19.5 12z",
+            Self::Plus => "M5.5 12h13M12 5.5v13",
+            Self::Settings => {
+                "M3 7h3M12 7h9M9 4a3 3 0 1 0 .01 0M3 17h9M18 17h3M15 14a3 3 0 1 0 .01 0"
+            }
+            Self::Sound => "M3 9.5h3.5l5-4.5v14l-5-4.5H3zM15.2 9q2 3 0 6M18.4 6q4.4 6 0 12",
+            Self::Tick => "M5.5 12.5l4.5 4.5l8.5-9.5",
+            Self::Trophy => {
+                "M7 3.5h10V10a5 5 0 0 1-10 0zM7 6H3q0 5 4 5.5M17 6h4q0 5-4 5.5M12 15v5M8 20.5h8"
+            }
+            Self::TurnLeft => "M18.5 21v-7a5 5 0 0 0-5-5H4.5M9.5 3.5L4 9l5.5 5.5",
+            Self::TurnRight => "M5.5 21v-7a5 5 0 0 1 5-5h9M14.5 3.5L20 9l-5.5 5.5",
+            Self::Warning => "M12 3L22 20.5H2zM12 10v4M12 17.2v.1",
+        }
+    }
+}

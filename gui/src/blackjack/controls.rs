@@ -1,0 +1,112 @@
+//! Under the table: chips to bet with, and a button for each choice that says what it does.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Key, Rect, Sense, Ui, WidgetInfo, vec2};
+use parlour_core::Seat;
+use parlour_core::blackjack::{Action, Chips, Command, Phase, View};
+use parlour_core::words::{Choice, capitalised};
+
+use crate::art;
+use crate::layout::Cut;
+use crate::theme::{CARD_INK, GAP, Palette, Type};
+use crate::widgets::{Button, Text, focus, plate};
+
+const CHIPS: [Chips; 5] = [Chips(10), Chips(20), Chips(50), Chips(100), Chips(500)];
+
+/// Says who is being waited for.
+pub(super) fn wait(ui: &mut Ui, area: Rect, words: &str) {
+    plate(ui.painter(), area);
+    Text::new(words, Type::Body, Palette::of(ui.ctx()).quiet).centred().place(ui, area.shrink(GAP));
+}
+
+/// Offers a person their choices. `bet` is the one being put together, once it has been touched.
+pub(super) fn offer(
+    ui: &mut Ui,
+    area: Rect,
+    view: &View,
+    seat: Seat,
+    bet: &mut Option<Chips>,
+) -> Option<Command> {
+    match view.phase {
+        Phase::Betting { .. } => offer_chips(ui, area, view, seat, bet),
+        Phase::Insurance { .. } => {
+            offer_buttons(ui, area, view, &[Command::Decline, Command::Insure])
+        }
+        _ => {
+            let is_played_here =
+                |&action: &Action| action != Action::Surrender || view.terms.rules.surrender;
+            let actions = Action::ALL.iter().copied().filter(is_played_here).map(Command::Act);
+            offer_buttons(ui, area, view, &actions.collect::<Vec<_>>())
+        }
+    }
+}
+
+/// A choice that is not allowed keeps its place, and says why not. The first is the default.
+fn offer_buttons(ui: &mut Ui, area: Rect, view: &View, commands: &[Command]) -> Option<Command> {
+    let area = area.at_most(vec2(260.0 * commands.len() as f32, f32::INFINITY));
+    let mut chosen = None;
+    for (&command, cell) in commands.iter().zip(area.cells(commands.len(), commands.len(), 8.0)) {
+        let allowed = view.check(command);
+        let caption = allowed
+            .map_or_else(|why| why.to_string(), |()| view.effect_of(command).unwrap_or_default());
+        let [label, caption] = [command.to_string(), caption].map(|words| capitalised(&words));
+        let button = Button::new(&label).caption(&caption).key(Key::from_name(command.letter()));
+        let button = if command == commands[0] { button.default() } else { button };
+        if button.enabled(allowed.is_ok()).place(ui, cell) {
+            chosen = Some(command);
+        }
+    }
+    chosen
+}
+
+fn offer_chips(
+    ui: &mut Ui,
+    area: Rect,
+    view: &View,
+    seat: Seat,
+    bet: &mut Option<Chips>,
+) -> Option<Command> {
+    let (stake, largest) = (bet.unwrap_or(view.repeat_bet(seat)), view.largest_bet(seat));
+    let mut row = area.at_most(vec2(820.0, 76.0));
+    let place = row.cut_right(row.width() * 0.3, GAP);
+    let clear = row.cut_right(100.0, GAP).at_most(vec2(100.0, 56.0));
+    for (value, cell) in CHIPS.into_iter().zip(row.cells(CHIPS.len(), CHIPS.len(), 6.0)) {
+        if chip(ui, cell.fit(1.0), value, stake < largest) {
+            *bet = Some((stake + value).min(largest));
+        }
+    }
+    if Button::new("Clear").named("Clear the bet").enabled(stake > Chips(0)).place(ui, clear) {
+        *bet = Some(Chips(0));
+    }
+    let is_a_bet = view.check(Command::Bet(stake)).is_ok();
+    let caption = match () {
+        () if !is_a_bet => "Click chips to add them".into(),
+        () if stake == largest => "That is the most you can bet".into(),
+        () if view.names.people() > 1 => format!("For {}", &view.names[seat]),
+        () => "And deal the cards".into(),
+    };
+    let label = format!("Bet {stake}");
+    let button = Button::new(&label).caption(&caption).primary().default().enabled(is_a_bet);
+    button.place(ui, place).then(|| Command::Bet(bet.take().unwrap_or(stake)))
+}
+
+/// Returns whether it was pressed.
+fn chip(ui: &Ui, rect: Rect, value: Chips, is_enabled: bool) -> bool {
+    let sense = if is_enabled { Sense::click() } else { Sense::hover() };
+    let response = ui.interact(rect, ui.scope_id().with(("chip", value.0)), sense);
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, is_enabled, format!("Add {value} to the bet"))
+    });
+    let mut painter = ui.painter().clone();
+    painter.set_opacity(if is_enabled { 1.0 } else { 0.35 });
+    let rect = rect.translate(vec2(0.0, if is_enabled && response.hovered() { -3.0 } else { 0.0 }));
+    art::chip(ui.ctx(), value, rect.width()).paint(&painter, rect);
+    let words = format!("+{value}");
+    Text::new(&words, Type::Strong, CARD_INK)
+        .centred()
+        .paint(&painter, rect.at_most(vec2(rect.width() * 0.64, 22.0)));
+    if is_enabled {
+        focus::adorn(ui, &response, rect.width() / 2.0);
+    }
+    is_enabled && response.clicked()
+}

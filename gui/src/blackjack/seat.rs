@@ -1,0 +1,171 @@
+//! One seat at the table: its hands side by side, its stakes and its money.
+
+use std::cmp::Ordering;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use parlour_core::Seat;
+use parlour_core::blackjack::{Chips, Hand, Phase, Settlement, Status, View};
+use parlour_core::words::{capitalised, count};
+
+use super::dealing::Holder;
+use super::hand::{Brush, PLAIN, Tone, in_words, pill, total_label, total_of};
+use crate::art::{self, Icon};
+use crate::layout::Cut;
+use crate::theme::{CARD_INK, GOLD, IVORY, LOST, LOST_TINT, Type, WON, WON_TINT};
+use crate::widgets::Text;
+
+/// Sizes that are the same at every seat.
+#[derive(Clone, Copy)]
+pub(super) struct Sizes {
+    pub(super) card_width: f32,
+    pub(super) label: f32,
+}
+
+impl Sizes {
+    pub(super) fn plaque(self) -> f32 {
+        1.9 * self.label
+    }
+}
+
+pub(super) struct SeatView<'a> {
+    pub(super) ui: &'a Ui,
+    pub(super) brush: Brush<'a>,
+    pub(super) view: &'a View,
+    pub(super) seat: Seat,
+    pub(super) sizes: Sizes,
+    /// Whether the cards have stopped moving. Until then no hand is marked as the one to play.
+    pub(super) is_at_rest: bool,
+}
+
+impl SeatView<'_> {
+    pub(super) fn show(&self, mut area: Rect) {
+        let place = &self.view.places[self.seat.0];
+        self.plaque(area.cut_bottom(self.sizes.plaque(), 4.0));
+        let hands = place.hands.len();
+        for (index, room) in area.cells(hands, hands, 2.0).enumerate() {
+            self.hand(room, index, &place.hands[index]);
+        }
+        if hands == 0 {
+            area.cut_bottom(2.0 * self.sizes.label, 0.0);
+            self.betting_circle(area, None);
+        }
+        if let Some(insurance) = place.insurance {
+            let (result, tone) = stake_label("", insurance.stake, insurance.settlement);
+            let words = format!("Insurance {}", result.trim().to_lowercase());
+            pill(self.brush.painter, area.cut_top(self.sizes.label, 0.0), &words, tone);
+            self.name(area, "insurance", &format!("{}: {words}", &self.view.names[self.seat]));
+        }
+    }
+
+    fn plaque(&self, room: Rect) {
+        let (painter, name) = (self.brush.painter, &self.view.names[self.seat]);
+        let is_to_play = self.is_at_rest && self.view.phase.seat() == Some(self.seat);
+        let (fill, ink) = if is_to_play { (GOLD, CARD_INK) } else { PLAIN };
+        let rect = room.at_most(vec2(
+            210.0 * self.view.places[self.seat.0].hands.len().max(1) as f32,
+            f32::INFINITY,
+        ));
+        painter.rect_filled(rect, 10, fill);
+        let money = count(self.view.chips[self.seat.0], "chip", "chips");
+        let is_large = self.sizes.label >= 28.0;
+        let styles =
+            if is_large { [Type::Strong, Type::Body] } else { [Type::SmallStrong, Type::Small] };
+        for ((words, style), line) in
+            [name, &money].into_iter().zip(styles).zip(rect.shrink(3.0).cells(2, 1, 0.0))
+        {
+            Text::new(words, style, ink).centred().paint(painter, line);
+        }
+        if is_to_play && rect.width() > 150.0 {
+            let marker =
+                Rect::from_center_size(rect.left_center() + vec2(14.0, 0.0), Vec2::splat(16.0));
+            Icon::Play.paint(painter, marker, ink);
+        }
+        self.name(
+            rect,
+            "plaque",
+            &format!("{name}: {money}{}", if is_to_play { ", to play" } else { "" }),
+        );
+    }
+
+    fn hand(&self, room: Rect, index: usize, hand: &Hand) {
+        let (painter, seat) = (self.brush.painter, self.seat);
+        let is_active = self.is_at_rest && self.view.phase == Phase::Playing { seat, hand: index };
+        if is_active {
+            let outline = room.at_most(vec2(3.0 * self.sizes.card_width, f32::INFINITY));
+            painter.rect(
+                outline,
+                12,
+                Color32::from_white_alpha(20),
+                Stroke::new(2.5, GOLD),
+                StrokeKind::Inside,
+            );
+        }
+        let mut inside = room.shrink(4.0);
+        let (stake, tone) = stake_label("Bet", hand.stake, hand.settlement);
+        pill(painter, inside.cut_bottom(self.sizes.label, 3.0), &stake, tone);
+        let total_room = inside.cut_bottom(self.sizes.label, 4.0);
+        if hand.cards.is_empty() {
+            self.betting_circle(inside, Some(hand.stake));
+        }
+        let cards: Vec<_> = hand.cards.iter().copied().map(Some).collect();
+        let cards =
+            self.brush.cards(inside, self.sizes.card_width, Holder::Hand(seat, index), &cards);
+
+        let mut words = vec![stake];
+        if !cards.is_empty() {
+            let (total, tone) = match total_label(&cards, hand.is_blackjack()) {
+                _ if hand.status == Status::Surrendered => ("Given up".into(), PLAIN),
+                total if total_of(&cards).is_bust() => (total, (LOST_TINT, LOST)),
+                total if is_active => (total, (GOLD, CARD_INK)),
+                total => (total, (IVORY, CARD_INK)),
+            };
+            pill(painter, total_room, &total, tone);
+            words.splice(0..0, [in_words(&cards), total]);
+        }
+        words.extend(is_active.then(|| "To play".into()));
+        let name = &self.view.names[seat];
+        self.name(room, index, &format!("{name}, hand {}: {}", index + 1, words.join(". ")));
+    }
+
+    /// Where a bet goes before there are cards.
+    fn betting_circle(&self, mut room: Rect, stake: Option<Chips>) {
+        let painter = self.brush.painter;
+        let circle = room.cut_bottom(self.sizes.card_width * 1.1, 0.0).fit(1.0);
+        painter.circle_stroke(
+            circle.center(),
+            circle.width() / 2.0,
+            Stroke::new(2.0, GOLD.gamma_multiply(0.5)),
+        );
+        if let Some(stake) = stake {
+            let chip = circle.scale_from_center(0.8);
+            art::chip(painter.ctx(), stake, chip.width()).paint(painter, chip);
+            let digits = stake.to_string();
+            Text::new(&digits, Type::Strong, CARD_INK)
+                .centred()
+                .paint(painter, chip.at_most(vec2(chip.width() * 0.7, 22.0)));
+        } else if !self.view.can_bet(self.seat) {
+            Text::new("Sitting out", Type::Small, IVORY)
+                .centred()
+                .paint(painter, circle.shrink(4.0));
+        }
+    }
+
+    fn name(&self, rect: Rect, part: impl std::hash::Hash + std::fmt::Debug, words: &str) {
+        let id = self.ui.scope_id().with(("seat", self.seat.0, part));
+        self.ui
+            .interact(rect, id, Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+    }
+}
+
+/// What is riding on something, or what came of it.
+fn stake_label(noun: &str, stake: Chips, settlement: Option<Settlement>) -> (String, Tone) {
+    let Some(settlement) = settlement else { return (format!("{noun} {stake}"), PLAIN) };
+    let tone = match settlement.payout.cmp(&stake) {
+        Ordering::Greater => (WON_TINT, WON),
+        Ordering::Equal => (IVORY, CARD_INK),
+        Ordering::Less => (LOST_TINT, LOST),
+    };
+    (capitalised(&settlement.gain_on(stake)), tone)
+}

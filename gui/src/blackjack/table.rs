@@ -1,0 +1,109 @@
+//! Lays the table out: the rules, the dealer and the shoe along the top, and the seats below.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Rect, Sense, Ui, WidgetInfo, vec2};
+use parlour_core::blackjack::{Chips, DealerStep, Phase, View};
+use parlour_core::words::{capitalised, count};
+
+use super::dealing::{Dealing, Holder};
+use super::hand::{Brush, PLAIN, in_words, pill, total_label, total_of};
+use super::seat::{SeatView, Sizes};
+use crate::art::{self, CARD_SHAPE};
+use crate::clock::Clock;
+use crate::layout::Cut;
+use crate::theme::{CARD_INK, GAP, GOLD, IVORY, LOST, LOST_TINT, Palette, Type};
+use crate::widgets::Text;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    area: Rect,
+    view: &View,
+    dealing: &Dealing,
+    news: &str,
+    clock: &Clock,
+) {
+    let mut felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt).shrink(10.0);
+    let label = if felt.height() > 480.0 { 28.0 } else { 22.0 };
+    let card_height = ((felt.height() - 5.4 * label - 34.0) / 2.2).clamp(30.0, 190.0);
+    let sizes = Sizes { card_width: card_height * CARD_SHAPE, label };
+    let is_at_rest = clock.has_reached(dealing.at_rest());
+
+    let mut top = felt.cut_top(card_height, 2.0);
+    let flank = top.width() * 0.27;
+    rules(ui, top.cut_left(flank, GAP), view, sizes);
+    let shoe =
+        shoe(ui, top.cut_right(flank, GAP), view, view.cards_left + dealing.waiting(clock), sizes);
+    let band = felt.cut_top(1.4 * label, 2.0);
+    if is_at_rest {
+        Text::new(news, Type::Strong, IVORY).centred().place(ui, band);
+    }
+
+    let brush = Brush { painter: ui.painter(), clock, dealing, shoe };
+    dealer(ui, brush, top, view, sizes);
+    // Each hand gets the same width, so a seat that has split takes more of the table.
+    let hands = |seat: parlour_core::Seat| view.places[seat.0].hands.len().max(1) as f32;
+    let (all_hands, gaps) =
+        (view.seats().map(hands).sum::<f32>(), 6.0 * (view.places.len() - 1) as f32);
+    let hand_width = ((felt.width() - gaps) / all_hands).min(3.2 * sizes.card_width);
+    let sizes = Sizes { card_width: sizes.card_width.min(hand_width / 1.5), ..sizes };
+    let mut row = felt.at_most(vec2(hand_width * all_hands + gaps, f32::INFINITY));
+    for seat in view.seats() {
+        SeatView { ui, brush, view, seat, sizes, is_at_rest }
+            .show(row.cut_left(hand_width * hands(seat), 6.0));
+    }
+}
+
+fn rules(ui: &mut Ui, room: Rect, view: &View, sizes: Sizes) {
+    let mut room = room.shrink2(vec2(6.0, 0.0));
+    let round = format!("Round {} of {}", view.round, view.terms.rounds);
+    Text::new(&round, Type::Heading, GOLD).place(ui, room.cut_top(sizes.label + 6.0, 0.0));
+    let rules = capitalised(&view.terms.rules.to_string());
+    let words = format!("{rules}. Bets {} to {}.", Chips::LEAST_BET, Chips::MOST_BET);
+    let text = Text::new(&words, Type::Small, IVORY);
+    let height = text.height(ui.painter(), room.width());
+    text.place(ui, room.cut_top(height, 0.0));
+}
+
+/// Returns where its top card lies.
+fn shoe(ui: &mut Ui, mut room: Rect, view: &View, cards_left: usize, sizes: Sizes) -> Rect {
+    let size = vec2(1.0, 1.0 / CARD_SHAPE) * sizes.card_width * 0.7;
+    let mut top_card = room.cut_right(size.x + 14.0, GAP).cut_top(size.y + 10.0, 0.0).at_most(size);
+    let label = room.with_max_y(top_card.bottom());
+    let back = art::back(ui.ctx(), size);
+    for _ in 0..view.terms.rules.decks.clamp(2, 4) {
+        top_card = top_card.translate(vec2(-2.0, 2.0));
+        back.paint(ui.painter(), top_card);
+    }
+    let words = format!("{} in the shoe", count(cards_left, "card", "cards"));
+    let text = Text::new(&words, Type::Small, IVORY).aligned(Align::Max);
+    text.place(ui, label.with_min_x(label.left().max(label.right() - 92.0)));
+    top_card
+}
+
+fn dealer(ui: &Ui, brush: Brush<'_>, mut room: Rect, view: &View, sizes: Sizes) {
+    let dealer = &view.dealer;
+    let mut cards: Vec<_> = dealer.cards.iter().copied().map(Some).collect();
+    cards.extend(dealer.hole_card_down.then_some(None));
+    if view.phase == (Phase::Dealer { step: DealerStep::Deal }) {
+        cards.clear();
+    }
+    let width = 4.0 * sizes.label;
+    room = room.at_most(vec2(width + 3.4 * sizes.card_width, f32::INFINITY));
+    let mut labels = room.cut_left(width, 0.0).at_most(vec2(width, 2.0 * sizes.label + 4.0));
+    let shown = brush.cards(room, sizes.card_width, Holder::Dealer, &cards);
+    pill(brush.painter, labels.cut_top(sizes.label, 4.0), "Dealer", PLAIN);
+    if shown.is_empty() {
+        return;
+    }
+    let total = total_label(&shown, dealer.cards.is_natural());
+    let tone = if total_of(&shown).is_bust() { (LOST_TINT, LOST) } else { (IVORY, CARD_INK) };
+    pill(brush.painter, labels, &total, tone);
+    ui.interact(room, ui.scope_id().with("dealer"), Sense::hover()).widget_info(|| {
+        let hidden = if dealer.hole_card_down { ", and a card face down" } else { "" };
+        WidgetInfo::labeled(
+            Role::Label,
+            true,
+            format!("Dealer: {}{hidden}. {total}", in_words(&shown)),
+        )
+    });
+}

@@ -1,0 +1,31 @@
+//! Parlour in a window.
+//!
+//! [`App`] is the whole program apart from the window itself, so a test can run it with no display.
+//! It holds no rule: it draws views, and sends commands to a [`parlour_host::Sitting`].
+
+#![expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_precision_loss,
+    clippy::cast_sign_loss,
+    reason = "small counts of tiles, pixels and samples meet f32 geometry everywhere"
+)]
+
+mod app;
+mod art;
+mod blackjack;
+mod clock;
+mod layout;
+mod memory;
+mod notices;
+mod pacman;
+mod play;
+mod screens;
+mod settings;
+mod shared;
+mod sound;
+mod theme;
+mod widgets;
+
+pub use app::App;
+pub use art::window_icon;
+pub use sound::{Channel, Clip, Device, Speaker};

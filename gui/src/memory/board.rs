@@ -1,0 +1,251 @@
+//! Memory in play: what a click or a key means, and the pace of a turn.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use eframe::egui::{Key, Rect, Sense, Ui};
+use parlour_core::deck::{Face, Media};
+use parlour_core::memory::{Command, Event, Layout, Memory, Phase, Shown, View};
+use parlour_core::{Next, Playable, Position};
+use parlour_host::BEAT;
+
+use super::tiles::{self, FLIP, Found, Motion, Spacing, Tiles};
+use super::{face, gallery, panel};
+use crate::art::{self, CARD_SHAPE};
+use crate::clock::Moment;
+use crate::layout::cut_side_panel;
+use crate::play::{Scene, Stage};
+use crate::settings::{Misses, Settings};
+use crate::shared::Shared;
+use crate::sound::Effect;
+use crate::theme::Palette;
+use crate::widgets::focus;
+
+pub(crate) struct Board {
+    motions: Vec<Motion>,
+    cursor: Position,
+    /// What a tile's width over its height may be. It goes by the deck, never by the deal.
+    shapes: RangeInclusive<f32>,
+    at_rest: Moment,
+    /// Clicks meant for something else must not sweep a computer's miss away unseen.
+    ignore_clicks_until: Moment,
+    is_computers_turn: bool,
+}
+
+impl Scene for Board {
+    type Game = Memory<Face>;
+
+    const HOW_TO_PLAY: &'static [&'static str] = &[
+        "Every tile has a partner: its twin, or its answer. Click two tiles to turn them over.",
+        "If they are a pair, they are yours and you go again. If not, remember where they are: \
+         they turn back when you go on.",
+        "On your own, find every pair in as few guesses as you can. With company, whoever finds \
+         the most pairs wins.",
+        "Click a sound tile again to hear it again. That costs nothing.",
+    ];
+    const KEYS: &'static str =
+        "The arrow keys choose a tile, and Enter or Space turns it. Escape saves and goes home.";
+    const ENDING: &'static str = "Every pair found!";
+    const LAST_LOOK: Duration = Duration::from_millis(1300);
+
+    fn new(view: &View<Face>) -> Self {
+        let sample = gallery::deck_named(&view.deck).ok().and_then(|deck| deck.pairs().first());
+        let shapes = match sample {
+            Some([Face::Picture { media: Media::Card(_), .. }, _]) => CARD_SHAPE..=CARD_SHAPE,
+            _ => 0.8..=1.5,
+        };
+        Self {
+            motions: vec![Motion::default(); view.layout.tiles()],
+            cursor: Position { row: 1, column: 1 },
+            shapes,
+            at_rest: Moment::LONG_AGO,
+            ignore_clicks_until: Moment::LONG_AGO,
+            is_computers_turn: false,
+        }
+    }
+
+    fn react(&mut self, events: &[Event<Face>], view: &View<Face>, shared: &mut Shared) {
+        let now = shared.clock.now();
+        let turned = now + if shared.settings.reduced_motion { Duration::ZERO } else { FLIP };
+        let is_sounding = events.iter().any(|event| {
+            matches!(event, Event::Flipped { face, .. } if face::is_heard(face, &shared.sounds))
+        });
+        self.at_rest = self.at_rest.later(turned);
+        let mut effect = None;
+        for event in events {
+            match event {
+                Event::Flipped { position, face, .. } => {
+                    *self.motion(view.layout, *position) =
+                        Motion { turned_at: now, ..Motion::default() };
+                    self.sound(face, shared);
+                    effect = Some(Effect::Tap);
+                }
+                Event::Matched { tiles, .. } => {
+                    for &tile in tiles {
+                        self.motion(view.layout, tile).judged_at = turned;
+                    }
+                    effect = Some(Effect::Success);
+                }
+                Event::Missed { tiles, faces, .. } => {
+                    for (&tile, face) in tiles.iter().zip(faces) {
+                        let motion = self.motion(view.layout, tile);
+                        (motion.judged_at, motion.leaving) = (turned, Some(face.clone()));
+                    }
+                    if self.is_computers_turn {
+                        self.ignore_clicks_until = now + BEAT;
+                    }
+                }
+                Event::TurnedBack { tiles, .. } => {
+                    for &tile in tiles {
+                        self.motion(view.layout, tile).turned_at = now;
+                    }
+                }
+                Event::Finished { .. } => effect = Some(Effect::Finale),
+            }
+        }
+        if let Some(effect) = effect.filter(|_| !is_sounding) {
+            shared.sounds.effect(effect);
+        }
+    }
+
+    fn narrate(events: &[Event<Face>], view: &View<Face>, shared: &Shared) -> Vec<String> {
+        let sentence = |event: &Event<Face>| match event {
+            Event::TurnedBack { turn, .. } if view.names.has_company() => {
+                Some(format!("The tiles turned back. Next to play: {}.", &view.names[*turn]))
+            }
+            Event::TurnedBack { .. } => Some("The tiles turned back.".into()),
+            _ => Memory::describe(&event.map(|face| face::spoken(face, &shared.sounds)), view),
+        };
+        events.iter().filter_map(sentence).collect()
+    }
+
+    fn at_rest(&self) -> Moment {
+        self.at_rest
+    }
+
+    fn pause(view: &View<Face>, settings: &Settings) -> Option<Duration> {
+        const PER_LETTER: Duration = Duration::from_millis(100);
+        const LONGEST_READ: Duration = Duration::from_secs(6);
+        let letters = |tile: &Shown<Face>| match tile {
+            Shown::Up(Face::Text { label }) => label.chars().take(100).count() as u32,
+            _ => 0,
+        };
+        let reading = (PER_LETTER * view.tiles.iter().map(letters).sum()).min(LONGEST_READ);
+        match view.phase {
+            Phase::Missed(_) if waits_for_a_click(view, settings) => None,
+            Phase::Missed(_) => Some(2 * BEAT + reading),
+            _ => Some(BEAT),
+        }
+    }
+
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        Stage { view, next }: Stage<'_, Self::Game>,
+        shared: &mut Shared,
+    ) -> Vec<Command> {
+        if !matches!(next, Next::Automatic(_)) {
+            self.is_computers_turn = matches!(next, Next::Computer(_));
+        }
+        let side = cut_side_panel(&mut area);
+        let felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt);
+        let table = ui.interact(felt, ui.scope_id().with("table"), Sense::CLICK);
+        self.move_cursor(ui, view.layout);
+        let margin =
+            (felt.size().min_elem() / f32::from(view.layout.size().rows) * 0.15).clamp(8.0, 22.0);
+        let tiles = Tiles {
+            ui,
+            view,
+            shared,
+            spacing: Spacing::new(felt.shrink(margin), view.layout, &self.shapes),
+            motions: &self.motions,
+            cursor: self.cursor,
+            is_inviting: matches!(next, Next::Person(_) | Next::Automatic(_)),
+            found: Found::default(),
+        };
+        let pressed = tiles.show();
+        let go_on = panel::show(ui, side, view, next, &shared.settings) || table.clicked();
+
+        match (pressed, next) {
+            _ if shared.clock.now() < self.ignore_clicks_until => Vec::new(),
+            (Some(position), _) => self.press(position, view, next, shared),
+            (None, Next::Automatic(turn_back)) if go_on => vec![turn_back],
+            (None, _) => Vec::new(),
+        }
+    }
+
+    fn figures(view: &View<Face>) -> Vec<(String, String)> {
+        let seats = view.names.iter().filter(|_| view.names.has_company());
+        seats.map(|(seat, name)| (name.into(), view.scores[seat.0].to_string())).collect()
+    }
+}
+
+/// With nobody at the table to click, a miss always goes by the timer.
+pub(super) fn waits_for_a_click(view: &View<Face>, settings: &Settings) -> bool {
+    settings.misses == Misses::Click && view.names.people() > 0
+}
+
+impl Board {
+    fn motion(&mut self, layout: Layout, position: Position) -> &mut Motion {
+        &mut self.motions[layout.index(position).unwrap_or_default()]
+    }
+
+    /// Plays a sound tile. No timer runs until it has ended.
+    fn sound(&mut self, face: &Face, shared: &mut Shared) {
+        if let Face::Sound { media, .. } = face {
+            self.at_rest = self.at_rest.later(shared.clock.now() + shared.sounds.play(media));
+        }
+    }
+
+    fn press(
+        &mut self,
+        position: Position,
+        view: &View<Face>,
+        next: Next<Command>,
+        shared: &mut Shared,
+    ) -> Vec<Command> {
+        self.cursor = position;
+        let tile = view.layout.index(position).map(|index| &view.tiles[index]);
+        match (tile, next) {
+            (_, Next::Computer(_)) => Vec::new(),
+            (Some(Shown::Up(face) | Shown::Matched(face)), _)
+                if face::is_heard(face, &shared.sounds) =>
+            {
+                self.sound(face, shared);
+                Vec::new()
+            }
+            // If the turn passes to a computer, the table refuses the flip.
+            (Some(Shown::Down), Next::Automatic(turn_back)) => {
+                vec![turn_back, Command::Flip(position)]
+            }
+            (_, Next::Automatic(turn_back)) => vec![turn_back],
+            (Some(Shown::Down), Next::Person(_)) => vec![Command::Flip(position)],
+            _ => Vec::new(),
+        }
+    }
+
+    fn move_cursor(&mut self, ui: &Ui, layout: Layout) {
+        if !ui.memory(|memory| memory.has_focus(tiles::id_of(ui, self.cursor))) {
+            return;
+        }
+        for (key, _) in focus::presses(ui) {
+            let Position { row, column } = self.cursor;
+            let (row, column) = match key {
+                Key::ArrowUp => (row - 1, column),
+                Key::ArrowDown => (row + 1, column.min(layout.columns_in(row + 1))),
+                Key::ArrowLeft => (row, column - 1),
+                Key::ArrowRight => (row, column + 1),
+                Key::Home => (row, 1),
+                Key::End => (row, layout.columns_in(row)),
+                _ => continue,
+            };
+            if layout.index(Position { row, column }).is_some() {
+                self.cursor = Position { row, column };
+            }
+            focus::keep(ui);
+            let id = tiles::id_of(ui, self.cursor);
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Beside the board: what to do now, how the game stands, and whose turn it is.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Rect, Sense, Ui, WidgetInfo, vec2};
+use parlour_core::deck::Face;
+use parlour_core::memory::{Command, Phase, View};
+use parlour_core::words::count;
+use parlour_core::{Next, Seat};
+
+use super::board::waits_for_a_click;
+use crate::art::Icon;
+use crate::layout::Cut;
+use crate::settings::Settings;
+use crate::theme::{CARD_INK, CONTROL, GAP, GOLD, Palette, Type};
+use crate::widgets::{Button, Text, figure, plate};
+
+const SPACING: f32 = 8.0;
+
+/// Returns whether the player has asked to turn a miss back.
+pub(super) fn show(
+    ui: &mut Ui,
+    mut area: Rect,
+    view: &View<Face>,
+    next: Next<Command>,
+    settings: &Settings,
+) -> bool {
+    let is_asked = prompt(ui, area.cut_top(124.0, SPACING), view, next, settings);
+    let pairs = format!("{}/{}", view.pairs_found(), view.layout.pairs());
+    let figures = [("Pairs", pairs), ("Guesses", view.guesses.to_string())];
+    for ((what, value), cell) in
+        figures.iter().zip(area.cut_top(72.0, SPACING).cells(2, 2, SPACING))
+    {
+        figure(ui, cell, what, value);
+    }
+    if view.names.has_company() {
+        let seats = view.scores.len();
+        let list = area.cut_top(seats as f32 * 60.0, 0.0);
+        for ((seat, _), cell) in view.names.iter().zip(list.cells(seats, 1, 6.0)) {
+            score(ui, cell, view, seat);
+        }
+    }
+    is_asked
+}
+
+/// It never names a tile, which would leave a crib on the screen.
+fn prompt(
+    ui: &mut Ui,
+    rect: Rect,
+    view: &View<Face>,
+    next: Next<Command>,
+    settings: &Settings,
+) -> bool {
+    let palette = Palette::of(ui.ctx());
+    let whose = if view.names.people() == 1 { "Your turn" } else { &view.names[view.turn] };
+    let (heading, detail) = match (next, view.phase) {
+        (Next::Over, _) => ("All found!", "That was the last pair."),
+        (Next::Automatic(_), _) => ("Not a pair", "Remember where they are."),
+        (Next::Computer(seat), _) => (&view.names[seat], "is choosing…"),
+        (Next::Person(_), Phase::SecondFlip(_)) => (whose, "Now find its partner."),
+        (Next::Person(_), _) => (whose, "Turn over a tile."),
+    };
+    plate(ui.painter(), rect);
+    let mut inside = rect.shrink(GAP).at_most(vec2(f32::INFINITY, 88.0));
+    Text::new(heading, Type::Heading, palette.ink).centred().place(ui, inside.cut_top(36.0, 4.0));
+    if matches!(next, Next::Automatic(_)) && waits_for_a_click(view, settings) {
+        return Button::new("Turn back")
+            .icon(Icon::Again)
+            .primary()
+            .place(ui, inside.cut_bottom(CONTROL, 0.0));
+    }
+    Text::new(detail, Type::Body, palette.quiet).centred().place(ui, inside);
+    false
+}
+
+fn score(ui: &mut Ui, rect: Rect, view: &View<Face>, seat: Seat) {
+    let (painter, name, pairs) = (ui.painter(), &view.names[seat], view.scores[seat.0]);
+    let is_to_play = seat == view.turn && view.phase != Phase::Over;
+    let mut inside = rect.at_most(vec2(rect.width() - 2.0 * SPACING, 28.0));
+    let marker = inside.cut_left(14.0, 4.0);
+    let (style, ink) = if is_to_play {
+        painter.rect_filled(rect, 16, GOLD);
+        Icon::Play.paint(painter, marker, CARD_INK);
+        (Type::Strong, CARD_INK)
+    } else {
+        plate(painter, rect);
+        (Type::Body, Palette::of(ui.ctx()).ink)
+    };
+    let digits = pairs.to_string();
+    let points = Text::new(&digits, Type::Heading, ink).aligned(Align::Max);
+    inside.cut_right(4.0, 0.0);
+    points.paint(painter, inside.cut_right(points.width(painter), 6.0));
+    Text::new(name, style, ink).paint(painter, inside);
+    ui.interact(rect, ui.scope_id().with(("seat", seat.0)), Sense::hover()).widget_info(|| {
+        let turn = if is_to_play { ", to play" } else { "" };
+        WidgetInfo::labeled(
+            Role::Label,
+            true,
+            format!("{name}: {}{turn}", count(pairs, "pair", "pairs")),
+        )
+    });
+}

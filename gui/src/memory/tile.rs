@@ -1,0 +1,98 @@
+//! Paints one tile.
+
+use std::f32::consts::TAU;
+
+use eframe::egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+use parlour_core::deck::Face;
+
+use super::face;
+use crate::art::{self, Icon};
+use crate::theme::{GOLD, IVORY, LOST, LOST_TINT, WON, WON_TINT};
+
+/// Where a tile lies, and how an animation is stretching it. Art is made for `rect` alone, so
+/// nothing is rasterised again as a tile turns.
+#[derive(Clone, Copy)]
+pub(super) struct Pose {
+    pub(super) rect: Rect,
+    pub(super) stretch: Vec2,
+}
+
+impl Pose {
+    pub(super) fn at(rect: Rect) -> Self {
+        Self { rect, stretch: Vec2::splat(1.0) }
+    }
+
+    /// Where a part of the tile is just now.
+    pub(super) fn place(self, part: Rect) -> Rect {
+        let centre = self.rect.center() + (part.center() - self.rect.center()) * self.stretch;
+        Rect::from_center_size(centre, part.size() * self.stretch)
+    }
+
+    /// The same as the corners of the back.
+    pub(super) fn rounding(self) -> f32 {
+        self.rect.size().min_elem() * 0.09
+    }
+}
+
+/// What a turn made of a tile. Each has its own mark as well as its own colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verdict {
+    None,
+    Matched,
+    Missed,
+}
+
+pub(super) fn paint_back(painter: &Painter, pose: Pose) {
+    art::back(painter.ctx(), pose.rect.size()).paint(painter, pose.place(pose.rect));
+}
+
+pub(super) fn paint_front(
+    painter: &Painter,
+    pose: Pose,
+    face: &Face,
+    verdict: Verdict,
+    is_heard: bool,
+) {
+    let (fill, mark) = match verdict {
+        Verdict::None => (IVORY, None),
+        Verdict::Matched => (WON_TINT, Some((Icon::Tick, WON))),
+        Verdict::Missed => (LOST_TINT, Some((Icon::Cross, LOST))),
+    };
+    painter.rect_filled(pose.place(pose.rect), pose.rounding(), fill);
+    face::paint(painter, pose, face, is_heard);
+    if let Some((icon, colour)) = mark {
+        // It overhangs the corner, to keep off the face.
+        let side = (pose.rect.size().min_elem() * 0.2).clamp(10.0, 36.0);
+        let centre = pose.rect.right_top() + vec2(-0.33, 0.33) * side;
+        let badge = pose.place(Rect::from_center_size(centre, Vec2::splat(side)));
+        painter.circle(
+            badge.center(),
+            badge.width() / 2.0,
+            colour,
+            Stroke::new(side / 16.0, IVORY),
+        );
+        icon.sprite(painter, side * 0.8).paint_tinted(painter, badge.scale_from_center(0.8), IVORY);
+    }
+}
+
+/// The place of a tile that has been taken away.
+pub(super) fn paint_gap(painter: &Painter, pose: Pose) {
+    painter.rect_filled(pose.rect, pose.rounding(), Color32::from_black_alpha(28));
+}
+
+pub(super) fn paint_highlight(painter: &Painter, pose: Pose) {
+    let stroke = Stroke::new(3.0, GOLD);
+    painter.rect_stroke(pose.place(pose.rect), pose.rounding(), stroke, StrokeKind::Middle);
+}
+
+/// Sparks that fly from a tile as `progress` goes from 0 to 1.
+pub(super) fn paint_sparks(painter: &Painter, rect: Rect, progress: f32) {
+    const SPARKS: u8 = 12;
+    let side = rect.size().min_elem();
+    for spark in 0..SPARKS {
+        let reach = 0.5 + progress.sqrt() * if spark % 2 == 0 { 0.4 } else { 0.25 };
+        let centre = rect.center()
+            + Vec2::angled(TAU * f32::from(spark) / f32::from(SPARKS)) * rect.size() * reach;
+        painter.circle_filled(centre, side * 0.06 * (1.0 - progress), GOLD);
+    }
+}

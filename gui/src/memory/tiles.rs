@@ -1,0 +1,192 @@
+//! The tiles on the table: where each lies, how it is moving, and what it is called.
+
+use std::f32::consts::PI;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Id, Rect, Response, Sense, Ui, Vec2, WidgetInfo, vec2};
+use parlour_core::Position;
+use parlour_core::deck::Face;
+use parlour_core::memory::{Layout, Phase, View, Visualisation};
+
+use super::face;
+use super::tile::{self, Pose, Verdict};
+use crate::clock::Moment;
+use crate::settings::FoundPairs;
+use crate::shared::Shared;
+use crate::widgets::focus;
+
+pub(super) const FLIP: Duration = Duration::from_millis(280);
+const CHEER: Duration = Duration::from_millis(600);
+/// How long a found pair is left to be looked at, if it is to be taken away.
+const ADMIRE: Duration = Duration::from_millis(1300);
+
+/// What last happened to a tile.
+#[derive(Clone, Default)]
+pub(super) struct Motion {
+    pub(super) turned_at: Moment,
+    pub(super) judged_at: Moment,
+    /// What a tile that is turning down showed, until it is edge-on.
+    pub(super) leaving: Option<Face>,
+}
+
+/// Where the tiles lie.
+#[derive(Clone, Copy)]
+pub(super) struct Spacing {
+    first: Rect,
+    pitch: Vec2,
+}
+
+impl Spacing {
+    /// The largest tiles that `area` holds, whose width over height is within `shapes`.
+    pub(super) fn new(area: Rect, layout: Layout, shapes: &RangeInclusive<f32>) -> Self {
+        let grid = vec2(layout.size().columns.into(), layout.size().rows.into());
+        let gap = ((area.size() / grid).min_elem() * 0.09).clamp(0.0, 14.0);
+        let room =
+            ((area.size() + Vec2::splat(gap)) / grid - Vec2::splat(gap)).max(Vec2::splat(1.0));
+        let size = room.min(vec2(room.y * shapes.end(), room.x / shapes.start()));
+        let pitch = size + Vec2::splat(gap);
+        let corner = area.center() - (pitch * grid - Vec2::splat(gap)) / 2.0;
+        Self { first: Rect::from_min_size(corner, size), pitch }
+    }
+
+    fn of(self, Position { row, column }: Position) -> Rect {
+        self.first.translate(self.pitch * vec2((column - 1).into(), (row - 1).into()))
+    }
+}
+
+/// Draws the board for one frame, with one named widget for each tile.
+pub(super) struct Tiles<'a> {
+    pub(super) ui: &'a Ui,
+    pub(super) view: &'a View<Face>,
+    pub(super) shared: &'a Shared,
+    pub(super) spacing: Spacing,
+    pub(super) motions: &'a [Motion],
+    /// The one tile that Tab stops at. The arrow keys move it.
+    pub(super) cursor: Position,
+    pub(super) is_inviting: bool,
+    pub(super) found: Found,
+}
+
+/// What drawing the tiles found out.
+#[derive(Default)]
+pub(super) struct Found {
+    pub(super) pressed: Option<Position>,
+    cursor: Option<Response>,
+    cheers: Vec<(Rect, f32)>,
+}
+
+pub(super) fn id_of(ui: &Ui, Position { row, column }: Position) -> Id {
+    ui.scope_id().with((row, column))
+}
+
+impl Tiles<'_> {
+    /// Returns the tile that was pressed, if one was.
+    pub(super) fn show(mut self) -> Option<Position> {
+        self.view.draw(&mut self);
+        // These reach over the neighbours, so they come last.
+        for (rect, progress) in self.found.cheers {
+            tile::paint_sparks(self.ui.painter(), rect, progress);
+        }
+        if let Some(cursor) = self.found.cursor {
+            if self.view.phase != Phase::Over {
+                focus::offer(self.ui, &cursor);
+            }
+            focus::adorn(self.ui, &cursor, Pose::at(cursor.rect).rounding());
+        }
+        self.found.pressed
+    }
+
+    fn motion(&self, position: Position) -> &Motion {
+        &self.motions[self.view.layout.index(position).unwrap_or_default()]
+    }
+
+    /// How a tile stands, and whether it has yet to get past edge-on.
+    fn pose(&self, position: Position) -> (Pose, bool) {
+        let turn = self.shared.clock.progress(self.motion(position).turned_at, FLIP);
+        let mut pose = Pose::at(self.spacing.of(position));
+        if turn < 1.0 {
+            pose.stretch = vec2((PI * turn).cos().abs(), 1.0 + 0.08 * (PI * turn).sin());
+        }
+        (pose, turn < 0.5)
+    }
+
+    fn interact(&mut self, position: Position, state: impl Fn() -> String) -> Response {
+        let sense = if position == self.cursor { Sense::click() } else { Sense::CLICK };
+        let response = self.ui.interact(self.spacing.of(position), id_of(self.ui, position), sense);
+        let Position { row, column } = position;
+        let name = || format!("Row {row}, column {column}: {}", state());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+        if response.clicked() {
+            self.found.pressed = Some(position);
+        }
+        if position == self.cursor {
+            self.found.cursor = Some(response.clone());
+        }
+        response
+    }
+
+    fn paint_front(&self, pose: Pose, face: &Face, verdict: Verdict) {
+        let is_heard = face::is_heard(face, &self.shared.sounds);
+        tile::paint_front(self.ui.painter(), pose, face, verdict, is_heard);
+    }
+
+    fn turned_up(&mut self, position: Position, face: &Face, verdict: Verdict) {
+        let (clock, sounds) = (&self.shared.clock, &self.shared.sounds);
+        let judged_at = self.motion(position).judged_at;
+        let (mut pose, is_back_showing) = self.pose(position);
+        let is_judged = verdict != Verdict::None && clock.has_reached(judged_at);
+        let mut shrunk = 0.0;
+        if verdict == Verdict::Matched {
+            let cheer = clock.progress(judged_at, CHEER);
+            if is_judged && cheer < 1.0 {
+                pose.stretch *= 1.0 + 0.1 * (PI * cheer).sin();
+                self.found.cheers.push((pose.rect, cheer));
+            }
+            if self.shared.settings.found_pairs == FoundPairs::Remove {
+                shrunk = clock.progress(judged_at + ADMIRE, FLIP);
+                pose.stretch *= 1.0 - shrunk;
+                tile::paint_gap(self.ui.painter(), pose);
+            }
+        }
+        if is_back_showing {
+            tile::paint_back(self.ui.painter(), pose);
+        } else if shrunk < 1.0 {
+            self.paint_front(pose, face, if is_judged { verdict } else { Verdict::None });
+        }
+        self.interact(position, || {
+            let face = face::spoken(face, sounds);
+            match verdict {
+                _ if shrunk >= 1.0 => "taken away".into(),
+                Verdict::None => face.label().into(),
+                Verdict::Matched => format!("{}, matched", face.label()),
+                Verdict::Missed => format!("{}, no match", face.label()),
+            }
+        });
+    }
+}
+
+impl Visualisation<Face> for Tiles<'_> {
+    fn face_down(&mut self, position: Position) {
+        let (pose, is_front_showing) = self.pose(position);
+        match &self.motion(position).leaving {
+            Some(face) if is_front_showing => self.paint_front(pose, face, Verdict::None),
+            _ => tile::paint_back(self.ui.painter(), pose),
+        }
+        let response = self.interact(position, || "face down".into());
+        if self.is_inviting && response.hovered() {
+            tile::paint_highlight(self.ui.painter(), pose);
+            focus::adorn(self.ui, &response, pose.rounding());
+        }
+    }
+
+    fn face_up(&mut self, position: Position, face: &Face) {
+        let is_missed = matches!(self.view.phase, Phase::Missed(_));
+        self.turned_up(position, face, if is_missed { Verdict::Missed } else { Verdict::None });
+    }
+
+    fn matched(&mut self, position: Position, face: &Face) {
+        self.turned_up(position, face, Verdict::Matched);
+    }
+}

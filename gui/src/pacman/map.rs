@@ -1,0 +1,51 @@
+//! The whole of a grid that is too large for the window, so that the last cookies can be found.
+
+use eframe::egui::{
+    Color32, ColorImage, Context, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle,
+    TextureOptions, pos2, vec2,
+};
+use parlour_core::pacman::{Cell, View};
+
+use super::floor::centre_of;
+use crate::layout::Cut;
+use crate::theme::{GOLD, IVORY, NIGHT, TRAIL};
+
+/// One pixel to a cell, with the number of moves that it is up to date with.
+#[derive(Default)]
+pub(super) struct Map(Option<(u32, TextureHandle)>);
+
+impl Map {
+    pub(super) fn paint(&mut self, painter: &Painter, room: Rect, view: &View, in_view: Rect) {
+        let cells = vec2(view.size.columns.into(), view.size.rows.into());
+        let rect = room.fit(cells.x / cells.y);
+        self.0.take_if(|(moves, _)| *moves != view.moves);
+        let (_, texture) = self.0.get_or_insert_with(|| (view.moves, texture(painter.ctx(), view)));
+        painter.image(
+            texture.id(),
+            rect,
+            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+            Color32::WHITE,
+        );
+
+        let scale = rect.width() / cells.x;
+        let frame = (in_view * scale).translate(rect.min.to_vec2());
+        painter.rect_stroke(frame, 0, Stroke::new(1.5, IVORY), StrokeKind::Inside);
+        painter.circle(
+            rect.min + centre_of(view.position) * scale,
+            4.5,
+            GOLD,
+            Stroke::new(1.5, NIGHT),
+        );
+    }
+}
+
+fn texture(ctx: &Context, view: &View) -> TextureHandle {
+    let colour = |cell: &Cell| match cell {
+        Cell::Unvisited => NIGHT,
+        Cell::Visited => TRAIL,
+        Cell::Cookie => IVORY,
+    };
+    let size = [view.size.columns, view.size.rows].map(usize::from);
+    let image = ColorImage::new(size, view.cells.iter().map(colour).collect());
+    ctx.load_texture("map", image, TextureOptions::NEAREST)
+}

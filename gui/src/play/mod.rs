@@ -1,0 +1,211 @@
+//! What the games share: setting one up, playing it through a [`Sitting`], and its result.
+
+mod result;
+mod scene;
+mod seats;
+mod set_up;
+
+use eframe::egui::{Context, Key, Rect, Ui};
+use parlour_core::{Next, Playable};
+use parlour_host::{SaveState, Sitting};
+
+use self::result::{Choice, Outcome};
+pub(crate) use self::scene::{Scene, Stage};
+pub(crate) use self::seats::seats;
+pub(crate) use self::set_up::{Form, Problem, SetUp};
+use crate::art::Icon;
+use crate::clock::Moment;
+use crate::screens::{Route, Screen};
+use crate::shared::Shared;
+use crate::theme::{Palette, Type};
+use crate::widgets::{Button, Text, confirm, dialog, focus, title_bar};
+
+/// The one loop that plays every game: move, save, draw.
+pub(crate) struct Play<S: Scene> {
+    sitting: Sitting<S::Game>,
+    scene: S,
+    /// When the wait for the next computer's or automatic move began. `None` before any frame.
+    waiting_since: Option<Moment>,
+    /// Once the game is over.
+    outcome: Option<Outcome>,
+    is_result_due: bool,
+    dialog: Option<Dialog>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dialog {
+    HowToPlay,
+    Result,
+    LeaveUnsaved,
+}
+
+#[derive(Clone, Copy)]
+enum Tool {
+    Open(Dialog),
+    Settings,
+}
+
+impl<S: Scene> Play<S> {
+    pub(crate) fn at(sitting: Sitting<S::Game>) -> Box<dyn Screen> {
+        let scene = S::new(sitting.table().view());
+        let (waiting_since, outcome, dialog) = (None, None, None);
+        Box::new(Self { sitting, scene, waiting_since, outcome, is_result_due: true, dialog })
+    }
+
+    /// Makes whatever move has been waited for long enough. Nothing moves behind a dialog.
+    fn keep_pace(&mut self, shared: &mut Shared) {
+        let now = shared.clock.now();
+        if self.dialog.is_some() || shared.are_settings_open {
+            self.waiting_since = Some(now);
+            return;
+        }
+        let since = self.waiting_since.get_or_insert(now).later(self.scene.at_rest());
+        let table = self.sitting.table();
+        let is_due = |pause| shared.clock.has_reached(since + pause);
+        match table.next() {
+            Next::Computer(_) | Next::Automatic(_) => {
+                if S::pause(table.view(), &shared.settings).is_some_and(is_due) {
+                    self.sitting.step();
+                    shared.announcement.clear();
+                    self.follow_move(shared);
+                    self.keep(shared);
+                    // Asks for the frame that the next move is due in.
+                    self.keep_pace(shared);
+                }
+            }
+            Next::Over if self.is_result_due && is_due(S::LAST_LOOK) => {
+                (self.dialog, self.is_result_due) = (Some(Dialog::Result), false);
+            }
+            Next::Person(_) | Next::Over => {}
+        }
+    }
+
+    /// Plays what one click or key asked for, as far as the rules allow.
+    fn play(&mut self, commands: Vec<scene::CommandOf<S>>, shared: &mut Shared) {
+        shared.announcement.clear();
+        for command in commands {
+            if self.sitting.play(command).is_err() {
+                break;
+            }
+            self.follow_move(shared);
+        }
+        self.keep(shared);
+    }
+
+    fn follow_move(&mut self, shared: &mut Shared) {
+        let table = self.sitting.table();
+        self.waiting_since = Some(shared.clock.now());
+        self.scene.react(table.latest(), table.view(), shared);
+        for words in S::narrate(table.latest(), table.view(), shared) {
+            let space = if shared.announcement.is_empty() { "" } else { " " };
+            shared.announcement.extend([space, &words]);
+        }
+    }
+
+    /// Records a finished game's result, and then saves.
+    fn keep(&mut self, shared: &mut Shared) {
+        self.conclude(shared);
+        if let Some(notice) = self.sitting.autosave() {
+            shared.notices.add(notice.to_string());
+        }
+    }
+
+    fn conclude(&mut self, shared: &mut Shared) {
+        if self.outcome.is_none() && self.sitting.table().next() == Next::Over {
+            self.outcome = Some(Outcome::record(&self.sitting, &mut shared.notices));
+        }
+    }
+
+    fn show_title_bar(&mut self, ui: &mut Ui, area: &mut Rect, shared: &mut Shared) -> bool {
+        let result = (
+            Tool::Open(Dialog::Result),
+            Button::new("Result").icon(Icon::Trophy).primary().default(),
+        );
+        let help = (Tool::Open(Dialog::HowToPlay), Button::new("How to play").icon(Icon::Help));
+        let settings = (Tool::Settings, Button::new("Settings").icon(Icon::Settings));
+        let tools = [if self.is_result_due { help } else { result }, settings];
+        let (go_home, pressed) = title_bar(ui, area, S::Game::KIND.title(), &tools);
+        match pressed {
+            Some(Tool::Open(dialog)) => self.dialog = Some(dialog),
+            Some(Tool::Settings) => shared.are_settings_open = true,
+            None if focus::was_pressed(ui, Key::F1) => self.dialog = Some(Dialog::HowToPlay),
+            None => {}
+        }
+        go_home
+    }
+
+    fn leave(&mut self, shared: &mut Shared) -> Option<Route> {
+        self.keep(shared);
+        if self.sitting.save_state() == SaveState::Unsaved && self.outcome.is_none() {
+            self.dialog = Some(Dialog::LeaveUnsaved);
+            return None;
+        }
+        Some(Route::Home)
+    }
+
+    /// `None` while the dialog stays open.
+    fn show_dialog(
+        &mut self,
+        ctx: &Context,
+        dialog: Dialog,
+        shared: &mut Shared,
+    ) -> Option<Choice> {
+        match dialog {
+            Dialog::HowToPlay => how_to_play::<S>(ctx).then_some(Choice::Stay),
+            Dialog::Result => self.outcome.as_mut()?.show::<S>(ctx, &self.sitting, shared),
+            Dialog::LeaveUnsaved => {
+                let detail = "It could not be saved, so its latest moves will be lost.";
+                let is_sure = confirm(ctx, "Leave this game?", detail, ["Play on", "Leave it"])?;
+                Some(if is_sure { Choice::Home } else { Choice::Stay })
+            }
+        }
+    }
+}
+
+impl<S: Scene> Screen for Play<S> {
+    fn show(&mut self, ui: &mut Ui, mut area: Rect, shared: &mut Shared) -> Option<Route> {
+        if let Some(fault) = shared.sounds.check(shared.settings.sound) {
+            shared
+                .notices
+                .add(format!("There is no sound: {fault}. Sound tiles show their names instead."));
+        }
+        // A save may be of a finished game.
+        self.conclude(shared);
+        self.keep_pace(shared);
+
+        let go_home = self.show_title_bar(ui, &mut area, shared);
+        let table = self.sitting.table();
+        let commands =
+            self.scene.show(ui, area, Stage { view: table.view(), next: table.next() }, shared);
+        if !commands.is_empty() {
+            self.play(commands, shared);
+            ui.ctx().request_repaint();
+        }
+
+        let Some(dialog) = self.dialog else { return go_home.then(|| self.leave(shared))? };
+        let choice = self.show_dialog(ui.ctx(), dialog, shared)?;
+        self.dialog = None;
+        match choice {
+            Choice::Stay => None,
+            Choice::Home => Some(Route::Home),
+            Choice::Change => Some(Route::SetUp(S::Game::KIND)),
+            Choice::Again => set_up::start::<S>(shared, |origin, rng| {
+                Ok(self.sitting.table().rematch(origin, rng)?)
+            }),
+        }
+    }
+}
+
+/// Returns whether it has been closed.
+fn how_to_play<S: Scene>(ctx: &Context) -> bool {
+    let palette = Palette::of(ctx);
+    let title = format!("How to play {}", S::Game::KIND.title());
+    let close = [((), Button::new("Got it").primary().default())];
+    let left = dialog(ctx, &title, &close, |ui| {
+        for paragraph in S::HOW_TO_PLAY {
+            Text::new(paragraph, Type::Body, palette.ink).show(ui);
+        }
+        Text::new(S::KEYS, Type::Small, palette.quiet).show(ui);
+    });
+    left.is_some()
+}

@@ -1,0 +1,64 @@
+//! What the window has to know about a game: how to draw it, and how to take a move.
+
+use std::time::Duration;
+
+use eframe::egui::{Rect, Ui};
+use parlour_core::{Game, Next, Playable};
+
+use crate::clock::Moment;
+use crate::settings::Settings;
+use crate::shared::Shared;
+
+pub(crate) type ViewOf<S> = <<S as Scene>::Game as Game>::View;
+pub(crate) type EventOf<S> = <<S as Scene>::Game as Game>::Event;
+pub(crate) type CommandOf<S> = <<S as Scene>::Game as Game>::Command;
+
+/// All that a scene is told about its game.
+pub(crate) struct Stage<'a, G: Game> {
+    pub(crate) view: &'a G::View,
+    pub(crate) next: Next<G::Command>,
+}
+
+/// One game's side of the window. It holds only what is moving, and where the keyboard is.
+pub(crate) trait Scene: Sized + 'static {
+    type Game: Playable<SetupError: 'static>;
+
+    /// The rules, in a few short paragraphs.
+    const HOW_TO_PLAY: &'static [&'static str];
+    /// How to play by keyboard.
+    const KEYS: &'static str;
+    /// The title of the result.
+    const ENDING: &'static str;
+    /// How long the finished game stays in view before the result covers it.
+    const LAST_LOOK: Duration = Duration::from_millis(900);
+
+    fn new(view: &ViewOf<Self>) -> Self;
+
+    /// Starts the animations and sounds for a move.
+    fn react(&mut self, events: &[EventOf<Self>], view: &ViewOf<Self>, shared: &mut Shared);
+
+    /// A move in sentences, for somebody who cannot see it.
+    fn narrate(events: &[EventOf<Self>], view: &ViewOf<Self>, shared: &Shared) -> Vec<String>;
+
+    /// When the moves so far will all have been seen and heard.
+    fn at_rest(&self) -> Moment;
+
+    /// How long after that to make a computer's or automatic move. `None` leaves it to the player.
+    fn pause(_view: &ViewOf<Self>, _settings: &Settings) -> Option<Duration> {
+        Some(parlour_host::BEAT)
+    }
+
+    /// Draws the game in `area`, and returns the commands that this frame's input amounts to.
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        stage: Stage<'_, Self::Game>,
+        shared: &mut Shared,
+    ) -> Vec<CommandOf<Self>>;
+
+    /// Figures for the result, each with what it counts.
+    fn figures(_view: &ViewOf<Self>) -> Vec<(String, String)> {
+        Vec::new()
+    }
+}

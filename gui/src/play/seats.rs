@@ -1,0 +1,69 @@
+//! Choosing who plays.
+
+use eframe::egui::{Ui, vec2};
+use parlour_core::Player;
+
+use crate::art::Icon;
+use crate::layout::Cut;
+use crate::theme::{CONTROL, GAP, Palette, Type};
+use crate::widgets::{Button, Text, choose, field, panel};
+
+/// A panel of up to `most` players. A new computer plays at the first of `levels`.
+pub(crate) fn seats<Level: Copy + PartialEq>(
+    ui: &mut Ui,
+    players: &mut Vec<Player<Level>>,
+    most: usize,
+    levels: &[(Level, String)],
+) {
+    panel(ui, "Players", |ui| {
+        let can_leave = players.len() > 1;
+        let mut number = 0;
+        players.retain_mut(|player| {
+            number += 1;
+            !seat(ui, number, player, levels, can_leave)
+        });
+        if players.len() >= most {
+            return;
+        }
+        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+        let left = row.cut_left((row.width() - GAP) / 2.0, GAP);
+        if Button::new("Person").icon(Icon::Plus).named("Add a person").place(ui, left) {
+            // People sit first, as they do in the terminal.
+            let after = players.iter().take_while(|player| player.level().is_none()).count();
+            players.insert(after, Player::Person { name: None });
+        }
+        if Button::new("Computer").icon(Icon::Plus).named("Add a computer").place(ui, row) {
+            players.push(Player::computer(levels[0].0));
+        }
+    });
+}
+
+/// Returns whether to take the seat away.
+fn seat<Level: Copy + PartialEq>(
+    ui: &mut Ui,
+    number: usize,
+    player: &mut Player<Level>,
+    levels: &[(Level, String)],
+    can_leave: bool,
+) -> bool {
+    let palette = Palette::of(ui.ctx());
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+    let icon = if player.level().is_some() { Icon::Computer } else { Icon::Person };
+    icon.paint(ui.painter(), row.cut_left(26.0, 8.0), palette.quiet);
+    let remove = can_leave.then(|| row.cut_right(CONTROL, 8.0));
+    match player {
+        Player::Person { name } => {
+            let mut typed = name.take().unwrap_or_default();
+            field(ui, row, &format!("Name of player {number}"), &mut typed, "Name, if you like");
+            *name = (!typed.is_empty()).then_some(typed);
+        }
+        Player::Computer { .. } if levels.len() == 1 => {
+            Text::new(&levels[0].1, Type::Body, palette.ink).place(ui, row);
+        }
+        Player::Computer { level } => {
+            choose(ui, row, &format!("Computer in seat {number}"), level, levels);
+        }
+    }
+    let name = format!("Remove player {number}");
+    remove.is_some_and(|rect| Button::of_icon(Icon::Cross, &name).place(ui, rect))
+}

@@ -1,0 +1,144 @@
+//! The saves on the home screen, to continue or discard.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Context, Event, Ui, vec2};
+use parlour_core::words::{capitalised, sentence};
+use parlour_host::{AnySitting, OpenError, StoreError};
+
+use super::Route;
+use crate::art::Icon;
+use crate::layout::Cut;
+use crate::shared::Shared;
+use crate::theme::{CONTROL, GAP, Palette, Type};
+use crate::widgets::{Button, Text, confirm, panel};
+
+#[derive(Default)]
+pub(super) struct Unfinished {
+    /// `None` until the store has been read.
+    saves: Option<Vec<Save>>,
+    is_showing_all: bool,
+    to_discard: Option<Save>,
+}
+
+/// A game is opened afresh when it is chosen, since the terminal may have moved it on meanwhile.
+#[derive(Clone)]
+struct Save {
+    path: PathBuf,
+    title: String,
+    detail: String,
+    is_damaged: bool,
+}
+
+impl Unfinished {
+    const USUALLY_SHOWN: usize = 5;
+    const ROW: f32 = 50.0;
+
+    /// Reads the store at first, and again on coming back from another program.
+    pub(super) fn refresh(&mut self, ctx: &Context, shared: &mut Shared) {
+        let is_back = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));
+        if self.saves.is_none() || is_back {
+            let listed = AnySitting::unfinished(&shared.store).map(Save::try_from);
+            let saves =
+                listed.filter_map(|save| save.map_err(|e| shared.notices.add_error(e)).ok());
+            self.saves = Some(saves.collect());
+        }
+    }
+
+    /// Roughly how tall the list is.
+    pub(super) fn height(&self) -> f32 {
+        match self.saves.as_ref().map_or(0, Vec::len) {
+            0 => 0.0,
+            rows => 76.0 + rows as f32 * (Self::ROW + GAP),
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
+        self.confirm_discard(ui.ctx(), shared);
+        let saves = self.saves.as_ref().filter(|saves| !saves.is_empty())?;
+        let shown = if self.is_showing_all { saves.len() } else { Self::USUALLY_SHOWN };
+        let mut route = None;
+        panel(ui, "Unfinished games", |ui| {
+            for save in saves.iter().take(shown) {
+                match save.show(ui) {
+                    Some(Pressed::Continue) => route = Some(Route::Open(save.path.clone())),
+                    Some(Pressed::Discard) => self.to_discard = Some(save.clone()),
+                    None => {}
+                }
+            }
+            if saves.len() > shown {
+                self.is_showing_all = Button::new(&format!("Show all {}", saves.len())).show(ui);
+            }
+        });
+        route
+    }
+
+    fn confirm_discard(&mut self, ctx: &Context, shared: &mut Shared) {
+        let Some(save) = &self.to_discard else { return };
+        let what = if save.is_damaged { &save.path.display().to_string() } else { &save.title };
+        let detail = format!("{what}. Its save will be deleted for good.");
+        let Some(is_sure) = confirm(ctx, "Discard this game?", &detail, ["Keep it", "Discard it"])
+        else {
+            return;
+        };
+        if is_sure && let Err(error) = shared.store.remove(&save.path) {
+            shared.notices.add_error(error);
+        }
+        (self.saves, self.to_discard) = (None, None);
+        ctx.request_repaint();
+    }
+}
+
+enum Pressed {
+    Continue,
+    Discard,
+}
+
+impl TryFrom<Result<parlour_host::Unfinished, OpenError>> for Save {
+    type Error = StoreError;
+
+    fn try_from(opened: Result<parlour_host::Unfinished, OpenError>) -> Result<Self, StoreError> {
+        match opened {
+            Ok(game) => Ok(Self {
+                title: format!("{}: {}", game.sitting.kind().title(), game.sitting.progress()),
+                detail: game
+                    .last_played()
+                    .map(|when| format!("Last played {when}"))
+                    .unwrap_or_default(),
+                path: game.path,
+                is_damaged: false,
+            }),
+            Err(OpenError::Unplayable { path, fault }) => Ok(Self {
+                title: format!("Cannot open {}", path.file_name().unwrap_or_default().display()),
+                detail: format!(
+                    "{} {}.",
+                    sentence(&fault.to_string()),
+                    capitalised(fault.remedy())
+                ),
+                path,
+                is_damaged: true,
+            }),
+            Err(OpenError::Store(error)) => Err(error),
+        }
+    }
+}
+
+impl Save {
+    fn show(&self, ui: &mut Ui) -> Option<Pressed> {
+        let palette = Palette::of(ui.ctx());
+        let height = Unfinished::ROW + if self.is_damaged { 16.0 } else { 0.0 };
+        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), height));
+        let mut room_for = |width| row.cut_right(width, GAP).at_most(vec2(width, CONTROL));
+        let (discard, resume) = (room_for(130.0), (!self.is_damaged).then(|| room_for(140.0)));
+        let ink = if self.is_damaged { palette.problem } else { palette.ink };
+        Text::new(&self.title, Type::Strong, ink).place(ui, row.cut_top(27.0, 0.0));
+        Text::new(&self.detail, Type::Small, palette.quiet).place(ui, row);
+
+        let mut press = |verb: &str, icon, rect| {
+            Button::new(verb).icon(icon).named(&format!("{verb} {}", self.title)).place(ui, rect)
+        };
+        let resume = resume.is_some_and(|rect| press("Continue", Icon::Play, rect));
+        let discard = press("Discard", Icon::Bin, discard);
+        resume.then_some(Pressed::Continue).or(discard.then_some(Pressed::Discard))
+    }
+}

@@ -1,0 +1,69 @@
+//! What is remembered between runs. These types are the format of `settings.json`.
+
+use eframe::egui::ThemePreference;
+use serde::{Deserialize, Serialize};
+
+use crate::{blackjack, memory, pacman};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub(crate) theme: Theme,
+    pub(crate) sound: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) misses: Misses,
+    pub(crate) found_pairs: FoundPairs,
+    /// The last choices for each game.
+    pub(crate) memory: memory::Choices,
+    pub(crate) blackjack: blackjack::Choices,
+    pub(crate) pacman: pacman::Choices,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            sound: true,
+            reduced_motion: false,
+            misses: Misses::Click,
+            found_pairs: FoundPairs::Keep,
+            memory: memory::Choices::default(),
+            blackjack: blackjack::Choices::default(),
+            pacman: pacman::Choices::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl From<Theme> for ThemePreference {
+    fn from(theme: Theme) -> Self {
+        match theme {
+            Theme::System => Self::System,
+            Theme::Light => Self::Light,
+            Theme::Dark => Self::Dark,
+        }
+    }
+}
+
+/// What turns a missed pair back.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Misses {
+    Click,
+    Timer,
+}
+
+/// What becomes of a pair once it is found. The other tiles never move.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum FoundPairs {
+    Keep,
+    Remove,
+}

@@ -1,0 +1,43 @@
+//! What every screen can reach.
+
+use std::rc::Rc;
+
+use eframe::egui::Context;
+use parlour_host::Store;
+
+use crate::Speaker;
+use crate::clock::Clock;
+use crate::notices::Notices;
+use crate::settings::Settings;
+use crate::sound::Sounds;
+
+pub(crate) struct Shared {
+    pub(crate) store: Rc<dyn Store>,
+    /// Whatever a screen changes here is kept at the end of the frame.
+    pub(crate) settings: Settings,
+    pub(crate) are_settings_open: bool,
+    pub(crate) clock: Clock,
+    pub(crate) sounds: Sounds,
+    pub(crate) notices: Notices,
+    /// The latest move, for screen readers. A longer log would be a crib sheet.
+    pub(crate) announcement: String,
+}
+
+impl Shared {
+    pub(crate) fn new(
+        ctx: &Context,
+        store: Rc<dyn Store>,
+        settings: Settings,
+        speaker: Box<dyn Speaker>,
+    ) -> Self {
+        Self {
+            store,
+            clock: Clock::read(ctx, settings.reduced_motion),
+            settings,
+            are_settings_open: false,
+            sounds: Sounds::new(speaker),
+            notices: Notices::default(),
+            announcement: String::new(),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The one button.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Color32, Key, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::{Text, focus};
+use crate::art::Icon;
+use crate::layout::Cut;
+use crate::theme::{CONTROL, Palette, ROUNDING, Type};
+
+const ICON: f32 = 22.0;
+const PADDING: f32 = 14.0;
+const SPACING: f32 = 8.0;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Button<'a> {
+    label: &'a str,
+    name: &'a str,
+    caption: &'a str,
+    icon: Option<Icon>,
+    key: Option<Key>,
+    is_primary: bool,
+    is_default: bool,
+    is_enabled: bool,
+}
+
+impl<'a> Button<'a> {
+    pub(crate) fn new(label: &'a str) -> Self {
+        Self {
+            label,
+            name: label,
+            caption: "",
+            icon: None,
+            key: None,
+            is_primary: false,
+            is_default: false,
+            is_enabled: true,
+        }
+    }
+
+    /// A button that shows only an icon.
+    pub(crate) fn of_icon(icon: Icon, name: &'a str) -> Self {
+        Self::new("").icon(icon).named(name)
+    }
+
+    pub(crate) fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// What screen readers call it, where the label alone is not enough.
+    pub(crate) fn named(self, name: &'a str) -> Self {
+        Self { name, ..self }
+    }
+
+    /// Small print under the label: what it does, or why it cannot be pressed.
+    pub(crate) fn caption(self, caption: &'a str) -> Self {
+        Self { caption, ..self }
+    }
+
+    /// A key that presses it, which is shown beside the label.
+    pub(crate) fn key(self, key: Option<Key>) -> Self {
+        Self { key, ..self }
+    }
+
+    /// In the accent colour.
+    pub(crate) fn primary(self) -> Self {
+        Self { is_primary: true, ..self }
+    }
+
+    /// It has the focus when nothing else does.
+    pub(crate) fn default(self) -> Self {
+        Self { is_default: true, ..self }
+    }
+
+    pub(crate) fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    /// The width that it needs.
+    pub(crate) fn width(self, painter: &Painter) -> f32 {
+        if self.label.is_empty() { CONTROL } else { self.content_width(painter) + 2.0 * PADDING }
+    }
+
+    /// Adds it to `ui`, and returns whether it was pressed.
+    pub(crate) fn show(self, ui: &mut Ui) -> bool {
+        let (_, rect) = ui.allocate_space(vec2(self.width(ui.painter()), CONTROL));
+        self.place(ui, rect)
+    }
+
+    /// Puts it in `rect`, and returns whether it was pressed.
+    pub(crate) fn place(self, ui: &mut Ui, rect: Rect) -> bool {
+        let id = ui.next_auto_id().with("button");
+        ui.skip_ahead_auto_ids(1);
+        let response =
+            ui.interact(rect, id, if self.is_enabled { Sense::click() } else { Sense::hover() });
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
+        if !self.caption.is_empty() {
+            ui.ctx().accesskit_node_builder(id, |node| node.set_description(self.caption));
+        }
+        self.paint(ui.painter(), &response);
+        if !self.is_enabled {
+            return false;
+        }
+        if self.is_default {
+            focus::offer(ui, &response);
+        }
+        focus::adorn(ui, &response, ROUNDING.into());
+        response.clicked() || self.key.is_some_and(|key| focus::was_pressed(ui, key))
+    }
+
+    fn paint(self, painter: &Painter, response: &Response) {
+        let palette = Palette::of(painter.ctx());
+        let (fill, ink, small_ink) = match (self.is_enabled, self.is_primary) {
+            (false, _) => (Color32::TRANSPARENT, palette.quiet.gamma_multiply(0.7), palette.quiet),
+            (true, true) => (palette.accent, palette.on_accent, palette.on_accent),
+            (true, false) => (palette.control, palette.ink, palette.quiet),
+        };
+        let fill = match () {
+            () if !self.is_enabled => fill,
+            () if response.is_pointer_button_down_on() => fill.lerp_to_gamma(ink, 0.2),
+            () if response.hovered() => fill.lerp_to_gamma(ink, 0.1),
+            () => fill,
+        };
+        let outline = if self.is_enabled && self.is_primary { fill } else { palette.line };
+        painter.rect(response.rect, ROUNDING, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
+
+        let mut area = response.rect.shrink2(vec2(6.0, 4.0));
+        if self.caption.is_empty() {
+            return self.paint_label(painter, area, ink);
+        }
+        self.paint_label(painter, area.cut_top(28.0, 0.0), ink);
+        Text::new(self.caption, Type::Small, small_ink).centred().paint(painter, area);
+    }
+
+    fn paint_label(self, painter: &Painter, area: Rect, ink: Color32) {
+        let mut line = area.at_most(vec2(self.content_width(painter), 26.0));
+        if let Some(icon) = self.icon {
+            icon.paint(painter, line.cut_left(ICON, SPACING), ink);
+        }
+        if let Some(key) = self.key {
+            let cap = line.cut_right(ICON, SPACING).at_most(Vec2::splat(ICON));
+            painter.rect_stroke(
+                cap,
+                5,
+                Stroke::new(1.0, ink.gamma_multiply(0.6)),
+                StrokeKind::Inside,
+            );
+            Text::new(key.name(), Type::Small, ink).centred().paint(painter, cap);
+        }
+        Text::new(self.label, Type::Strong, ink).centred().paint(painter, line);
+    }
+
+    fn content_width(self, painter: &Painter) -> f32 {
+        if self.label.is_empty() {
+            return ICON;
+        }
+        let extras = u8::from(self.icon.is_some()) + u8::from(self.key.is_some());
+        Text::new(self.label, Type::Strong, Color32::PLACEHOLDER).width(painter)
+            + f32::from(extras) * (ICON + SPACING)
+    }
+}

@@ -1,0 +1,73 @@
+//! Things that come up in front of a screen.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Color32, Context, Frame, Id, Modal, ScrollArea, Stroke, Ui, vec2};
+
+use super::{Button, Text};
+use crate::layout::Cut;
+use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
+
+/// How a dialog was left.
+pub(crate) enum Answer<T> {
+    Pressed(T),
+    /// With Escape, or a click outside.
+    Dismissed,
+}
+
+/// Shows `contents` between a title and a row of `buttons`. `None` means that it is still open.
+pub(crate) fn dialog<T: Copy>(
+    ctx: &Context,
+    title: &str,
+    buttons: &[(T, Button<'_>)],
+    contents: impl FnOnce(&mut Ui),
+) -> Option<Answer<T>> {
+    const PADDING: f32 = 24.0;
+    /// Of the padding, this much is inside the part that scrolls, where focus rings need it.
+    const RING: f32 = 6.0;
+    let palette = Palette::of(ctx);
+    let room = ctx.content_rect().size() - vec2(2.0, 2.0) * (MARGIN + PADDING);
+    let frame = Frame::new()
+        .fill(palette.panel)
+        .stroke(Stroke::new(1.0, palette.line))
+        .corner_radius(20)
+        .inner_margin(PADDING - RING);
+    let id = Id::unique(("dialog", title));
+    let modal = Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(140));
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width(room.x.clamp(1.0, 600.0) + 2.0 * RING);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ctx.accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(Role::Dialog);
+            node.set_label(title);
+        });
+        let inset = Frame::new().inner_margin(RING);
+        let heading = inset.show(ui, |ui| Text::new(title, Type::Title, palette.ink).show(ui));
+        let height = (room.y - heading.response.rect.height() - CONTROL).max(CONTROL);
+        let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        scroll.content_margin(RING).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = GAP;
+            contents(ui);
+        });
+        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL + 3.0 * RING));
+        let row = row.cut_bottom(CONTROL + 2.0 * RING, 0.0).shrink(RING);
+        let cells = row.cells(buttons.len(), buttons.len(), GAP);
+        let pressed =
+            buttons.iter().zip(cells).filter(|((_, button), cell)| button.place(ui, *cell));
+        pressed.fold(None, |_, ((which, _), _)| Some(*which))
+    });
+    shown.inner.map(Answer::Pressed).or_else(|| shown.should_close().then_some(Answer::Dismissed))
+}
+
+/// Asks before something is lost. `Some(true)` is to go ahead; Enter alone does not.
+pub(crate) fn confirm(
+    ctx: &Context,
+    question: &str,
+    detail: &str,
+    [no, yes]: [&str; 2],
+) -> Option<bool> {
+    let buttons = [(false, Button::new(no).primary().default()), (true, Button::new(yes))];
+    let answer = dialog(ctx, question, &buttons, |ui| {
+        Text::new(detail, Type::Body, Palette::of(ctx).ink).show(ui);
+    });
+    answer.map(|answer| matches!(answer, Answer::Pressed(true)))
+}

@@ -1,0 +1,103 @@
+//! The keyboard: where the focus starts, how it looks, and which keys count.
+
+use eframe::egui::{
+    Color32, Context, CursorIcon, Event, FocusDirection, Id, Key, Painter, Rect, Response, Stroke,
+    StrokeKind, Ui,
+};
+
+use crate::theme::Palette;
+
+fn keyboard_in_use() -> Id {
+    Id::unique("keyboard in use")
+}
+
+fn typing() -> Id {
+    Id::unique("typing")
+}
+
+/// Call before any widget. Notes how the player is playing, and drops keys that would do too much.
+pub(crate) fn begin_frame(ctx: &Context) {
+    let was_typing = ctx.data(|data| data.get_temp(typing())).unwrap_or(false);
+    let by_keyboard = ctx.input_mut(|input| {
+        input.events.retain(|event| match event {
+            // Held down, these would press one thing after another.
+            Event::Key { key: Key::Enter | Key::Space, repeat: true, .. } => false,
+            // It has already left the text field, and must not leave the screen too.
+            Event::Key { key: Key::Escape, .. } => !was_typing,
+            _ => true,
+        });
+        input.events.iter().rev().find_map(|event| match event {
+            Event::Key { pressed: true, .. } | Event::AccessKitActionRequest(_) => Some(true),
+            Event::PointerButton { .. } => Some(false),
+            _ => None,
+        })
+    });
+    if let Some(by_keyboard) = by_keyboard {
+        ctx.data_mut(|data| data.insert_temp(keyboard_in_use(), by_keyboard));
+    }
+}
+
+/// Call after every widget.
+pub(crate) fn end_frame(ctx: &Context) {
+    let is_typing = ctx.text_edit_focused();
+    ctx.data_mut(|data| data.insert_temp(typing(), is_typing));
+}
+
+/// Whether `ui` can be reached, which it cannot from behind a dialog.
+pub(crate) fn is_in_front(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+}
+
+/// Gives a control the focus if nothing else has it, so that Enter always does something.
+pub(crate) fn offer(ui: &Ui, response: &Response) {
+    if response.enabled() && is_in_front(ui) && ui.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+}
+
+/// Makes a painted control behave like one: a hand over it, and a ring when keys have reached it.
+pub(crate) fn adorn(ui: &Ui, response: &Response, rounding: f32) {
+    if response.hovered() && response.enabled() {
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    }
+    let by_keyboard = || ui.data(|data| data.get_temp(keyboard_in_use())).unwrap_or(false);
+    if ui.memory(|memory| memory.has_focus(response.id)) && by_keyboard() {
+        ring(ui.painter(), response.rect, rounding);
+        if response.gained_focus() {
+            ui.scroll_to_rect(response.rect.expand(12.0), None);
+        }
+    }
+}
+
+/// Two colours, so that it shows against the page and against the felt.
+fn ring(painter: &Painter, rect: Rect, rounding: f32) {
+    let colour = Palette::of(painter.ctx()).focus;
+    painter.rect_stroke(rect, rounding, Stroke::new(5.0, Color32::WHITE), StrokeKind::Outside);
+    painter.rect_stroke(rect, rounding, Stroke::new(3.5, colour), StrokeKind::Outside);
+}
+
+/// The keys pressed for `ui` since the last frame, in order, and whether each is only a repeat.
+pub(crate) fn presses(ui: &Ui) -> Vec<(Key, bool)> {
+    if !is_in_front(ui) {
+        return Vec::new();
+    }
+    let press = |event: &Event| match *event {
+        Event::Key { key, pressed: true, repeat, modifiers, .. }
+            if !modifiers.command && !modifiers.ctrl && !modifiers.alt =>
+        {
+            Some((key, repeat))
+        }
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().filter_map(press).collect())
+}
+
+/// Whether `key` has just been pressed for `ui`.
+pub(crate) fn was_pressed(ui: &Ui, key: Key) -> bool {
+    presses(ui).contains(&(key, false))
+}
+
+/// Stops this frame's arrow keys from also moving the focus.
+pub(crate) fn keep(ui: &Ui) {
+    ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+}

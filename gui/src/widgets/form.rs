@@ -1,0 +1,118 @@
+//! Controls for choosing things.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::emath::Numeric;
+use eframe::egui::{
+    Align2, DragValue, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder,
+    WidgetInfo, vec2,
+};
+
+use super::{Button, Text, focus};
+use crate::art::Icon;
+use crate::layout::Cut;
+use crate::theme::{CONTROL, GAP, Palette, ROUNDING, Type};
+
+/// Adds a line with a label, and returns the room that is left for its control.
+pub(crate) fn row(ui: &mut Ui, label: &str) -> Rect {
+    let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+    let left = line.cut_left(line.width() * 0.34, GAP);
+    Text::new(label, Type::Body, Palette::of(ui.ctx()).ink).place(ui, left);
+    line
+}
+
+/// Adds a labelled line for choosing one of a few values.
+pub(crate) fn choice_row<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    what: &str,
+    value: &mut T,
+    options: &[(T, impl AsRef<str>)],
+) {
+    let rect = row(ui, what);
+    choose(ui, rect, what, value, options);
+}
+
+/// One of a few values, all on show. `what` is being chosen, for screen readers.
+pub(crate) fn choose<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    rect: Rect,
+    what: &str,
+    value: &mut T,
+    options: &[(T, impl AsRef<str>)],
+) {
+    let palette = Palette::of(ui.ctx());
+    ui.painter().rect(
+        rect,
+        ROUNDING,
+        palette.control,
+        Stroke::new(1.0, palette.line),
+        StrokeKind::Inside,
+    );
+    let cells = rect.shrink(3.0).cells(options.len(), options.len(), 0.0);
+    for ((option, label), cell) in options.iter().zip(cells) {
+        let label = label.as_ref();
+        let response = ui.interact(cell, ui.scope_id().with((what, label)), Sense::click());
+        if response.clicked() {
+            *value = *option;
+        }
+        let is_chosen = value == option;
+        let name = || format!("{what}: {label}");
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name()));
+        let (fill, text) = match (is_chosen, response.hovered()) {
+            (true, _) => (palette.accent, Text::new(label, Type::Strong, palette.on_accent)),
+            (false, true) => (palette.line, Text::new(label, Type::Body, palette.ink)),
+            (false, false) => (palette.control, Text::new(label, Type::Body, palette.ink)),
+        };
+        ui.painter().rect_filled(cell, ROUNDING - 3, fill);
+        text.centred().paint(ui.painter(), cell.at_most(vec2(cell.width() - 8.0, 24.0)));
+        focus::adorn(ui, &response, f32::from(ROUNDING - 3));
+    }
+}
+
+/// Adds a labelled line for a number to type, or to change by `step`. It stays within `limits`.
+pub(crate) fn number_row<N: Numeric>(
+    ui: &mut Ui,
+    what: &str,
+    value: &mut N,
+    limits: RangeInclusive<N>,
+    step: N,
+) {
+    let mut rect = row(ui, what);
+    let [least, most, step] = [*limits.start(), *limits.end(), step].map(N::to_f64);
+    let (fewer, more) = (rect.cut_left(CONTROL, 6.0), rect.cut_right(CONTROL, 6.0));
+    let press = |ui: &mut Ui, value: &mut N, rect, icon, verb, by: f64| {
+        let name = format!("{verb} {}", what.to_lowercase());
+        // It stays enabled at the limit, so that it does not drop the focus.
+        if Button::of_icon(icon, &name).place(ui, rect) {
+            *value = N::from_f64((value.to_f64() + by).clamp(least, most));
+        }
+    };
+    press(ui, value, fewer, Icon::Minus, "Fewer", -step);
+    let mut inside = ui.new_child(UiBuilder::new().max_rect(rect));
+    inside.spacing_mut().interact_size = rect.size();
+    let number = inside.put(rect, DragValue::new(value).range(limits).speed(step / 20.0));
+    focus::adorn(ui, &number, ROUNDING.into());
+    number.accessible_name(format!("{what}, {least} to {most}"));
+    press(ui, value, more, Icon::Plus, "More", step);
+}
+
+/// A line of text to type.
+pub(crate) fn field(
+    ui: &mut Ui,
+    rect: Rect,
+    what: &str,
+    text: &mut String,
+    hint: &str,
+) -> Response {
+    const LONGEST_NAME: usize = 100;
+    let edit = TextEdit::singleline(text)
+        .id(ui.scope_id().with(what))
+        .hint_text(hint.to_owned())
+        .char_limit(LONGEST_NAME)
+        .align(Align2::LEFT_CENTER)
+        .margin(vec2(GAP, 0.0));
+    let response = ui.place(rect, edit).accessible_name(what);
+    focus::adorn(ui, &response, ROUNDING.into());
+    response
+}

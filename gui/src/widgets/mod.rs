@@ -1,0 +1,14 @@
+//! The controls and the furniture that every screen is made of.
+
+mod button;
+mod dialog;
+pub(crate) mod focus;
+mod form;
+mod page;
+mod text;
+
+pub(crate) use button::Button;
+pub(crate) use dialog::{Answer, confirm, dialog};
+pub(crate) use form::{choice_row, choose, field, number_row, row};
+pub(crate) use page::{figure, page, panel, plate, side_by_side, title_bar};
+pub(crate) use text::Text;

@@ -1,0 +1,111 @@
+//! The furniture of a screen: its title bar, its scrolling page and its panels.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Frame, Key, Painter, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo,
+    vec2,
+};
+
+use super::{Button, Text, focus};
+use crate::art::Icon;
+use crate::layout::Cut;
+use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
+
+const PANEL_ROUNDING: u8 = 16;
+
+/// Puts a way home and a title in a strip off the top of `area`, with `buttons` at its far end.
+/// Returns whether to go home, and which button was pressed.
+pub(crate) fn title_bar<T: Copy>(
+    ui: &mut Ui,
+    area: &mut Rect,
+    title: &str,
+    buttons: &[(T, Button<'_>)],
+) -> (bool, Option<T>) {
+    let mut bar = area.cut_top(CONTROL, GAP);
+    let home = Button::new("Home").icon(Icon::Back);
+    let go_home = home.place(ui, bar.cut_left(home.width(ui.painter()), MARGIN));
+    let painter = ui.painter().clone();
+    let width: f32 = buttons.iter().map(|(_, button)| button.width(&painter) + GAP).sum();
+    let mut end = bar.cut_right((width - GAP).max(0.0), GAP);
+    let title = Text::new(title, Type::Title, Palette::of(ui.ctx()).ink);
+    title.place(ui, bar.at_most(vec2(f32::INFINITY, 32.0)));
+    let mut pressed = None;
+    for &(which, button) in buttons {
+        if button.place(ui, end.cut_left(button.width(&painter), GAP)) {
+            pressed = Some(which);
+        }
+    }
+    (go_home || focus::was_pressed(ui, Key::Escape), pressed)
+}
+
+/// A column down the middle of `area`, at most `widest`, that scrolls if it has to.
+pub(crate) fn page<R>(
+    ui: &mut Ui,
+    area: Rect,
+    widest: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    // The scroll bar and focus rings go in the margin.
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(area.expand2(vec2(MARGIN, 0.0))));
+    ui.shrink_clip_rect(ui.max_rect());
+    let scrolled = ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
+        let across = area.at_most(vec2(widest, f32::INFINITY)).x_range();
+        let column = Rect::from_x_y_ranges(across, ui.max_rect().y_range());
+        ui.scope_builder(UiBuilder::new().max_rect(column), contents).inner
+    });
+    scrolled.inner
+}
+
+/// Fills two columns, the first with this `share` of the width, or just one in a narrow window.
+pub(crate) fn side_by_side<T>(
+    ui: &mut Ui,
+    share: f32,
+    state: &mut T,
+    columns: [fn(&mut T, &mut Ui); 2],
+) {
+    const NARROWEST_COLUMN: f32 = 370.0;
+    let mut rest = ui.available_rect_before_wrap();
+    if (rest.width() - GAP) * share.min(1.0 - share) < NARROWEST_COLUMN {
+        return columns.into_iter().for_each(|column| column(state, ui));
+    }
+    let first = rest.cut_left((rest.width() - GAP) * share, GAP);
+    for (rect, column) in [first, rest].into_iter().zip(columns) {
+        ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| column(state, ui));
+    }
+}
+
+/// A group of things under a heading.
+pub(crate) fn panel<R>(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let palette = Palette::of(ui.ctx());
+    let frame = Frame::new()
+        .fill(palette.panel)
+        .stroke(Stroke::new(1.0, palette.line))
+        .corner_radius(PANEL_ROUNDING)
+        .inner_margin(MARGIN);
+    let shown = frame.show(ui, |ui| {
+        Text::new(heading, Type::Heading, palette.ink).show(ui);
+        contents(ui)
+    });
+    shown.inner
+}
+
+/// Paints what a panel would have behind it.
+pub(crate) fn plate(painter: &Painter, rect: Rect) {
+    let palette = Palette::of(painter.ctx());
+    let outline = Stroke::new(1.0, palette.line);
+    painter.rect(rect, PANEL_ROUNDING, palette.panel, outline, StrokeKind::Inside);
+}
+
+/// One statistic: a large figure over what it counts.
+pub(crate) fn figure(ui: &mut Ui, rect: Rect, what: &str, value: &str) {
+    let palette = Palette::of(ui.ctx());
+    plate(ui.painter(), rect);
+    let mut inside = rect.at_most(vec2(rect.width() - GAP, 52.0));
+    let top = inside.cut_top(30.0, 2.0);
+    Text::new(value, Type::Title, palette.ink)
+        .centred()
+        .paint(ui.painter(), top.shrink2(vec2(0.0, 1.0)));
+    Text::new(what, Type::Small, palette.quiet).centred().paint(ui.painter(), inside);
+    ui.interact(rect, ui.scope_id().with(what), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{what}: {value}")));
+}
