@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::accesskit::{Live, Role};
-use eframe::egui::{Context, Id, Pos2, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Context, Id, Pos2, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
 use parlour_core::GameKind;
 use parlour_host::{AnySitting, SettingsFile, Store};
 
@@ -16,7 +16,10 @@ use crate::settings::Settings;
 use crate::shared::Shared;
 use crate::theme::{self, MARGIN, Palette};
 use crate::widgets::focus;
+use crate::zoom::{self, Zoom};
 use crate::{Speaker, blackjack, memory, pacman};
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// The program.
 pub struct App {
@@ -27,8 +30,7 @@ pub struct App {
     visit: u64,
     /// Where the click that changed the screen was, and until when a second one is its double.
     last_click: Option<(Pos2, Moment)>,
-    /// The share of the zoom that comes from the size of the window, and not from the player.
-    window_zoom: f32,
+    zoom: Zoom,
 }
 
 impl App {
@@ -37,7 +39,6 @@ impl App {
         theme::install(ctx);
         let (settings_file, fault) = SettingsFile::<Settings>::open(store.clone());
         let settings = settings_file.settings().clone();
-        ctx.set_theme(settings.theme);
         let mut shared = Shared::new(ctx, store, settings, Box::new(speaker));
         if let Some(fault) = fault {
             shared.notices.add(format!(
@@ -45,7 +46,7 @@ impl App {
             ));
         }
         let screen = Box::new(Home::default());
-        Self { shared, settings_file, screen, visit: 0, last_click: None, window_zoom: 1.0 }
+        Self { shared, settings_file, screen, visit: 0, last_click: None, zoom: Zoom::default() }
     }
 
     /// Goes on with the game in a save, or else shows why not.
@@ -57,10 +58,11 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.shared.clock = Clock::read(&ctx, self.shared.settings.reduced_motion);
+        ctx.set_theme(self.shared.settings.theme);
         focus::begin_frame(&ctx);
         ui.painter().rect_filled(ui.max_rect(), 0, Palette::of(&ctx).page);
 
-        let mut area = ui.max_rect().shrink(MARGIN);
+        let mut area = zoom::room(ui).shrink(MARGIN);
         let notices = self.shared.notices.make_room(ui, &mut area);
         let mut inside = ui.new_child(UiBuilder::new().scope_id(Id::unique(self.visit)));
         let route = self.screen.show(&mut inside, area, &mut self.shared);
@@ -78,7 +80,7 @@ impl App {
             ctx.request_repaint();
         }
         self.apply_settings(&ctx);
-        self.zoom_with_window(&ctx);
+        self.zoom.follow_window(&ctx);
         if self.shared.notices.have_changed() {
             ctx.request_repaint();
         }
@@ -122,27 +124,12 @@ impl App {
         if settings == self.settings_file.settings() || ctx.egui_is_using_pointer() {
             return;
         }
-        ctx.set_theme(settings.theme);
         ctx.request_repaint();
         if let Err(error) = self.settings_file.keep(settings) {
             self.shared.notices.add(format!("Your settings are not being kept: {error}."));
         }
     }
-
-    /// A large window gets larger type and controls, on top of any zoom that the player has chosen.
-    fn zoom_with_window(&mut self, ctx: &Context) {
-        const DESIGNED_FOR: Vec2 = vec2(1280.0, 800.0);
-        const STEP: f32 = 0.125;
-        let window = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-        let zoom = ((window / DESIGNED_FOR).min_elem() / STEP).floor().max(1.0 / STEP) * STEP;
-        if (zoom - self.window_zoom).abs() > STEP / 2.0 && !ctx.will_discard() {
-            ctx.set_zoom_factor(ctx.zoom_factor() / self.window_zoom * zoom);
-            self.window_zoom = zoom;
-        }
-    }
 }
-
-const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// A node that is never painted, and that screen readers speak whenever it changes.
 fn announce(ui: &Ui, words: &str) {

@@ -25,6 +25,7 @@ mod shared;
 mod sound;
 mod theme;
 mod widgets;
+mod zoom;
 
 pub use app::App;
 pub use art::window_icon;

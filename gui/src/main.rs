@@ -49,7 +49,7 @@ fn run(file: Option<PathBuf>) -> Result<(), String> {
         .with_app_id("parlour")
         .with_icon(window_icon())
         .with_inner_size([1100.0, 720.0])
-        .with_min_inner_size([700.0, 540.0]);
+        .with_min_inner_size([640.0, 500.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
 
     // Some of the libraries beneath eframe panic if a system library is missing. Until the window

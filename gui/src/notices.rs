@@ -15,6 +15,8 @@ use crate::widgets::{Button, Text};
 #[derive(Default)]
 pub(crate) struct Notices {
     messages: Vec<String>,
+    /// The latest word on saving, which the next one makes untrue.
+    of_saving: String,
     have_changed: bool,
 }
 
@@ -27,6 +29,12 @@ impl Notices {
         self.messages.retain(|other| *other != message);
         self.messages.push(message);
         self.have_changed = true;
+    }
+
+    pub(crate) fn tell_of_saving(&mut self, message: String) {
+        let outdated = std::mem::replace(&mut self.of_saving, message.clone());
+        self.messages.retain(|other| *other != outdated);
+        self.add(message);
     }
 
     pub(crate) fn add_error(&mut self, error: impl Display) {
@@ -62,6 +70,6 @@ impl Notices {
     }
 
     fn text(&self, ui: &Ui) -> Option<Text<'_>> {
-        Some(Text::new(self.messages.last()?, Type::Small, Palette::of(ui.ctx()).ink))
+        Some(Text::new(self.messages.last()?, Type::Body, Palette::of(ui.ctx()).ink))
     }
 }

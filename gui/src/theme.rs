@@ -28,9 +28,11 @@ pub(crate) const CARD_INK: Color32 = rgb(0x1f_24_30);
 pub(crate) const GOLD: Color32 = rgb(0xf4_c9_5d);
 pub(crate) const WON: Color32 = rgb(0x14_6c_3a);
 pub(crate) const WON_TINT: Color32 = rgb(0xdd_f3_d6);
+pub(crate) const FOUND: Color32 = rgb(0xbf_e3_c2);
 pub(crate) const LOST: Color32 = rgb(0xb3_26_1e);
 pub(crate) const LOST_TINT: Color32 = rgb(0xff_e1_da);
 pub(crate) const NIGHT: Color32 = rgb(0x1b_23_52);
+pub(crate) const SLAB: Color32 = Color32::from_rgba_premultiplied(14, 14, 14, 14);
 pub(crate) const TRAIL: Color32 = rgb(0x3d_52_a8);
 
 /// The colours that change with the theme.
@@ -149,8 +151,7 @@ fn restyle(style: &mut Style, palette: &Palette) {
     style.text_styles.insert(TextStyle::Body, Type::Body.font());
     style.text_styles.insert(TextStyle::Button, Type::Strong.font());
     style.spacing.item_spacing = vec2(GAP, GAP);
-    style.spacing.scroll =
-        ScrollStyle { bar_width: 10.0, foreground_color: true, ..ScrollStyle::solid() };
+    style.spacing.scroll = ScrollStyle { bar_width: 10.0, ..ScrollStyle::solid() };
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.page;
@@ -163,6 +164,7 @@ fn restyle(style: &mut Style, palette: &Palette) {
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
     for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        widget.bg_fill = palette.quiet.lerp_to_gamma(palette.page, 0.3);
         widget.weak_bg_fill = palette.page;
         widget.bg_stroke = Stroke::new(1.5, palette.line);
         widget.fg_stroke = Stroke::new(1.5, palette.ink);

@@ -3,16 +3,19 @@
 mod blackjack;
 mod command_line;
 mod fixtures;
+mod flaky;
 mod laws;
 mod memory;
 mod pacman;
 mod protocol;
+mod rematch;
 mod saves;
 mod scores;
 mod sitting;
 #[cfg(unix)]
 mod terminal;
 mod transcript;
+mod window;
 
 use proptest::prelude::ProptestConfig;
 use proptest::test_runner::RngSeed;

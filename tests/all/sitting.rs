@@ -1,59 +1,15 @@
 //! A sitting whose store fails on demand.
 
 use std::cell::Cell;
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use parlour_core::deck::{BuiltIn, Face};
 use parlour_core::memory::{Level, Memory, Setup};
-use parlour_core::{GameId, PlayError, Player, Seed, Table};
-use parlour_host::{
-    AnySitting, Chance, Disk, Entry, SaveNotice, SaveState, Saving, Sitting, Store, StoreError,
-    StoredSave,
-};
+use parlour_core::{PlayError, Player, Seed, Table};
+use parlour_host::{AnySitting, Chance, Disk, SaveNotice, SaveState, Saving, Sitting, Store};
 use parlour_tests::Home;
 
-/// A disk that can fill up.
-struct Flaky {
-    disk: Disk,
-    is_full: Cell<bool>,
-}
-
-impl Store for Flaky {
-    fn write(&self, path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Result<(), StoreError> {
-        if self.is_full.get() {
-            return Err(StoreError::during("write", path)("the disk is full"));
-        }
-        self.disk.write(path, bytes, replacing)
-    }
-    fn save_path(&self, file_name: &str) -> Result<PathBuf, StoreError> {
-        self.disk.save_path(file_name)
-    }
-    fn saves(&self) -> Result<Vec<StoredSave>, StoreError> {
-        self.disk.saves()
-    }
-    fn read(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
-        self.disk.read(path)
-    }
-    fn remove(&self, path: &Path) -> Result<(), StoreError> {
-        self.disk.remove(path)
-    }
-    fn settings(&self) -> Result<(PathBuf, Option<Vec<u8>>), StoreError> {
-        self.disk.settings()
-    }
-    fn keep_settings(&self, bytes: &[u8]) -> Result<(), StoreError> {
-        self.disk.keep_settings(bytes)
-    }
-    fn scores(&self) -> Result<Vec<Entry>, StoreError> {
-        self.disk.scores()
-    }
-    fn record(&self, entry: &Entry) -> Result<bool, StoreError> {
-        self.disk.record(entry)
-    }
-    fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError> {
-        self.disk.rename(game, name)
-    }
-}
+use crate::flaky::Flaky;
 
 fn sit(store: Rc<dyn Store>, seats: Vec<Player<Level>>) -> Sitting<Memory<Face>> {
     let Chance { origin, mut rng } = Chance::new(Some(Seed(1))).unwrap();

@@ -39,7 +39,7 @@ fn main() -> ExitCode {
 }
 
 fn build() -> Outcome {
-    run(&mut cargo("build --locked --release --package parlour"))
+    run(&mut cargo("build --locked --release --package parlour --package parlour-gui"))
 }
 
 fn test() -> Outcome {

@@ -63,6 +63,7 @@ fn middle(rank: Rank) -> String {
                 pip(50.0, 70.0, 10.0),
             )
         }
+        Rank::Nine | Rank::Ten => pip_places(rank).map(|(x, y)| pip(x, y, 18.0)).collect(),
         _ => pip_places(rank).map(|(x, y)| pip(x, y, 21.0)).collect(),
     }
 }
@@ -121,7 +122,7 @@ fn rank_strokes(rank: Rank) -> &'static str {
         Rank::Seven => "M.5 0H11.5L4 20",
         Rank::Eight => "M6 9a4.6 4.5 0 1 1 .01 0a5.5 5.5 0 1 1-.02 0",
         Rank::Nine => "M3 20C8 18 11.3 12.5 11.3 6a5.4 6 0 1 0-10.8 0a5.4 6 0 1 0 10.8 0",
-        Rank::Ten => "M-3 2L-.5 0V20M5 5a4.5 5 0 0 1 9 0v10a4.5 5 0 0 1-9 0z",
+        Rank::Ten => "M-3 2L-.5 0V20M5 4.5a4.2 4.5 0 0 1 8.4 0v11a4.2 4.5 0 0 1-8.4 0z",
         Rank::Jack => "M10 0V14.5C10 22 1 22 1 15",
         Rank::Queen => "M0 7a6 7 0 0 1 12 0v6a6 7 0 0 1-12 0zM7 14l6.5 7",
         Rank::King => "M1 0V20M11 0L1 12.5M4.8 8L12 20",

@@ -8,11 +8,13 @@ use super::sprite::svg;
 #[derive(Clone, Copy, Hash)]
 pub(crate) enum Icon {
     Again,
-    Back,
+    ArrowDown,
+    ArrowLeft,
+    ArrowRight,
+    ArrowUp,
     Bin,
     Computer,
     Cross,
-    Forward,
     Help,
     Info,
     Minus,
@@ -52,11 +54,13 @@ impl Icon {
     fn strokes(self) -> &'static str {
         match self {
             Self::Again => "M19.5 14a8 8 0 1 1-1.5-7.5l2 2M20.5 3.5v5.5h-5.5",
-            Self::Back => "M20 12H5M11 5.5L4.5 12l6.5 6.5",
+            Self::ArrowDown => "M12 4v15M5.5 13l6.5 6.5l6.5-6.5",
+            Self::ArrowLeft => "M20 12H5M11 5.5L4.5 12l6.5 6.5",
+            Self::ArrowRight => "M4 12h15M13 5.5l6.5 6.5l-6.5 6.5",
+            Self::ArrowUp => "M12 20V5M5.5 11L12 4.5l6.5 6.5",
             Self::Bin => "M4 7h16M9 6.5V3.5h6v3M6.2 7.5l1 13h9.6l1-13M10.2 11v6M13.8 11v6",
             Self::Computer => "M4 8h16v12H4zM12 8V4M11.5 3.5h1M9 12.5v1M15 12.5v1M10 16.8h4",
             Self::Cross => "M6.5 6.5l11 11M17.5 6.5l-11 11",
-            Self::Forward => "M12 20.5V5M5.5 11L12 4.5l6.5 6.5",
             Self::Help => {
                 "M12 2a10 10 0 1 0 .01 0M9 9.5a3 3 0 1 1 4.6 2.5Q12 12.8 12 14M12 17.4v.1"
             }

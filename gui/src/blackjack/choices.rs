@@ -80,12 +80,11 @@ impl Choices {
                 &mut rules.soft17,
                 &[(Soft17::Stand, "Stands"), (Soft17::Hit, "Hits")],
             );
-            let hands: Vec<_> =
-                TableRules::SPLIT_TO.map(|most| (most, format!("{most} hands"))).collect();
-            choice_row(ui, "Split up to", &mut rules.split_to, &hands);
+            let hands: Vec<_> = TableRules::SPLIT_TO.map(|most| (most, most.to_string())).collect();
+            choice_row(ui, "Most split hands", &mut rules.split_to, &hands);
             choice_row(ui, "Surrender", &mut rules.surrender, &[(false, "No"), (true, "Allowed")]);
             let shuffles =
-                [(ShuffleRule::CutCard, "At cut card"), (ShuffleRule::EveryRound, "Every round")];
+                [(ShuffleRule::CutCard, "Cut card"), (ShuffleRule::EveryRound, "Each round")];
             choice_row(ui, "Shuffle", &mut rules.shuffle, &shuffles);
             let reset = Button::new("Back to the default table").icon(Icon::Again);
             if self.terms != Terms::default() && reset.show(ui) {

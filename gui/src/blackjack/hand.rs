@@ -63,14 +63,15 @@ impl Fan {
 }
 
 impl Brush<'_> {
-    /// Paints `cards` at the foot of `room`; `None` is face down. Returns those that can be read.
+    /// Paints `cards` at the foot of `room`; `None` is face down. Returns where they lie, and
+    /// those that can be read yet.
     pub(super) fn cards(
         self,
         room: Rect,
         widest: f32,
         holder: Holder,
         cards: &[Option<Card>],
-    ) -> Vec<Card> {
+    ) -> (Rect, Vec<Card>) {
         let ctx = self.painter.ctx();
         let fan = Fan::new(room.size(), widest, cards.len());
         let flight = |index| self.dealing.flight(holder, index, self.clock);
@@ -97,7 +98,7 @@ impl Brush<'_> {
             }
             legible.extend(card.filter(|_| turn >= 1.0));
         }
-        legible
+        (Rect::from_min_size(corner, extent), legible)
     }
 }
 

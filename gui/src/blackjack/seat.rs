@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use parlour_core::Seat;
 use parlour_core::blackjack::{Chips, Hand, Phase, Settlement, Status, View};
 use parlour_core::words::{capitalised, count};
@@ -91,16 +91,6 @@ impl SeatView<'_> {
     fn hand(&self, room: Rect, index: usize, hand: &Hand) {
         let (painter, seat) = (self.brush.painter, self.seat);
         let is_active = self.is_at_rest && self.view.phase == Phase::Playing { seat, hand: index };
-        if is_active {
-            let outline = room.at_most(vec2(3.0 * self.sizes.card_width, f32::INFINITY));
-            painter.rect(
-                outline,
-                12,
-                Color32::from_white_alpha(20),
-                Stroke::new(2.5, GOLD),
-                StrokeKind::Inside,
-            );
-        }
         let mut inside = room.shrink(4.0);
         let (stake, tone) = stake_label("Bet", hand.stake, hand.settlement);
         pill(painter, inside.cut_bottom(self.sizes.label, 3.0), &stake, tone);
@@ -109,8 +99,14 @@ impl SeatView<'_> {
             self.betting_circle(inside, Some(hand.stake));
         }
         let cards: Vec<_> = hand.cards.iter().copied().map(Some).collect();
-        let cards =
+        let (fan, cards) =
             self.brush.cards(inside, self.sizes.card_width, Holder::Hand(seat, index), &cards);
+
+        if is_active {
+            let width = fan.width().max(4.0 * self.sizes.label) + 16.0;
+            let outline = room.with_min_y(fan.top() - 8.0).at_most(vec2(width, f32::INFINITY));
+            painter.rect_stroke(outline, 12, Stroke::new(2.5, GOLD), StrokeKind::Middle);
+        }
 
         let mut words = vec![stake];
         if !cards.is_empty() {

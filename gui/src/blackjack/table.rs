@@ -35,17 +35,23 @@ pub(super) fn show(
         shoe(ui, top.cut_right(flank, GAP), view, view.cards_left + dealing.waiting(clock), sizes);
     let band = felt.cut_top(1.4 * label, 2.0);
     if is_at_rest {
+        let news = match view.phase {
+            Phase::Betting { .. } if news.is_empty() => "Place your bets.",
+            Phase::Insurance { .. } if news.is_empty() => "The dealer shows an ace. Insurance?",
+            _ => news,
+        };
         Text::new(news, Type::Strong, IVORY).centred().place(ui, band);
     }
 
-    let brush = Brush { painter: ui.painter(), clock, dealing, shoe };
-    dealer(ui, brush, top, view, sizes);
     // Each hand gets the same width, so a seat that has split takes more of the table.
     let hands = |seat: parlour_core::Seat| view.places[seat.0].hands.len().max(1) as f32;
     let (all_hands, gaps) =
         (view.seats().map(hands).sum::<f32>(), 6.0 * (view.places.len() - 1) as f32);
     let hand_width = ((felt.width() - gaps) / all_hands).min(3.2 * sizes.card_width);
-    let sizes = Sizes { card_width: sizes.card_width.min(hand_width / 1.5), ..sizes };
+    let brush = Brush { painter: ui.painter(), clock, dealing, shoe };
+    dealer(ui, brush, top, view, sizes);
+    // Three cards fit side by side.
+    let sizes = Sizes { card_width: sizes.card_width.min((hand_width - 10.0) / 1.55), ..sizes };
     let mut row = felt.at_most(vec2(hand_width * all_hands + gaps, f32::INFINITY));
     for seat in view.seats() {
         SeatView { ui, brush, view, seat, sizes, is_at_rest }
@@ -80,7 +86,7 @@ fn shoe(ui: &mut Ui, mut room: Rect, view: &View, cards_left: usize, sizes: Size
     top_card
 }
 
-fn dealer(ui: &Ui, brush: Brush<'_>, mut room: Rect, view: &View, sizes: Sizes) {
+fn dealer(ui: &Ui, brush: Brush<'_>, room: Rect, view: &View, sizes: Sizes) {
     let dealer = &view.dealer;
     let mut cards: Vec<_> = dealer.cards.iter().copied().map(Some).collect();
     cards.extend(dealer.hole_card_down.then_some(None));
@@ -88,9 +94,14 @@ fn dealer(ui: &Ui, brush: Brush<'_>, mut room: Rect, view: &View, sizes: Sizes) 
         cards.clear();
     }
     let width = 4.0 * sizes.label;
-    room = room.at_most(vec2(width + 3.4 * sizes.card_width, f32::INFINITY));
-    let mut labels = room.cut_left(width, 0.0).at_most(vec2(width, 2.0 * sizes.label + 4.0));
-    let shown = brush.cards(room, sizes.card_width, Holder::Dealer, &cards);
+    let room = room.shrink2(vec2(width * 0.8, 0.0));
+    let (fan, shown) = brush.cards(room, sizes.card_width, Holder::Dealer, &cards);
+    let beside = if cards.is_empty() {
+        fan.center()
+    } else {
+        fan.left_center() - vec2(width / 2.0 + 2.0, 0.0)
+    };
+    let mut labels = Rect::from_center_size(beside, vec2(width, 2.0 * sizes.label + 4.0));
     pill(brush.painter, labels.cut_top(sizes.label, 4.0), "Dealer", PLAIN);
     if shown.is_empty() {
         return;

@@ -52,7 +52,7 @@ impl Scene for Board {
         let sample = gallery::deck_named(&view.deck).ok().and_then(|deck| deck.pairs().first());
         let shapes = match sample {
             Some([Face::Picture { media: Media::Card(_), .. }, _]) => CARD_SHAPE..=CARD_SHAPE,
-            _ => 0.8..=1.5,
+            _ => 0.72..=1.5,
         };
         Self {
             motions: vec![Motion::default(); view.layout.tiles()],

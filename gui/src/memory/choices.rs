@@ -63,7 +63,7 @@ impl Form for Choices {
         deck.check_capacity(layout.pairs().into())?;
         let (title, players) =
             (gallery::title(deck.name()), count(self.seats.len(), "player", "players"));
-        Ok(format!("{title}, {} pairs on a {} board, {players}", layout.pairs(), layout.size()))
+        Ok(format!("{title}, {} pairs ({}), {players}", layout.pairs(), layout.size()))
     }
 
     fn deal(&self, rng: &mut Rng) -> Result<Setup<Face>, Problem> {

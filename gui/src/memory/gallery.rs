@@ -34,7 +34,8 @@ pub(super) fn show(ui: &mut Ui, chosen: &mut String) {
         // Two rows where the other choices are below, and three where they are beside.
         let is_alone = width > ui.ctx().content_rect().width() * 0.8;
         let columns = if is_alone { 6 } else { 4 };
-        let card_height = (width / columns as f32 * 0.5 + 44.0).min(170.0);
+        let card_height =
+            (width / columns as f32 * if is_alone { 0.5 } else { 0.62 } + 44.0).min(180.0);
         let height = DECKS.len().div_ceil(columns) as f32 * (card_height + SPACING) - SPACING;
         let (_, rect) = ui.allocate_space(vec2(width, height));
         for (deck, cell) in DECKS.iter().zip(rect.cells(DECKS.len(), columns, SPACING)) {

@@ -8,6 +8,7 @@ use parlour_core::words::count;
 use parlour_core::{Next, Seat};
 
 use super::board::waits_for_a_click;
+use super::gallery;
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::settings::Settings;
@@ -38,6 +39,12 @@ pub(super) fn show(
         for ((seat, _), cell) in view.names.iter().zip(list.cells(seats, 1, 6.0)) {
             score(ui, cell, view, seat);
         }
+    }
+    let board = format!("{}, {}", gallery::title(&view.deck), view.layout.size());
+    if area.height() > 24.0 {
+        Text::new(&board, Type::Small, Palette::of(ui.ctx()).quiet)
+            .centred()
+            .place(ui, area.cut_top(28.0, 0.0));
     }
     is_asked
 }

@@ -7,7 +7,7 @@ use parlour_core::deck::Face;
 
 use super::face;
 use crate::art::{self, Icon};
-use crate::theme::{GOLD, IVORY, LOST, LOST_TINT, WON, WON_TINT};
+use crate::theme::{FOUND, GOLD, IVORY, LOST, LOST_TINT, WON};
 
 /// Where a tile lies, and how an animation is stretching it. Art is made for `rect` alone, so
 /// nothing is rasterised again as a tile turns.
@@ -55,12 +55,13 @@ pub(super) fn paint_front(
 ) {
     let (fill, mark) = match verdict {
         Verdict::None => (IVORY, None),
-        Verdict::Matched => (WON_TINT, Some((Icon::Tick, WON))),
+        Verdict::Matched => (FOUND, Some((Icon::Tick, WON))),
         Verdict::Missed => (LOST_TINT, Some((Icon::Cross, LOST))),
     };
     painter.rect_filled(pose.place(pose.rect), pose.rounding(), fill);
     face::paint(painter, pose, face, is_heard);
-    if let Some((icon, colour)) = mark {
+    // On a very small tile a badge would hide the face.
+    if let Some((icon, colour)) = mark.filter(|_| pose.rect.size().min_elem() >= 32.0) {
         // It overhangs the corner, to keep off the face.
         let side = (pose.rect.size().min_elem() * 0.2).clamp(10.0, 36.0);
         let centre = pose.rect.right_top() + vec2(-0.33, 0.33) * side;
@@ -80,9 +81,10 @@ pub(super) fn paint_gap(painter: &Painter, pose: Pose) {
     painter.rect_filled(pose.rect, pose.rounding(), Color32::from_black_alpha(28));
 }
 
+/// Picks out a tile that is in play, or is about to be.
 pub(super) fn paint_highlight(painter: &Painter, pose: Pose) {
-    let stroke = Stroke::new(3.0, GOLD);
-    painter.rect_stroke(pose.place(pose.rect), pose.rounding(), stroke, StrokeKind::Middle);
+    let stroke = Stroke::new((pose.rounding() * 0.5).clamp(2.5, 4.5), GOLD);
+    painter.rect_stroke(pose.place(pose.rect), pose.rounding(), stroke, StrokeKind::Outside);
 }
 
 /// Sparks that fly from a tile as `progress` goes from 0 to 1.

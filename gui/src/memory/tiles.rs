@@ -128,37 +128,53 @@ impl Tiles<'_> {
     }
 
     fn paint_front(&self, pose: Pose, face: &Face, verdict: Verdict) {
-        let is_heard = face::is_heard(face, &self.shared.sounds);
-        tile::paint_front(self.ui.painter(), pose, face, verdict, is_heard);
+        tile::paint_front(
+            self.ui.painter(),
+            pose,
+            face,
+            verdict,
+            face::is_heard(face, &self.shared.sounds),
+        );
+    }
+
+    /// Cheers a found pair, and then takes it away if that is the setting. Returns whether it has gone.
+    fn paint_matched(&mut self, mut pose: Pose, face: &Face, judged_at: Moment) -> bool {
+        let clock = &self.shared.clock;
+        let cheer = clock.progress(judged_at, CHEER);
+        if cheer < 1.0 {
+            pose.stretch *= 1.0 + 0.1 * (PI * cheer).sin();
+            self.found.cheers.push((pose.rect, cheer));
+        }
+        let mut shrunk = 0.0;
+        if self.shared.settings.found_pairs == FoundPairs::Remove {
+            shrunk = clock.progress(judged_at + ADMIRE, FLIP);
+            pose.stretch *= 1.0 - shrunk;
+            tile::paint_gap(self.ui.painter(), pose);
+        }
+        if shrunk < 1.0 {
+            self.paint_front(pose, face, Verdict::Matched);
+        }
+        shrunk >= 1.0
     }
 
     fn turned_up(&mut self, position: Position, face: &Face, verdict: Verdict) {
         let (clock, sounds) = (&self.shared.clock, &self.shared.sounds);
         let judged_at = self.motion(position).judged_at;
-        let (mut pose, is_back_showing) = self.pose(position);
-        let is_judged = verdict != Verdict::None && clock.has_reached(judged_at);
-        let mut shrunk = 0.0;
-        if verdict == Verdict::Matched {
-            let cheer = clock.progress(judged_at, CHEER);
-            if is_judged && cheer < 1.0 {
-                pose.stretch *= 1.0 + 0.1 * (PI * cheer).sin();
-                self.found.cheers.push((pose.rect, cheer));
-            }
-            if self.shared.settings.found_pairs == FoundPairs::Remove {
-                shrunk = clock.progress(judged_at + ADMIRE, FLIP);
-                pose.stretch *= 1.0 - shrunk;
-                tile::paint_gap(self.ui.painter(), pose);
-            }
-        }
+        let (pose, is_back_showing) = self.pose(position);
+        let shown = if clock.has_reached(judged_at) { verdict } else { Verdict::None };
+        let mut is_gone = false;
         if is_back_showing {
             tile::paint_back(self.ui.painter(), pose);
-        } else if shrunk < 1.0 {
-            self.paint_front(pose, face, if is_judged { verdict } else { Verdict::None });
+        } else if shown == Verdict::Matched {
+            is_gone = self.paint_matched(pose, face, judged_at);
+        } else {
+            tile::paint_highlight(self.ui.painter(), pose);
+            self.paint_front(pose, face, shown);
         }
         self.interact(position, || {
             let face = face::spoken(face, sounds);
             match verdict {
-                _ if shrunk >= 1.0 => "taken away".into(),
+                _ if is_gone => "taken away".into(),
                 Verdict::None => face.label().into(),
                 Verdict::Matched => format!("{}, matched", face.label()),
                 Verdict::Missed => format!("{}, no match", face.label()),

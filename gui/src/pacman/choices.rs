@@ -1,13 +1,13 @@
 //! Setting Pac-Man up.
 
-use eframe::egui::{Ui, vec2};
-use parlour_core::pacman::{Density, ParseDensityError, Setup};
+use eframe::egui::{Ui, Vec2, vec2};
+use parlour_core::pacman::{Density, PacMan, ParseDensityError, Setup};
 use parlour_core::words::count;
-use parlour_core::{Rng, Size};
+use parlour_core::{Game, Rng, Seed, Size};
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, poster};
-use crate::play::{Form, Problem};
+use super::Grid;
+use crate::play::{Form, Problem, Scene};
 use crate::settings::Settings;
 use crate::widgets::{choice_row, number_row, panel, side_by_side};
 
@@ -32,17 +32,13 @@ impl Form for Choices {
     }
 
     fn show(&mut self, ui: &mut Ui) {
-        let picture = |_: &mut Self, ui: &mut Ui| {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 288.0));
-            poster(ui.painter(), rect);
-        };
-        side_by_side(ui, 0.5, self, [Self::show_grid, picture]);
+        side_by_side(ui, 0.5, self, [Self::show_grid, Self::show_sample]);
     }
 
     fn summary(&self) -> Result<String, Problem> {
         Setup::check_size(self.size)?;
         let cookies = count(self.density()?.cookies_on(self.size), "cookie", "cookies");
-        Ok(format!("{cookies} on a {} grid", self.size))
+        Ok(format!("{}, with {cookies}", self.size))
     }
 
     fn deal(&self, rng: &mut Rng) -> Result<Setup, Problem> {
@@ -53,6 +49,15 @@ impl Form for Choices {
 impl Choices {
     fn density(&self) -> Result<Density, ParseDensityError> {
         Density::new(self.cookie_percent).ok_or(ParseDensityError)
+    }
+
+    /// A grid of this kind. The game itself gets other cookies.
+    fn show_sample(&mut self, ui: &mut Ui) {
+        let setup = self.deal(&mut Rng::new(Seed(0))).ok();
+        let Some(sample) = setup.and_then(|setup| PacMan::start(&setup).ok()) else { return };
+        let room = vec2(ui.available_width(), ui.available_height().max(288.0));
+        let (_, rect) = ui.allocate_space(room.min(Vec2::splat(room.x)));
+        Grid::new(sample.view()).show_floor(ui, rect, sample.view(), 1.0);
     }
 
     fn show_grid(&mut self, ui: &mut Ui) {

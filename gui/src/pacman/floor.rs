@@ -5,7 +5,7 @@ use parlour_core::Position;
 use parlour_core::pacman::{Cell, View};
 
 use crate::art;
-use crate::theme::TRAIL;
+use crate::theme::{SLAB, TRAIL};
 
 /// Where the cells lie on the screen.
 #[derive(Clone, Copy)]
@@ -70,7 +70,7 @@ impl Floor {
             ));
         };
         let slab = |share| art::slab(ctx, self.side * share);
-        layer(slab(0.92), &untrodden, 0.92, Color32::from_white_alpha(12));
+        layer(slab(0.92), &untrodden, 0.92, SLAB);
         // Dots mark where he has not been, so the trail is more than a colour.
         layer(slab(0.12), &untrodden, 0.12, Color32::from_white_alpha(90));
         layer(slab(0.92), &trodden, 0.92, TRAIL);

@@ -5,23 +5,22 @@ use std::time::Duration;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::emath::Rot2;
-use eframe::egui::{Color32, Key, Painter, Rect, Sense, Ui, Vec2, WidgetInfo, lerp, vec2};
+use eframe::egui::{Color32, Painter, Rect, Sense, Ui, Vec2, WidgetInfo, lerp, vec2};
 use parlour_core::pacman::{Cell, Command, Direction, Event, PacMan, View};
 use parlour_core::{Next, Playable, Position};
 
 use super::floor::{Floor, centre_of};
 use super::map::Map;
-use crate::art::{self, Icon};
+use super::panel;
+use crate::art;
 use crate::clock::Moment;
 use crate::layout::{Cut, cut_side_panel};
 use crate::play::{Scene, Stage};
 use crate::shared::Shared;
 use crate::sound::Effect;
-use crate::theme::{CONTROL, NIGHT};
-use crate::widgets::{Button, figure, focus};
+use crate::theme::NIGHT;
 
 const STEP: Duration = Duration::from_millis(150);
-const SPACING: f32 = 8.0;
 
 pub(crate) struct Grid {
     /// Where he was when the latest move was made, and where it takes him.
@@ -108,18 +107,11 @@ impl Scene for Grid {
     ) -> Vec<Command> {
         let mut side = cut_side_panel(&mut area);
         let floor = self.show_floor(ui, area, view, shared.clock.progress(self.moved_at, STEP));
-        let figures = live_figures(view);
-        let cells = side.cut_top(2.0 * 68.0 + SPACING, SPACING).cells(figures.len(), 2, SPACING);
-        for ((what, value), cell) in figures.iter().zip(cells) {
-            figure(ui, cell, what, value);
-        }
-        let buttons = side.cut_top(3.0 * CONTROL + 2.0 * SPACING, SPACING);
+        let commands = panel::show(ui, &mut side, view, next != Next::Over);
         if floor.scrolls() {
             self.map.paint(ui.painter(), side.cut_top(side.width(), 0.0), view, floor.in_view());
         }
-        let mut commands = steer(ui, view.facing);
-        commands.extend(press(ui, buttons, next != Next::Over));
-        if next == Next::Over { Vec::new() } else { commands }
+        commands
     }
 
     fn figures(view: &View) -> Vec<(String, String)> {
@@ -128,7 +120,8 @@ impl Scene for Grid {
 }
 
 impl Grid {
-    fn show_floor(&self, ui: &Ui, area: Rect, view: &View, progress: f32) -> Floor {
+    /// `progress` is how far the latest move has got.
+    pub(super) fn show_floor(&self, ui: &Ui, area: Rect, view: &View, progress: f32) -> Floor {
         let window = art::felt(ui.painter(), area, NIGHT).shrink(8.0);
         let angle = lerp(self.from.angle..=self.to.angle, progress);
         let centre = lerp(self.from.centre..=self.to.centre, progress);
@@ -163,52 +156,6 @@ fn paint_him(painter: &Painter, body: Rect, angle: f32, gape: f32) {
     painter.add(mesh);
 }
 
-/// The statistics under headings that are short enough for the panel.
-fn live_figures(view: &View) -> [(&'static str, String); 4] {
-    let [(_, commands), (_, moves), _, (_, per_cookie)] = view.statistics();
-    [
-        ("Commands", commands),
-        ("Cookies", format!("{}/{}", view.cookies_eaten, view.cookies())),
-        ("Moves", moves),
-        ("Per cookie", if view.cookies_eaten == 0 { "–".into() } else { per_cookie }),
-    ]
-}
-
-/// The commands for this frame's arrow keys.
-fn steer(ui: &Ui, mut facing: Direction) -> Vec<Command> {
-    let mut commands = Vec::new();
-    for (key, _) in focus::presses(ui) {
-        let towards = match key {
-            Key::ArrowUp => Direction::Up,
-            Key::ArrowDown => Direction::Down,
-            Key::ArrowLeft => Direction::Left,
-            Key::ArrowRight => Direction::Right,
-            _ => continue,
-        };
-        commands.extend(facing.commands_to_step(towards));
-        facing = towards;
-        focus::keep(ui);
-    }
-    commands
-}
-
-fn press(ui: &mut Ui, area: Rect, is_enabled: bool) -> Vec<Command> {
-    let buttons = [
-        (
-            Command::Move,
-            Button::new("Move").icon(Icon::Forward).key(Some(Key::M)).primary().default(),
-        ),
-        (Command::Left, Button::new("Turn left").icon(Icon::TurnLeft).key(Some(Key::L))),
-        (Command::Right, Button::new("Turn right").icon(Icon::TurnRight).key(Some(Key::R))),
-    ];
-    let placed = buttons.into_iter().zip(area.cells(3, 1, SPACING));
-    placed
-        .filter_map(|((command, button), cell)| {
-            button.enabled(is_enabled).place(ui, cell).then_some(command)
-        })
-        .collect()
-}
-
 /// Where he is and where the nearest cookies are, for somebody who cannot see the grid.
 fn in_words(view: &View) -> String {
     const NAMED: usize = 5;
@@ -220,7 +167,7 @@ fn in_words(view: &View) -> String {
     let nearest: Vec<String> = cookies.iter().take(NAMED).map(Position::to_string).collect();
     let nearest = if nearest.is_empty() { "none".into() } else { nearest.join("; ") };
     format!(
-        "A {} grid. Pac-Man is at {here}, facing {}. Nearest cookies: {nearest}.",
+        "The grid is {}. Pac-Man is at {here}, facing {}. Nearest cookies: {nearest}.",
         view.size, view.facing
     )
 }

@@ -43,7 +43,7 @@ fn texture(ctx: &Context, view: &View) -> TextureHandle {
     let colour = |cell: &Cell| match cell {
         Cell::Unvisited => NIGHT,
         Cell::Visited => TRAIL,
-        Cell::Cookie => IVORY,
+        Cell::Cookie => Color32::from_rgb(0xe8, 0xa0, 0x48),
     };
     let size = [view.size.columns, view.size.rows].map(usize::from);
     let image = ColorImage::new(size, view.cells.iter().map(colour).collect());

@@ -4,6 +4,7 @@ mod choices;
 mod floor;
 mod grid;
 mod map;
+mod panel;
 
 pub(crate) use choices::Choices;
 use eframe::egui::{Painter, Rect};
@@ -11,24 +12,20 @@ pub(crate) use grid::Grid;
 
 use crate::art;
 use crate::layout::Cut;
-use crate::theme::{NIGHT, TRAIL};
+use crate::theme::{NIGHT, SLAB, TRAIL};
 
 /// The picture of the game on the home screen.
 pub(crate) fn poster(painter: &Painter, rect: Rect) {
+    const SCENE: &str = " ..O. <OOO.O...";
     let ctx = painter.ctx();
-    let scene = art::felt(painter, rect, NIGHT).shrink(10.0).fit(1.52);
-    for (index, cell) in scene.cells(6, 3, 4.0).enumerate() {
-        let side = cell.width();
-        if matches!(index, 0 | 3) {
-            painter.rect_filled(cell, side * 0.2, TRAIL);
-        }
-        match index {
-            3 => art::pac_man(ctx, 1.0, side * 0.9)
-                .paint(painter, cell.scale_from_center(0.9).fit(1.0)),
-            2 | 4 | 5 => {
-                art::cookie(ctx, side * 0.6).paint(painter, cell.scale_from_center(0.6).fit(1.0));
-            }
-            1 => drop(painter.circle_filled(cell.center(), side * 0.06, TRAIL)),
+    let scene = art::felt(painter, rect, NIGHT).shrink(10.0).fit(5.0 / 3.0);
+    for (symbol, cell) in SCENE.chars().zip(scene.cells(SCENE.len(), 5, 0.0)) {
+        let part = |share: f32| cell.scale_from_center(share);
+        let slab = if matches!(symbol, ' ' | '<') { TRAIL } else { SLAB };
+        painter.rect_filled(part(0.92), cell.width() * 0.18, slab);
+        match symbol {
+            '<' => art::pac_man(ctx, 1.0, part(0.84).width()).paint(painter, part(0.84)),
+            'O' => art::cookie(ctx, part(0.68).width()).paint(painter, part(0.68)),
             _ => {}
         }
     }

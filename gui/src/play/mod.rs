@@ -6,6 +6,7 @@ mod seats;
 mod set_up;
 
 use eframe::egui::{Context, Key, Rect, Ui};
+use parlour_core::words::sentence;
 use parlour_core::{Next, Playable};
 use parlour_host::{SaveState, Sitting};
 
@@ -106,7 +107,7 @@ impl<S: Scene> Play<S> {
     fn keep(&mut self, shared: &mut Shared) {
         self.conclude(shared);
         if let Some(notice) = self.sitting.autosave() {
-            shared.notices.add(notice.to_string());
+            shared.notices.tell_of_saving(notice.to_string());
         }
     }
 
@@ -165,9 +166,7 @@ impl<S: Scene> Play<S> {
 impl<S: Scene> Screen for Play<S> {
     fn show(&mut self, ui: &mut Ui, mut area: Rect, shared: &mut Shared) -> Option<Route> {
         if let Some(fault) = shared.sounds.check(shared.settings.sound) {
-            shared
-                .notices
-                .add(format!("There is no sound: {fault}. Sound tiles show their names instead."));
+            shared.notices.add(format!("{} Sound tiles show their names.", sentence(&fault)));
         }
         // A save may be of a finished game.
         self.conclude(shared);

@@ -63,7 +63,7 @@ impl Outcome {
         let buttons = [
             (Choice::Again, Button::new("Play again").icon(Icon::Again).primary().default()),
             (Choice::Change, Button::new("Change game").icon(Icon::Settings)),
-            (Choice::Home, Button::new("Home").icon(Icon::Back)),
+            (Choice::Home, Button::new("Home").icon(Icon::ArrowLeft)),
         ];
         let answer = dialog(ctx, S::ENDING, &buttons, |ui| {
             what_happened::<S>(ui, sitting, self.remark.as_deref());

@@ -71,7 +71,7 @@ fn game_card(ui: &mut Ui, rect: Rect, game: GameKind) -> bool {
     let mut inside = rect.shrink(GAP);
     Text::new(&about, Type::Body, palette.quiet)
         .centred()
-        .paint(painter, inside.cut_bottom(48.0, 2.0));
+        .paint(painter, inside.cut_bottom(48.0, 2.0).at_most(vec2(230.0, 48.0)));
     Text::new(game.title(), Type::Title, palette.ink)
         .centred()
         .paint(painter, inside.cut_bottom(38.0, 8.0));

@@ -27,12 +27,14 @@ struct Save {
     path: PathBuf,
     title: String,
     detail: String,
+    /// What tells it from the others, in a question or on a button.
+    name: String,
     is_damaged: bool,
 }
 
 impl Unfinished {
     const USUALLY_SHOWN: usize = 5;
-    const ROW: f32 = 50.0;
+    const ROW: f32 = 52.0;
 
     /// Reads the store at first, and again on coming back from another program.
     pub(super) fn refresh(&mut self, ctx: &Context, shared: &mut Shared) {
@@ -75,8 +77,7 @@ impl Unfinished {
 
     fn confirm_discard(&mut self, ctx: &Context, shared: &mut Shared) {
         let Some(save) = &self.to_discard else { return };
-        let what = if save.is_damaged { &save.path.display().to_string() } else { &save.title };
-        let detail = format!("{what}. Its save will be deleted for good.");
+        let detail = format!("{}. Its save will be deleted for good.", save.name);
         let Some(is_sure) = confirm(ctx, "Discard this game?", &detail, ["Keep it", "Discard it"])
         else {
             return;
@@ -99,22 +100,21 @@ impl TryFrom<Result<parlour_host::Unfinished, OpenError>> for Save {
 
     fn try_from(opened: Result<parlour_host::Unfinished, OpenError>) -> Result<Self, StoreError> {
         match opened {
-            Ok(game) => Ok(Self {
-                title: format!("{}: {}", game.sitting.kind().title(), game.sitting.progress()),
-                detail: game
-                    .last_played()
-                    .map(|when| format!("Last played {when}"))
-                    .unwrap_or_default(),
-                path: game.path,
-                is_damaged: false,
-            }),
+            Ok(game) => {
+                let (kind, progress) = (game.sitting.kind().title(), game.sitting.progress());
+                let when = game.last_played().map(|when| format!(", last played {when}"));
+                Ok(Self {
+                    title: format!("{kind}{}", when.unwrap_or_default()),
+                    detail: capitalised(&progress),
+                    name: format!("{kind}: {progress}"),
+                    path: game.path,
+                    is_damaged: false,
+                })
+            }
             Err(OpenError::Unplayable { path, fault }) => Ok(Self {
                 title: format!("Cannot open {}", path.file_name().unwrap_or_default().display()),
-                detail: format!(
-                    "{} {}.",
-                    sentence(&fault.to_string()),
-                    capitalised(fault.remedy())
-                ),
+                detail: format!("{} {}", sentence(&fault.to_string()), sentence(fault.remedy())),
+                name: path.display().to_string(),
                 path,
                 is_damaged: true,
             }),
@@ -126,16 +126,16 @@ impl TryFrom<Result<parlour_host::Unfinished, OpenError>> for Save {
 impl Save {
     fn show(&self, ui: &mut Ui) -> Option<Pressed> {
         let palette = Palette::of(ui.ctx());
-        let height = Unfinished::ROW + if self.is_damaged { 16.0 } else { 0.0 };
+        let height = Unfinished::ROW + if self.is_damaged { 22.0 } else { 0.0 };
         let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), height));
         let mut room_for = |width| row.cut_right(width, GAP).at_most(vec2(width, CONTROL));
         let (discard, resume) = (room_for(130.0), (!self.is_damaged).then(|| room_for(140.0)));
         let ink = if self.is_damaged { palette.problem } else { palette.ink };
         Text::new(&self.title, Type::Strong, ink).place(ui, row.cut_top(27.0, 0.0));
-        Text::new(&self.detail, Type::Small, palette.quiet).place(ui, row);
+        Text::new(&self.detail, Type::Body, palette.quiet).place(ui, row);
 
         let mut press = |verb: &str, icon, rect| {
-            Button::new(verb).icon(icon).named(&format!("{verb} {}", self.title)).place(ui, rect)
+            Button::new(verb).icon(icon).named(&format!("{verb} {}", self.name)).place(ui, rect)
         };
         let resume = resume.is_some_and(|rect| press("Continue", Icon::Play, rect));
         let discard = press("Discard", Icon::Bin, discard);

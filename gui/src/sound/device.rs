@@ -34,7 +34,7 @@ impl Device {
             let (window, fault) = (self.window.clone(), self.fault.clone());
             thread::spawn(move || {
                 if let Err(error) = serve(&clips) {
-                    fault.get_or_init(|| error.to_string());
+                    fault.get_or_init(|| format!("sound is not working: {error}"));
                     window.request_repaint();
                 }
             });
@@ -67,7 +67,7 @@ fn serve(clips: &Receiver<(Channel, Clip)>) -> Result<(), Box<dyn Error>> {
         .with_callback(move |_, out| lock(&source).fill(out))?;
     // With nothing to play on, miniaudio pretends.
     if device.get_name(DeviceType::Playback)? == "NULL Playback Device" {
-        return Err("no sound device was found".into());
+        return Err("no device was found".into());
     }
     for (channel, clip) in clips {
         lock(&mixer).start(channel, clip);

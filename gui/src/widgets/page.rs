@@ -22,7 +22,7 @@ pub(crate) fn title_bar<T: Copy>(
     buttons: &[(T, Button<'_>)],
 ) -> (bool, Option<T>) {
     let mut bar = area.cut_top(CONTROL, GAP);
-    let home = Button::new("Home").icon(Icon::Back);
+    let home = Button::new("Home").icon(Icon::ArrowLeft);
     let go_home = home.place(ui, bar.cut_left(home.width(ui.painter()), MARGIN));
     let painter = ui.painter().clone();
     let width: f32 = buttons.iter().map(|(_, button)| button.width(&painter) + GAP).sum();

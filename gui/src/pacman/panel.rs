@@ -1,0 +1,70 @@
+//! Beside the grid: the statistics, and the ways to give a command.
+
+use eframe::egui::{Key, Rect, Ui};
+use parlour_core::pacman::{Command, Direction, View};
+
+use crate::art::Icon;
+use crate::layout::Cut;
+use crate::theme::{CONTROL, Palette, Type};
+use crate::widgets::{Button, Text, figure, focus};
+
+const SPACING: f32 = 8.0;
+
+/// Takes what it needs off the top of `area`, and returns this frame's commands.
+pub(super) fn show(ui: &mut Ui, area: &mut Rect, view: &View, is_in_play: bool) -> Vec<Command> {
+    let figures = live_figures(view);
+    let cells = area.cut_top(2.0 * 68.0 + SPACING, 2.0 * SPACING).cells(figures.len(), 2, SPACING);
+    for ((what, value), cell) in figures.iter().zip(cells) {
+        figure(ui, cell, what, value);
+    }
+
+    let mut commands = if is_in_play { steer(ui, view.facing) } else { Vec::new() };
+    let ahead = match view.facing {
+        Direction::Up => Icon::ArrowUp,
+        Direction::Right => Icon::ArrowRight,
+        Direction::Down => Icon::ArrowDown,
+        Direction::Left => Icon::ArrowLeft,
+    };
+    let buttons = [
+        (Command::Move, Key::M, Button::new("Move").icon(ahead).primary().default()),
+        (Command::Left, Key::L, Button::new("Turn left").icon(Icon::TurnLeft)),
+        (Command::Right, Key::R, Button::new("Turn right").icon(Icon::TurnRight)),
+    ];
+    for (command, key, button) in buttons {
+        if button.key(Some(key)).enabled(is_in_play).place(ui, area.cut_top(CONTROL, SPACING)) {
+            commands.push(command);
+        }
+    }
+    let hint = Text::new("Or use the arrow keys", Type::Small, Palette::of(ui.ctx()).quiet);
+    hint.centred().place(ui, area.cut_top(20.0, SPACING));
+    commands
+}
+
+/// The statistics under headings that are short enough for the panel.
+fn live_figures(view: &View) -> [(&'static str, String); 4] {
+    let [(_, commands), (_, moves), _, (_, per_cookie)] = view.statistics();
+    [
+        ("Commands", commands),
+        ("Cookies", format!("{}/{}", view.cookies_eaten, view.cookies())),
+        ("Moves", moves),
+        ("Per cookie", if view.cookies_eaten == 0 { "–".into() } else { per_cookie }),
+    ]
+}
+
+/// The commands for this frame's arrow keys.
+fn steer(ui: &Ui, mut facing: Direction) -> Vec<Command> {
+    let mut commands = Vec::new();
+    for (key, _) in focus::presses(ui) {
+        let towards = match key {
+            Key::ArrowUp => Direction::Up,
+            Key::ArrowDown => Direction::Down,
+            Key::ArrowLeft => Direction::Left,
+            Key::ArrowRight => Direction::Right,
+            _ => continue,
+        };
+        commands.extend(facing.commands_to_step(towards));
+        facing = towards;
+        focus::keep(ui);
+    }
+    commands
+}

@@ -1,0 +1,213 @@
+//! The window, with no display, as a screen reader finds it: by role and by name.
+
+mod blackjack;
+mod home;
+mod memory;
+mod pacman;
+mod settings;
+mod sounds;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use parlour_gui::{App, Channel, Clip, Speaker};
+use parlour_host::{Disk, Store};
+use parlour_tests::Home;
+use parlour_tests::memory::pairs_in;
+
+/// The time from one frame to the next, in seconds.
+const FRAME: f32 = 0.1;
+
+/// A speaker that notes what the tiles have played.
+#[derive(Clone, Default)]
+struct Ears {
+    tiles: Rc<RefCell<Vec<Clip>>>,
+    fault: Option<&'static str>,
+}
+
+impl Speaker for Ears {
+    fn play(&mut self, channel: Channel, clip: Clip) {
+        self.tiles.borrow_mut().extend((channel == Channel::Tile).then_some(clip));
+    }
+
+    fn fault(&mut self) -> Option<String> {
+        self.fault.map(Into::into)
+    }
+}
+
+struct Window(Harness<'static, App>);
+
+impl Window {
+    fn with(store: Rc<dyn Store>, ears: Ears) -> Self {
+        let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(FRAME);
+        Self(
+            builder
+                .with_max_steps(50)
+                .build_eframe(|window| App::new(&window.egui_ctx, store, ears)),
+        )
+    }
+
+    /// At the home screen.
+    fn new(home: &Home) -> Self {
+        Self::with(Rc::new(Disk::at(home.path("data"))), Ears::default())
+    }
+
+    /// At a new game that the terminal has dealt into `game.json`.
+    fn dealt(home: &Home, arguments: &str) -> Self {
+        home.run(&format!("{arguments} --save game.json"), "").ok();
+        Self::new(home).open(home, "game.json")
+    }
+
+    fn open(mut self, home: &Home, save: &str) -> Self {
+        self.0.state_mut().open(&home.path(save));
+        self.0.run_steps(2);
+        self
+    }
+
+    fn wait(&mut self, seconds: u16) {
+        self.0.run_steps(usize::from(seconds) * 10);
+    }
+
+    /// Runs until a name that starts this way is on the screen, and returns how long that took.
+    #[track_caller]
+    fn wait_for(&mut self, start: &str) -> f64 {
+        let began = self.0.ctx.time();
+        while self.find(start).is_none() {
+            assert!(self.0.ctx.time() < began + 60.0, "no {start:?} in:\n{}", self.text());
+            self.0.step();
+        }
+        self.0.ctx.time() - began
+    }
+
+    fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.0.query_all_by(|node| node.role() != Role::TextRun)
+    }
+
+    /// The frontmost widget whose name starts this way.
+    fn find(&self, start: &str) -> Option<Node<'_>> {
+        let is_spoken_only = |node: &Node<'_>| node.accesskit_node().role() == Role::Status;
+        self.nodes().filter(|node| !is_spoken_only(node) && name_of(node).starts_with(start)).last()
+    }
+
+    #[track_caller]
+    fn get(&self, start: &str) -> Node<'_> {
+        self.find(start).unwrap_or_else(|| panic!("no {start:?} in:\n{}", self.text()))
+    }
+
+    #[track_caller]
+    fn name(&self, start: &str) -> String {
+        name_of(&self.get(start))
+    }
+
+    #[track_caller]
+    fn rect(&self, start: &str) -> Rect {
+        self.get(start).rect()
+    }
+
+    /// Every name and description, one to a line.
+    fn text(&self) -> String {
+        let words = |node: Node<'_>| {
+            [name_of(&node), node.accesskit_node().description().unwrap_or_default()]
+        };
+        self.nodes()
+            .flat_map(words)
+            .filter(|words| !words.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    /// What a screen reader was last told to say.
+    fn announcement(&self) -> String {
+        name_of(&self.0.get_by_role(Role::Status))
+    }
+
+    fn focused(&self) -> String {
+        self.nodes().find(Node::is_focused).map(|node| name_of(&node)).unwrap_or_default()
+    }
+
+    /// Clicks with the mouse, and leaves time for it not to be taken for half of a double click.
+    #[track_caller]
+    fn click(&mut self, start: &str) {
+        self.click_at(self.rect(start).center());
+        self.0.run_steps(5);
+    }
+
+    fn click_at(&mut self, pos: Pos2) {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
+        self.0.input_mut().events.extend([Event::PointerMoved(pos), press(true), press(false)]);
+        self.0.run_steps(2);
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.0.key_press(key);
+            self.0.run_steps(2);
+        }
+    }
+
+    /// Presses Tab until the focus is on a name that starts this way.
+    #[track_caller]
+    fn tab_to(&mut self, start: &str) {
+        for _ in 0..60 {
+            if self.focused().starts_with(start) {
+                return;
+            }
+            self.press(&[Key::Tab]);
+        }
+        panic!("Tab never reaches {start:?} in:\n{}", self.text());
+    }
+
+    fn type_text(&mut self, text: &str) {
+        self.0.event(Event::Text(text.into()));
+        self.0.run_steps(2);
+    }
+
+    /// Replaces what a field holds.
+    fn fill(&mut self, field: &str, text: &str) {
+        self.click(field);
+        self.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.type_text(text);
+        self.press(&[Key::Tab]);
+    }
+}
+
+fn name_of(node: &Node<'_>) -> String {
+    let node = node.accesskit_node();
+    let name = if node.role() == Role::Label { node.value() } else { node.label() };
+    name.unwrap_or_default()
+}
+
+/// How the names of the two tiles of each pair in a save start.
+fn pairs(home: &Home, save: impl AsRef<std::path::Path>) -> Vec<[String; 2]> {
+    let name = |position: &String| format!("Row {}:", position.replace(' ', ", column "));
+    pairs_in(&home.read_json(save)).iter().map(|pair| [name(&pair[0]), name(&pair[1])]).collect()
+}
+
+fn moves(home: &Home) -> Vec<String> {
+    serde_json::from_value(home.read_json("game.json")["moves"].take()).unwrap()
+}
+
+fn set(home: &Home, settings: &str) {
+    std::fs::create_dir_all(home.path("data")).unwrap();
+    std::fs::write(home.path("data/settings.json"), settings).unwrap();
+}
+
+/// Plays one deal in both front ends, and checks that they leave the very same file.
+#[track_caller]
+fn assert_same_save(arguments: &str, typed: &str, play: impl FnOnce(&mut Window)) {
+    let home = Home::default();
+    let mut window = Window::dealt(&home, arguments);
+    std::fs::copy(home.path("game.json"), home.path("typed.json")).unwrap();
+    home.run("resume typed.json", typed).ok();
+    play(&mut window);
+
+    let [clicked, typed] =
+        ["game.json", "typed.json"].map(|save| std::fs::read_to_string(home.path(save)).unwrap());
+    assert_eq!(clicked, typed);
+    assert!(moves(&home).len() >= 5);
+}

@@ -1,0 +1,94 @@
+//! Settings, and the choices that are remembered with them.
+
+use std::fs;
+
+use eframe::egui::Theme;
+use eframe::egui::accesskit::Toggled;
+use egui_kittest::kittest::NodeT;
+use parlour_tests::{Home, assert_has};
+
+use super::{Window, set};
+
+const FORMAT_1: &str = include_str!("../../fixtures/format-1/settings.json");
+
+const CHANGED: [&str; 5] = [
+    "Theme: Light",
+    "Sound: Off",
+    "Motion: Reduced",
+    "A miss turns back: After a moment",
+    "Found pairs: Are taken away",
+];
+
+#[track_caller]
+fn assert_remembered(home: &Home) {
+    let mut window = Window::new(home);
+    assert_eq!(window.0.ctx.theme(), Theme::Light);
+    window.click("Settings");
+    for choice in CHANGED {
+        assert_eq!(window.get(choice).accesskit_node().toggled(), Some(Toggled::True), "{choice}");
+    }
+    for button in ["Done", "Memory", "Start"] {
+        window.click(button);
+    }
+    for name in ["French, 3x6", "Red: 0 pairs, to play", "Hard computer: 0 pairs"] {
+        window.get(name);
+    }
+}
+
+#[test]
+fn settings_and_the_last_choices_are_kept_between_runs() {
+    let home = Home::default();
+    let mut window = Window::new(&home);
+    assert!(!home.path("data").exists(), "nothing is written until something changes");
+    let choices =
+        ["Done", "Memory", "French", "More pairs", "Add a computer", "Computer in seat 2: Hard"];
+    for button in ["Settings"].iter().chain(&CHANGED).chain(&choices) {
+        window.click(button);
+    }
+    window.fill("Name of player 1", "Red");
+    assert_remembered(&home);
+}
+
+#[test]
+fn format_1_opens_whole_however_an_editor_saved_it() {
+    for text in [FORMAT_1.into(), format!("\u{feff}{}", FORMAT_1.replace('\n', "\r\n"))] {
+        let home = Home::default();
+        set(&home, &text);
+        assert_remembered(&home);
+        let mut window = Window::new(&home);
+        window.click("Blackjack");
+        window.get("7 rounds, from 500 chips");
+        window.click("Home");
+        window.click("Pac-Man");
+        window.get("8x12, with 24 cookies");
+    }
+}
+
+#[test]
+fn settings_that_will_not_load_are_reported_and_never_written_over() {
+    let faults = [
+        (r#"{"theme": "sepia"}"#, "unknown word `sepia`"),
+        (r#"{"format": 2, "theme": 7}"#, "is from a later Parlour"),
+        ("theme = dark", "is damaged"),
+    ];
+    for (text, cause) in faults {
+        let home = Home::default();
+        set(&home, text);
+        let mut window = Window::new(&home);
+        assert_has(&window.name("The usual settings are in use"), cause);
+        window.click("Settings");
+        window.click("Theme: Light");
+        assert_eq!(window.0.ctx.theme(), Theme::Light);
+        assert_eq!(fs::read_to_string(home.path("data/settings.json")).unwrap(), text);
+    }
+}
+
+#[test]
+fn reduced_motion_animates_nothing() {
+    let home = Home::default();
+    set(&home, r#"{"reduced_motion": true}"#);
+    let mut window = Window::dealt(&home, "memory --seed 1");
+    window.click("Row 1, column 1");
+    window.click_at(window.rect("Row 1, column 4").center());
+    assert!(window.0.run() <= 2, "a match would be cheered for nine frames");
+}

@@ -1,0 +1,68 @@
+//! `cargo xtask bench`: measures the release programs against their goals, and fails if one is missed.
+
+#[cfg(target_os = "linux")]
+mod desktop;
+mod frames;
+mod terminal;
+
+use std::fs;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use parlour_tests::PARLOUR;
+
+/// What is measured, its unit, the goal to stay under, and how. `None` means not on this system.
+type Goal = (&'static str, &'static str, f64, fn() -> Option<f64>);
+
+const GOALS: &[Goal] = &[
+    ("From launch to the first board", "ms", 10.0, || Some(terminal::first_board())),
+    ("Peak memory, 400 tiles to the high score", "MB", 10.0, terminal::peak_memory),
+    ("A move on 400 tiles, drawn and saved", "ms", 1.0, || Some(terminal::memory_move())),
+    ("Blackjack: a late move over an early one", "x", 1.5, || Some(terminal::blackjack_slowdown())),
+    ("Pac-Man: a late move over an early one", "x", 1.5, || Some(terminal::pacman_slowdown())),
+    ("Window: a frame of 400 tiles", "ms", 2.0, || Some(frames::memory())),
+    ("Window: a frame of a 100x100 grid", "ms", 2.0, || Some(frames::pacman())),
+    ("Window: a frame of five seats, four hands split", "ms", 2.0, || Some(frames::blackjack())),
+    #[cfg(target_os = "linux")]
+    ("Window: from launch to the first frame", "ms", 500.0, desktop::first_frame),
+    #[cfg(target_os = "linux")]
+    ("Window: peak memory, 400 tiles", "MB", 200.0, desktop::peak_memory),
+    #[cfg(target_os = "linux")]
+    ("Window: processor when idle", "%", 0.05, desktop::idle_processor),
+];
+
+fn main() -> ExitCode {
+    println!("Measuring {}", PARLOUR.display());
+    let mut status = ExitCode::SUCCESS;
+    for (what, unit, goal, measure) in GOALS {
+        let Some(found) = measure() else {
+            println!("{what:<48} not measured on this system");
+            continue;
+        };
+        let verdict = if found < *goal { "met" } else { "MISSED" };
+        println!("{what:<48} {found:>6.2} {unit:<2}   under {goal} {unit}: {verdict}");
+        if found >= *goal {
+            status = ExitCode::FAILURE;
+        }
+    }
+    status
+}
+
+fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    let _kept_until_timed = work();
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+fn median(times: impl Iterator<Item = f64>) -> f64 {
+    let mut times: Vec<f64> = times.collect();
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+/// The most memory that a running process has had resident.
+fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(peak.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1024.0 / 1e6)
+}
