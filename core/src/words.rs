@@ -31,6 +31,11 @@ pub fn sentence(phrase: &str) -> String {
     capitalised(phrase) + "."
 }
 
+/// Whether a character would act on a terminal, or on the text around it, and not be shown.
+pub fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// The words of a line that someone typed, whether spaces or commas part them.
 pub fn split(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())

@@ -2,14 +2,12 @@
 
 use std::path::Path;
 use std::rc::Rc;
-use std::time::Duration;
 
-use eframe::egui::accesskit::{Live, Role};
-use eframe::egui::{Context, Id, Pos2, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
+use eframe::egui::{Context, Id, Pos2, Rect, Sense, Ui, UiBuilder, Vec2};
 use parlour_core::GameKind;
 use parlour_host::{AnySitting, SettingsFile, Store};
 
-use crate::clock::{Clock, Moment};
+use crate::clock::{Clock, DOUBLE_CLICK, Moment};
 use crate::play::{Play, SetUp};
 use crate::screens::{self, Credits, Home, Route, Scores, Screen};
 use crate::settings::Settings;
@@ -18,8 +16,6 @@ use crate::theme::{self, MARGIN, Palette};
 use crate::widgets::focus;
 use crate::zoom::{self, Zoom};
 use crate::{Speaker, blackjack, memory, pacman};
-
-const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// The program.
 pub struct App {
@@ -69,7 +65,7 @@ impl App {
         self.shared.notices.show(ui, notices);
         screens::settings::show_if_open(&ctx, &mut self.shared);
         self.swallow_double_click(ui);
-        announce(ui, &self.shared.announcement);
+        self.shared.announcement.show(ui);
         focus::end_frame(&ctx);
 
         if let Some(route) = route {
@@ -79,7 +75,7 @@ impl App {
             self.last_click = click.map(|at| (at, self.shared.clock.now() + DOUBLE_CLICK));
             ctx.request_repaint();
         }
-        self.apply_settings(&ctx);
+        self.keep_settings(&ctx);
         self.zoom.follow_window(&ctx);
         if self.shared.notices.have_changed() {
             ctx.request_repaint();
@@ -106,7 +102,7 @@ impl App {
             },
         };
         self.visit += 1;
-        self.shared.announcement.clear();
+        self.shared.announcement.begin();
     }
 
     /// A double click on Start must not also turn over the tile that comes up under it.
@@ -118,7 +114,7 @@ impl App {
         }
     }
 
-    fn apply_settings(&mut self, ctx: &Context) {
+    fn keep_settings(&mut self, ctx: &Context) {
         let settings = &self.shared.settings;
         // A number that is being dragged changes at every frame.
         if settings == self.settings_file.settings() || ctx.egui_is_using_pointer() {
@@ -129,15 +125,6 @@ impl App {
             self.shared.notices.add(format!("Your settings are not being kept: {error}."));
         }
     }
-}
-
-/// A node that is never painted, and that screen readers speak whenever it changes.
-fn announce(ui: &Ui, words: &str) {
-    let id = Id::unique("announcement");
-    let nowhere = Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0));
-    ui.interact(nowhere, id, Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Status, true, words));
-    ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
 }
 
 impl eframe::App for App {

@@ -6,6 +6,9 @@ use std::time::Duration;
 
 use eframe::egui::Context;
 
+/// A second click this soon after the first was not aimed at whatever the first brought up.
+pub(crate) const DOUBLE_CLICK: Duration = Duration::from_millis(450);
+
 /// A time on egui's clock, which tests can drive.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) struct Moment(f64);

@@ -10,6 +10,7 @@
     reason = "small counts of tiles, pixels and samples meet f32 geometry everywhere"
 )]
 
+mod announcement;
 mod app;
 mod art;
 mod blackjack;

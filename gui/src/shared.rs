@@ -6,6 +6,7 @@ use eframe::egui::Context;
 use parlour_host::Store;
 
 use crate::Speaker;
+use crate::announcement::Announcement;
 use crate::clock::Clock;
 use crate::notices::Notices;
 use crate::settings::Settings;
@@ -19,8 +20,7 @@ pub(crate) struct Shared {
     pub(crate) clock: Clock,
     pub(crate) sounds: Sounds,
     pub(crate) notices: Notices,
-    /// The latest move, for screen readers. A longer log would be a crib sheet.
-    pub(crate) announcement: String,
+    pub(crate) announcement: Announcement,
 }
 
 impl Shared {
@@ -37,7 +37,7 @@ impl Shared {
             are_settings_open: false,
             sounds: Sounds::new(speaker),
             notices: Notices::default(),
-            announcement: String::new(),
+            announcement: Announcement::default(),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::save_file::{decode, without_jargon};
 use crate::{Store, StoreError};
@@ -18,10 +19,10 @@ pub struct SettingsFile<T> {
     kept: T,
 }
 
-/// Why the settings could not be loaded.
+/// Why the settings could not be loaded or kept.
 #[derive(Debug, thiserror::Error)]
 pub enum SettingsError {
-    /// They could not be read.
+    /// They could not be read or written.
     #[error(transparent)]
     Store(#[from] StoreError),
     /// The file does not hold settings.
@@ -44,13 +45,6 @@ struct Header {
     format: u64,
 }
 
-#[derive(Serialize)]
-struct Written<'a, T> {
-    format: u64,
-    #[serde(flatten)]
-    settings: &'a T,
-}
-
 impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> SettingsFile<T> {
     /// Loads the settings. If that fails they are the defaults, and changes are not kept.
     pub fn open(store: Rc<dyn Store>) -> (Self, Option<SettingsError>) {
@@ -65,16 +59,32 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> SettingsFile
         &self.kept
     }
 
-    /// Writes `settings` if they have changed. A failure is not tried again until they next do.
-    #[expect(clippy::missing_panics_doc, reason = "writing plain data to memory cannot fail")]
-    pub fn keep(&mut self, settings: &T) -> Result<(), StoreError> {
+    /// Writes those of `settings` that have changed, and leaves the rest of the file as it now is,
+    /// since another window or an editor may have been at it. A failure is not tried again until
+    /// they next change.
+    pub fn keep(&mut self, settings: &T) -> Result<(), SettingsError> {
         if self.kept == *settings {
             return Ok(());
         }
-        self.kept = settings.clone();
+        let before = fields(&std::mem::replace(&mut self.kept, settings.clone()));
         let Some(store) = &self.store else { return Ok(()) };
-        let written = serde_json::to_string_pretty(&Written { format: FORMAT, settings });
-        store.keep_settings((written.expect("settings are plain data") + "\n").as_bytes())
+        let mut file: Fields = load(&**store)?;
+        file.insert("format".into(), FORMAT.into());
+        for (name, value) in fields(settings) {
+            if before.get(&name) != Some(&value) || !file.contains_key(&name) {
+                file.insert(name, value);
+            }
+        }
+        Ok(store.keep_settings(format!("{:#}\n", Value::Object(file)).as_bytes())?)
+    }
+}
+
+type Fields = serde_json::Map<String, Value>;
+
+fn fields(settings: &impl Serialize) -> Fields {
+    match serde_json::to_value(settings) {
+        Ok(Value::Object(fields)) => fields,
+        _ => unreachable!("settings are a struct of plain data"),
     }
 }
 

@@ -4,15 +4,11 @@ use std::borrow::Cow;
 use std::{fmt, iter};
 
 use anstyle::Style;
+use parlour_core::words::is_control;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::PLAIN;
-
-/// Whether a character would act on the terminal, or on the text around it, and not be shown.
-pub(super) fn is_control(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
 
 /// `text`, safe to print whoever wrote it.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {

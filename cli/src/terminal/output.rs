@@ -3,9 +3,9 @@
 use std::fmt::Write as _;
 use std::io::{self, Write as _};
 
+use parlour_core::words::is_control;
 use serde::Serialize;
 
-use super::line::is_control;
 use crate::failure::Failure;
 
 pub(super) fn write(text: &str) -> Result<(), Failure> {

@@ -14,6 +14,7 @@ use cosmic_text::{
 use eframe::egui::{Align, Color32, ColorImage, Context, Rangef, Vec2};
 use icu_segmenter::LineSegmenter;
 use icu_segmenter::options::LineBreakOptions;
+use parlour_core::words::is_control;
 use unicode_script::{Script, UnicodeScript};
 
 use super::Sprite;
@@ -158,7 +159,7 @@ fn extent(buffer: &Buffer) -> Vec2 {
 /// Drops what cannot be shown, and marks where the words end in scripts that have no spaces.
 fn prepared(text: &str) -> String {
     const WORD_BREAK: &str = "\u{200b}";
-    let printable = |c: char| if c.is_control() && c != '\n' { ' ' } else { c };
+    let printable = |c: char| if is_control(c) && c != '\n' { ' ' } else { c };
     let text: String = text.trim().chars().take(MOST_CHARACTERS).map(printable).collect();
     let is_unspaced = |c: char| {
         matches!(c.script(), Script::Thai | Script::Lao | Script::Khmer | Script::Myanmar)
@@ -228,6 +229,21 @@ mod tests {
         assert!(matches!(set("turquoise", [44, 44]), (7.0.., 1, true)));
         assert!(matches!(set(&"Donau".repeat(12), [120, 120]), (11.0..20.0, 2.., true)));
         assert!(matches!(set(&"word ".repeat(10_000), [60, 60]), (7.0.., 2.., true)));
+    }
+
+    /// cosmic-text panics if one of its lines holds paragraphs of both directions.
+    #[test]
+    fn no_separator_or_direction_mark_upsets_it() {
+        let odd = ('\0'..='\u{a0}').chain('\u{2000}'..='\u{206f}').chain(['\u{61c}', '\u{feff}']);
+        let mut fonts = Fonts { has_installed: true, ..Fonts::bundled() };
+        let (colour, align) = (Color32::BLACK, Align::Center);
+        for text in odd.flat_map(|c| [format!("a{c}שלום{c}b"), c.to_string()]) {
+            let lettering = Lettering { text: &text, colour, is_bold: true, align, largest: 12.0 };
+            let mut buffer = lettering.shaped(&mut fonts);
+            lettering.fit(&mut buffer, &mut fonts.system, [60, 60], 1.0);
+            let image = lettering.draw(&buffer, &mut fonts.system, [60, 60]);
+            assert!(text.len() < 4 || image.pixels().iter().any(|pixel| pixel.a() > 0), "{text:?}");
+        }
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Key, Rect, Sense, Ui, WidgetInfo, vec2};
 use parlour_core::Seat;
-use parlour_core::blackjack::{Action, Chips, Command, Phase, View};
+use parlour_core::blackjack::{Action, Chips, Command, Phase, Refusal, View};
 use parlour_core::words::{Choice, capitalised};
 
 use crate::art;
@@ -19,7 +19,7 @@ pub(super) fn wait(ui: &mut Ui, area: Rect, words: &str) {
     Text::new(words, Type::Body, Palette::of(ui.ctx()).quiet).centred().place(ui, area.shrink(GAP));
 }
 
-/// Offers a person their choices. `bet` is the one being put together, once it has been touched.
+/// Offers a person their choices. With no `bet` put together, their last one is offered.
 pub(super) fn offer(
     ui: &mut Ui,
     area: Rect,
@@ -33,9 +33,8 @@ pub(super) fn offer(
             offer_buttons(ui, area, view, &[Command::Decline, Command::Insure])
         }
         _ => {
-            let is_played_here =
-                |&action: &Action| action != Action::Surrender || view.terms.rules.surrender;
-            let actions = Action::ALL.iter().copied().filter(is_played_here).map(Command::Act);
+            let actions = Action::ALL.iter().copied().map(Command::Act);
+            let actions = actions.filter(|&action| view.check(action) != Err(Refusal::NoSurrender));
             offer_buttons(ui, area, view, &actions.collect::<Vec<_>>())
         }
     }
@@ -87,7 +86,7 @@ fn offer_chips(
     };
     let label = format!("Bet {stake}");
     let button = Button::new(&label).caption(&caption).primary().default().enabled(is_a_bet);
-    button.place(ui, place).then(|| Command::Bet(bet.take().unwrap_or(stake)))
+    button.place(ui, place).then_some(Command::Bet(stake))
 }
 
 /// Returns whether it was pressed.

@@ -9,7 +9,7 @@ use parlour_host::BEAT;
 
 use super::dealing::Dealing;
 use super::{controls, table};
-use crate::clock::Moment;
+use crate::clock::{DOUBLE_CLICK, Moment};
 use crate::layout::Cut;
 use crate::play::{Scene, Stage};
 use crate::settings::Settings;
@@ -23,7 +23,9 @@ pub(crate) struct Felt {
     /// How many of its cards have been heard to leave the shoe.
     cards_heard: usize,
     news: String,
+    /// The bet being put together, once it has been touched.
     bet: Option<Chips>,
+    moved_at: Moment,
 }
 
 impl Scene for Felt {
@@ -48,6 +50,7 @@ impl Scene for Felt {
 
     fn react(&mut self, events: &[Event], view: &View, shared: &mut Shared) {
         (self.dealing, self.cards_heard) = (Dealing::of(events, view, shared.clock.now()), 0);
+        (self.bet, self.moved_at) = (None, shared.clock.now());
         // Each hand shows its own result, and at a full table their sentences would not fit.
         let results = events.iter().filter(|event| matches!(event, Event::Settled { .. })).count();
         let is_news = |event: &&Event| match event {
@@ -112,13 +115,13 @@ impl Scene for Felt {
         }
         let bar = area.cut_bottom(92.0, GAP);
         table::show(ui, area, view, &self.dealing, &self.news, &shared.clock);
-        // Its own scope, so that the buttons keep the focus whatever is on the table.
-        let ui = &mut ui
-            .new_child(eframe::egui::UiBuilder::new().scope_id(ui.scope_id().with("controls")));
         let waiting = match next {
             _ if !shared.clock.has_reached(self.at_rest()) => "Dealing…".into(),
             Next::Person(seat) => {
-                return controls::offer(ui, bar, view, seat, &mut self.bet).into_iter().collect();
+                // The next hand's Stand comes up right under the last one's.
+                let is_deliberate = shared.clock.now() >= self.moved_at + DOUBLE_CLICK;
+                let chosen = controls::offer(ui, bar, view, seat, &mut self.bet);
+                return chosen.filter(|_| is_deliberate).into_iter().collect();
             }
             Next::Computer(seat) => format!("{} is choosing…", &view.names[seat]),
             Next::Automatic(Command::Dealer(DealerStep::Deal)) => "Dealing…".into(),

@@ -12,10 +12,10 @@ use parlour_host::BEAT;
 use super::tiles::{self, FLIP, Found, Motion, Spacing, Tiles};
 use super::{face, gallery, panel};
 use crate::art::{self, CARD_SHAPE};
-use crate::clock::Moment;
+use crate::clock::{DOUBLE_CLICK, Moment};
 use crate::layout::cut_side_panel;
 use crate::play::{Scene, Stage};
-use crate::settings::{Misses, Settings};
+use crate::settings::{FoundPairs, Misses, Settings};
 use crate::shared::Shared;
 use crate::sound::Effect;
 use crate::theme::Palette;
@@ -27,8 +27,7 @@ pub(crate) struct Board {
     /// What a tile's width over its height may be. It goes by the deck, never by the deal.
     shapes: RangeInclusive<f32>,
     at_rest: Moment,
-    /// Clicks meant for something else must not sweep a computer's miss away unseen.
-    ignore_clicks_until: Moment,
+    missed_at: Moment,
     is_computers_turn: bool,
 }
 
@@ -59,7 +58,7 @@ impl Scene for Board {
             cursor: Position { row: 1, column: 1 },
             shapes,
             at_rest: Moment::LONG_AGO,
-            ignore_clicks_until: Moment::LONG_AGO,
+            missed_at: Moment::LONG_AGO,
             is_computers_turn: false,
         }
     }
@@ -91,9 +90,7 @@ impl Scene for Board {
                         let motion = self.motion(view.layout, tile);
                         (motion.judged_at, motion.leaving) = (turned, Some(face.clone()));
                     }
-                    if self.is_computers_turn {
-                        self.ignore_clicks_until = now + BEAT;
-                    }
+                    self.missed_at = now;
                 }
                 Event::TurnedBack { tiles, .. } => {
                     for &tile in tiles {
@@ -167,12 +164,19 @@ impl Scene for Board {
         let pressed = tiles.show();
         let go_on = panel::show(ui, side, view, next, &shared.settings) || table.clicked();
 
-        match (pressed, next) {
-            _ if shared.clock.now() < self.ignore_clicks_until => Vec::new(),
+        let commands = match (pressed, next) {
             (Some(position), _) => self.press(position, view, next, shared),
             (None, Next::Automatic(turn_back)) if go_on => vec![turn_back],
             (None, _) => Vec::new(),
-        }
+        };
+        // A stray click must not sweep a miss away unseen. Going straight on to a new tile after
+        // one's own miss is no accident.
+        let grace = match commands[..] {
+            [Command::TurnBack, ..] if self.is_computers_turn => BEAT,
+            [Command::TurnBack] => DOUBLE_CLICK,
+            _ => Duration::ZERO,
+        };
+        if shared.clock.now() < self.missed_at + grace { Vec::new() } else { commands }
     }
 
     fn figures(view: &View<Face>) -> Vec<(String, String)> {
@@ -207,7 +211,8 @@ impl Board {
     ) -> Vec<Command> {
         self.cursor = position;
         let tile = view.layout.index(position).map(|index| &view.tiles[index]);
-        match (tile, next) {
+        let is_taken_away = shared.settings.found_pairs == FoundPairs::Remove;
+        match (tile.filter(|tile| !(is_taken_away && matches!(tile, Shown::Matched(_)))), next) {
             (_, Next::Computer(_)) => Vec::new(),
             (Some(Shown::Up(face) | Shown::Matched(face)), _)
                 if face::is_heard(face, &shared.sounds) =>

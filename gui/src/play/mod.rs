@@ -5,7 +5,7 @@ mod scene;
 mod seats;
 mod set_up;
 
-use eframe::egui::{Context, Key, Rect, Ui};
+use eframe::egui::{Context, Key, Rect, Ui, ViewportCommand};
 use parlour_core::words::sentence;
 use parlour_core::{Next, Playable};
 use parlour_host::{SaveState, Sitting};
@@ -37,7 +37,10 @@ pub(crate) struct Play<S: Scene> {
 enum Dialog {
     HowToPlay,
     Result,
-    LeaveUnsaved,
+    /// Asks before going home, or before closing the window.
+    LeaveUnsaved {
+        is_closing: bool,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +70,7 @@ impl<S: Scene> Play<S> {
             Next::Computer(_) | Next::Automatic(_) => {
                 if S::pause(table.view(), &shared.settings).is_some_and(is_due) {
                     self.sitting.step();
-                    shared.announcement.clear();
+                    shared.announcement.begin();
                     self.follow_move(shared);
                     self.keep(shared);
                     // Asks for the frame that the next move is due in.
@@ -83,7 +86,7 @@ impl<S: Scene> Play<S> {
 
     /// Plays what one click or key asked for, as far as the rules allow.
     fn play(&mut self, commands: Vec<scene::CommandOf<S>>, shared: &mut Shared) {
-        shared.announcement.clear();
+        shared.announcement.begin();
         for command in commands {
             if self.sitting.play(command).is_err() {
                 break;
@@ -97,10 +100,8 @@ impl<S: Scene> Play<S> {
         let table = self.sitting.table();
         self.waiting_since = Some(shared.clock.now());
         self.scene.react(table.latest(), table.view(), shared);
-        for words in S::narrate(table.latest(), table.view(), shared) {
-            let space = if shared.announcement.is_empty() { "" } else { " " };
-            shared.announcement.extend([space, &words]);
-        }
+        let sentences = S::narrate(table.latest(), table.view(), shared);
+        shared.announcement.extend(sentences);
     }
 
     /// Records a finished game's result, and then saves.
@@ -135,13 +136,14 @@ impl<S: Scene> Play<S> {
         go_home
     }
 
-    fn leave(&mut self, shared: &mut Shared) -> Option<Route> {
+    /// Saves once more, and asks first if moves would still be lost.
+    fn can_leave(&mut self, is_closing: bool, shared: &mut Shared) -> bool {
         self.keep(shared);
-        if self.sitting.save_state() == SaveState::Unsaved && self.outcome.is_none() {
-            self.dialog = Some(Dialog::LeaveUnsaved);
-            return None;
+        let would_lose = self.sitting.save_state() == SaveState::Unsaved && self.outcome.is_none();
+        if would_lose {
+            self.dialog = Some(Dialog::LeaveUnsaved { is_closing });
         }
-        Some(Route::Home)
+        !would_lose
     }
 
     /// `None` while the dialog stays open.
@@ -154,9 +156,12 @@ impl<S: Scene> Play<S> {
         match dialog {
             Dialog::HowToPlay => how_to_play::<S>(ctx).then_some(Choice::Stay),
             Dialog::Result => self.outcome.as_mut()?.show::<S>(ctx, &self.sitting, shared),
-            Dialog::LeaveUnsaved => {
+            Dialog::LeaveUnsaved { is_closing } => {
                 let detail = "It could not be saved, so its latest moves will be lost.";
                 let is_sure = confirm(ctx, "Leave this game?", detail, ["Play on", "Leave it"])?;
+                if is_sure && is_closing {
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
                 Some(if is_sure { Choice::Home } else { Choice::Stay })
             }
         }
@@ -166,7 +171,9 @@ impl<S: Scene> Play<S> {
 impl<S: Scene> Screen for Play<S> {
     fn show(&mut self, ui: &mut Ui, mut area: Rect, shared: &mut Shared) -> Option<Route> {
         if let Some(fault) = shared.sounds.check(shared.settings.sound) {
-            shared.notices.add(format!("{} Sound tiles show their names.", sentence(&fault)));
+            shared
+                .notices
+                .add(format!("{} In Memory, sound tiles will show their names.", sentence(&fault)));
         }
         // A save may be of a finished game.
         self.conclude(shared);
@@ -181,7 +188,14 @@ impl<S: Scene> Screen for Play<S> {
             ui.ctx().request_repaint();
         }
 
-        let Some(dialog) = self.dialog else { return go_home.then(|| self.leave(shared))? };
+        if ui.input(|input| input.viewport().close_requested()) && !self.can_leave(true, shared) {
+            ui.ctx().send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+        if go_home && self.can_leave(false, shared) {
+            return Some(Route::Home);
+        }
+
+        let dialog = self.dialog?;
         let choice = self.show_dialog(ui.ctx(), dialog, shared)?;
         self.dialog = None;
         match choice {

@@ -62,7 +62,7 @@ impl Unfinished {
         let mut route = None;
         panel(ui, "Unfinished games", |ui| {
             for save in saves.iter().take(shown) {
-                match save.show(ui) {
+                match ui.push_id(&save.path, |ui| save.show(ui)).inner {
                     Some(Pressed::Continue) => route = Some(Route::Open(save.path.clone())),
                     Some(Pressed::Discard) => self.to_discard = Some(save.clone()),
                     None => {}

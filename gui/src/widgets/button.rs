@@ -91,8 +91,8 @@ impl<'a> Button<'a> {
 
     /// Puts it in `rect`, and returns whether it was pressed.
     pub(crate) fn place(self, ui: &mut Ui, rect: Rect) -> bool {
-        let id = ui.next_auto_id().with("button");
-        ui.skip_ahead_auto_ids(1);
+        // By name and not by place, so that the focus stays with it when the layout changes.
+        let id = ui.scope_id().with(("button", self.name));
         let response =
             ui.interact(rect, id, if self.is_enabled { Sense::click() } else { Sense::hover() });
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));

@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Color32, Context, Frame, Id, Modal, ScrollArea, Stroke, Ui, vec2};
 
-use super::{Button, Text};
+use super::{Button, Text, focus};
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
 
@@ -47,6 +47,7 @@ pub(crate) fn dialog<T: Copy>(
         scroll.content_margin(RING).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             contents(ui);
+            focus::scroll_by_keys(ui);
         });
         let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL + 3.0 * RING));
         let row = row.cut_bottom(CONTROL + 2.0 * RING, 0.0).shrink(RING);

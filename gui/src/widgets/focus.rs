@@ -1,8 +1,8 @@
 //! The keyboard: where the focus starts, how it looks, and which keys count.
 
 use eframe::egui::{
-    Color32, Context, CursorIcon, Event, FocusDirection, Id, Key, Painter, Rect, Response, Stroke,
-    StrokeKind, Ui,
+    Color32, Context, CursorIcon, Event, FocusDirection, Id, Key, Memory, Painter, Rect, Response,
+    Stroke, StrokeKind, Ui, vec2,
 };
 
 use crate::theme::Palette;
@@ -50,7 +50,10 @@ pub(crate) fn is_in_front(ui: &Ui) -> bool {
 
 /// Gives a control the focus if nothing else has it, so that Enter always does something.
 pub(crate) fn offer(ui: &Ui, response: &Response) {
-    if response.enabled() && is_in_front(ui) && ui.memory(|memory| memory.focused().is_none()) {
+    // After Tab at the last control, egui is about to hand the focus to the first.
+    let is_free = ui.memory(|memory| memory.focused().is_none())
+        && !ui.input(|input| input.key_pressed(Key::Tab));
+    if is_free && response.enabled() && is_in_front(ui) {
         response.request_focus();
     }
 }
@@ -100,4 +103,21 @@ pub(crate) fn was_pressed(ui: &Ui, key: Key) -> bool {
 /// Stops this frame's arrow keys from also moving the focus.
 pub(crate) fn keep(ui: &Ui) {
     ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+}
+
+/// Call at the end of something that scrolls, so that text with no controls in it can be read.
+pub(crate) fn scroll_by_keys(ui: &Ui) {
+    let focused = ui.memory(Memory::focused).and_then(|id| ui.ctx().read_response(id));
+    let is_inside = focused.is_some_and(|control| ui.clip_rect().contains(control.rect.center()));
+    let (line, page) = (if is_inside { 0.0 } else { 48.0 }, 0.85 * ui.clip_rect().height());
+    for (key, _) in presses(ui) {
+        let distance = match key {
+            Key::ArrowUp => line,
+            Key::ArrowDown => -line,
+            Key::PageUp => page,
+            Key::PageDown => -page,
+            _ => continue,
+        };
+        ui.scroll_with_delta(vec2(0.0, distance));
+    }
 }

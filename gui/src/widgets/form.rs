@@ -89,9 +89,11 @@ pub(crate) fn number_row<N: Numeric>(
         }
     };
     press(ui, value, fewer, Icon::Minus, "Fewer", -step);
-    let mut inside = ui.new_child(UiBuilder::new().max_rect(rect));
+    let mut inside = ui.new_child(UiBuilder::new().id_salt(what).max_rect(rect));
     inside.spacing_mut().interact_size = rect.size();
-    let number = inside.put(rect, DragValue::new(value).range(limits).speed(step / 20.0));
+    // The one speed serves for a pixel of dragging and for a press of Up or Down.
+    let speed = if ui.input(|input| input.pointer.any_down()) { step / 20.0 } else { step };
+    let number = inside.put(rect, DragValue::new(value).range(limits).speed(speed));
     focus::adorn(ui, &number, ROUNDING.into());
     number.accessible_name(format!("{what}, {least} to {most}"));
     press(ui, value, more, Icon::Plus, "More", step);

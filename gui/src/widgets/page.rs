@@ -51,7 +51,9 @@ pub(crate) fn page<R>(
     let scrolled = ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
         let across = area.at_most(vec2(widest, f32::INFINITY)).x_range();
         let column = Rect::from_x_y_ranges(across, ui.max_rect().y_range());
-        ui.scope_builder(UiBuilder::new().max_rect(column), contents).inner
+        let shown = ui.scope_builder(UiBuilder::new().max_rect(column), contents);
+        focus::scroll_by_keys(ui);
+        shown.inner
     });
     scrolled.inner
 }

@@ -7,6 +7,7 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{
     Align, Color32, FontId, Galley, Painter, Rect, Response, Sense, Ui, WidgetInfo, pos2, vec2,
 };
+use parlour_core::words::is_control;
 
 use crate::art::Lettering;
 use crate::theme::Type;
@@ -102,7 +103,7 @@ impl<'a> Text<'a> {
     }
 
     fn job(self, font: FontId, width: f32) -> LayoutJob {
-        let words = self.words.replace(char::is_control, " ");
+        let words = self.words.replace(is_control, " ");
         LayoutJob { halign: self.align, ..LayoutJob::simple(words, font, self.colour, width) }
     }
 }

@@ -10,6 +10,7 @@ impl Window {
     fn choose(&mut self, choices: &[&str]) {
         for choice in choices {
             self.wait_for(choice);
+            self.0.run_steps(5);
             self.click(choice);
         }
     }
@@ -28,7 +29,7 @@ fn a_ranked_game_is_played_to_its_end_by_keyboard() {
         match window.focused().as_str() {
             "Hit" => window.press(&[Key::S]),
             "Bet 10" | "Decline" => window.press(&[Key::Enter]),
-            _ => window.0.step(),
+            _ => window.next_frame(),
         }
     }
     let chips = &home.read_json(&home.saves()[0])["summary"]["chips"][0];
@@ -70,6 +71,19 @@ fn cards_come_one_at_a_time_and_the_hole_card_stays_hidden() {
     window.get("Dealer: Six of Clubs, and a card face down. 6");
     assert_has(&window.announcement(), "The dealer shows the Six of Clubs.");
     assert_lacks(&window.text(), "Queen");
+}
+
+#[test]
+fn a_double_click_does_not_play_the_next_persons_hand() {
+    let home = Home::default();
+    let mut window =
+        Window::dealt(&home, "blackjack --player Red --player Blue --stack 9S,9C,6D,7H,7C,QD");
+    window.choose(&["Bet 10", "Bet 10"]);
+    window.wait_for("Stand");
+    for _ in 0..2 {
+        window.click_at(window.rect("Stand").center());
+    }
+    assert_eq!(moves(&home), ["bet 10", "bet 10", "deal", "stand"]);
 }
 
 #[test]

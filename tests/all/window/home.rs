@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::fs;
 use std::rc::Rc;
 
-use eframe::egui::Key;
+use eframe::egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
 use parlour_host::Disk;
 use parlour_tests::memory::solution;
 use parlour_tests::{Home, assert_has, assert_lacks};
@@ -45,6 +45,24 @@ fn the_terminals_scores_and_the_credits_are_shown() {
 }
 
 #[test]
+fn a_long_list_of_scores_scrolls_by_keyboard() {
+    let home = Home::default();
+    for columns in 2..10 {
+        home.run(
+            &format!("pacman --size 1x{columns} --cookies 100"),
+            "left left\n".to_owned() + &"move\n".repeat(columns - 1),
+        )
+        .ok();
+    }
+    let mut window = Window::new(&home);
+    window.click("High scores");
+    assert!(window.rect("Pac-Man, 1x9").top() > 800.0);
+    window.press(&[Key::PageDown]);
+    window.wait(1);
+    assert!(window.rect("Pac-Man, 1x9").bottom() < 800.0);
+}
+
+#[test]
 fn every_format_1_save_opens() {
     for (game, sign) in [("memory", "Pairs:"), ("blackjack", "Round "), ("pacman", "Cookies:")] {
         let home = Home::default();
@@ -79,6 +97,13 @@ fn a_save_that_will_not_write_is_a_message_and_leaving_asks_first() {
     }
     assert_has(&window.name("This game is not being saved"), "the disk is full");
     window.click("Home");
+    window.click("Play on");
+    let closing = &mut window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default().events;
+    closing.push(ViewportEvent::Close);
+    window.0.step();
+    let asked = &window.0.output().viewport_output[&ViewportId::ROOT].commands;
+    assert!(asked.contains(&ViewportCommand::CancelClose));
+    window.wait(1);
     window.click("Play on");
 
     store.is_full.set(false);

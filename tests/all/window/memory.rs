@@ -1,7 +1,7 @@
 //! Memory in the window. Seed 1 deals `2 8 4 2 / 5 3 4 7 / 6 8 7 1 / 5 6 1 3`.
 
 use eframe::egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Space};
-use eframe::egui::{Event, Key, Modifiers};
+use eframe::egui::{Event, Key, Modifiers, vec2};
 use egui_kittest::Node;
 use parlour_tests::{Home, assert_has, assert_lacks};
 
@@ -149,6 +149,31 @@ fn a_third_click_turns_the_miss_back_and_starts_the_next_turn() {
 }
 
 #[test]
+fn a_double_click_on_the_second_tile_does_not_hide_the_miss() {
+    let home = Home::default();
+    let mut window = Window::dealt(&home, "memory --seed 1");
+    for column in [1, 1, 2, 2] {
+        window.click_at(window.rect(&tile(1, column)).center());
+    }
+    assert_eq!(moves(&home), ["flip 1 1", "flip 1 2"]);
+}
+
+#[test]
+fn the_focus_stays_put_as_seats_are_added_and_help_is_read() {
+    let mut window = Window::new(&Home::default());
+    window.press(&[Enter]);
+    window.tab_to("Pairs, 2 to 50");
+    window.press(&[ArrowUp, ArrowUp]);
+    window.tab_to("Add a computer");
+    window.press(&[Enter, Enter, Enter]);
+    window.get("Animals, 10 pairs (4x5), 4 players");
+
+    window.tab_to("Start");
+    window.press(&[Enter, Key::F1, Key::Tab, Enter]);
+    assert_eq!(window.focused(), "Row 1, column 1: face down");
+}
+
+#[test]
 fn the_timer_turns_a_miss_back_but_not_behind_a_dialog() {
     let home = Home::default();
     set(&home, r#"{"misses": "timer"}"#);
@@ -170,7 +195,7 @@ fn a_computer_is_paced_and_cannot_be_interrupted() {
 
     let mut times = Vec::new();
     while window.find("Turn back").is_none() {
-        window.0.step();
+        window.next_frame();
         times.resize(moves(&home).len() - 3, window.0.ctx.time());
     }
     assert!(
@@ -192,7 +217,7 @@ fn starting_flips_nothing_even_with_a_double_click_or_a_held_key() {
     home.run("memory --seed 1", "1 1\n1 4\n").ok();
     let mut window = Window::new(&home);
     // Unlike Start, Continue lies where a tile comes up.
-    let button = window.rect("Continue").center();
+    let button = window.rect("Continue").left_center() + vec2(8.0, 0.0);
     window.click_at(button);
     let is_down = |node: &Node<'_>| name_of(node).ends_with("face down");
     assert!(window.nodes().filter(is_down).any(|tile| tile.rect().contains(button)));

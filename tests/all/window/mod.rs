@@ -72,13 +72,20 @@ impl Window {
         self.0.run_steps(usize::from(seconds) * 10);
     }
 
+    /// A real window draws a frame only if it has asked for one.
+    #[track_caller]
+    fn next_frame(&mut self) {
+        assert!(self.0.ctx.has_requested_repaint(), "it has gone to sleep at:\n{}", self.text());
+        self.0.step();
+    }
+
     /// Runs until a name that starts this way is on the screen, and returns how long that took.
     #[track_caller]
     fn wait_for(&mut self, start: &str) -> f64 {
         let began = self.0.ctx.time();
         while self.find(start).is_none() {
             assert!(self.0.ctx.time() < began + 60.0, "no {start:?} in:\n{}", self.text());
-            self.0.step();
+            self.next_frame();
         }
         self.0.ctx.time() - began
     }

@@ -6,6 +6,7 @@ use eframe::egui::Theme;
 use eframe::egui::accesskit::Toggled;
 use egui_kittest::kittest::NodeT;
 use parlour_tests::{Home, assert_has};
+use serde_json::json;
 
 use super::{Window, set};
 
@@ -81,6 +82,25 @@ fn settings_that_will_not_load_are_reported_and_never_written_over() {
         assert_eq!(window.0.ctx.theme(), Theme::Light);
         assert_eq!(fs::read_to_string(home.path("data/settings.json")).unwrap(), text);
     }
+}
+
+#[test]
+fn a_change_made_meanwhile_by_something_else_is_not_lost() {
+    let home = Home::default();
+    let mut window = Window::new(&home);
+    window.click("Settings");
+    set(&home, r#"{"misses": "timer", "mine": 1}"#);
+    window.click("Sound: Off");
+    let kept = home.read_json("data/settings.json");
+    assert_eq!(
+        [&kept["misses"], &kept["mine"], &kept["sound"]],
+        [&json!("timer"), &json!(1), &json!(false)]
+    );
+
+    set(&home, r#"{"format": 2}"#);
+    window.click("Sound: On");
+    assert_has(&window.name("Your settings are not being kept"), "a later Parlour");
+    assert_eq!(home.read_json("data/settings.json"), json!({"format": 2}));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use std::thread::sleep;
 use std::time::Duration;
 
+use parlour_tests::memory::solution;
 use parlour_tests::{Home, build};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
@@ -24,6 +25,18 @@ const SETTLE: Duration = Duration::from_secs(4);
 
 /// A process that is ended when it is dropped.
 struct Process(Child);
+
+impl Process {
+    fn assert_is_running(&mut self) {
+        assert!(self.0.try_wait().unwrap().is_none(), "the program has ended");
+    }
+
+    /// A program that had crashed would use no memory and no time.
+    fn id(&mut self) -> u32 {
+        self.assert_is_running();
+        self.0.id()
+    }
+}
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -76,31 +89,38 @@ impl Desktop {
                 Some(_) => {}
                 None => sleep(Duration::from_millis(1)),
             }
-            assert!(window.0.try_wait().unwrap().is_none(), "parlour-gui could not open a window");
+            window.assert_is_running();
         }
     }
 }
 
 pub(crate) fn first_frame() -> Option<f64> {
     let (desktop, home) = (Desktop::start()?, Home::default());
+    // The home screen has to look through every save, so this is after a year or two of play.
+    home.run("memory --save game.json", "").ok();
+    home.run("resume game.json", solution(&home.read_json("game.json"), 8)).ok();
+    fs::create_dir_all(home.path("data/saves")).unwrap();
+    for game in 0..500 {
+        fs::copy(home.path("game.json"), home.path(format!("data/saves/{game}.json"))).unwrap();
+    }
     Some(median((0..11).map(|_| milliseconds(|| desktop.open(&home, None)))))
 }
 
 pub(crate) fn peak_memory() -> Option<f64> {
     let (desktop, home) = (Desktop::start()?, fullest_board());
-    let window = desktop.open(&home, Some("game.json"));
+    let mut window = desktop.open(&home, Some("game.json"));
     sleep(SETTLE);
-    peak_megabytes(window.0.id())
+    peak_megabytes(window.id())
 }
 
 pub(crate) fn idle_processor() -> Option<f64> {
     const WATCHED: Duration = Duration::from_secs(5);
     let (desktop, home) = (Desktop::start()?, fullest_board());
-    let window = desktop.open(&home, Some("game.json"));
+    let mut window = desktop.open(&home, Some("game.json"));
     sleep(SETTLE);
-    let before = processor_time(window.0.id())?;
+    let before = processor_time(window.id())?;
     sleep(WATCHED);
-    Some(100.0 * processor_time(window.0.id())?.saturating_sub(before).div_duration_f64(WATCHED))
+    Some(100.0 * processor_time(window.id())?.saturating_sub(before).div_duration_f64(WATCHED))
 }
 
 /// Of all a process's threads, to the nanosecond.

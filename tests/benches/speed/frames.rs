@@ -1,8 +1,9 @@
 //! The window's own share of a frame: everything up to the triangles, with no display.
 
+use std::hint::black_box;
 use std::rc::Rc;
 
-use eframe::egui::{Context, Event, Pos2, RawInput, Rect, pos2};
+use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2};
 use parlour_gui::{App, Channel, Clip, Speaker};
 use parlour_host::Disk;
 use parlour_tests::Home;
@@ -30,13 +31,29 @@ pub(crate) fn fullest_board() -> Home {
 }
 
 pub(crate) fn memory() -> f64 {
-    frame(&fullest_board())
+    frame(&fullest_board(), "Row 20, column 20", hover)
+}
+
+fn largest_grid() -> Home {
+    let home = Home::in_memory();
+    home.run("pacman --size 100x100 --cookies 100 --save game.json", "").ok();
+    home
 }
 
 pub(crate) fn pacman() -> f64 {
-    let home = Home::in_memory();
-    home.run("pacman --size 100x100 --cookies 100 --save game.json", "").ok();
-    frame(&home)
+    frame(&largest_grid(), "The grid is 100x100", hover)
+}
+
+/// Each frame makes a move, with its save and its sound.
+pub(crate) fn pacman_moving() -> f64 {
+    let home = largest_grid();
+    let found = frame(&home, "The grid is 100x100", |frame| {
+        let key = [Key::ArrowRight, Key::ArrowDown][usize::from(frame % 2)];
+        let modifiers = Modifiers::NONE;
+        Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+    });
+    assert!(home.read_json("game.json")["summary"]["cookies_eaten"].as_u64() > Some(190));
+    found
 }
 
 pub(crate) fn blackjack() -> f64 {
@@ -44,29 +61,34 @@ pub(crate) fn blackjack() -> f64 {
     let stack = "8S,KD,9C,AH,5D,6C,8H,QS,7D,7C,6H,10C,8D,8C,2S";
     home.run(&format!("blackjack --computers 4 --stack {stack} --save game.json"), "10\np\np\np\n")
         .ok();
-    frame(&home)
+    frame(&home, "You, hand 4", hover)
 }
 
-/// The median frame of `game.json` at 1920x1080, with the pointer moving over it.
-fn frame(home: &Home) -> f64 {
+fn hover(frame: u16) -> Event {
+    Event::PointerMoved(pos2(f32::from(frame) * 5.0, 400.0))
+}
+
+/// The median frame of `game.json` at 1920x1080. A widget's name that starts with `sign` shows
+/// that the right screen was measured.
+fn frame(home: &Home, sign: &str, event: fn(u16) -> Event) -> f64 {
     let ctx = Context::default();
     let mut app = App::new(&ctx, Rc::new(Disk::at(home.path("data"))), Silence);
     app.open(&home.path("game.json"));
-    median((0..1000_u16).map(|frame| {
-        let input = RawInput {
-            screen_rect: Some(Rect::from_min_max(
-                Pos2::ZERO,
-                pos2(1920.0, 1080.0) / ctx.zoom_factor(),
-            )),
-            events: vec![Event::PointerMoved(pos2(frame.into(), 400.0))],
-            ..RawInput::default()
-        };
-        milliseconds(|| {
-            let mut output = ctx.run_ui(input, |ui| app.show(ui));
-            let triangles =
-                ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
-            output.drop_without_applying_deltas();
-            triangles
-        })
-    }))
+    let mut run = |frame| {
+        let screen_rect =
+            Some(Rect::from_min_max(Pos2::ZERO, pos2(1920.0, 1080.0) / ctx.zoom_factor()));
+        let input = RawInput { screen_rect, events: vec![event(frame)], ..RawInput::default() };
+        let mut output = ctx.run_ui(input, |ui| app.show(ui));
+        black_box(ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+        let names = output.platform_output.accesskit_update.take();
+        output.drop_without_applying_deltas();
+        names
+    };
+    let found = median((0..200).map(|frame| milliseconds(|| run(frame))));
+
+    ctx.enable_accesskit();
+    let nodes = run(0).unwrap().nodes;
+    let mut names = nodes.iter().filter_map(|(_, node)| node.label().or(node.value()));
+    assert!(names.any(|name| name.starts_with(sign)), "no {sign:?} on the screen");
+    found
 }

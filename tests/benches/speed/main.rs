@@ -23,6 +23,9 @@ const GOALS: &[Goal] = &[
     ("Window: a frame of 400 tiles", "ms", 2.0, || Some(frames::memory())),
     ("Window: a frame of a 100x100 grid", "ms", 2.0, || Some(frames::pacman())),
     ("Window: a frame of five seats, four hands split", "ms", 2.0, || Some(frames::blackjack())),
+    ("Window: a frame with a move on that grid, saved", "ms", 16.0, || {
+        Some(frames::pacman_moving())
+    }),
     #[cfg(target_os = "linux")]
     ("Window: from launch to the first frame", "ms", 500.0, desktop::first_frame),
     #[cfg(target_os = "linux")]
