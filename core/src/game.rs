@@ -98,6 +98,9 @@ pub trait Playable:
     /// The sentence for an event, unless the new view says it well enough.
     fn describe(event: &Self::Event, view: &Self::View) -> Option<String>;
 
+    /// How a finished game came out, in a few words.
+    fn headline(view: &Self::View) -> String;
+
     /// A phrase that tells this game from other unfinished ones.
     fn progress(view: &Self::View) -> String;
 

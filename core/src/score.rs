@@ -41,7 +41,7 @@ pub enum Unranked {
     #[error("it is not finished")]
     Unfinished,
     /// It was not one person alone.
-    #[error("only solo games are")]
+    #[error("only solo games count")]
     NotSolo,
     /// The deal could have been known.
     #[error("it was dealt from a chosen seed")]
@@ -50,7 +50,7 @@ pub enum Unranked {
     #[error("its shoe was stacked")]
     Stacked,
     /// The rules, chips or rounds were not the default ones.
-    #[error("only games at the default table are")]
+    #[error("only games at the default table count")]
     OtherTable,
     /// A program made moves in it.
     #[error("it was played through the JSON protocol")]

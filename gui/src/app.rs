@@ -3,19 +3,18 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use eframe::egui::{Context, Id, Pos2, Rect, Sense, Ui, UiBuilder, Vec2};
+use eframe::egui::{Context, Id, Ui, UiBuilder};
 use parlour_core::GameKind;
 use parlour_host::{AnySitting, SettingsFile, Store};
 
-use crate::clock::{Clock, DOUBLE_CLICK, Moment};
+use crate::clock::Clock;
 use crate::play::{Play, SetUp};
 use crate::screens::{self, Credits, Home, Route, Scores, Screen};
 use crate::settings::Settings;
 use crate::shared::Shared;
 use crate::theme::{self, MARGIN, Palette};
-use crate::widgets::focus;
-use crate::zoom::{self, Zoom};
-use crate::{Speaker, blackjack, memory, pacman};
+use crate::widgets::{click, focus};
+use crate::{Speaker, blackjack, memory, pacman, zoom};
 
 /// The program.
 pub struct App {
@@ -24,9 +23,6 @@ pub struct App {
     screen: Box<dyn Screen>,
     /// Counts the screens, so that none inherits the focus or the scrolling of the one before.
     visit: u64,
-    /// Where the click that changed the screen was, and until when a second one is its double.
-    last_click: Option<(Pos2, Moment)>,
-    zoom: Zoom,
 }
 
 impl App {
@@ -42,7 +38,7 @@ impl App {
             ));
         }
         let screen = Box::new(Home::default());
-        Self { shared, settings_file, screen, visit: 0, last_click: None, zoom: Zoom::default() }
+        Self { shared, settings_file, screen, visit: 0 }
     }
 
     /// Goes on with the game in a save, or else shows why not.
@@ -56,6 +52,7 @@ impl App {
         self.shared.clock = Clock::read(&ctx, self.shared.settings.reduced_motion);
         ctx.set_theme(self.shared.settings.theme);
         focus::begin_frame(&ctx);
+        click::begin_frame(&ctx, &self.shared.clock);
         ui.painter().rect_filled(ui.max_rect(), 0, Palette::of(&ctx).page);
 
         let mut area = zoom::room(ui).shrink(MARGIN);
@@ -64,19 +61,15 @@ impl App {
         let route = self.screen.show(&mut inside, area, &mut self.shared);
         self.shared.notices.show(ui, notices);
         screens::settings::show_if_open(&ctx, &mut self.shared);
-        self.swallow_double_click(ui);
         self.shared.announcement.show(ui);
         focus::end_frame(&ctx);
 
         if let Some(route) = route {
             self.follow(route);
-            let click =
-                ctx.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.any_click()));
-            self.last_click = click.map(|at| (at, self.shared.clock.now() + DOUBLE_CLICK));
             ctx.request_repaint();
         }
         self.keep_settings(&ctx);
-        self.zoom.follow_window(&ctx);
+        zoom::follow_window(&ctx, self.shared.settings.text_size);
         if self.shared.notices.have_changed() {
             ctx.request_repaint();
         }
@@ -103,15 +96,6 @@ impl App {
         };
         self.visit += 1;
         self.shared.announcement.begin();
-    }
-
-    /// A double click on Start must not also turn over the tile that comes up under it.
-    fn swallow_double_click(&mut self, ui: &Ui) {
-        self.last_click.take_if(|(_, until)| self.shared.clock.has_reached(*until));
-        if let Some((at, _)) = self.last_click {
-            let around = Rect::from_center_size(at, Vec2::splat(24.0));
-            ui.interact(around, Id::unique("double click"), Sense::CLICK);
-        }
     }
 
     fn keep_settings(&mut self, ctx: &Context) {

@@ -31,3 +31,4 @@ mod zoom;
 pub use app::App;
 pub use art::window_icon;
 pub use sound::{Channel, Clip, Device, Speaker};
+pub use zoom::LEAST_ROOM;

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Parser;
 use eframe::egui::ViewportBuilder;
-use parlour_gui::{App, Device, window_icon};
+use parlour_gui::{App, Device, LEAST_ROOM, window_icon};
 use parlour_host::Disk;
 
 /// Memory, blackjack and Pac-Man in a window.
@@ -49,7 +49,7 @@ fn run(file: Option<PathBuf>) -> Result<(), String> {
         .with_app_id("parlour")
         .with_icon(window_icon())
         .with_inner_size([1100.0, 720.0])
-        .with_min_inner_size([640.0, 500.0]);
+        .with_min_inner_size(LEAST_ROOM);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
 
     // Some of the libraries beneath eframe panic if a system library is missing. Until the window
@@ -71,6 +71,7 @@ fn run(file: Option<PathBuf>) -> Result<(), String> {
         Ok(Box::new(app))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Parlour", options, create))) {
+        Ok(Err(eframe::Error::NoGlutinConfigs(..))) => Err("OpenGL is not available".into()),
         Ok(result) => result.map_err(|error| error.to_string()),
         Err(panic) if is_open.load(Ordering::Relaxed) => panic::resume_unwind(panic),
         Err(panic) => {

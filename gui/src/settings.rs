@@ -9,6 +9,7 @@ use crate::{blackjack, memory, pacman};
 #[serde(default)]
 pub(crate) struct Settings {
     pub(crate) theme: Theme,
+    pub(crate) text_size: TextSize,
     pub(crate) sound: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) misses: Misses,
@@ -23,6 +24,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            text_size: TextSize::Normal,
             sound: true,
             reduced_motion: false,
             misses: Misses::Click,
@@ -50,6 +52,15 @@ impl From<Theme> for ThemePreference {
             Theme::Dark => Self::Dark,
         }
     }
+}
+
+/// Type and controls grow as far as the window has room for.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum TextSize {
+    Normal,
+    Large,
+    Largest,
 }
 
 /// What turns a missed pair back.

@@ -91,7 +91,13 @@ fn fields(settings: &impl Serialize) -> Fields {
 fn load<T: Default + DeserializeOwned>(store: &dyn Store) -> Result<T, SettingsError> {
     let (path, Some(bytes)) = store.settings()? else { return Ok(T::default()) };
     let damaged = |why| SettingsError::Damaged { path: path.clone(), why };
-    let invalid = |error| damaged(without_jargon(&error));
+    let invalid = |error: serde_json::Error| {
+        damaged(if error.is_eof() {
+            format!("it is cut off at line {}", error.line())
+        } else {
+            without_jargon(&error)
+        })
+    };
     let text = decode(&bytes).map_err(|_| damaged("it is not UTF-8 text".into()))?;
     if text.trim().is_empty() {
         return Ok(T::default());

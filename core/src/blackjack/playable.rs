@@ -2,6 +2,8 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::cmp::Ordering;
 
 use serde::Serialize;
 
@@ -29,6 +31,23 @@ impl Playable for Blackjack {
 
     fn describe(event: &Event, view: &View) -> Option<String> {
         event.sentence(view)
+    }
+
+    fn headline(view: &View) -> String {
+        let (start, most) = (view.terms.starting_chips, view.chips.iter().max());
+        let leaders: Vec<Seat> =
+            view.seats().filter(|seat| view.chips.get(seat.0) == most).collect();
+        let difference = count(view.chips[0].0.abs_diff(start.0), "chip", "chips");
+        match (&leaders[..], view.chips[0].cmp(&start)) {
+            (&[leader], _) if view.names.has_company() => {
+                format!("{} came out on top!", &view.names[leader])
+            }
+            ([_, _, ..], _) => "It is a tie!".into(),
+            _ if !view.can_bet(Seat::FIRST) => "Out of chips".into(),
+            (_, Ordering::Greater) => format!("Up by {difference}!"),
+            (_, Ordering::Equal) => "All square".into(),
+            (_, Ordering::Less) => format!("Down by {difference}"),
+        }
     }
 
     fn progress(view: &View) -> String {

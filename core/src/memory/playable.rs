@@ -75,6 +75,14 @@ impl Playable for Memory<Face> {
         event.sentence(view)
     }
 
+    fn headline(view: &View<Face>) -> String {
+        match view.leaders()[..] {
+            _ if !view.names.has_company() => "Every pair found!".into(),
+            [winner] => format!("{} won!", &view.names[winner]),
+            _ => "It is a tie!".into(),
+        }
+    }
+
     fn progress(view: &View<Face>) -> String {
         let (found, pairs) = (view.pairs_found(), view.layout.pairs());
         let detail = if view.names.has_company() {

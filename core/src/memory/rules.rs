@@ -127,7 +127,7 @@ impl<T: Clone> Memory<T> {
         for position in tiles {
             view.tiles[view.layout.index_of_tile(position)] = Shown::Down;
         }
-        view.turn = Seat((view.turn.0 + 1) % view.scores.len());
+        view.turn = view.next_seat();
         view.phase = Phase::FirstFlip;
         events.push(Event::TurnedBack { tiles, turn: view.turn });
     }

@@ -92,6 +92,11 @@ impl<T> View<T> {
         self.scores.iter().sum()
     }
 
+    /// Whose turn it will be after a miss.
+    pub fn next_seat(&self) -> Seat {
+        Seat((self.turn.0 + 1) % self.scores.len())
+    }
+
     /// The seats with the most pairs.
     pub fn leaders(&self) -> Vec<Seat> {
         let best = self.scores.iter().max();

@@ -24,6 +24,10 @@ impl Playable for PacMan {
         event.sentence()
     }
 
+    fn headline(_: &View) -> String {
+        "Every cookie eaten!".into()
+    }
+
     fn progress(view: &View) -> String {
         let cookies = count(view.cookies(), "cookie", "cookies");
         let commands = count(view.commands, "command", "commands");

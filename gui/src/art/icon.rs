@@ -18,6 +18,7 @@ pub(crate) enum Icon {
     Help,
     Info,
     Minus,
+    Mute,
     Person,
     Play,
     Plus,
@@ -66,6 +67,7 @@ impl Icon {
             }
             Self::Info => "M12 2a10 10 0 1 0 .01 0M12 11v6M12 7.2v.1",
             Self::Minus => "M5.5 12h13",
+            Self::Mute => "M3 9.5h3.5l5-4.5v14l-5-4.5H3zM15.5 9l6 6M21.5 9l-6 6",
             Self::Person => "M12 3.5a4.2 4.2 0 1 0 .01 0M4.5 21q.5-6 7.5-6t7.5 6",
             Self::Play => "M7 4.5v15L19.5 12z",
             Self::Plus => "M5.5 12h13M12 5.5v13",

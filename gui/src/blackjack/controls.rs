@@ -9,7 +9,7 @@ use parlour_core::words::{Choice, capitalised};
 use crate::art;
 use crate::layout::Cut;
 use crate::theme::{CARD_INK, GAP, Palette, Type};
-use crate::widgets::{Button, Text, focus, plate};
+use crate::widgets::{Button, Text, focus, is_pressed, plate};
 
 const CHIPS: [Chips; 5] = [Chips(10), Chips(20), Chips(50), Chips(100), Chips(500)];
 
@@ -40,7 +40,7 @@ pub(super) fn offer(
     }
 }
 
-/// A choice that is not allowed keeps its place, and says why not. The first is the default.
+/// A choice that is not allowed keeps its place, and says why not.
 fn offer_buttons(ui: &mut Ui, area: Rect, view: &View, commands: &[Command]) -> Option<Command> {
     let area = area.at_most(vec2(260.0 * commands.len() as f32, f32::INFINITY));
     let mut chosen = None;
@@ -50,7 +50,7 @@ fn offer_buttons(ui: &mut Ui, area: Rect, view: &View, commands: &[Command]) -> 
             .map_or_else(|why| why.to_string(), |()| view.effect_of(command).unwrap_or_default());
         let [label, caption] = [command.to_string(), caption].map(|words| capitalised(&words));
         let button = Button::new(&label).caption(&caption).key(Key::from_name(command.letter()));
-        let button = if command == commands[0] { button.default() } else { button };
+        let button = if command == Command::Decline { button.default() } else { button };
         if button.enabled(allowed.is_ok()).place(ui, cell) {
             chosen = Some(command);
         }
@@ -107,5 +107,5 @@ fn chip(ui: &Ui, rect: Rect, value: Chips, is_enabled: bool) -> bool {
     if is_enabled {
         focus::adorn(ui, &response, rect.width() / 2.0);
     }
-    is_enabled && response.clicked()
+    is_enabled && is_pressed(&response)
 }

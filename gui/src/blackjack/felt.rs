@@ -7,8 +7,9 @@ use parlour_core::blackjack::{Blackjack, Chips, Command, DealerStep, Event, Phas
 use parlour_core::{Next, Playable};
 use parlour_host::BEAT;
 
+use super::controls;
 use super::dealing::Dealing;
-use super::{controls, table};
+use super::table::Table;
 use crate::clock::{DOUBLE_CLICK, Moment};
 use crate::layout::Cut;
 use crate::play::{Scene, Stage};
@@ -41,7 +42,6 @@ impl Scene for Felt {
     ];
     const KEYS: &'static str = "Enter places the bet, and Tab reaches the chips. The letter on a \
         button presses it. Escape saves and goes home.";
-    const ENDING: &'static str = "The table is closed";
     const LAST_LOOK: Duration = Duration::from_millis(2200);
 
     fn new(_: &View) -> Self {
@@ -59,9 +59,7 @@ impl Scene for Felt {
         };
         let news: Vec<_> =
             events.iter().filter(is_news).filter_map(|event| sentence(event, view)).collect();
-        if results == 0 || !news.is_empty() {
-            self.news = news.join(" ");
-        }
+        self.news = news.join(" ");
         let is_won = |event: &Event| matches!(event, Event::Settled { stake, settlement, .. } if settlement.payout > *stake);
         if events.iter().any(is_won) {
             shared.sounds.effect(Effect::Success);
@@ -114,7 +112,9 @@ impl Scene for Felt {
             shared.sounds.effect(Effect::Tap);
         }
         let bar = area.cut_bottom(92.0, GAP);
-        table::show(ui, area, view, &self.dealing, &self.news, &shared.clock);
+        let person = if let Next::Person(seat) = next { Some(seat) } else { None };
+        let (dealing, news, bet, clock) = (&self.dealing, &*self.news, self.bet, &shared.clock);
+        Table { view, dealing, news, person, bet, clock }.show(ui, area);
         let waiting = match next {
             _ if !shared.clock.has_reached(self.at_rest()) => "Dealing…".into(),
             Next::Person(seat) => {
@@ -130,6 +130,11 @@ impl Scene for Felt {
         };
         controls::wait(ui, bar, &waiting);
         Vec::new()
+    }
+
+    fn figures(view: &View) -> Vec<(String, String)> {
+        let seats = view.names.iter().filter(|_| view.names.has_company());
+        seats.map(|(seat, name)| (name.into(), view.chips[seat.0].to_string())).collect()
     }
 }
 

@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{
+    AsIdSalt, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 use parlour_core::Seat;
 use parlour_core::blackjack::{Chips, Hand, Phase, Settlement, Status, View};
 use parlour_core::words::{capitalised, count};
@@ -13,7 +15,7 @@ use super::hand::{Brush, PLAIN, Tone, in_words, pill, total_label, total_of};
 use crate::art::{self, Icon};
 use crate::layout::Cut;
 use crate::theme::{CARD_INK, GOLD, IVORY, LOST, LOST_TINT, Type, WON, WON_TINT};
-use crate::widgets::Text;
+use crate::widgets::{Text, focus};
 
 /// Sizes that are the same at every seat.
 #[derive(Clone, Copy)]
@@ -36,25 +38,36 @@ pub(super) struct SeatView<'a> {
     pub(super) sizes: Sizes,
     /// Whether the cards have stopped moving. Until then no hand is marked as the one to play.
     pub(super) is_at_rest: bool,
+    /// Whether a person here has a choice to make, and any bet that they are putting together.
+    pub(super) is_choosing: bool,
+    pub(super) bet: Option<Chips>,
 }
 
 impl SeatView<'_> {
     pub(super) fn show(&self, mut area: Rect) {
         let place = &self.view.places[self.seat.0];
         self.plaque(area.cut_bottom(self.sizes.plaque(), 4.0));
-        let hands = place.hands.len();
-        for (index, room) in area.cells(hands, hands, 2.0).enumerate() {
-            self.hand(room, index, &place.hands[index]);
-        }
-        if hands == 0 {
-            area.cut_bottom(2.0 * self.sizes.label, 0.0);
-            self.betting_circle(area, None);
+        if place.hands.is_empty() || self.bet.is_some() {
+            let offered =
+                self.is_choosing.then(|| self.bet.unwrap_or(self.view.repeat_bet(self.seat)));
+            area.cut_bottom(2.0 * self.sizes.label, 11.0);
+            return self.betting_circle(area, offered.filter(|&bet| bet > Chips(0)));
         }
         if let Some(insurance) = place.insurance {
             let (result, tone) = stake_label("", insurance.stake, insurance.settlement);
             let words = format!("Insurance {}", result.trim().to_lowercase());
-            pill(self.brush.painter, area.cut_top(self.sizes.label, 0.0), &words, tone);
-            self.name(area, "insurance", &format!("{}: {words}", &self.view.names[self.seat]));
+            let room = area.cut_top(self.sizes.label, 0.0);
+            pill(self.brush.painter, room, &words, tone);
+            self.name(
+                room,
+                "insurance",
+                &format!("{}: {words}", &self.view.names[self.seat]),
+                Sense::hover(),
+            );
+        }
+        let hands = place.hands.len();
+        for (index, room) in area.cells(hands, hands, 2.0).enumerate() {
+            self.hand(room, index, &place.hands[index]);
         }
     }
 
@@ -71,12 +84,12 @@ impl SeatView<'_> {
         let is_large = self.sizes.label >= 28.0;
         let styles =
             if is_large { [Type::Strong, Type::Body] } else { [Type::SmallStrong, Type::Small] };
-        for ((words, style), line) in
-            [name, &money].into_iter().zip(styles).zip(rect.shrink(3.0).cells(2, 1, 0.0))
-        {
+        let has_marker = is_to_play && rect.width() > 150.0;
+        let lines = rect.shrink2(vec2(if has_marker { 24.0 } else { 3.0 }, 3.0)).cells(2, 1, 0.0);
+        for ((words, style), line) in [name, &money].into_iter().zip(styles).zip(lines) {
             Text::new(words, style, ink).centred().paint(painter, line);
         }
-        if is_to_play && rect.width() > 150.0 {
+        if has_marker {
             let marker =
                 Rect::from_center_size(rect.left_center() + vec2(14.0, 0.0), Vec2::splat(16.0));
             Icon::Play.paint(painter, marker, ink);
@@ -85,6 +98,7 @@ impl SeatView<'_> {
             rect,
             "plaque",
             &format!("{name}: {money}{}", if is_to_play { ", to play" } else { "" }),
+            Sense::hover(),
         );
     }
 
@@ -102,9 +116,9 @@ impl SeatView<'_> {
         let (fan, cards) =
             self.brush.cards(inside, self.sizes.card_width, Holder::Hand(seat, index), &cards);
 
+        let width = fan.width().max(4.0 * self.sizes.label) + 16.0;
+        let outline = room.with_min_y(fan.top() - 8.0).at_most(vec2(width, f32::INFINITY));
         if is_active {
-            let width = fan.width().max(4.0 * self.sizes.label) + 16.0;
-            let outline = room.with_min_y(fan.top() - 8.0).at_most(vec2(width, f32::INFINITY));
             painter.rect_stroke(outline, 12, Stroke::new(2.5, GOLD), StrokeKind::Middle);
         }
 
@@ -121,7 +135,14 @@ impl SeatView<'_> {
         }
         words.extend(is_active.then(|| "To play".into()));
         let name = &self.view.names[seat];
-        self.name(room, index, &format!("{name}, hand {}: {}", index + 1, words.join(". ")));
+        let words = format!("{name}, hand {}: {}", index + 1, words.join(". "));
+        if is_active && self.is_choosing {
+            // The focus rests on the hand, so that an Enter meant for the bet cannot hit on 20.
+            let response = self.name(outline, index, &words, Sense::focusable_noninteractive());
+            focus::offer(self.ui, &response);
+        } else {
+            self.name(outline, index, &words, Sense::hover());
+        }
     }
 
     /// Where a bet goes before there are cards.
@@ -147,11 +168,11 @@ impl SeatView<'_> {
         }
     }
 
-    fn name(&self, rect: Rect, part: impl std::hash::Hash + std::fmt::Debug, words: &str) {
-        let id = self.ui.scope_id().with(("seat", self.seat.0, part));
-        self.ui
-            .interact(rect, id, Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+    fn name(&self, rect: Rect, part: impl AsIdSalt, words: &str, sense: Sense) -> Response {
+        let id = self.ui.scope_id().with(("seat", self.seat.0)).with(part);
+        let response = self.ui.interact(rect, id, sense);
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+        response
     }
 }
 

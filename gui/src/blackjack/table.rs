@@ -2,6 +2,7 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Rect, Sense, Ui, WidgetInfo, vec2};
+use parlour_core::Seat;
 use parlour_core::blackjack::{Chips, DealerStep, Phase, View};
 use parlour_core::words::{capitalised, count};
 
@@ -14,54 +15,73 @@ use crate::layout::Cut;
 use crate::theme::{CARD_INK, GAP, GOLD, IVORY, LOST, LOST_TINT, Palette, Type};
 use crate::widgets::Text;
 
-pub(super) fn show(
-    ui: &mut Ui,
-    area: Rect,
-    view: &View,
-    dealing: &Dealing,
-    news: &str,
-    clock: &Clock,
-) {
-    let mut felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt).shrink(10.0);
-    let label = if felt.height() > 480.0 { 28.0 } else { 22.0 };
-    let card_height = ((felt.height() - 5.4 * label - 34.0) / 2.2).clamp(30.0, 190.0);
-    let sizes = Sizes { card_width: card_height * CARD_SHAPE, label };
-    let is_at_rest = clock.has_reached(dealing.at_rest());
+/// Everything that is drawn on the felt.
+#[derive(Clone, Copy)]
+pub(super) struct Table<'a> {
+    pub(super) view: &'a View,
+    pub(super) dealing: &'a Dealing,
+    pub(super) news: &'a str,
+    /// The person who has a choice to make, and any bet that they are putting together.
+    pub(super) person: Option<Seat>,
+    pub(super) bet: Option<Chips>,
+    pub(super) clock: &'a Clock,
+}
 
-    let mut top = felt.cut_top(card_height, 2.0);
-    let flank = top.width() * 0.27;
-    rules(ui, top.cut_left(flank, GAP), view, sizes);
-    let shoe =
-        shoe(ui, top.cut_right(flank, GAP), view, view.cards_left + dealing.waiting(clock), sizes);
-    let band = felt.cut_top(1.4 * label, 2.0);
-    if is_at_rest {
-        let news = match view.phase {
-            Phase::Betting { .. } if news.is_empty() => "Place your bets.",
-            Phase::Insurance { .. } if news.is_empty() => "The dealer shows an ace. Insurance?",
-            _ => news,
-        };
-        Text::new(news, Type::Strong, IVORY).centred().place(ui, band);
-    }
+impl Table<'_> {
+    pub(super) fn show(self, ui: &mut Ui, area: Rect) {
+        let Self { view, dealing, news, person, bet, clock } = self;
+        let mut felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt).shrink(10.0);
+        let label = if felt.height() > 480.0 { 28.0 } else { 22.0 };
+        let card_height = ((felt.height() - 5.4 * label - 34.0) / 2.2).clamp(30.0, 190.0);
+        let sizes = Sizes { card_width: card_height * CARD_SHAPE, label };
+        let is_at_rest = clock.has_reached(dealing.at_rest());
 
-    // Each hand gets the same width, so a seat that has split takes more of the table.
-    let hands = |seat: parlour_core::Seat| view.places[seat.0].hands.len().max(1) as f32;
-    let (all_hands, gaps) =
-        (view.seats().map(hands).sum::<f32>(), 6.0 * (view.places.len() - 1) as f32);
-    let hand_width = ((felt.width() - gaps) / all_hands).min(3.2 * sizes.card_width);
-    let brush = Brush { painter: ui.painter(), clock, dealing, shoe };
-    dealer(ui, brush, top, view, sizes);
-    // Three cards fit side by side.
-    let sizes = Sizes { card_width: sizes.card_width.min((hand_width - 10.0) / 1.55), ..sizes };
-    let mut row = felt.at_most(vec2(hand_width * all_hands + gaps, f32::INFINITY));
-    for seat in view.seats() {
-        SeatView { ui, brush, view, seat, sizes, is_at_rest }
-            .show(row.cut_left(hand_width * hands(seat), 6.0));
+        let mut top = felt.cut_top(card_height, 2.0);
+        let flank = top.width() * 0.27;
+        rules(ui, top.cut_left(flank, GAP), view, sizes);
+        let shoe = shoe(
+            ui,
+            top.cut_right(flank, GAP),
+            view,
+            view.cards_left + dealing.waiting(clock),
+            sizes,
+        );
+        let band = felt.cut_top(1.4 * label, 2.0);
+        if is_at_rest {
+            let news = match view.phase {
+                Phase::Betting { .. } if news.is_empty() => "Place your bets.",
+                Phase::Insurance { .. } if news.is_empty() => "The dealer shows an ace. Insurance?",
+                _ => news,
+            };
+            Text::new(news, Type::Strong, IVORY).centred().place(ui, band);
+        }
+
+        // Each hand gets the same width, so a seat that has split takes more of the table.
+        let hands = |seat: Seat| view.places[seat.0].hands.len().max(1) as f32;
+        let (all_hands, gaps) =
+            (view.seats().map(hands).sum::<f32>(), 6.0 * (view.places.len() - 1) as f32);
+        let hand_width =
+            ((felt.width() - gaps) / all_hands).min((3.2 * sizes.card_width).max(170.0));
+        let brush = Brush { painter: ui.painter(), clock, dealing, shoe };
+        dealer(ui, brush, top, view, sizes);
+        // Three cards fit side by side.
+        let sizes = Sizes { card_width: sizes.card_width.min((hand_width - 10.0) / 1.55), ..sizes };
+        let mut row = felt.at_most(vec2(hand_width * all_hands + gaps, f32::INFINITY));
+        for seat in view.seats() {
+            let is_choosing = person == Some(seat);
+            let bet = bet.filter(|_| is_choosing);
+            SeatView { ui, brush, view, seat, sizes, is_at_rest, is_choosing, bet }
+                .show(row.cut_left(hand_width * hands(seat), 6.0));
+        }
     }
 }
 
 fn rules(ui: &mut Ui, room: Rect, view: &View, sizes: Sizes) {
     let mut room = room.shrink2(vec2(6.0, 0.0));
-    let round = format!("Round {} of {}", view.round, view.terms.rounds);
+    // The last round stays on the table while the bets for this one are made.
+    let is_next = view.round > 1 && matches!(view.phase, Phase::Betting { .. });
+    let round = if is_next { "Next: round" } else { "Round" };
+    let round = format!("{round} {} of {}", view.round, view.terms.rounds);
     Text::new(&round, Type::Heading, GOLD).place(ui, room.cut_top(sizes.label + 6.0, 0.0));
     let rules = capitalised(&view.terms.rules.to_string());
     let words = format!("{rules}. Bets {} to {}.", Chips::LEAST_BET, Chips::MOST_BET);

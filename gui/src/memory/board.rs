@@ -28,6 +28,7 @@ pub(crate) struct Board {
     shapes: RangeInclusive<f32>,
     at_rest: Moment,
     missed_at: Moment,
+    has_sounds: bool,
     is_computers_turn: bool,
 }
 
@@ -44,7 +45,6 @@ impl Scene for Board {
     ];
     const KEYS: &'static str =
         "The arrow keys choose a tile, and Enter or Space turns it. Escape saves and goes home.";
-    const ENDING: &'static str = "Every pair found!";
     const LAST_LOOK: Duration = Duration::from_millis(1300);
 
     fn new(view: &View<Face>) -> Self {
@@ -59,6 +59,7 @@ impl Scene for Board {
             shapes,
             at_rest: Moment::LONG_AGO,
             missed_at: Moment::LONG_AGO,
+            has_sounds: matches!(sample, Some([Face::Sound { .. }, _])),
             is_computers_turn: false,
         }
     }
@@ -179,6 +180,10 @@ impl Scene for Board {
         if shared.clock.now() < self.missed_at + grace { Vec::new() } else { commands }
     }
 
+    fn depends_on_sound(&self) -> bool {
+        self.has_sounds
+    }
+
     fn figures(view: &View<Face>) -> Vec<(String, String)> {
         let seats = view.names.iter().filter(|_| view.names.has_company());
         seats.map(|(seat, name)| (name.into(), view.scores[seat.0].to_string())).collect()
@@ -198,6 +203,7 @@ impl Board {
     /// Plays a sound tile. No timer runs until it has ended.
     fn sound(&mut self, face: &Face, shared: &mut Shared) {
         if let Face::Sound { media, .. } = face {
+            self.has_sounds = true;
             self.at_rest = self.at_rest.later(shared.clock.now() + shared.sounds.play(media));
         }
     }

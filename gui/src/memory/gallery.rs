@@ -11,11 +11,14 @@ use super::tile::{self, Pose, Verdict};
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::theme::{Palette, ROUNDING, Type};
-use crate::widgets::{Text, focus, panel};
+use crate::widgets::{Text, focus, is_pressed, panel};
 
 /// In the order of [`BuiltIn::ALL`]. Making a deck takes too long to do at every frame.
 static DECKS: LazyLock<Vec<Deck>> =
     LazyLock::new(|| BuiltIn::ALL.iter().map(|deck| deck.deck()).collect());
+
+/// The pair that is shown, counted from 1. The first pairs are the dullest: 1 + 1.
+const SAMPLE: usize = 5;
 
 pub(super) fn deck_named(name: &str) -> Result<&'static Deck, UnknownChoice> {
     let name = BuiltIn::named(name)?.name();
@@ -68,7 +71,8 @@ fn card(ui: &Ui, rect: Rect, deck: &Deck, is_chosen: bool) -> bool {
     Text::new(&title, style, ink).centred().paint(painter, caption);
     painter.rect_filled(inside, ROUNDING - 3, palette.felt);
     let room = inside.shrink(inside.width() * 0.05).fit(2.08);
-    for (face, cell) in sample(deck).into_iter().zip(room.cells(2, 2, room.width() * 0.04)) {
+    let sample = deck.pairs().iter().take(SAMPLE).next_back().into_iter().flatten();
+    for (face, cell) in sample.zip(room.cells(2, 2, room.width() * 0.04)) {
         tile::paint_front(painter, Pose::at(cell), face, Verdict::None, true);
     }
     if is_chosen {
@@ -77,14 +81,5 @@ fn card(ui: &Ui, rect: Rect, deck: &Deck, is_chosen: bool) -> bool {
         Icon::Tick.paint(painter, badge.shrink(3.0), ink);
     }
     focus::adorn(ui, &response, ROUNDING.into());
-    response.clicked()
-}
-
-/// Both sides of a pair, or two different faces where the sides are the same.
-fn sample(deck: &Deck) -> Vec<&parlour_core::deck::Face> {
-    let pairs = deck.pairs();
-    match pairs.first() {
-        Some([a, b]) if a == b => [0, pairs.len().min(40) / 5].map(|index| &pairs[index][0]).into(),
-        _ => pairs.get(pairs.len() / 4).into_iter().flatten().collect(),
-    }
+    is_pressed(&response)
 }

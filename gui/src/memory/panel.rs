@@ -25,7 +25,13 @@ pub(super) fn show(
     next: Next<Command>,
     settings: &Settings,
 ) -> bool {
-    let is_asked = prompt(ui, area.cut_top(124.0, SPACING), view, next, settings);
+    let is_asked = prompt(
+        ui,
+        area.cut_top(if view.names.has_company() { 136.0 } else { 124.0 }, SPACING),
+        view,
+        next,
+        settings,
+    );
     let pairs = format!("{}/{}", view.pairs_found(), view.layout.pairs());
     let figures = [("Pairs", pairs), ("Guesses", view.guesses.to_string())];
     for ((what, value), cell) in
@@ -58,25 +64,29 @@ fn prompt(
     settings: &Settings,
 ) -> bool {
     let palette = Palette::of(ui.ctx());
-    let whose = if view.names.people() == 1 { "Your turn" } else { &view.names[view.turn] };
+    let whose = if view.names.people() == 1 {
+        "Your turn".into()
+    } else {
+        format!("{}’s turn", &view.names[view.turn])
+    };
+    let next_up = format!("Next: {}", &view.names[view.next_seat()]);
     let (heading, detail) = match (next, view.phase) {
         (Next::Over, _) => ("All found!", "That was the last pair."),
+        (Next::Automatic(_), _) if view.names.has_company() => ("Not a pair", &*next_up),
         (Next::Automatic(_), _) => ("Not a pair", "Remember where they are."),
         (Next::Computer(seat), _) => (&view.names[seat], "is choosing…"),
-        (Next::Person(_), Phase::SecondFlip(_)) => (whose, "Now find its partner."),
-        (Next::Person(_), _) => (whose, "Turn over a tile."),
+        (Next::Person(_), Phase::SecondFlip(_)) => (&*whose, "Now find its partner."),
+        (Next::Person(_), _) => (&*whose, "Turn over a tile."),
     };
     plate(ui.painter(), rect);
-    let mut inside = rect.shrink(GAP).at_most(vec2(f32::INFINITY, 88.0));
-    Text::new(heading, Type::Heading, palette.ink).centred().place(ui, inside.cut_top(36.0, 4.0));
-    if matches!(next, Next::Automatic(_)) && waits_for_a_click(view, settings) {
-        return Button::new("Turn back")
-            .icon(Icon::Again)
-            .primary()
-            .place(ui, inside.cut_bottom(CONTROL, 0.0));
+    let mut inside = rect.shrink(GAP);
+    Text::new(heading, Type::Heading, palette.ink).centred().place(ui, inside.cut_top(34.0, 0.0));
+    let is_waiting = matches!(next, Next::Automatic(_)) && waits_for_a_click(view, settings);
+    let button = is_waiting.then(|| inside.cut_bottom(CONTROL, 4.0));
+    if !is_waiting || view.names.has_company() {
+        Text::new(detail, Type::Body, palette.quiet).centred().place(ui, inside);
     }
-    Text::new(detail, Type::Body, palette.quiet).centred().place(ui, inside);
-    false
+    button.is_some_and(|rect| Button::new("Turn back").icon(Icon::Again).primary().place(ui, rect))
 }
 
 fn score(ui: &mut Ui, rect: Rect, view: &View<Face>, seat: Seat) {

@@ -15,7 +15,7 @@ use super::tile::{self, Pose, Verdict};
 use crate::clock::Moment;
 use crate::settings::FoundPairs;
 use crate::shared::Shared;
-use crate::widgets::focus;
+use crate::widgets::{focus, is_pressed};
 
 pub(super) const FLIP: Duration = Duration::from_millis(280);
 const CHEER: Duration = Duration::from_millis(600);
@@ -118,7 +118,7 @@ impl Tiles<'_> {
         let Position { row, column } = position;
         let name = || format!("Row {row}, column {column}: {}", state());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-        if response.clicked() {
+        if is_pressed(&response) {
             self.found.pressed = Some(position);
         }
         if position == self.cursor {

@@ -50,7 +50,6 @@ impl Scene for Grid {
     ];
     const KEYS: &'static str = "L and R turn, and M or Space moves. An arrow key turns him that \
         way and moves, which costs one, two or three commands. Escape saves and goes home.";
-    const ENDING: &'static str = "Every cookie eaten!";
 
     fn new(view: &View) -> Self {
         let pose = Pose { centre: centre_of(view.position), angle: angle_of(view.facing) };

@@ -17,7 +17,8 @@ pub(super) struct Map(Option<(u32, TextureHandle)>);
 impl Map {
     pub(super) fn paint(&mut self, painter: &Painter, room: Rect, view: &View, in_view: Rect) {
         let cells = vec2(view.size.columns.into(), view.size.rows.into());
-        let rect = room.fit(cells.x / cells.y);
+        // A long, thin grid is stretched, so that it can be seen at all.
+        let rect = room.fit((cells.x / cells.y).clamp(0.125, 8.0));
         self.0.take_if(|(moves, _)| *moves != view.moves);
         let (_, texture) = self.0.get_or_insert_with(|| (view.moves, texture(painter.ctx(), view)));
         painter.image(
@@ -27,8 +28,9 @@ impl Map {
             Color32::WHITE,
         );
 
-        let scale = rect.width() / cells.x;
-        let frame = (in_view * scale).translate(rect.min.to_vec2());
+        let scale = rect.size() / cells;
+        let frame =
+            Rect::from_min_size(rect.min + in_view.min.to_vec2() * scale, in_view.size() * scale);
         painter.rect_stroke(frame, 0, Stroke::new(1.5, IVORY), StrokeKind::Inside);
         painter.circle(
             rect.min + centre_of(view.position) * scale,

@@ -30,6 +30,7 @@ pub(crate) struct Play<S: Scene> {
     /// Once the game is over.
     outcome: Option<Outcome>,
     is_result_due: bool,
+    has_explained_silence: bool,
     dialog: Option<Dialog>,
 }
 
@@ -47,13 +48,21 @@ enum Dialog {
 enum Tool {
     Open(Dialog),
     Settings,
+    ExplainSilence,
 }
 
 impl<S: Scene> Play<S> {
     pub(crate) fn at(sitting: Sitting<S::Game>) -> Box<dyn Screen> {
         let scene = S::new(sitting.table().view());
-        let (waiting_since, outcome, dialog) = (None, None, None);
-        Box::new(Self { sitting, scene, waiting_since, outcome, is_result_due: true, dialog })
+        Box::new(Self {
+            sitting,
+            scene,
+            waiting_since: None,
+            outcome: None,
+            is_result_due: true,
+            has_explained_silence: false,
+            dialog: None,
+        })
     }
 
     /// Makes whatever move has been waited for long enough. Nothing moves behind a dialog.
@@ -125,15 +134,31 @@ impl<S: Scene> Play<S> {
         );
         let help = (Tool::Open(Dialog::HowToPlay), Button::new("How to play").icon(Icon::Help));
         let settings = (Tool::Settings, Button::new("Settings").icon(Icon::Settings));
-        let tools = [if self.is_result_due { help } else { result }, settings];
+        let silence = shared
+            .sounds
+            .fault()
+            .map(|_| (Tool::ExplainSilence, Button::new("No sound").icon(Icon::Mute)));
+        let tools: Vec<_> = silence
+            .into_iter()
+            .chain([if self.is_result_due { help } else { result }, settings])
+            .collect();
         let (go_home, pressed) = title_bar(ui, area, S::Game::KIND.title(), &tools);
         match pressed {
             Some(Tool::Open(dialog)) => self.dialog = Some(dialog),
             Some(Tool::Settings) => shared.are_settings_open = true,
+            Some(Tool::ExplainSilence) => self.explain_silence(shared),
             None if focus::was_pressed(ui, Key::F1) => self.dialog = Some(Dialog::HowToPlay),
             None => {}
         }
         go_home
+    }
+
+    fn explain_silence(&mut self, shared: &mut Shared) {
+        let Some(fault) = shared.sounds.fault() else { return };
+        let instead =
+            if self.scene.depends_on_sound() { " Sound tiles show their names." } else { "" };
+        shared.notices.add(sentence(fault) + instead);
+        self.has_explained_silence = true;
     }
 
     /// Saves once more, and asks first if moves would still be lost.
@@ -170,10 +195,15 @@ impl<S: Scene> Play<S> {
 
 impl<S: Scene> Screen for Play<S> {
     fn show(&mut self, ui: &mut Ui, mut area: Rect, shared: &mut Shared) -> Option<Route> {
-        if let Some(fault) = shared.sounds.check(shared.settings.sound) {
-            shared
-                .notices
-                .add(format!("{} In Memory, sound tiles will show their names.", sentence(&fault)));
+        shared.sounds.check(shared.settings.sound);
+        if self.scene.depends_on_sound() && !self.has_explained_silence {
+            self.explain_silence(shared);
+        }
+        // Keys and clicks that were meant for the game must not land in the result.
+        if self.outcome.is_some()
+            && (ui.input(|input| input.pointer.any_pressed()) || !focus::presses(ui).is_empty())
+        {
+            self.waiting_since = Some(shared.clock.now());
         }
         // A save may be of a finished game.
         self.conclude(shared);

@@ -65,7 +65,7 @@ impl Outcome {
             (Choice::Change, Button::new("Change game").icon(Icon::Settings)),
             (Choice::Home, Button::new("Home").icon(Icon::ArrowLeft)),
         ];
-        let answer = dialog(ctx, S::ENDING, &buttons, |ui| {
+        let answer = dialog(ctx, &S::Game::headline(sitting.table().view()), &buttons, |ui| {
             what_happened::<S>(ui, sitting, self.remark.as_deref());
             if let Some(name) = self.signature.as_mut().and_then(|signature| signature.show(ui)) {
                 // Kept at each keystroke, so that no way of leaving loses it.

@@ -27,8 +27,6 @@ pub(crate) trait Scene: Sized + 'static {
     const HOW_TO_PLAY: &'static [&'static str];
     /// How to play by keyboard.
     const KEYS: &'static str;
-    /// The title of the result.
-    const ENDING: &'static str;
     /// How long the finished game stays in view before the result covers it.
     const LAST_LOOK: Duration = Duration::from_millis(900);
 
@@ -56,6 +54,11 @@ pub(crate) trait Scene: Sized + 'static {
         stage: Stage<'_, Self::Game>,
         shared: &mut Shared,
     ) -> Vec<CommandOf<Self>>;
+
+    /// Whether the game is a different one without sound. If not, silence gets only a quiet sign.
+    fn depends_on_sound(&self) -> bool {
+        false
+    }
 
     /// Figures for the result, each with what it counts.
     fn figures(_view: &ViewOf<Self>) -> Vec<(String, String)> {

@@ -11,7 +11,7 @@ use crate::art::{self, Icon};
 use crate::layout::Cut;
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
-use crate::widgets::{Button, Text, focus, page, plate};
+use crate::widgets::{Button, Text, focus, is_pressed, page, plate};
 use crate::{blackjack, memory, pacman};
 
 #[derive(Default)]
@@ -80,7 +80,7 @@ fn game_card(ui: &mut Ui, rect: Rect, game: GameKind) -> bool {
         focus::offer(ui, &response);
     }
     focus::adorn(ui, &response, 16.0);
-    response.clicked()
+    is_pressed(&response)
 }
 
 fn poster(painter: &Painter, rect: Rect, game: GameKind) {

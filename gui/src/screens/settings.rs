@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Ui};
 
-use crate::settings::{FoundPairs, Misses, Settings, Theme};
+use crate::settings::{FoundPairs, Misses, Settings, TextSize, Theme};
 use crate::shared::Shared;
 use crate::theme::{Palette, Type};
 use crate::widgets::{Button, Text, choice_row, dialog};
@@ -18,6 +18,9 @@ pub(crate) fn show_if_open(ctx: &Context, shared: &mut Shared) {
 fn show(ui: &mut Ui, settings: &mut Settings) {
     let themes = [(Theme::System, "Automatic"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
     choice_row(ui, "Theme", &mut settings.theme, &themes);
+    let sizes =
+        [(TextSize::Normal, "Normal"), (TextSize::Large, "Large"), (TextSize::Largest, "Largest")];
+    choice_row(ui, "Text, if there is room", &mut settings.text_size, &sizes);
     choice_row(ui, "Sound", &mut settings.sound, &[(true, "On"), (false, "Off")]);
     choice_row(ui, "Motion", &mut settings.reduced_motion, &[(false, "Full"), (true, "Reduced")]);
 
@@ -27,6 +30,4 @@ fn show(ui: &mut Ui, settings: &mut Settings) {
     choice_row(ui, "A miss turns back", &mut settings.misses, &misses);
     let found = [(FoundPairs::Keep, "Stay on the table"), (FoundPairs::Remove, "Are taken away")];
     choice_row(ui, "Found pairs", &mut settings.found_pairs, &found);
-    let zoom = "To make everything larger or smaller, press Ctrl (or Command) with + or -.";
-    Text::new(zoom, Type::Small, palette.quiet).show(ui);
 }

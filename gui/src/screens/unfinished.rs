@@ -43,7 +43,7 @@ impl Unfinished {
             let listed = AnySitting::unfinished(&shared.store).map(Save::try_from);
             let saves =
                 listed.filter_map(|save| save.map_err(|e| shared.notices.add_error(e)).ok());
-            self.saves = Some(saves.collect());
+            self.saves.insert(saves.collect()).sort_by_key(|save| save.is_damaged);
         }
     }
 
@@ -77,15 +77,20 @@ impl Unfinished {
 
     fn confirm_discard(&mut self, ctx: &Context, shared: &mut Shared) {
         let Some(save) = &self.to_discard else { return };
-        let detail = format!("{}. Its save will be deleted for good.", save.name);
+        let detail = format!("This will be deleted for good: {}.", save.name);
         let Some(is_sure) = confirm(ctx, "Discard this game?", &detail, ["Keep it", "Discard it"])
         else {
             return;
         };
-        if is_sure && let Err(error) = shared.store.remove(&save.path) {
-            shared.notices.add_error(error);
+        match is_sure.then(|| shared.store.remove(&save.path)) {
+            Some(Ok(())) => self
+                .saves
+                .iter_mut()
+                .for_each(|saves| saves.retain(|other| other.path != save.path)),
+            Some(Err(error)) => shared.notices.add_error(error),
+            None => {}
         }
-        (self.saves, self.to_discard) = (None, None);
+        self.to_discard = None;
         ctx.request_repaint();
     }
 }
@@ -106,7 +111,7 @@ impl TryFrom<Result<parlour_host::Unfinished, OpenError>> for Save {
                 Ok(Self {
                     title: format!("{kind}{}", when.unwrap_or_default()),
                     detail: capitalised(&progress),
-                    name: format!("{kind}: {progress}"),
+                    name: format!("{kind}, {progress}"),
                     path: game.path,
                     is_damaged: false,
                 })

@@ -33,19 +33,23 @@ pub enum Channel {
 pub(crate) struct Sounds {
     speaker: Box<dyn Speaker>,
     is_audible: bool,
-    has_reported: bool,
+    fault: Option<String>,
 }
 
 impl Sounds {
     pub(crate) fn new(speaker: Box<dyn Speaker>) -> Self {
-        Self { speaker, is_audible: false, has_reported: false }
+        Self { speaker, is_audible: false, fault: None }
     }
 
-    /// Finds out whether anything can be heard. Returns a fault the first time that it is met.
-    pub(crate) fn check(&mut self, is_wanted: bool) -> Option<String> {
-        let fault = is_wanted.then(|| self.speaker.fault()).flatten();
-        self.is_audible = is_wanted && fault.is_none();
-        fault.filter(|_| !std::mem::replace(&mut self.has_reported, true))
+    /// Finds out whether anything can be heard.
+    pub(crate) fn check(&mut self, is_wanted: bool) {
+        self.fault = is_wanted.then(|| self.speaker.fault()).flatten();
+        self.is_audible = is_wanted && self.fault.is_none();
+    }
+
+    /// Why there is no sound, if there is meant to be.
+    pub(crate) fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
     }
 
     /// Whether a tile's sound would be heard. If not, the tile has to show its label.

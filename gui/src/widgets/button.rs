@@ -5,7 +5,7 @@ use eframe::egui::{
     Color32, Key, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::{Text, focus};
+use super::{Text, focus, is_pressed};
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::theme::{CONTROL, Palette, ROUNDING, Type};
@@ -107,7 +107,7 @@ impl<'a> Button<'a> {
             focus::offer(ui, &response);
         }
         focus::adorn(ui, &response, ROUNDING.into());
-        response.clicked() || self.key.is_some_and(|key| focus::was_pressed(ui, key))
+        is_pressed(&response) || self.key.is_some_and(|key| focus::was_pressed(ui, key))
     }
 
     fn paint(self, painter: &Painter, response: &Response) {

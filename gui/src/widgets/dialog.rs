@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Color32, Context, Frame, Id, Modal, ScrollArea, Stroke, Ui, vec2};
 
-use super::{Button, Text, focus};
+use super::{Button, Text, focus, is_pressed};
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
 
@@ -56,7 +56,9 @@ pub(crate) fn dialog<T: Copy>(
             buttons.iter().zip(cells).filter(|((_, button), cell)| button.place(ui, *cell));
         pressed.fold(None, |_, ((which, _), _)| Some(*which))
     });
-    shown.inner.map(Answer::Pressed).or_else(|| shown.should_close().then_some(Answer::Dismissed))
+    let backdrop = &shown.backdrop_response;
+    let is_dismissed = if backdrop.clicked() { is_pressed(backdrop) } else { shown.should_close() };
+    shown.inner.map(Answer::Pressed).or(is_dismissed.then_some(Answer::Dismissed))
 }
 
 /// Asks before something is lost. `Some(true)` is to go ahead; Enter alone does not.

@@ -75,7 +75,7 @@ pub(crate) fn adorn(ui: &Ui, response: &Response, rounding: f32) {
 /// Two colours, so that it shows against the page and against the felt.
 fn ring(painter: &Painter, rect: Rect, rounding: f32) {
     let colour = Palette::of(painter.ctx()).focus;
-    painter.rect_stroke(rect, rounding, Stroke::new(5.0, Color32::WHITE), StrokeKind::Outside);
+    painter.rect_stroke(rect, rounding, Stroke::new(6.0, Color32::WHITE), StrokeKind::Outside);
     painter.rect_stroke(rect, rounding, Stroke::new(3.5, colour), StrokeKind::Outside);
 }
 

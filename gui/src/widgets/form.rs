@@ -9,17 +9,22 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use super::{Button, Text, focus};
+use super::{Button, Text, focus, is_pressed};
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, Palette, ROUNDING, Type};
 
 /// Adds a line with a label, and returns the room that is left for its control.
 pub(crate) fn row(ui: &mut Ui, label: &str) -> Rect {
-    let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-    let left = line.cut_left(line.width() * 0.34, GAP);
+    let (left, right) = line(ui);
     Text::new(label, Type::Body, Palette::of(ui.ctx()).ink).place(ui, left);
-    line
+    right
+}
+
+/// The room for a label and for its control.
+fn line(ui: &mut Ui) -> (Rect, Rect) {
+    let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+    (line.cut_left(line.width() * 0.34, GAP), line)
 }
 
 /// Adds a labelled line for choosing one of a few values.
@@ -53,7 +58,7 @@ pub(crate) fn choose<T: Copy + PartialEq>(
     for ((option, label), cell) in options.iter().zip(cells) {
         let label = label.as_ref();
         let response = ui.interact(cell, ui.scope_id().with((what, label)), Sense::click());
-        if response.clicked() {
+        if is_pressed(&response) {
             *value = *option;
         }
         let is_chosen = value == option;
@@ -78,8 +83,11 @@ pub(crate) fn number_row<N: Numeric>(
     limits: RangeInclusive<N>,
     step: N,
 ) {
-    let mut rect = row(ui, what);
     let [least, most, step] = [*limits.start(), *limits.end(), step].map(N::to_f64);
+    let palette = Palette::of(ui.ctx());
+    let (mut label, mut rect) = line(ui);
+    Text::new(what, Type::Body, palette.ink).paint(ui.painter(), label.cut_top(25.0, 0.0));
+    Text::new(&format!("{least} to {most}"), Type::Small, palette.quiet).paint(ui.painter(), label);
     let (fewer, more) = (rect.cut_left(CONTROL, 6.0), rect.cut_right(CONTROL, 6.0));
     let press = |ui: &mut Ui, value: &mut N, rect, icon, verb, by: f64| {
         let name = format!("{verb} {}", what.to_lowercase());
@@ -93,10 +101,16 @@ pub(crate) fn number_row<N: Numeric>(
     inside.spacing_mut().interact_size = rect.size();
     // The one speed serves for a pixel of dragging and for a press of Up or Down.
     let speed = if ui.input(|input| input.pointer.any_down()) { step / 20.0 } else { step };
-    let number = inside.put(rect, DragValue::new(value).range(limits).speed(speed));
+    let number = inside
+        .put(rect, DragValue::new(value).range(limits).speed(speed).custom_parser(whole_number));
     focus::adorn(ui, &number, ROUNDING.into());
     number.accessible_name(format!("{what}, {least} to {most}"));
     press(ui, value, more, Icon::Plus, "More", step);
+}
+
+/// A number as people type it, such as "1,500" or "25 %".
+fn whole_number(typed: &str) -> Option<f64> {
+    typed.replace([',', ' ', '\'', '%'], "").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// A line of text to type.

@@ -1,6 +1,7 @@
 //! The controls and the furniture that every screen is made of.
 
 mod button;
+pub(crate) mod click;
 mod dialog;
 pub(crate) mod focus;
 mod form;
@@ -8,6 +9,7 @@ mod page;
 mod text;
 
 pub(crate) use button::Button;
+pub(crate) use click::is_pressed;
 pub(crate) use dialog::{Answer, confirm, dialog};
 pub(crate) use form::{choice_row, choose, field, number_row, row};
 pub(crate) use page::{figure, page, panel, plate, side_by_side, title_bar};

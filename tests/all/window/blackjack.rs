@@ -24,10 +24,10 @@ fn a_ranked_game_is_played_to_its_end_by_keyboard() {
     window.press(&[Key::Enter]);
     assert_has(&window.text(), "It counts for the high scores.");
     window.press(&[Key::Enter]);
-    while window.find("The table is closed").is_none() {
+    while window.find("Play again").is_none() {
         assert!(window.0.ctx.time() < 600.0, "{}", window.text());
         match window.focused().as_str() {
-            "Hit" => window.press(&[Key::S]),
+            hand if hand.ends_with("To play") => window.press(&[Key::Enter, Key::S]),
             "Bet 10" | "Decline" => window.press(&[Key::Enter]),
             _ => window.next_frame(),
         }
@@ -54,7 +54,7 @@ fn chips_make_the_bet_and_split_hands_lie_side_by_side() {
     assert!(split.accesskit_node().is_disabled());
     assert_has(&window.text(), "You can split only on a hand's first two cards");
     window.choose(&["Stand"]);
-    window.wait_for("The table is closed");
+    window.wait_for("Up by 210 chips!");
     assert_has(&window.text(), "You finished with 1210 chips (210 up)");
     assert_has(&window.text(), "This game is not ranked: its shoe was stacked.");
 }
@@ -99,15 +99,17 @@ fn the_same_moves_give_the_same_save_as_the_terminal() {
 fn every_option_of_the_terminal_can_be_chosen() {
     let home = Home::default();
     let mut window = Window::new(&home);
-    window.choose(&["Blackjack", "Add a computer", "Add a person", "Fewer decks", "More chips"]);
+    window.choose(&["Blackjack", "Add a computer", "Add a person", "Fewer decks"]);
     window.choose(&["Blackjack pays: 6:5", "Dealer on soft 17: Hits", "Most split hands: 2"]);
     window.choose(&["Surrender: Allowed", "Shuffle: Each round"]);
     window.fill("Rounds, 1", "7");
+    window.fill("Chips, 10", "1,500");
+    window.click("More chips");
     window.fill("Name of player 1", "Red");
     window.fill("Name of player 2", "Blue");
     window.choose(&["Start", "Bet 10"]);
 
-    let options = "--player Red --player Blue --computers 1 --decks 5 --chips 1100 --rounds 7 \
+    let options = "--player Red --player Blue --computers 1 --decks 5 --chips 1600 --rounds 7 \
                    --pays 6:5 --soft17 hit --split-to 2 --surrender --shuffle every-round";
     home.run(&format!("blackjack {options} --save typed.json"), "").ok();
     let [clicked, typed] = [home.read_json(&home.saves()[0]), home.read_json("typed.json")];

@@ -22,7 +22,10 @@ fn discarding_asks_first_and_deletes_only_that_game() {
     window.press(&[Key::Enter]);
     assert_eq!(home.saves().len(), 2);
 
-    window.click("Discard Memory");
+    // Its second click would land beside the question, or worse, on one of its buttons.
+    let button = window.rect("Discard Memory").center();
+    window.click_at(button);
+    window.click_at(button);
     window.click("Discard it");
     assert_eq!(home.read_json(&home.saves()[0])["game"], "pacman");
     assert_eq!(home.saves().len(), 1);
@@ -64,7 +67,9 @@ fn a_long_list_of_scores_scrolls_by_keyboard() {
 
 #[test]
 fn every_format_1_save_opens() {
-    for (game, sign) in [("memory", "Pairs:"), ("blackjack", "Round "), ("pacman", "Cookies:")] {
+    for (game, sign) in
+        [("memory", "Pairs:"), ("blackjack", "Next: round 7 of 20"), ("pacman", "Cookies:")]
+    {
         let home = Home::default();
         let fixture = format!("{}/fixtures/format-1/{game}.json", env!("CARGO_MANIFEST_DIR"));
         fs::copy(fixture, home.path("game.json")).unwrap();

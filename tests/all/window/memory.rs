@@ -66,7 +66,7 @@ fn a_game_goes_from_the_terminal_to_the_window_and_back() {
     let home = Home::default();
     home.run("memory --seed 1", "1 1\n1 4\n").ok();
     let mut window = Window::new(&home);
-    window.click("Continue Memory: numbers 4x4, 1 of 8 pairs");
+    window.click("Continue Memory, numbers 4x4, 1 of 8 pairs");
     window.flip(&[(1, 2), (3, 2)]);
     assert_has(&home.run("resume", "").ok(), "Pairs: 2 of 8");
 }
@@ -171,6 +171,23 @@ fn the_focus_stays_put_as_seats_are_added_and_help_is_read() {
     window.tab_to("Start");
     window.press(&[Enter, Key::F1, Key::Tab, Enter]);
     assert_eq!(window.focused(), "Row 1, column 1: face down");
+}
+
+#[test]
+fn the_result_names_the_winner() {
+    let home = Home::default();
+    let mut window = Window::dealt(&home, "memory --pairs 2 --player Red --player Blue");
+    let pairs = pairs(&home, "game.json");
+    window.click(&pairs[0][0]);
+    window.click(&pairs[1][0]);
+    window.get("Next: Blue");
+    window.click("Turn back");
+    window.get("Blue’s turn");
+    for tile in pairs.concat() {
+        window.click(&tile);
+    }
+    window.wait_for("Blue won!");
+    assert_lacks(&window.text(), "Your name");
 }
 
 #[test]

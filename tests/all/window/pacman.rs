@@ -28,6 +28,18 @@ fn the_buttons_play_a_game_to_its_end() {
 }
 
 #[test]
+fn keys_meant_for_the_game_do_not_become_the_name() {
+    let home = Home::default();
+    let mut window = Window::dealt(&home, "pacman --size 1x2");
+    window.press(&[R, R]);
+    for _ in 0..10 {
+        window.press(&[M]);
+        window.type_text("m");
+    }
+    window.wait_for("1. Player, 3 commands");
+}
+
+#[test]
 fn an_arrow_turns_him_and_moves_at_the_cost_of_those_commands() {
     let home = Home::default();
     let mut window = Window::dealt(&home, "pacman --size 9x9 --seed 1");

@@ -104,6 +104,15 @@ fn a_change_made_meanwhile_by_something_else_is_not_lost() {
 }
 
 #[test]
+fn text_grows_as_far_as_the_window_has_room() {
+    for (size, zoom) in [("normal", "1"), ("large", "1.25"), ("largest", "1.375")] {
+        let home = Home::default();
+        set(&home, &json!({"text_size": size}).to_string());
+        assert_eq!(Window::new(&home).0.ctx.zoom_factor().to_string(), zoom);
+    }
+}
+
+#[test]
 fn reduced_motion_animates_nothing() {
     let home = Home::default();
     set(&home, r#"{"reduced_motion": true}"#);

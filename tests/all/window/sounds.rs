@@ -48,11 +48,18 @@ fn the_timer_waits_for_the_clip() {
 fn with_no_device_there_is_one_notice_and_tiles_show_their_labels() {
     let (home, ears) = (Home::default(), Ears { fault: Some("no device"), ..Ears::default() });
     let (mut window, [tile, label]) = sounds(&home, &ears);
-    assert_has(&window.text(), "No device. In Memory, sound tiles will show their names.");
+    assert_has(&window.text(), "No device. Sound tiles show their names.");
     window.click("Dismiss");
     window.click(&tile);
     assert_eq!(window.name(&tile), format!("{tile} {label}"));
     assert_lacks(&window.text(), "No device");
+
+    for button in ["Home", "Pac-Man", "Start"] {
+        window.click(button);
+    }
+    assert_lacks(&window.text(), "No device");
+    window.click("No sound");
+    assert_eq!(window.name("No device"), "No device.");
 }
 
 #[test]
