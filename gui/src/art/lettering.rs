@@ -4,12 +4,11 @@
 //! text is shaped by cosmic-text and rasterised.
 
 use std::iter::successors;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
-use cosmic_text::fontdb::{Database, Source};
 use cosmic_text::{
-    Attrs, Buffer, Color, Ellipsize, EllipsizeHeightLimit, Fallback, Family, FontSystem,
-    LayoutGlyph, LayoutRun, Metrics, PlatformFallback, Shaping, SwashCache, Weight, Wrap,
+    Attrs, Buffer, Color, Ellipsize, EllipsizeHeightLimit, FontSystem, LayoutGlyph, LayoutRun,
+    Metrics, Shaping, SwashCache, Weight, Wrap,
 };
 use eframe::egui::{Align, Color32, ColorImage, Context, Rangef, Vec2};
 use icu_segmenter::LineSegmenter;
@@ -18,6 +17,7 @@ use parlour_core::words::is_control;
 use unicode_script::{Script, UnicodeScript};
 
 use super::Sprite;
+use super::fonts::{Fonts, family_for};
 use super::sprite::Pixels;
 
 /// Leaves room for the stacked marks of Thai and Devanagari.
@@ -50,7 +50,7 @@ impl Lettering<'_> {
         static FONTS: LazyLock<Mutex<Fonts>> = LazyLock::new(|| Mutex::new(Fonts::bundled()));
         let Self { text, colour, is_bold, align, largest } = self;
         let key = ("lettering", text, colour, is_bold, align);
-        // On a tile the size of the type follows from the size of the box.
+        // As a proportion, so that a tile that is being resized keeps its key.
         let proportion = (8.0 * largest / size.y).round() as u32;
         Sprite::new(ctx, (key, proportion), size, |pixels| {
             let mut fonts = FONTS.lock().unwrap_or_else(PoisonError::into_inner);
@@ -171,38 +171,6 @@ fn prepared(text: &str) -> String {
         LineSegmenter::new_lstm(LineBreakOptions::default()).segment_str(&text).collect();
     let words: Vec<&str> = breaks.windows(2).map(|ends| &text[ends[0]..ends[1]]).collect();
     words.join(WORD_BREAK)
-}
-
-/// Chinese and Japanese draw some shared characters differently. Kana show which is meant.
-fn family_for(text: &str) -> Family<'static> {
-    let has_kana = text.chars().any(|c| matches!(c.script(), Script::Hiragana | Script::Katakana));
-    let japanese = PlatformFallback.script_fallback(Script::Hiragana, "ja").first();
-    Family::Name(japanese.filter(|_| has_kana).unwrap_or(&"Noto Sans"))
-}
-
-struct Fonts {
-    system: FontSystem,
-    has_installed: bool,
-}
-
-impl Fonts {
-    fn sources() -> [Source; 2] {
-        [notosans::REGULAR_TTF, notosans::BOLD_TTF].map(|font| Source::Binary(Arc::new(font)))
-    }
-
-    fn bundled() -> Self {
-        let mut database = Database::new();
-        for source in Self::sources() {
-            database.load_font_source(source);
-        }
-        let system = FontSystem::new_with_locale_and_db("en".into(), database);
-        Self { system, has_installed: false }
-    }
-
-    /// Finding the installed fonts is slow, so it waits for a character that needs them.
-    fn installed() -> Self {
-        Self { system: FontSystem::new_with_fonts(Self::sources()), has_installed: true }
-    }
 }
 
 #[cfg(test)]

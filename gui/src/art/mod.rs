@@ -4,6 +4,7 @@
 mod back;
 mod card;
 mod emoji;
+mod fonts;
 mod icon;
 mod lettering;
 mod pieces;

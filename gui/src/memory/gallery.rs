@@ -18,7 +18,7 @@ static DECKS: LazyLock<Vec<Deck>> =
     LazyLock::new(|| BuiltIn::ALL.iter().map(|deck| deck.deck()).collect());
 
 /// The pair that is shown, counted from 1. The first pairs are the dullest: 1 + 1.
-const SAMPLE: usize = 5;
+const SAMPLE: usize = 3;
 
 pub(super) fn deck_named(name: &str) -> Result<&'static Deck, UnknownChoice> {
     let name = BuiltIn::named(name)?.name();

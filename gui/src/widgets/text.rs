@@ -83,23 +83,25 @@ impl<'a> Text<'a> {
     }
 
     fn fitted(self, painter: &Painter, rect: Rect) -> Arc<Galley> {
-        let mut font = self.style.font();
-        loop {
-            let mut job = self.job(font.clone(), rect.width());
-            let galley = painter.layout_job(job.clone());
-            // The space above the first line and below the last may hang over.
-            let room = rect.height() + font.size / 3.0;
-            if galley.size().y <= room {
+        let job = |size| self.job(FontId { size, ..self.style.font() }, rect.width());
+        // The space above the first line and below the last may hang over.
+        let room = |size: f32| rect.height() + size / 3.0;
+        let mut size = self.style.points();
+        while size >= Self::SMALLEST_POINTS {
+            let galley = painter.layout_job(job(size));
+            if galley.size().y <= room(size) {
                 return galley;
             }
-            if font.size <= Self::SMALLEST_POINTS {
-                let rows = room / galley.size().y * galley.rows.len() as f32;
-                job.wrap.max_rows = (rows as usize).max(1);
-                job.wrap.break_anywhere = job.wrap.max_rows == 1;
-                return painter.layout_job(job);
-            }
-            font.size -= 1.0;
+            size -= 1.0;
         }
+        // Since it has to be cut short anyway, what is left may as well be easy to read.
+        let size = Type::Small.points();
+        let whole = painter.layout_job(job(size));
+        let mut cut = job(size);
+        cut.wrap.max_rows =
+            ((room(size) / whole.size().y * whole.rows.len() as f32) as usize).max(1);
+        cut.wrap.break_anywhere = cut.wrap.max_rows == 1;
+        painter.layout_job(cut)
     }
 
     fn job(self, font: FontId, width: f32) -> LayoutJob {
