@@ -1,6 +1,6 @@
 //! Small line drawings for buttons and badges.
 
-use eframe::egui::{Color32, Painter, Rect, Vec2};
+use eframe::egui::{Color32, Context, Painter, Rect, Vec2};
 
 use super::Sprite;
 use super::sprite::svg;
@@ -49,6 +49,21 @@ impl Icon {
                 self.strokes(),
             );
             svg(Vec2::splat(24.0), &path)
+        })
+    }
+
+    /// In white on a disc of `colour`.
+    pub(crate) fn badge(self, ctx: &Context, side: f32, colour: Color32) -> Sprite {
+        Sprite::of_svg(ctx, ("badge", self, colour), Vec2::splat(side), || {
+            let body = format!(
+                r##"<g stroke="#fff" stroke-linecap="round" stroke-linejoin="round">
+                      <circle cx="16" cy="16" r="15" fill="{}" stroke-width="2"/>
+                      <path transform="translate(4 4)" d="{}" fill="none" stroke-width="2.6"/>
+                    </g>"##,
+                colour.to_hex(),
+                self.strokes(),
+            );
+            svg(Vec2::splat(32.0), &body)
         })
     }
 

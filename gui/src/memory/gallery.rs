@@ -7,7 +7,7 @@ use eframe::egui::{Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use parlour_core::deck::{BuiltIn, Deck};
 use parlour_core::words::{Choice, UnknownChoice, capitalised};
 
-use super::tile::{self, Pose, Verdict};
+use super::tile::{self, Front};
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::theme::{Palette, ROUNDING, Type};
@@ -73,7 +73,7 @@ fn card(ui: &Ui, rect: Rect, deck: &Deck, is_chosen: bool) -> bool {
     let room = inside.shrink(inside.width() * 0.05).fit(2.08);
     let sample = deck.pairs().iter().take(SAMPLE).next_back().into_iter().flatten();
     for (face, cell) in sample.zip(room.cells(2, 2, room.width() * 0.04)) {
-        tile::paint_front(painter, Pose::at(cell), face, Verdict::None, true);
+        tile::paint_fronts(painter, &[Front::sample(cell, face)]);
     }
     if is_chosen {
         let badge = Rect::from_center_size(rect.right_top() + vec2(-9.0, 9.0), Vec2::splat(24.0));

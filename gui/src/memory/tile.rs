@@ -46,34 +46,50 @@ pub(super) fn paint_back(painter: &Painter, pose: Pose) {
     art::back(painter.ctx(), pose.rect.size()).paint(painter, pose.place(pose.rect));
 }
 
-pub(super) fn paint_front(
-    painter: &Painter,
-    pose: Pose,
-    face: &Face,
-    verdict: Verdict,
-    is_heard: bool,
-) {
-    let (fill, mark) = match verdict {
-        Verdict::None => (IVORY, None),
-        Verdict::Matched => (FOUND, Some((Icon::Tick, WON))),
-        Verdict::Missed => (LOST_TINT, Some((Icon::Cross, LOST))),
-    };
-    painter.rect_filled(pose.place(pose.rect), pose.rounding(), fill);
-    face::paint(painter, pose, face, is_heard);
-    // On a very small tile a badge would hide the face.
-    if let Some((icon, colour)) = mark.filter(|_| pose.rect.size().min_elem() >= 32.0) {
-        // It overhangs the corner, to keep off the face.
-        let side = (pose.rect.size().min_elem() * 0.2).clamp(10.0, 36.0);
-        let centre = pose.rect.right_top() + vec2(-0.33, 0.33) * side;
-        let badge = pose.place(Rect::from_center_size(centre, Vec2::splat(side)));
-        painter.circle(
-            badge.center(),
-            badge.width() / 2.0,
-            colour,
-            Stroke::new(side / 16.0, IVORY),
-        );
-        icon.sprite(painter, side * 0.8).paint_tinted(painter, badge.scale_from_center(0.8), IVORY);
+/// A tile that is face up.
+pub(super) struct Front {
+    pub(super) pose: Pose,
+    pub(super) face: Face,
+    pub(super) verdict: Verdict,
+    pub(super) is_heard: bool,
+}
+
+impl Front {
+    /// One that is only on show, and in no game.
+    pub(super) fn sample(rect: Rect, face: &Face) -> Self {
+        Self { pose: Pose::at(rect), face: face.clone(), verdict: Verdict::None, is_heard: true }
     }
+}
+
+/// A layer at a time, since each change of texture is a draw call, and in software a costly one.
+pub(super) fn paint_fronts(painter: &Painter, fronts: &[Front]) {
+    for &Front { pose, verdict, .. } in fronts {
+        let fill = match verdict {
+            Verdict::None => IVORY,
+            Verdict::Matched => FOUND,
+            Verdict::Missed => LOST_TINT,
+        };
+        painter.rect_filled(pose.place(pose.rect), pose.rounding(), fill);
+    }
+    for front in fronts {
+        face::paint(painter, front.pose, &front.face, front.is_heard);
+    }
+    // On a very small tile a badge would hide the face.
+    for front in fronts.iter().filter(|front| front.pose.rect.size().min_elem() >= 32.0) {
+        match front.verdict {
+            Verdict::None => {}
+            Verdict::Matched => paint_badge(painter, front.pose, Icon::Tick, WON),
+            Verdict::Missed => paint_badge(painter, front.pose, Icon::Cross, LOST),
+        }
+    }
+}
+
+/// It overhangs the corner, to keep off the face.
+fn paint_badge(painter: &Painter, pose: Pose, icon: Icon, colour: Color32) {
+    let side = (pose.rect.size().min_elem() * 0.22).clamp(11.0, 38.0);
+    let rect =
+        Rect::from_center_size(pose.rect.right_top() + vec2(-0.3, 0.3) * side, Vec2::splat(side));
+    icon.badge(painter.ctx(), side, colour).paint(painter, pose.place(rect));
 }
 
 /// The place of a tile that has been taken away.

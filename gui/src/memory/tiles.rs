@@ -11,7 +11,7 @@ use parlour_core::deck::Face;
 use parlour_core::memory::{Layout, Phase, View, Visualisation};
 
 use super::face;
-use super::tile::{self, Pose, Verdict};
+use super::tile::{self, Front, Pose, Verdict};
 use crate::clock::Moment;
 use crate::settings::FoundPairs;
 use crate::shared::Shared;
@@ -72,8 +72,9 @@ pub(super) struct Tiles<'a> {
 /// What drawing the tiles found out.
 #[derive(Default)]
 pub(super) struct Found {
-    pub(super) pressed: Option<Position>,
+    pressed: Option<Position>,
     cursor: Option<Response>,
+    fronts: Vec<Front>,
     cheers: Vec<(Rect, f32)>,
 }
 
@@ -85,6 +86,7 @@ impl Tiles<'_> {
     /// Returns the tile that was pressed, if one was.
     pub(super) fn show(mut self) -> Option<Position> {
         self.view.draw(&mut self);
+        tile::paint_fronts(self.ui.painter(), &self.found.fronts);
         // These reach over the neighbours, so they come last.
         for (rect, progress) in self.found.cheers {
             tile::paint_sparks(self.ui.painter(), rect, progress);
@@ -127,14 +129,9 @@ impl Tiles<'_> {
         response
     }
 
-    fn paint_front(&self, pose: Pose, face: &Face, verdict: Verdict) {
-        tile::paint_front(
-            self.ui.painter(),
-            pose,
-            face,
-            verdict,
-            face::is_heard(face, &self.shared.sounds),
-        );
+    fn add_front(&mut self, pose: Pose, face: &Face, verdict: Verdict) {
+        let is_heard = face::is_heard(face, &self.shared.sounds);
+        self.found.fronts.push(Front { pose, face: face.clone(), verdict, is_heard });
     }
 
     /// Cheers a found pair, and then takes it away if that is the setting. Returns whether it has gone.
@@ -152,7 +149,7 @@ impl Tiles<'_> {
             tile::paint_gap(self.ui.painter(), pose);
         }
         if shrunk < 1.0 {
-            self.paint_front(pose, face, Verdict::Matched);
+            self.add_front(pose, face, Verdict::Matched);
         }
         shrunk >= 1.0
     }
@@ -169,7 +166,7 @@ impl Tiles<'_> {
             is_gone = self.paint_matched(pose, face, judged_at);
         } else {
             tile::paint_highlight(self.ui.painter(), pose);
-            self.paint_front(pose, face, shown);
+            self.add_front(pose, face, shown);
         }
         self.interact(position, || {
             let face = face::spoken(face, sounds);
@@ -186,9 +183,9 @@ impl Tiles<'_> {
 impl Visualisation<Face> for Tiles<'_> {
     fn face_down(&mut self, position: Position) {
         let (pose, is_front_showing) = self.pose(position);
-        match &self.motion(position).leaving {
-            Some(face) if is_front_showing => self.paint_front(pose, face, Verdict::None),
-            _ => tile::paint_back(self.ui.painter(), pose),
+        match self.motion(position).leaving.clone().filter(|_| is_front_showing) {
+            Some(face) => self.add_front(pose, &face, Verdict::None),
+            None => tile::paint_back(self.ui.painter(), pose),
         }
         let response = self.interact(position, || "face down".into());
         if self.is_inviting && response.hovered() {
