@@ -78,7 +78,7 @@ fn the_menu_starts_each_game_by_number_or_name() {
 fn menu() {
     let home = Home::default();
     home.run("blackjack --seed 1", "50\n").ok();
-    home.run("pacman --size 5x8", "2 4\n").ok();
+    home.run("pacman --size 5x8 --seed 1", "2 4\n").ok();
     home.run("memory --deck toys --player Red --computer hard", "1 1\n").ok();
     // 2026-01-01 00:00 in London is 09:00 in Tokyo.
     for save in home.saves() {
