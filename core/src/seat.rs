@@ -18,6 +18,12 @@ pub struct Seat(pub usize);
 impl Seat {
     /// The seat that starts.
     pub const FIRST: Self = Self(0);
+
+    /// The seats with the highest of `scores`, which are by seat.
+    pub(crate) fn leaders(scores: &[impl Ord]) -> Vec<Self> {
+        let best = scores.iter().max();
+        (0..scores.len()).filter(|&seat| scores.get(seat) == best).map(Self).collect()
+    }
 }
 
 /// Who takes a seat. `Level` says how a computer plays the game in question.

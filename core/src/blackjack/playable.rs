@@ -2,7 +2,6 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use serde::Serialize;
@@ -34,9 +33,7 @@ impl Playable for Blackjack {
     }
 
     fn headline(view: &View) -> String {
-        let (start, most) = (view.terms.starting_chips, view.chips.iter().max());
-        let leaders: Vec<Seat> =
-            view.seats().filter(|seat| view.chips.get(seat.0) == most).collect();
+        let (start, leaders) = (view.terms.starting_chips, Seat::leaders(&view.chips));
         let difference = count(view.chips[0].0.abs_diff(start.0), "chip", "chips");
         match (&leaders[..], view.chips[0].cmp(&start)) {
             (&[leader], _) if view.names.has_company() => {

@@ -99,7 +99,6 @@ impl<T> View<T> {
 
     /// The seats with the most pairs.
     pub fn leaders(&self) -> Vec<Seat> {
-        let best = self.scores.iter().max();
-        (0..self.scores.len()).filter(|&seat| self.scores.get(seat) == best).map(Seat).collect()
+        Seat::leaders(&self.scores)
     }
 }

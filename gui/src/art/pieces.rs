@@ -2,7 +2,7 @@
 
 use eframe::egui::epaint::RectShape;
 use eframe::egui::{
-    Color32, ColorImage, Context, IconData, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2,
+    Color32, ColorImage, Context, IconData, Painter, Rect, Stroke, StrokeKind, Vec2, pos2,
 };
 use parlour_core::blackjack::Chips;
 
@@ -36,9 +36,8 @@ pub(crate) fn felt(painter: &Painter, table: Rect, colour: Color32) -> Rect {
         };
         ColorImage::from_gray_iter([width, height], (0..width * height).map(shade))
     });
-    let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-    painter
-        .add(RectShape::filled(table.shrink(2.0), 20, colour).with_texture(light.texture(), whole));
+    let cloth = RectShape::filled(table.shrink(2.0), 20, colour);
+    painter.add(cloth.with_texture(light.texture(), Sprite::WHOLE));
     painter.rect_stroke(table, 22, Stroke::new(RIM, palette.wood), StrokeKind::Inside);
     let edge = Stroke::new(1.5, Color32::from_black_alpha(90));
     painter.rect_stroke(table.shrink(RIM), 15, edge, StrokeKind::Inside);

@@ -18,7 +18,8 @@ pub(super) type Pixels = [usize; 2];
 pub(crate) struct Sprite(TextureId);
 
 impl Sprite {
-    const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+    /// The texture coordinates of all of it.
+    pub(crate) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
     /// The art that `key` stands for, at `size`. Only a new key or size calls `render`.
     pub(super) fn new(
@@ -94,7 +95,6 @@ pub(super) fn rasterise(svg: &str, pixels: Pixels) -> ColorImage {
 #[derive(Default)]
 struct Textures {
     by_key: HashMap<u64, Vec<Texture>>,
-    pixels: usize,
     resized_this_pass: usize,
 }
 
@@ -126,7 +126,6 @@ impl Textures {
             }
             None => {
                 self.resized_this_pass += usize::from(!sizes.is_empty());
-                self.pixels += pixels[0] * pixels[1];
                 let handle = ctx.load_texture("art", render(pixels), TextureOptions::LINEAR);
                 sizes.push(Texture { handle, pixels, is_in_use: true });
                 sizes.len() - 1
@@ -143,13 +142,13 @@ impl Plugin for Textures {
     }
 
     fn on_end_pass(&mut self, _: &mut Ui) {
-        let is_full = self.pixels > Self::PIXELS_TO_KEEP;
+        let kept = self.by_key.values().flatten();
+        let pixels: usize = kept.map(|texture| texture.pixels[0] * texture.pixels[1]).sum();
+        let is_full = pixels > Self::PIXELS_TO_KEEP;
         self.by_key.retain(|_, sizes| {
             sizes.retain_mut(|texture| std::mem::take(&mut texture.is_in_use) || !is_full);
             !sizes.is_empty()
         });
-        let kept = self.by_key.values().flatten();
-        self.pixels = kept.map(|texture| texture.pixels[0] * texture.pixels[1]).sum();
         self.resized_this_pass = 0;
     }
 }

@@ -12,7 +12,7 @@ use super::dealing::Dealing;
 use super::table::Table;
 use crate::clock::{DOUBLE_CLICK, Moment};
 use crate::layout::Cut;
-use crate::play::{Scene, Stage};
+use crate::play::{Scene, Stage, figures_by_seat};
 use crate::settings::Settings;
 use crate::shared::Shared;
 use crate::sound::Effect;
@@ -60,7 +60,10 @@ impl Scene for Felt {
         let news: Vec<_> =
             events.iter().filter(is_news).filter_map(|event| sentence(event, view)).collect();
         self.news = news.join(" ");
-        let is_won = |event: &Event| matches!(event, Event::Settled { stake, settlement, .. } if settlement.payout > *stake);
+        let is_won = |event: &Event| match event {
+            Event::Settled { stake, settlement, .. } => settlement.payout > *stake,
+            _ => false,
+        };
         if events.iter().any(is_won) {
             shared.sounds.effect(Effect::Success);
         }
@@ -133,8 +136,7 @@ impl Scene for Felt {
     }
 
     fn figures(view: &View) -> Vec<(String, String)> {
-        let seats = view.names.iter().filter(|_| view.names.has_company());
-        seats.map(|(seat, name)| (name.into(), view.chips[seat.0].to_string())).collect()
+        figures_by_seat(&view.names, &view.chips)
     }
 }
 

@@ -3,9 +3,7 @@
 use std::cmp::Ordering;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    AsIdSalt, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
-};
+use eframe::egui::{Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use parlour_core::Seat;
 use parlour_core::blackjack::{Chips, Hand, Phase, Settlement, Status, View};
 use parlour_core::words::{capitalised, count};
@@ -15,7 +13,7 @@ use super::hand::{Brush, PLAIN, Tone, in_words, pill, total_label, total_of};
 use crate::art::{self, Icon};
 use crate::layout::Cut;
 use crate::theme::{CARD_INK, GOLD, IVORY, LOST, LOST_TINT, Type, WON, WON_TINT};
-use crate::widgets::{Text, focus};
+use crate::widgets::{Text, describe, focus};
 
 /// Sizes that are the same at every seat.
 #[derive(Clone, Copy)]
@@ -58,12 +56,8 @@ impl SeatView<'_> {
             let words = format!("Insurance {}", result.trim().to_lowercase());
             let room = area.cut_top(self.sizes.label, 0.0);
             pill(self.brush.painter, room, &words, tone);
-            self.name(
-                room,
-                "insurance",
-                &format!("{}: {words}", &self.view.names[self.seat]),
-                Sense::hover(),
-            );
+            let name = &self.view.names[self.seat];
+            describe(self.ui, room, ("insurance", self.seat.0), || format!("{name}: {words}"));
         }
         let hands = place.hands.len();
         for (index, room) in area.cells(hands, hands, 2.0).enumerate() {
@@ -94,12 +88,8 @@ impl SeatView<'_> {
                 Rect::from_center_size(rect.left_center() + vec2(14.0, 0.0), Vec2::splat(16.0));
             Icon::Play.paint(painter, marker, ink);
         }
-        self.name(
-            rect,
-            "plaque",
-            &format!("{name}: {money}{}", if is_to_play { ", to play" } else { "" }),
-            Sense::hover(),
-        );
+        let turn = if is_to_play { ", to play" } else { "" };
+        describe(self.ui, rect, ("plaque", self.seat.0), || format!("{name}: {money}{turn}"));
     }
 
     fn hand(&self, room: Rect, index: usize, hand: &Hand) {
@@ -136,12 +126,14 @@ impl SeatView<'_> {
         words.extend(is_active.then(|| "To play".into()));
         let name = &self.view.names[seat];
         let words = format!("{name}, hand {}: {}", index + 1, words.join(". "));
-        if is_active && self.is_choosing {
-            // The focus rests on the hand, so that an Enter meant for the bet cannot hit on 20.
-            let response = self.name(outline, index, &words, Sense::focusable_noninteractive());
+        // The focus rests on the hand, so that an Enter meant for the bet cannot hit on 20.
+        let takes_focus = is_active && self.is_choosing;
+        let sense = if takes_focus { Sense::focusable_noninteractive() } else { Sense::hover() };
+        let id = self.ui.scope_id().with(("hand", seat.0, index));
+        let response = self.ui.interact(outline, id, sense);
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
+        if takes_focus {
             focus::offer(self.ui, &response);
-        } else {
-            self.name(outline, index, &words, Sense::hover());
         }
     }
 
@@ -166,13 +158,6 @@ impl SeatView<'_> {
                 .centred()
                 .paint(painter, circle.shrink(4.0));
         }
-    }
-
-    fn name(&self, rect: Rect, part: impl AsIdSalt, words: &str, sense: Sense) -> Response {
-        let id = self.ui.scope_id().with(("seat", self.seat.0)).with(part);
-        let response = self.ui.interact(rect, id, sense);
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
-        response
     }
 }
 

@@ -1,7 +1,6 @@
 //! Lays the table out: the rules, the dealer and the shoe along the top, and the seats below.
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Rect, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align, Rect, Ui, vec2};
 use parlour_core::Seat;
 use parlour_core::blackjack::{Chips, DealerStep, Phase, View};
 use parlour_core::words::{capitalised, count};
@@ -13,7 +12,7 @@ use crate::art::{self, CARD_SHAPE};
 use crate::clock::Clock;
 use crate::layout::Cut;
 use crate::theme::{CARD_INK, GAP, GOLD, IVORY, LOST, LOST_TINT, Palette, Type};
-use crate::widgets::Text;
+use crate::widgets::{Text, describe};
 
 /// Everything that is drawn on the felt.
 #[derive(Clone, Copy)]
@@ -129,12 +128,8 @@ fn dealer(ui: &Ui, brush: Brush<'_>, room: Rect, view: &View, sizes: Sizes) {
     let total = total_label(&shown, dealer.cards.is_natural());
     let tone = if total_of(&shown).is_bust() { (LOST_TINT, LOST) } else { (IVORY, CARD_INK) };
     pill(brush.painter, labels, &total, tone);
-    ui.interact(room, ui.scope_id().with("dealer"), Sense::hover()).widget_info(|| {
+    describe(ui, room, "dealer", || {
         let hidden = if dealer.hole_card_down { ", and a card face down" } else { "" };
-        WidgetInfo::labeled(
-            Role::Label,
-            true,
-            format!("Dealer: {}{hidden}. {total}", in_words(&shown)),
-        )
+        format!("Dealer: {}{hidden}. {total}", in_words(&shown))
     });
 }

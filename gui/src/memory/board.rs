@@ -14,7 +14,7 @@ use super::{face, gallery, panel};
 use crate::art::{self, CARD_SHAPE};
 use crate::clock::{DOUBLE_CLICK, Moment};
 use crate::layout::cut_side_panel;
-use crate::play::{Scene, Stage};
+use crate::play::{Scene, Stage, figures_by_seat};
 use crate::settings::{FoundPairs, Misses, Settings};
 use crate::shared::Shared;
 use crate::sound::Effect;
@@ -185,8 +185,7 @@ impl Scene for Board {
     }
 
     fn figures(view: &View<Face>) -> Vec<(String, String)> {
-        let seats = view.names.iter().filter(|_| view.names.has_company());
-        seats.map(|(seat, name)| (name.into(), view.scores[seat.0].to_string())).collect()
+        figures_by_seat(&view.names, &view.scores)
     }
 }
 

@@ -1,7 +1,6 @@
 //! Beside the board: what to do now, how the game stands, and whose turn it is.
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Rect, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align, Rect, Ui, vec2};
 use parlour_core::deck::Face;
 use parlour_core::memory::{Command, Phase, View};
 use parlour_core::words::count;
@@ -13,7 +12,7 @@ use crate::art::Icon;
 use crate::layout::Cut;
 use crate::settings::Settings;
 use crate::theme::{CARD_INK, CONTROL, GAP, GOLD, Palette, Type};
-use crate::widgets::{Button, Text, figure, plate};
+use crate::widgets::{Button, Text, describe, figure, plate};
 
 const SPACING: f32 = 8.0;
 
@@ -107,12 +106,8 @@ fn score(ui: &mut Ui, rect: Rect, view: &View<Face>, seat: Seat) {
     inside.cut_right(4.0, 0.0);
     points.paint(painter, inside.cut_right(points.width(painter), 6.0));
     Text::new(name, style, ink).paint(painter, inside);
-    ui.interact(rect, ui.scope_id().with(("seat", seat.0)), Sense::hover()).widget_info(|| {
+    describe(ui, rect, ("seat", seat.0), || {
         let turn = if is_to_play { ", to play" } else { "" };
-        WidgetInfo::labeled(
-            Role::Label,
-            true,
-            format!("{name}: {}{turn}", count(pairs, "pair", "pairs")),
-        )
+        format!("{name}: {}{turn}", count(pairs, "pair", "pairs"))
     });
 }

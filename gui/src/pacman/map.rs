@@ -1,12 +1,13 @@
 //! The whole of a grid that is too large for the window, so that the last cookies can be found.
 
 use eframe::egui::{
-    Color32, ColorImage, Context, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle,
-    TextureOptions, pos2, vec2,
+    Color32, ColorImage, Context, Painter, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions,
+    vec2,
 };
 use parlour_core::pacman::{Cell, View};
 
 use super::floor::centre_of;
+use crate::art::Sprite;
 use crate::layout::Cut;
 use crate::theme::{GOLD, IVORY, NIGHT, TRAIL};
 
@@ -21,12 +22,7 @@ impl Map {
         let rect = room.fit((cells.x / cells.y).clamp(0.125, 8.0));
         self.0.take_if(|(moves, _)| *moves != view.moves);
         let (_, texture) = self.0.get_or_insert_with(|| (view.moves, texture(painter.ctx(), view)));
-        painter.image(
-            texture.id(),
-            rect,
-            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        painter.image(texture.id(), rect, Sprite::WHOLE, Color32::WHITE);
 
         let scale = rect.size() / cells;
         let frame =

@@ -11,7 +11,7 @@ use parlour_core::{Next, Playable};
 use parlour_host::{SaveState, Sitting};
 
 use self::result::{Choice, Outcome};
-pub(crate) use self::scene::{Scene, Stage};
+pub(crate) use self::scene::{Scene, Stage, figures_by_seat};
 pub(crate) use self::seats::seats;
 pub(crate) use self::set_up::{Form, Problem, SetUp};
 use crate::art::Icon;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::{Rect, Ui};
-use parlour_core::{Game, Next, Playable};
+use parlour_core::{Game, Names, Next, Playable};
 
 use crate::clock::Moment;
 use crate::settings::Settings;
@@ -64,4 +64,10 @@ pub(crate) trait Scene: Sized + 'static {
     fn figures(_view: &ViewOf<Self>) -> Vec<(String, String)> {
         Vec::new()
     }
+}
+
+/// Each player's score under their name. Somebody alone has theirs in the result's sentence.
+pub(crate) fn figures_by_seat(names: &Names, scores: &[impl ToString]) -> Vec<(String, String)> {
+    let seats = names.iter().filter(|_| names.has_company());
+    seats.map(|(seat, name)| (name.into(), scores[seat.0].to_string())).collect()
 }

@@ -1,7 +1,6 @@
 //! High scores.
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Color32, Painter, Rect, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align, Color32, Painter, Rect, Ui, vec2};
 use parlour_core::words::sentence;
 use parlour_core::{GameId, GameKind};
 use parlour_host::{Store, StoreError, TopFive};
@@ -10,7 +9,7 @@ use super::{Route, Screen};
 use crate::layout::Cut;
 use crate::shared::Shared;
 use crate::theme::{CARD_INK, GAP, GOLD, Palette, Type};
-use crate::widgets::{Text, page, panel, title_bar};
+use crate::widgets::{Text, describe, page, panel, title_bar};
 
 pub(crate) struct Scores(Result<Vec<TopFive>, StoreError>);
 
@@ -67,10 +66,8 @@ pub(crate) fn score_table(ui: &mut Ui, top: &TopFive, this_game: Option<GameId>)
         let [rank, score, date] =
             [format!("{rank}."), entry.score.to_string(), entry.date.to_string()];
         paint_row(ui.painter(), row, [&rank, &entry.name, &score, &date], style, ink);
-        ui.interact(row, ui.scope_id().with(entry.id.0), Sense::hover()).widget_info(|| {
-            let unit = heading.to_lowercase();
-            let words = format!("{rank} {}, {score} {unit}, {date}{remark}", entry.name);
-            WidgetInfo::labeled(Role::Label, true, words)
+        describe(ui, row, entry.id.0, || {
+            format!("{rank} {}, {score} {}, {date}{remark}", entry.name, heading.to_lowercase())
         });
     }
 }

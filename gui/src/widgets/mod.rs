@@ -13,4 +13,4 @@ pub(crate) use click::is_pressed;
 pub(crate) use dialog::{Answer, confirm, dialog};
 pub(crate) use form::{choice_row, choose, field, number_row, row};
 pub(crate) use page::{figure, page, panel, plate, side_by_side, title_bar};
-pub(crate) use text::Text;
+pub(crate) use text::{Text, describe};

@@ -1,12 +1,10 @@
 //! The furniture of a screen: its title bar, its scrolling page and its panels.
 
-use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Frame, Key, Painter, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo,
-    vec2,
+    Frame, Key, Painter, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, vec2,
 };
 
-use super::{Button, Text, focus};
+use super::{Button, Text, describe, focus};
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
@@ -108,6 +106,5 @@ pub(crate) fn figure(ui: &mut Ui, rect: Rect, what: &str, value: &str) {
         .centred()
         .paint(ui.painter(), top.shrink2(vec2(0.0, 1.0)));
     Text::new(what, Type::Small, palette.quiet).centred().paint(ui.painter(), inside);
-    ui.interact(rect, ui.scope_id().with(what), Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{what}: {value}")));
+    describe(ui, rect, what, || format!("{what}: {value}"));
 }

@@ -5,12 +5,19 @@ use std::sync::Arc;
 use eframe::egui::accesskit::Role;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align, Color32, FontId, Galley, Painter, Rect, Response, Sense, Ui, WidgetInfo, pos2, vec2,
+    Align, AsIdSalt, Color32, FontId, Galley, Painter, Rect, Response, Sense, Ui, WidgetInfo, pos2,
+    vec2,
 };
 use parlour_core::words::is_control;
 
 use crate::art::Lettering;
 use crate::theme::Type;
+
+/// Gives screen readers the `words` for something that has only been painted.
+pub(crate) fn describe(ui: &Ui, rect: Rect, what: impl AsIdSalt, words: impl Fn() -> String) {
+    ui.interact(rect, ui.scope_id().with(what), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Text<'a> {

@@ -60,6 +60,22 @@ fn chips_make_the_bet_and_split_hands_lie_side_by_side() {
 }
 
 #[test]
+fn the_headline_says_how_the_game_came_out() {
+    let endings = [
+        ("--stack 10S,10C,9H,10D", "Down by 10 chips"),
+        ("--chips 10 --stack 10S,10C,9H,10D", "Out of chips"),
+        ("--stack 10S,10C,10H,10D", "All square"),
+        ("--computers 1 --stack 10S,10H,10C,9H,KH,10D", "Computer came out on top!"),
+        ("--computers 1 --stack 10S,10H,10C,KS,KH,10D", "It is a tie!"),
+    ];
+    for (options, headline) in endings {
+        let home = Home::default();
+        home.run(&format!("blackjack --rounds 1 {options} --save game.json"), "10\ns\n").ok();
+        Window::new(&home).open(&home, "game.json").wait_for(headline);
+    }
+}
+
+#[test]
 fn cards_come_one_at_a_time_and_the_hole_card_stays_hidden() {
     let home = Home::default();
     let mut window = Window::dealt(&home, "blackjack --stack 9S,6C,7H,QD");
