@@ -7,13 +7,14 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_core::words::Choice;
 use parlour_core::{GameKind, Player};
+use parlour_host::Saving;
 
 use crate::{blackjack, decks, memory, pacman};
 
 /// Small, classic games done properly. With no command, offers a menu.
 #[derive(clap::Parser)]
 #[command(name = "parlour", bin_name = "parlour", version, max_term_width = 100)]
-#[command(after_help = "Saves and scores are kept in your data folder, or in PARLOUR_HOME if set.")]
+#[command(after_help = "Saves, scores and decks are kept in your data folder, or in PARLOUR_HOME.")]
 pub(crate) struct Args {
     #[command(subcommand)]
     pub(crate) subcommand: Option<Subcommand>,
@@ -54,8 +55,8 @@ pub(crate) enum Subcommand {
         json: bool,
     },
 
-    /// Look at Memory's decks
-    #[command(subcommand, after_help = "Example:\n  parlour deck show french")]
+    /// List, check, import, export and print Memory's decks
+    #[command(subcommand, after_help = "Example:\n  parlour deck show words.csv")]
     Deck(decks::Command),
 }
 
@@ -72,6 +73,16 @@ pub(crate) struct GameOptions {
     /// Read commands and write JSON, one line each, for programs
     #[arg(long)]
     pub(crate) json: bool,
+}
+
+impl GameOptions {
+    pub(crate) fn saving(&self) -> Saving {
+        match &self.save {
+            Some(path) => Saving::To(path.clone()),
+            None if self.json => Saving::Off,
+            None => Saving::Automatic,
+        }
+    }
 }
 
 /// Parses a [`Choice`], and lists its names in `--help`.

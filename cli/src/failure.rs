@@ -21,6 +21,10 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
+    pub(crate) fn failed(error: impl Display) -> Self {
+        Self::Failed(error.to_string())
+    }
+
     pub(crate) fn usage(error: impl Display) -> Self {
         Self::Usage(error.to_string())
     }
@@ -67,18 +71,18 @@ impl From<clap::Error> for Failure {
 
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
-        Self::Failed(error.to_string())
+        Self::failed(error)
     }
 }
 
 impl From<OpenError> for Failure {
     fn from(error: OpenError) -> Self {
-        Self::Failed(error.to_string())
+        Self::failed(error)
     }
 }
 
 impl From<NoChance> for Failure {
     fn from(error: NoChance) -> Self {
-        Self::Failed(error.to_string())
+        Self::failed(error)
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use parlour_core::{Game, Rng, Seed, Table};
-use parlour_host::{AnySitting, Chance, Saving, Sitting, Store, Unfinished};
+use parlour_host::{AnySitting, Chance, Sitting, Store, Unfinished};
 
 use crate::args::GameOptions;
 use crate::failure::Failure;
@@ -22,19 +22,18 @@ impl Launcher {
     /// Deals a new game and plays it.
     pub(crate) fn begin<P: Presenter>(
         &mut self,
-        options: GameOptions,
-        deal: impl FnOnce(&mut Rng) -> Result<<P::Game as Game>::Setup, Failure>,
+        options: &GameOptions,
+        deal: impl FnOnce(&mut Console, &mut Rng) -> Result<<P::Game as Game>::Setup, Failure>,
     ) -> Result<(), Failure> {
         let Chance { origin, mut rng } = Chance::new(options.seed.map(Seed))?;
-        let table = Table::new(deal(&mut rng)?, origin).map_err(Failure::usage)?;
-        let saving = match options.save {
-            Some(path) => Saving::To(path),
-            None if options.json => Saving::Off,
-            None => Saving::Automatic,
-        };
-        let sitting = Sitting::begin(self.store.clone(), table, saving).map_err(|taken| {
-            Failure::Failed(format!("{taken}; choose another name, or open it with parlour resume"))
-        })?;
+        let table =
+            Table::new(deal(&mut self.console, &mut rng)?, origin).map_err(Failure::usage)?;
+        let sitting =
+            Sitting::begin(self.store.clone(), table, options.saving()).map_err(|taken| {
+                Failure::Failed(format!(
+                    "{taken}; choose another name, or open it with parlour resume"
+                ))
+            })?;
         self.play::<P>(sitting, options.json)
     }
 

@@ -43,6 +43,8 @@ fn dispatch(args: Args) -> Result<(), Failure> {
         Some(Subcommand::Scores { game, json }) => {
             scores::list(&mut launcher.console, &*launcher.store, game, json)
         }
-        Some(Subcommand::Deck(command)) => decks::run(&mut launcher.console, command),
+        Some(Subcommand::Deck(command)) => {
+            decks::run(&mut launcher.console, &launcher.store.library(), command)
+        }
     }
 }

@@ -11,7 +11,7 @@ use parlour_host::{SaveState, Sitting, Standing, Store, StoreError};
 use crate::failure::Failure;
 use crate::presenter::{Answer, CommandOf, Presenter, Wait};
 use crate::scores;
-use crate::terminal::{Console, Line, Question, Reply, style};
+use crate::terminal::{Console, Line, Question, Reply, quoted, style};
 
 /// Plays until the game ends or the player leaves.
 pub(crate) fn run<P: Presenter>(
@@ -199,7 +199,7 @@ impl<P: Presenter> Play<'_, P> {
             (Err(error), state) => {
                 self.console.warn(&format!("This score is not recorded: {error}"));
                 let SaveState::Saved(path) = state else { return Ok(()) };
-                format!("To try again: parlour resume {}", quoted(path))
+                format!("To try again: parlour resume {}", quoted(&path.to_string_lossy()))
             }
             (_, SaveState::NotNeeded) => return Ok(()),
             (_, SaveState::Unsaved) => "This game could not be saved.".into(),
@@ -207,7 +207,7 @@ impl<P: Presenter> Play<'_, P> {
                 "Saved. To go on: parlour resume".into()
             }
             (_, SaveState::Saved(path)) => {
-                format!("Saved. To go on: parlour resume {}", quoted(path))
+                format!("Saved. To go on: parlour resume {}", quoted(&path.to_string_lossy()))
             }
         };
         self.console.print(&[Line::plain(&last_word)])
@@ -216,16 +216,4 @@ impl<P: Presenter> Play<'_, P> {
 
 fn is_newest(store: &dyn Store, path: &Path) -> bool {
     store.saves().is_ok_and(|saves| saves.first().is_some_and(|newest| newest.path == path))
-}
-
-/// A path as it has to be typed to a shell.
-fn quoted(path: &Path) -> String {
-    let path = path.display().to_string();
-    if path.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
-        path
-    } else if cfg!(windows) {
-        format!("\"{path}\"")
-    } else {
-        format!("'{}'", path.replace('\'', r"'\''"))
-    }
 }

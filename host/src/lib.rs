@@ -1,4 +1,5 @@
-//! What Parlour's front ends need from the machine: chance, saves, high scores and settings.
+//! What Parlour's front ends need from the machine: chance, saves, high scores, settings
+//! and [decks].
 //!
 //! A front end drives a [`Sitting`], which is a [`Table`](parlour_core::Table) that keeps itself
 //! in a [`Store`]:
@@ -26,6 +27,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod decks;
 pub mod save_file;
 
 mod any_sitting;

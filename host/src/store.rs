@@ -7,9 +7,10 @@ use jiff::Timestamp;
 use parlour_core::GameId;
 
 use crate::Entry;
+use crate::decks::Library;
 use crate::save_file::LARGEST_MIB;
 
-/// Somewhere to keep saves, scores and settings. It stores and fetches, and decides nothing.
+/// Somewhere to keep saves, scores, settings and decks. It stores and fetches, and decides nothing.
 pub trait Store {
     /// Where a save called `file_name` belongs among the store's own.
     fn save_path(&self, file_name: &str) -> Result<PathBuf, StoreError>;
@@ -43,6 +44,9 @@ pub trait Store {
 
     /// Changes the name on a game's score.
     fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError>;
+
+    /// The user's own decks.
+    fn library(&self) -> Library;
 }
 
 /// One of a store's own saves.

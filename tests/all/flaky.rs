@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
 use parlour_core::GameId;
+use parlour_host::decks::Library;
 use parlour_host::{Disk, Entry, Store, StoreError, StoredSave};
 
 /// A disk that can fill up.
@@ -45,5 +46,8 @@ impl Store for Flaky {
     }
     fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError> {
         self.disk.rename(game, name)
+    }
+    fn library(&self) -> Library {
+        self.disk.library()
     }
 }

@@ -94,7 +94,7 @@ pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Fai
         rounds: rounds.unwrap_or(usual.rounds),
     };
     let seats = seats(players, iter::repeat_n(Strategy::Chart, computers.unwrap_or(0).into()));
-    launcher.begin::<Screen>(game, |rng| {
+    launcher.begin::<Screen>(&game, |_, rng| {
         Ok(Setup::new(terms, rng.seed()).seating(seats).stacked(stack.unwrap_or_default().0))
     })
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use anstyle::{Ansi256Color, Style};
 use parlour_core::Position;
 use parlour_core::deck::{Face, Rgb};
-use parlour_core::memory::{Phase, View, Visualisation};
+use parlour_core::memory::{Half, Halves, Layout, Phase, View, Visualisation};
 
 use crate::terminal::{Line, Picture, Room, style};
 
@@ -13,6 +13,23 @@ use crate::terminal::{Line, Picture, Room, style};
 const PADDING: usize = 2;
 /// The lines of a page that are not rows of tiles.
 const OTHER_LINES: usize = 10;
+/// Between halves that lie side by side.
+const DIVIDER: &str = " |";
+
+/// What the backs mean, on a board with two kinds.
+pub(super) fn legend(layout: Layout) -> Option<Line> {
+    let entry = |half: Half| back(Some(half)).and(&format!(" is {}", half.tile()), style::QUIET);
+    let both = entry(Half::Questions).and(", and ", style::QUIET).join(&entry(Half::Answers));
+    layout.halves().map(|_| both.and(". Turn one of each.", style::QUIET))
+}
+
+fn back(half: Option<Half>) -> Line {
+    Line::plain(match half {
+        None => "*",
+        Some(Half::Questions) => "?",
+        Some(Half::Answers) => "!",
+    })
+}
 
 /// The board. If its columns cannot stand side by side, it continues in further bands below.
 pub(super) fn draw(
@@ -22,12 +39,16 @@ pub(super) fn draw(
     room: Room,
 ) -> Picture {
     let size = view.layout.size();
-    let mut grid = Grid { rows: vec![Vec::new(); size.rows.into()] };
+    let mut grid = Grid { layout: view.layout, rows: vec![Vec::new(); size.rows.into()] };
     view.draw(&mut grid);
 
     let margin = size.rows.to_string().len() + 1;
     let narrowest = size.columns.to_string().len().max(2);
-    let width = room.width.saturating_sub(margin);
+    let (is_split_across, is_split_down) = (
+        view.layout.halves() == Some(Halves::TopBottom),
+        view.layout.halves() == Some(Halves::LeftRight),
+    );
+    let width = room.width.saturating_sub(margin + if is_split_down { DIVIDER.len() } else { 0 });
     let columns: Vec<usize> = (0..size.columns.into()).collect();
     let bands = columns.len().div_ceil((width / (narrowest + 1)).max(1));
     let is_airy =
@@ -44,9 +65,12 @@ pub(super) fn draw(
         let widths = fit(&needs, narrowest..=widest_label + PADDING, width);
         let line = |number: &str, cells: &mut dyn Iterator<Item = &Line>| {
             let start = Line::styled(&format!("{number:>0$} ", margin - 1), style::QUIET);
-            cells
-                .zip(&widths)
-                .fold(start, |line, (cell, &width)| line.gap(1).join_centred(cell, width))
+            cells.zip(&widths).zip(band).fold(start, |line, ((cell, &width), &column)| {
+                let is_divided = is_split_down && 2 * column == columns.len() && column != band[0];
+                line.and(if is_divided { DIVIDER } else { "" }, style::QUIET)
+                    .gap(1)
+                    .join_centred(cell, width)
+            })
         };
 
         let heading = |column: &usize| Line::styled(&(column + 1).to_string(), style::QUIET);
@@ -60,6 +84,12 @@ pub(super) fn draw(
             if is_airy {
                 picture.body.push(Line::default());
             }
+            if is_split_across && number == size.rows / 2 + 1 {
+                let rule =
+                    "-".repeat((widths.iter().sum::<usize>() + widths.len()).saturating_sub(1));
+                picture.body.push(Line::default().gap(margin + 1).and(&rule, style::QUIET));
+                picture.body.extend(is_airy.then(Line::default));
+            }
             if number == in_sight.row && band.contains(&usize::from(in_sight.column - 1)) {
                 picture.focus = picture.body.len();
             }
@@ -72,6 +102,7 @@ pub(super) fn draw(
 
 /// The text of every tile.
 struct Grid {
+    layout: Layout,
     rows: Vec<Vec<Cell>>,
 }
 
@@ -83,7 +114,7 @@ struct Cell {
 
 impl Visualisation<Face> for Grid {
     fn face_down(&mut self, position: Position) {
-        self.put(position, Line::plain("*"), false);
+        self.put(position, back(self.layout.half_of(position)), false);
     }
 
     fn face_up(&mut self, position: Position, face: &Face) {

@@ -4,14 +4,21 @@ mod board;
 mod screen;
 
 use std::error::Error;
+use std::path::{Path, PathBuf};
 
-use parlour_core::deck::{BuiltIn, Deck};
-use parlour_core::memory::{Layout, Level, Setup};
+use parlour_core::Rng;
+use parlour_core::deck::{BuiltIn, Face};
+use parlour_core::memory::{Layout, Level, Plan, Setup};
+use parlour_core::words::Choice;
+use parlour_host::Saving;
+use parlour_host::decks::Library;
 
 pub(crate) use self::screen::Screen;
 use crate::args::{GameOptions, choice, seats};
+use crate::decks::{self, Opened, Reading, STANDARD_INPUT, with_progress};
 use crate::failure::Failure;
 use crate::launch::Launcher;
+use crate::terminal::{Console, quoted};
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Options {
@@ -21,9 +28,13 @@ pub(crate) struct Options {
     /// A tidy board of this many pairs, 2 to 200
     #[arg(long, value_name = "N", value_parser = by_pairs)]
     pairs: Option<Layout>,
-    /// What the tiles show; see `parlour deck list` [default: numbers]
-    #[arg(long, value_name = "NAME", value_parser = Deck::built_in)]
-    deck: Option<Deck>,
+    /// A deck from `parlour deck list`, or your own: a word list, a spreadsheet, an Anki or H5P
+    /// package, or a folder or zip of pictures and sounds [default: numbers]
+    #[arg(long, value_name = "NAME|PATH")]
+    deck: Option<PathBuf>,
+    /// Lay questions and answers apart, so that a turn is one of each
+    #[arg(long)]
+    halves: bool,
     /// Seat a person; repeat it for more
     #[arg(long = "player", value_name = "NAME")]
     players: Vec<String>,
@@ -33,6 +44,8 @@ pub(crate) struct Options {
     computers: Vec<Level>,
     #[command(flatten)]
     game: GameOptions,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 fn by_size(text: &str) -> Result<Layout, Box<dyn Error + Send + Sync>> {
@@ -46,10 +59,41 @@ fn by_pairs(text: &str) -> Result<Layout, String> {
 }
 
 pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Failure> {
-    let Options { size, pairs, deck, players, computers, game } = options;
-    let deck = deck.unwrap_or_else(|| BuiltIn::NUMBERS.deck());
-    launcher.begin::<Screen>(game, |rng| {
-        let setup = Setup::deal(&deck, size.or(pairs), rng).map_err(Failure::usage)?;
-        Ok(setup.seating(seats(players, computers)))
-    })
+    let Options { size, pairs, deck, halves, players, computers, game, reading } = options;
+    let deck = deck.unwrap_or_else(|| BuiltIn::NUMBERS.name().into());
+    if deck == Path::new(STANDARD_INPUT) {
+        let first = "import the list first: parlour deck import - --name NAME";
+        return Err(Failure::Usage(format!(
+            "a game reads its moves from standard input, so {first}"
+        )));
+    }
+    let library = launcher.store.library();
+    let opened = decks::open(&mut launcher.console, &library, &deck, reading)?;
+    let plan =
+        Plan { layout: size.or(pairs), is_in_halves: halves, seats: seats(players, computers) };
+    let library = (game.saving() != Saving::Off).then_some(&library);
+    launcher
+        .begin::<Screen>(&game, |console, rng| deal(console, (opened, &deck), &plan, library, rng))
+}
+
+/// Deals, says how the deck was read, and keeps the board's media in the `library` for its save.
+fn deal(
+    console: &mut Console,
+    (mut opened, path): (Opened, &Path),
+    plan: &Plan,
+    library: Option<&Library>,
+    rng: &mut Rng,
+) -> Result<Setup<Face>, Failure> {
+    let dealt = with_progress("Dealing", |watch| opened.pack.deal(plan, rng, watch));
+    let mut dealt = dealt.map_err(Failure::failed)?;
+    opened.report.skip_also(std::mem::take(&mut dealt.skipped));
+    if let Some(account) = decks::in_brief(&opened, &quoted(&path.to_string_lossy())) {
+        console.remark(&account);
+    }
+    if let Some(Err(error)) =
+        library.filter(|_| dealt.setup.is_ok()).map(|library| dealt.keep_files(library))
+    {
+        console.warn(&format!("This game's pictures and sounds are not being saved: {error}"));
+    }
+    dealt.setup.map_err(Failure::usage)
 }

@@ -1,7 +1,7 @@
 //! Memory's status lines and questions.
 
 use parlour_core::deck::{Deck, Face};
-use parlour_core::memory::{Command, Memory, Phase, View};
+use parlour_core::memory::{Command, Half, Memory, Phase, View};
 use parlour_core::{Position, words};
 use parlour_host::BEAT;
 
@@ -10,7 +10,7 @@ use crate::presenter::{Answer, Presenter, Wait};
 use crate::terminal::{Line, Picture, Question, Room, style};
 
 /// The room to leave for a label when the deck is not at hand to measure.
-const USUAL_LABEL: usize = 12;
+const USUAL_LABEL: usize = 20;
 
 pub(crate) struct Screen {
     /// Of the whole deck, since measuring the board itself would tell something about it.
@@ -41,6 +41,10 @@ Type quit to stop. Every move is saved.";
         let above = [
             vec![status(view).clipped(room.width)],
             scores(view, room.width),
+            board::legend(view.layout)
+                .map(|legend| legend.clipped(room.width))
+                .into_iter()
+                .collect(),
             vec![Line::default()],
         ];
         picture.head.splice(0..0, above.concat());
@@ -48,11 +52,16 @@ Type quit to stop. Every move is saved.";
     }
 
     fn question(&self, view: &View<Face>) -> Question {
-        let which = if view.phase == Phase::FirstFlip { "first" } else { "second" };
+        let which = match view.half_to_turn() {
+            Some(Half::Questions) => "question",
+            Some(Half::Answers) => "answer",
+            None if view.phase == Phase::FirstFlip => "first tile",
+            None => "second tile",
+        };
         let prompt = match self.row {
-            None => format!("Row of the {which} tile (1-{}): ", view.layout.size().rows),
+            None => format!("Row of the {which} (1-{}): ", view.layout.size().rows),
             Some(row) => {
-                format!("Column of the {which} tile (1-{}): ", view.layout.columns_in(row))
+                format!("Column of the {which} (1-{}): ", view.layout.columns_in(row))
             }
         };
         Question::for_seat(&view.names, view.turn, &prompt)

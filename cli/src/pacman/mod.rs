@@ -40,7 +40,7 @@ pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Fai
         given => given,
     };
     let Some(size) = size else { return Ok(()) };
-    launcher.begin::<Screen>(game, |rng| {
+    launcher.begin::<Screen>(&game, |_, rng| {
         Setup::scatter(size, cookies.unwrap_or_default(), rng).map_err(Failure::usage)
     })
 }

@@ -138,7 +138,16 @@ impl Console {
 
     /// Reports a problem on standard error, and on the page that hides or is about to hide it.
     pub(crate) fn warn(&mut self, text: &str) {
-        self.page.notes.extend(Line::wrapped(text, style::PROBLEM, self.room().width));
+        self.tell_aside(text, style::PROBLEM);
+    }
+
+    /// The same for something that is no problem.
+    pub(crate) fn remark(&mut self, text: &str) {
+        self.tell_aside(text, style::QUIET);
+    }
+
+    fn tell_aside(&mut self, text: &str, style: Style) {
+        self.page.notes.extend(Line::wrapped(text, style, self.room().width));
         if self.has_page() {
             self.warnings.push(text.into());
         } else {

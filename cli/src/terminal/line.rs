@@ -18,6 +18,17 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     text.replace(['\t', '\n', '\r'], " ").replace(is_control, "\u{fffd}").into()
 }
 
+/// A path or a name as it has to be typed to a shell.
+pub(crate) fn quoted(word: &str) -> String {
+    if word.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
+        word.into()
+    } else if cfg!(windows) {
+        format!("\"{word}\"")
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
 /// One line of the screen. It prints without its styles.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Line {

@@ -10,6 +10,6 @@ pub(crate) mod style;
 
 pub(crate) use console::{Console, Room};
 pub(crate) use input::{Reply, read_reply};
-pub(crate) use line::{Line, columns, printable};
+pub(crate) use line::{Line, columns, printable, quoted};
 pub(crate) use output::print_json;
 pub(crate) use page::{Picture, Question, around};

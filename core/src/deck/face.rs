@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Media;
 
 /// What a tile shows. Every face has a label, for terminals and screen readers. Cheap to clone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase", expecting = "a face with a kind and a label")]
 pub enum Face {
     /// Words or numbers.
@@ -53,6 +53,25 @@ impl Face {
             | Self::Sound { label, .. } => label,
         }
     }
+
+    /// The same face under another label.
+    #[must_use]
+    pub fn labelled(mut self, words: impl Into<Arc<str>>) -> Self {
+        let (Self::Text { label }
+        | Self::Colour { label, .. }
+        | Self::Picture { label, .. }
+        | Self::Sound { label, .. }) = &mut self;
+        *label = words.into();
+        self
+    }
+
+    /// Its picture or sound.
+    pub fn media(&self) -> Option<&Media> {
+        match self {
+            Self::Picture { media, .. } | Self::Sound { media, .. } => Some(media),
+            Self::Text { .. } | Self::Colour { .. } => None,
+        }
+    }
 }
 
 /// A face stands for its label wherever only text will do.
@@ -63,7 +82,7 @@ impl AsRef<str> for Face {
 }
 
 /// The red, green and blue of an sRGB colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
 impl Rgb {

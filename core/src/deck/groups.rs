@@ -3,14 +3,15 @@
 //! "2 + 2 / 4" and "1 + 3 / 4" would put two identical 4s on the table, one of them wrong. Pairs
 //! that share a face, directly or through a chain of other pairs, form one group.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
+
+use hashbrown::HashMap;
 
 use super::{Face, Media, Pair, Rgb};
 
 /// Something that a player could know a face by. The label always counts, because it is all that
 /// a terminal or a screen reader shows.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq, Hash)]
 enum Likeness<'a> {
     Label(&'a str),
     Colour(Rgb),
@@ -23,13 +24,15 @@ fn likenesses(face: &Face) -> impl Iterator<Item = Likeness<'_>> {
         Face::Colour { rgb, .. } => Some(Likeness::Colour(*rgb)),
         Face::Picture { media, .. } | Face::Sound { media, .. } => Some(Likeness::Media(media)),
     };
-    look.into_iter().chain([Likeness::Label(face.label())])
+    // A side that has yet to be filled in is like nothing.
+    look.into_iter()
+        .chain(Some(face.label()).filter(|label| !label.is_empty()).map(Likeness::Label))
 }
 
 /// The indices of `pairs`, in groups, each in order and ordered by its first pair.
 pub(super) fn of(pairs: &[Pair]) -> Vec<Vec<usize>> {
     let mut links = Links((0..pairs.len()).collect());
-    let mut first_with = BTreeMap::new();
+    let mut first_with = HashMap::with_capacity(2 * pairs.len());
     for (index, pair) in pairs.iter().enumerate() {
         for likeness in pair.iter().flat_map(likenesses) {
             links.join(index, *first_with.entry(likeness).or_insert(index));

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::cards::Card;
 
 /// A picture or a sound. It prints and parses as `SOURCE:NAME`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Media {
     /// The picture of an emoji, as in `emoji:🐶`.
@@ -21,10 +21,13 @@ pub enum Media {
     Synth(Arc<str>),
     /// A file, as in `sha256:…`. Its name cannot go stale or lead outside the media folder.
     File(ContentHash),
+    /// A file that the host has found and not yet read, by a number of the host's own. It prints
+    /// but never parses, since it means nothing once the program has ended.
+    Unread(u64),
 }
 
 /// The SHA-256 of a file, as 64 lower-case hexadecimal digits.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ContentHash(Arc<str>);
 
 /// Text that is not a [`Media`] name.
@@ -35,6 +38,12 @@ pub struct ParseMediaError;
 impl fmt::Display for ContentHash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
+    }
+}
+
+impl From<[u8; 32]> for ContentHash {
+    fn from(digest: [u8; 32]) -> Self {
+        Self(digest.map(|byte| alloc::format!("{byte:02x}")).concat().into())
     }
 }
 
@@ -55,6 +64,7 @@ impl fmt::Display for Media {
             Self::Card(card) => write!(f, "card:{}", card.code()),
             Self::Synth(name) => write!(f, "synth:{name}"),
             Self::File(hash) => write!(f, "sha256:{hash}"),
+            Self::Unread(number) => write!(f, "unread:{number}"),
         }
     }
 }
@@ -107,7 +117,7 @@ mod tests {
     #[test]
     fn a_hash_is_never_a_path() {
         let climbing = alloc::format!("sha256:{}a", "../".repeat(21));
-        for name in [&climbing, "sha256:0f", "card:1H", "dog.png"] {
+        for name in [&climbing, "sha256:0f", "card:1H", "dog.png", "unread:1"] {
             assert_eq!(name.parse::<Media>(), Err(ParseMediaError), "{name}");
         }
     }

@@ -13,7 +13,7 @@ pub use face::{Face, Rgb};
 pub use media::{ContentHash, Media, ParseMediaError};
 
 use crate::Rng;
-use crate::words::{Choice, UnknownChoice, count};
+use crate::words::{Choice, UnknownChoice, count, list};
 
 /// Two faces that belong together. They may be the same, or a question and its answer.
 pub type Pair = [Face; 2];
@@ -77,6 +77,31 @@ impl Deck {
         self.groups.len()
     }
 
+    /// What its faces are, in a few words: "words and pictures".
+    pub fn contents(&self) -> String {
+        let kind = |face: &Face| match face {
+            Face::Text { .. } => "words",
+            Face::Colour { .. } => "colours",
+            Face::Picture { .. } => "pictures",
+            Face::Sound { .. } => "sounds",
+        };
+        let is_there =
+            |wanted: &&str| self.pairs.iter().flatten().any(|face| kind(face) == *wanted);
+        list(["words", "colours", "pictures", "sounds"].into_iter().filter(is_there), "and")
+    }
+
+    /// The same pairs under another name.
+    #[must_use]
+    pub fn renamed(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    /// The indices of the pairs that could be confused with one another, a group at a time. No
+    /// board gets two from one group.
+    pub fn clashes(&self) -> impl Iterator<Item = &[usize]> {
+        self.groups.iter().map(Vec::as_slice).filter(|group| group.len() > 1)
+    }
+
     /// Whether it can fill a board of `wanted` pairs.
     pub fn check_capacity(&self, wanted: usize) -> Result<(), DeckTooSmall> {
         let capacity = self.capacity();
@@ -89,11 +114,21 @@ impl Deck {
     /// Chooses `wanted` pairs, no two of which share a face.
     pub fn select(&self, wanted: usize, rng: &mut Rng) -> Result<Vec<Pair>, DeckTooSmall> {
         self.check_capacity(wanted)?;
+        Ok(self.draw(wanted, rng).into_iter().map(|index| self.pairs[index].clone()).collect())
+    }
+
+    /// The indices of as many pairs as could share a board, in the order to deal them. It is for a
+    /// dealer who may have to pass some of them over.
+    pub fn draw_order(&self, rng: &mut Rng) -> Vec<usize> {
+        self.draw(self.capacity(), rng)
+    }
+
+    fn draw(&self, wanted: usize, rng: &mut Rng) -> Vec<usize> {
         let mut groups: Vec<&Vec<usize>> = self.groups.iter().collect();
         let chosen = match self.selection {
             Selection::Random => rng.sample(&mut groups, wanted),
             Selection::FromTheStart => &groups[..wanted],
         };
-        Ok(chosen.iter().map(|group| self.pairs[*rng.pick(group)].clone()).collect())
+        chosen.iter().map(|group| *rng.pick(group)).collect()
     }
 }

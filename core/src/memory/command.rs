@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
+use super::Half;
 use crate::Position;
 
 /// A move.
@@ -54,6 +55,9 @@ pub enum Refusal {
     /// The tile is matched, or is the first of this turn.
     #[error("the tile at {0} is already face up")]
     AlreadyUp(Position),
+    /// The tile is in this half, as the first of this turn is.
+    #[error("{} is up already; now turn {}, from the other half", .0.tile(), .0.other().tile())]
+    SameHalf(Half),
     /// A miss is still showing.
     #[error("the last two tiles did not match, and have to turn back first")]
     MissShowing,

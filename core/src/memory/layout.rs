@@ -6,16 +6,22 @@ use core::ops::RangeInclusive;
 
 use serde::Serialize;
 
+use super::{Half, Halves};
 use crate::words::{count, list};
 use crate::{Position, Size};
 
-/// Whole pairs laid out row by row. Only the last row may be short.
+/// Whole pairs laid out row by row. Only the last row may be short, or in [halves] that lie one
+/// above the other, the last row of each.
+///
+/// [halves]: Layout::in_halves
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Layout {
     #[serde(skip)]
     tiles: u16,
     #[serde(flatten)]
     size: Size,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    halves: Option<Halves>,
 }
 
 /// Why there is no such board.
@@ -59,7 +65,7 @@ impl Layout {
         if !(1..=tiles).contains(&columns) {
             return Err(LayoutError::Columns { tiles, columns });
         }
-        Ok(Self { tiles, size: Size { rows: tiles.div_ceil(columns), columns } })
+        Ok(Self { tiles, size: Size { rows: tiles.div_ceil(columns), columns }, halves: None })
     }
 
     /// A full grid.
@@ -77,6 +83,28 @@ impl Layout {
         let full = (square..=Self::WIDEST_TIDY)
             .find(|&columns| tiles.is_multiple_of(columns) && columns <= 2 * (tiles / columns));
         Self::new(tiles.into(), full.unwrap_or(square))
+    }
+
+    /// As many tiles with the two sides of the pairs apart. A full grid keeps its shape.
+    #[must_use]
+    pub fn in_halves(self) -> Self {
+        let pairs = self.pairs();
+        let tidy = pairs.div_ceil((pairs / 2).isqrt());
+        self.halved(if self.is_full() || self.halves.is_some() { self.size.columns } else { tidy })
+    }
+
+    /// The same in this many `columns`, which is all that a save says of the shape.
+    pub(super) fn halved(self, columns: u16) -> Self {
+        let (rows, halves) = if self.tiles.is_multiple_of(columns) && columns.is_multiple_of(2) {
+            (self.tiles / columns, Halves::LeftRight)
+        } else {
+            (2 * self.pairs().div_ceil(columns), Halves::TopBottom)
+        };
+        Self { tiles: self.tiles, size: Size { rows, columns }, halves: Some(halves) }
+    }
+
+    fn is_full(self) -> bool {
+        self.size.cells() == self.tiles()
     }
 
     fn check_tiles(tiles: usize) -> Result<u16, LayoutError> {
@@ -103,15 +131,45 @@ impl Layout {
         self.tiles / 2
     }
 
+    /// How the board is divided, if it is.
+    pub fn halves(self) -> Option<Halves> {
+        self.halves
+    }
+
+    /// The half that `position` is in, if the board has halves.
+    pub fn half_of(self, Position { row, column }: Position) -> Option<Half> {
+        let is_first = match self.halves? {
+            Halves::LeftRight => column <= self.size.columns / 2,
+            Halves::TopBottom => row <= self.size.rows / 2,
+        };
+        Some(if is_first { Half::Questions } else { Half::Answers })
+    }
+
+    /// Whether one turn may take these two tiles.
+    pub fn can_pair(self, first: Position, second: Position) -> bool {
+        self.half_of(first).is_none_or(|half| self.half_of(second) != Some(half))
+    }
+
+    /// How many tiles lie in the first `rows` rows.
+    fn tiles_in_rows(self, rows: u16) -> u16 {
+        let filling = |rows: u16, most: u16| rows.saturating_mul(self.size.columns).min(most);
+        if self.halves == Some(Halves::TopBottom) {
+            let lower = rows.saturating_sub(self.size.rows / 2);
+            filling(rows, self.pairs()) + filling(lower, self.pairs())
+        } else {
+            filling(rows, self.tiles)
+        }
+    }
+
     /// How many tiles lie in `row`: none if there is no such row.
     pub fn columns_in(self, row: u16) -> u16 {
-        let above = row.wrapping_sub(1).saturating_mul(self.size.columns);
-        self.tiles.saturating_sub(above).min(self.size.columns)
+        self.tiles_in_rows(row) - self.tiles_in_rows(row.saturating_sub(1))
     }
 
     /// Where `position` comes in a list of the tiles, if a tile lies there.
-    pub fn index(self, position: Position) -> Option<usize> {
-        self.size.index(position).filter(|&index| index < self.tiles())
+    pub fn index(self, Position { row, column }: Position) -> Option<usize> {
+        let is_tile = (1..=self.columns_in(row)).contains(&column);
+        is_tile.then(|| usize::from(self.tiles_in_rows(row - 1) + column - 1))
     }
 
     /// The same, for a position that the rules have already accepted.
@@ -121,18 +179,19 @@ impl Layout {
 
     /// The position of every tile, row by row.
     pub fn positions(self) -> impl Iterator<Item = Position> {
-        self.size.positions().take(self.tiles())
+        let row = move |row| (1..=self.columns_in(row)).map(move |column| Position { row, column });
+        (1..=self.size.rows).flat_map(row)
     }
 }
 
-/// Prints as `4x4`, or as `4x4 (7 pairs)` when the last row is short.
+/// Prints as `4x4`, as `4x4 (7 pairs)` when a row is short, or as `4x4 in halves`.
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.size.cells() == self.tiles() {
-            write!(f, "{}", self.size)
-        } else {
-            write!(f, "{} ({} pairs)", self.size, self.pairs())
+        write!(f, "{}", self.size)?;
+        if !self.is_full() {
+            write!(f, " ({} pairs)", self.pairs())?;
         }
+        f.write_str(if self.halves.is_some() { " in halves" } else { "" })
     }
 }
 
@@ -180,6 +239,21 @@ mod tests {
             assert_eq!((0..=rows + 1).map(|row| layout.columns_in(row)).sum::<u16>(), 2 * pairs);
             assert_eq!(layout.positions().count(), layout.tiles());
         }
+    }
+
+    #[test]
+    fn halves_are_equal_and_every_tile_has_its_index() {
+        for pairs in Layout::PAIRS {
+            let layout = Layout::of_pairs(pairs.into()).unwrap().in_halves();
+            let questions =
+                layout.positions().filter(|&at| layout.half_of(at) == Some(Half::Questions));
+            assert_eq!(questions.count(), usize::from(pairs), "{layout}");
+            assert!(
+                layout.positions().map(|at| layout.index(at)).eq((0..layout.tiles()).map(Some))
+            );
+        }
+        let eleven = Layout::of_pairs(11).unwrap().in_halves();
+        assert_eq!([1, 2, 3, 4, 5].map(|row| eleven.columns_in(row)), [6, 5, 6, 5, 0]);
     }
 
     #[test]

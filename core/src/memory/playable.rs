@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use super::{Command, Event, Layout, Memory, Setup, Shown, Tile, View};
+use super::{Command, Event, Memory, Plan, Setup, Shown, Tile, View};
 use crate::deck::{Deck, Face};
 use crate::words::count;
 use crate::{Category, GameKind, Playable, Rng, Score, Seat, Unranked};
@@ -30,9 +30,10 @@ impl Playable for Memory<Face> {
                 Shown::Up(face) | Shown::Matched(face) => face.label(),
             }
         }
-        let rows = view.tiles.chunks(view.layout.size().columns.into());
+        let mut tiles = view.tiles.iter().map(seen);
+        let row = |row| tiles.by_ref().take(view.layout.columns_in(row).into()).collect();
         Summary {
-            board: rows.map(|row| row.iter().map(seen).collect()).collect(),
+            board: (1..=view.layout.size().rows).map(row).collect(),
             guesses: view.guesses,
             matched_tiles: 2 * view.pairs_found(),
             scores: &view.scores,
@@ -55,20 +56,19 @@ impl Playable for Memory<Face> {
 
     fn mark_shown_by(command: Command, setup: &Setup<Face>) -> Option<u16> {
         let Command::Flip(position) = command else { return None };
-        let index = Layout::new(setup.tiles.len(), setup.columns).ok()?.index(position)?;
+        let index = setup.layout().ok()?.index(position)?;
         Some(setup.tiles[index].key.0)
     }
 
     /// Without its deck, or with too small a one, a board can only be shuffled.
     fn redeal(setup: &Setup<Face>, view: &View<Face>, rng: &mut Rng) -> Setup<Face> {
         let deck = Deck::built_in(&setup.deck).ok();
-        let dealt = deck.and_then(|deck| Setup::deal(&deck, Some(view.layout), rng).ok());
-        let dealt = dealt.unwrap_or_else(|| {
+        let dealt = deck.and_then(|deck| Plan::of(setup, view.layout).deal(&deck, rng).ok());
+        dealt.unwrap_or_else(|| {
             let tiles = setup.tiles.iter().map(|tile| Tile::new(tile.key, tile.face.clone()));
-            let same = Setup::new(tiles.collect(), setup.columns).shuffled(rng);
-            Setup { deck: setup.deck.clone(), ..same }
-        });
-        dealt.seating(setup.seats.clone())
+            let (deck, seats) = (setup.deck.clone(), setup.seats.clone());
+            Setup { deck, seats, tiles: tiles.collect(), ..*setup }.shuffled(rng)
+        })
     }
 
     fn describe(event: &Event<Face>, view: &View<Face>) -> Option<String> {

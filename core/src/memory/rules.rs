@@ -46,6 +46,7 @@ impl<T: Clone> Game for Memory<T> {
                 self.view.phase = Phase::SecondFlip(first);
             }
             (Phase::SecondFlip(first), Command::Flip(second)) => {
+                self.check_halves(first, second)?;
                 self.turn_up(second, events)?;
                 self.judge([first, second], events);
             }
@@ -72,7 +73,7 @@ impl<T: Clone> Game for Memory<T> {
     fn legal(view: &View<T>) -> Vec<Command> {
         match view.phase {
             Phase::FirstFlip | Phase::SecondFlip(_) => {
-                view.face_down().map(Command::Flip).collect()
+                view.face_down().filter(|&tile| view.is_open_to(tile)).map(Command::Flip).collect()
             }
             Phase::Missed(_) | Phase::Over => Vec::new(),
         }
@@ -84,6 +85,18 @@ impl<T: Clone> Game for Memory<T> {
 }
 
 impl<T: Clone> Memory<T> {
+    /// Only a tile that could otherwise be turned is refused for being in the wrong half.
+    fn check_halves(&self, first: Position, second: Position) -> Result<(), Refusal> {
+        let View { layout, tiles, .. } = &self.view;
+        let is_down = || layout.index(second).is_some_and(|at| matches!(tiles[at], Shown::Down));
+        match layout.half_of(first) {
+            Some(half) if !layout.can_pair(first, second) && is_down() => {
+                Err(Refusal::SameHalf(half))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn turn_up(&mut self, position: Position, events: &mut Vec<Event<T>>) -> Result<(), Refusal> {
         let index = self.view.layout.index(position).ok_or(Refusal::NoTile(position))?;
         if !matches!(self.view.tiles[index], Shown::Down) {

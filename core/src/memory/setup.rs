@@ -1,11 +1,12 @@
 //! The dealt opening of a game.
 
+use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Layout, LayoutError, Level};
+use super::{Half, Layout, LayoutError, Level, Plan};
 use crate::deck::{Deck, DeckTooSmall, Face};
 use crate::words::count;
 use crate::{Player, Rng};
@@ -38,6 +39,8 @@ pub struct Setup<T> {
     #[serde(default = "Player::solo")]
     pub(super) seats: Vec<Player<Level>>,
     pub(super) columns: u16,
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    pub(super) halves: bool,
     pub(super) tiles: Vec<Tile<T>>,
 }
 
@@ -59,6 +62,9 @@ pub enum SetupError {
         /// How many tiles have it.
         tiles: usize,
     },
+    /// A pair could never be found, since a turn takes a tile from each half.
+    #[error("both tiles with key {} are in the same half", .0.0)]
+    SameHalf(Key),
     /// Too few or too many players.
     #[error("Memory seats 1 to {MOST_SEATS} players, not {0}")]
     Seats(usize),
@@ -70,7 +76,7 @@ pub const MOST_SEATS: usize = 6;
 impl<T> Setup<T> {
     /// These tiles in this order, for one person.
     pub fn new(tiles: Vec<Tile<T>>, columns: u16) -> Self {
-        Self { deck: unnamed_deck(), seats: Player::solo(), columns, tiles }
+        Self { deck: unnamed_deck(), seats: Player::solo(), columns, halves: false, tiles }
     }
 
     /// These pairs side by side, not yet shuffled, for one person.
@@ -80,10 +86,39 @@ impl<T> Setup<T> {
         Self::new(tiles.collect(), columns)
     }
 
-    /// The same tiles in a uniformly random order.
+    /// The same tiles with the first of each pair among the questions, and the second among the
+    /// answers. A turn then takes one of each.
+    #[must_use]
+    pub fn in_halves(self) -> Self {
+        let mut setup = Self { halves: true, ..self };
+        let mut seen = BTreeSet::new();
+        let (questions, answers) = setup.tiles.drain(..).partition(|tile| seen.insert(tile.key));
+        setup.laid_in_halves([questions, answers])
+    }
+
+    /// The same tiles in a uniformly random order. Each stays in its half.
     #[must_use]
     pub fn shuffled(mut self, rng: &mut Rng) -> Self {
-        rng.shuffle(&mut self.tiles);
+        if !self.halves {
+            rng.shuffle(&mut self.tiles);
+            return self;
+        }
+        let mut halves = [Vec::new(), Vec::new()];
+        for (half, tile) in
+            half_of_each(self.tiles.len(), self.columns).into_iter().zip(self.tiles.drain(..))
+        {
+            halves[half as usize].push(tile);
+        }
+        halves.iter_mut().for_each(|half| rng.shuffle(half));
+        self.laid_in_halves(halves)
+    }
+
+    fn laid_in_halves(mut self, halves: [Vec<Tile<T>>; 2]) -> Self {
+        let places = half_of_each(halves.iter().map(Vec::len).sum(), self.columns);
+        let mut halves = halves.map(Vec::into_iter);
+        self.tiles.extend(places.into_iter().filter_map(|half| halves[half as usize].next()));
+        // Tiles are left over only if they are not in pairs, which starting the game will report.
+        self.tiles.extend(halves.into_iter().flatten());
         self
     }
 
@@ -93,32 +128,40 @@ impl<T> Setup<T> {
         Self { seats, ..self }
     }
 
+    pub(super) fn layout(&self) -> Result<Layout, LayoutError> {
+        let layout = Layout::new(self.tiles.len(), self.columns)?;
+        Ok(if self.halves { layout.halved(self.columns) } else { layout })
+    }
+
     pub(super) fn check(&self) -> Result<Layout, SetupError> {
         if !(1..=MOST_SEATS).contains(&self.seats.len()) {
             return Err(SetupError::Seats(self.seats.len()));
         }
-        let layout = Layout::new(self.tiles.len(), self.columns)?;
-        let mut keys: Vec<Key> = self.tiles.iter().map(|tile| tile.key).collect();
+        let layout = self.layout()?;
+        let mut keys: Vec<_> =
+            self.tiles.iter().map(|tile| tile.key).zip(layout.positions()).collect();
         keys.sort_unstable();
-        match keys.chunk_by(Key::eq).find(|alike| alike.len() != 2) {
-            Some(alike) => Err(SetupError::Unpaired { key: alike[0], tiles: alike.len() }),
-            None => Ok(layout),
-        }
+        keys.chunk_by(|a, b| a.0 == b.0).try_for_each(|alike| match *alike {
+            [(_, first), (_, second)] if layout.can_pair(first, second) => Ok(()),
+            [(key, _), _] => Err(SetupError::SameHalf(key)),
+            _ => Err(SetupError::Unpaired { key: alike[0].0, tiles: alike.len() }),
+        })?;
+        Ok(layout)
+    }
+}
+
+/// Row by row. Tiles that make no board are all taken for questions.
+fn half_of_each(tiles: usize, columns: u16) -> Vec<Half> {
+    match Layout::new(tiles, columns).map(|layout| layout.halved(columns)) {
+        Ok(layout) => layout.positions().filter_map(|position| layout.half_of(position)).collect(),
+        Err(_) => alloc::vec![Half::Questions; tiles],
     }
 }
 
 impl Setup<Face> {
     /// A shuffled board from `deck`, for one person. With no `layout` it is the classic size, or
     /// as near to it as the deck allows.
-    #[expect(clippy::missing_panics_doc, reason = "the number of pairs is clamped to a valid one")]
     pub fn deal(deck: &Deck, layout: Option<Layout>, rng: &mut Rng) -> Result<Self, DeckTooSmall> {
-        let layout = layout.unwrap_or_else(|| {
-            let fewest = usize::from(*Layout::PAIRS.start());
-            Layout::of_pairs(deck.capacity().clamp(fewest, Layout::CLASSIC_PAIRS))
-                .expect("a small board has a layout")
-        });
-        let pairs = deck.select(layout.pairs().into(), rng)?;
-        let setup = Self::from_pairs(pairs, layout.size().columns).shuffled(rng);
-        Ok(Self { deck: deck.name().into(), ..setup })
+        Plan { layout, ..Plan::default() }.deal(deck, rng)
     }
 }

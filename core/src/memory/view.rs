@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use super::Layout;
 use super::event::label;
+use super::{Half, Layout};
 use crate::{Names, Position, Seat};
 
 /// The board and the scores. It is built from what has been shown, and never holds anything else.
@@ -85,6 +85,17 @@ impl<T> View<T> {
     pub fn face_down(&self) -> impl Iterator<Item = Position> {
         let tiles = self.layout.positions().zip(&self.tiles);
         tiles.filter_map(|(position, tile)| matches!(tile, Shown::Down).then_some(position))
+    }
+
+    /// The half that the next tile has to come from, if it has to.
+    pub fn half_to_turn(&self) -> Option<Half> {
+        let Phase::SecondFlip(first) = self.phase else { return None };
+        self.layout.half_of(first).map(Half::other)
+    }
+
+    /// Whether `position` is in a part of the board that the next tile may come from.
+    pub fn is_open_to(&self, position: Position) -> bool {
+        self.half_to_turn().is_none_or(|half| self.layout.half_of(position) == Some(half))
     }
 
     /// How many pairs have been found.

@@ -1,4 +1,4 @@
-//! Reads and writes save files so that a crash at any moment leaves the old one or the new one.
+//! Reads and writes files so that a crash at any moment leaves the old one or the new one.
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
@@ -62,7 +62,7 @@ pub(super) fn write(path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Resu
     })
 }
 
-pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
+pub(crate) fn remove(path: &Path) -> Result<(), StoreError> {
     match fs::remove_file(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         removed => removed.map_err(StoreError::during("delete", path)),
@@ -93,13 +93,25 @@ fn replace(path: &Path, bytes: &[u8], expected: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// A temporary file that is safely on the disk, in the one folder that it can be renamed from.
-fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+/// Puts `bytes` in place of whatever is at `path`.
+pub(crate) fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft_beside(path, bytes)?.persist(path)?;
+    sync_folder_of(path);
+    Ok(())
+}
+
+/// A temporary file in the one folder that it can be renamed to `path` from.
+pub(crate) fn empty_draft_beside(path: &Path) -> io::Result<NamedTempFile> {
     // The draft's name means nothing to a player, so errors are kept free of it.
-    let mut draft = tempfile::Builder::new()
+    tempfile::Builder::new()
         .prefix(".parlour-")
         .suffix(".tmp")
-        .make_in(folder_of(path), |draft| File::create_new(draft))?;
+        .make_in(folder_of(path), |draft| File::create_new(draft))
+}
+
+/// The same with `bytes` in it, safely on the disk.
+fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let mut draft = empty_draft_beside(path)?;
     draft.as_file_mut().write_all(bytes)?;
     // The system's own stamp can be too coarse to tell which of two games is the newer.
     let _ = draft.as_file().set_modified(SystemTime::now());
@@ -108,7 +120,7 @@ fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 }
 
 /// Makes a rename outlast a power cut, where the system can sync a folder at all.
-fn sync_folder_of(path: &Path) {
+pub(crate) fn sync_folder_of(path: &Path) {
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }
 

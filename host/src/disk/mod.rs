@@ -1,7 +1,7 @@
 //! The [`Store`] of the native programs: JSON files and a SQLite database in the data folder.
 
 mod database;
-mod files;
+pub(crate) mod files;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -10,6 +10,7 @@ use directories::ProjectDirs;
 use parlour_core::GameId;
 
 use self::database::Database;
+use crate::decks::Library;
 use crate::{Entry, Store, StoreError, StoredSave};
 
 /// A data folder. Nothing is created in it until there is something to keep.
@@ -93,5 +94,9 @@ impl Store for Disk {
 
     fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError> {
         self.database()?.rename(game, name)
+    }
+
+    fn library(&self) -> Library {
+        Library::new(self.folder.clone())
     }
 }

@@ -1,0 +1,47 @@
+//! The flags that say how to read a file.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use parlour_host::decks::{Columns, Options, Separator, Setting, TextEncoding};
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Reading a file (whatever is left out is guessed, and shown)")]
+pub(crate) struct Reading {
+    /// The two sides: numbers from 1, or names in the header
+    #[arg(long, value_name = "A,B")]
+    columns: Option<Columns>,
+    /// Whether the first full row names the columns
+    #[arg(long, value_name = "yes|no", value_parser = yes_or_no(), ignore_case = true, hide_possible_values = true)]
+    header: Option<bool>,
+    /// What stands between cells: any text, or tab, comma, semicolon, dash or none
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    separator: Option<Separator>,
+    /// What stands between rows; \n is a line break
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    row_separator: Option<Separator>,
+    /// Such as utf-8, utf-16, windows-1252, windows-1251 or shift_jis
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<TextEncoding>,
+    /// Whether cells are HTML, as Anki's are
+    #[arg(long, value_name = "yes|no", value_parser = yes_or_no(), ignore_case = true, hide_possible_values = true)]
+    html: Option<bool>,
+    /// A spreadsheet's sheet, by name or number
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+}
+
+fn yes_or_no() -> impl TypedValueParser<Value = bool> {
+    PossibleValuesParser::new(["yes", "no"]).map(|word| word.eq_ignore_ascii_case("yes"))
+}
+
+impl From<Reading> for Options {
+    fn from(
+        Reading { columns, header, separator, row_separator, encoding, html, sheet }: Reading,
+    ) -> Self {
+        Self { columns, header, separator, row_separator, encoding, html, sheet }
+    }
+}
+
+/// The flag that changes a setting.
+pub(super) fn flag(setting: Setting) -> String {
+    format!("--{}", setting.name().replace(' ', "-"))
+}

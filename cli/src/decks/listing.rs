@@ -1,0 +1,41 @@
+//! `parlour deck list`.
+
+use parlour_core::deck::{BuiltIn, Deck};
+use parlour_core::memory::Layout;
+use parlour_core::words::{Choice, count};
+use parlour_host::decks::Library;
+
+use crate::failure::Failure;
+use crate::terminal::{Console, Line, columns, style};
+
+pub(super) fn print(console: &mut Console, library: &Library) -> Result<(), Failure> {
+    let headings = ["Deck", "Pairs", "Largest board", "Tiles show"];
+    let mut rows = vec![headings.map(|heading| Line::styled(heading, style::QUIET))];
+    rows.extend(BuiltIn::ALL.iter().map(|built_in| row(&built_in.deck(), built_in.about())));
+    for own in library.list()? {
+        match own.pack {
+            Ok(pack) => {
+                rows.push(row(pack.deck(), &format!("your own {}", pack.deck().contents())))
+            }
+            Err(error) => console.warn(&format!(
+                "warning: {error}; to discard it: parlour deck remove {}",
+                own.name
+            )),
+        }
+    }
+    console.print(&columns(rows, &[1, 2]))?;
+    console.print(&[
+        Line::default(),
+        Line::plain("To play one: parlour memory --deck animals"),
+        Line::plain("To play a word list or a folder of photos: parlour memory --deck PATH"),
+    ])
+}
+
+fn row(deck: &Deck, about: &str) -> [Line; 4] {
+    [
+        Line::styled(deck.name(), style::STRONG),
+        Line::plain(&deck.pairs().len().to_string()),
+        Line::plain(&count(deck.capacity().min((*Layout::PAIRS.end()).into()), "pair", "pairs")),
+        Line::plain(about),
+    ]
+}

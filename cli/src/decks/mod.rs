@@ -1,0 +1,183 @@
+//! `parlour deck`.
+
+mod account;
+mod flags;
+mod listing;
+mod opening;
+mod progress;
+
+use std::path::{Path, PathBuf};
+
+use parlour_core::deck::BuiltIn;
+use parlour_core::words::{Choice, count, sentence};
+use parlour_host::StoreError;
+use parlour_host::decks::{DeckName, Library, LibraryError, Output, WriteError};
+
+pub(crate) use self::account::in_brief;
+pub(crate) use self::flags::Reading;
+pub(crate) use self::opening::{Opened, STANDARD_INPUT, open};
+pub(crate) use self::progress::with_progress;
+use crate::failure::Failure;
+use crate::terminal::{Console, Line, print_json, quoted, style};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// List the decks
+    List,
+    /// Show how a file or a deck is read, and its pairs
+    #[command(after_help = "Example:\n  parlour deck show words.csv --columns 1,3")]
+    Show {
+        /// A deck's name, a file, a folder, or - for standard input
+        #[arg(value_name = "NAME|PATH|-")]
+        deck: PathBuf,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        reading: Reading,
+    },
+    /// Copy a deck, with its pictures and sounds, into your library
+    #[command(after_help = "Example:\n  parlour deck import ~/Pictures/holiday --name family")]
+    Import {
+        /// A file, a folder, or - for standard input
+        #[arg(value_name = "PATH|-")]
+        source: PathBuf,
+        /// What to call it [default: the file's name]
+        #[arg(long)]
+        name: Option<DeckName>,
+        /// Replace a deck of that name
+        #[arg(long)]
+        replace: bool,
+        #[command(flatten)]
+        reading: Reading,
+    },
+    /// Write a deck as CSV, or as a zip with its pictures and sounds
+    #[command(after_help = "Example:\n  parlour deck export french --to french.csv")]
+    Export(Writing),
+    /// Write a web page of cards to print and cut out
+    #[command(after_help = "Example:\n  parlour deck print words.xlsx --to cards.html")]
+    Print(Writing),
+    /// Delete a deck from your library; saved games keep their tiles
+    #[command(after_help = "Example:\n  parlour deck remove family")]
+    Remove {
+        /// The deck's name
+        name: String,
+    },
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Writing {
+    /// A deck's name, a file or a folder
+    #[arg(value_name = "NAME|PATH")]
+    deck: PathBuf,
+    /// The file to write: .csv or .zip to export, .html to print
+    #[arg(long, value_name = "FILE")]
+    to: PathBuf,
+    /// Replace that file if it exists
+    #[arg(long)]
+    replace: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub(crate) fn run(
+    console: &mut Console,
+    library: &Library,
+    command: Command,
+) -> Result<(), Failure> {
+    match command {
+        Command::List => listing::print(console, library),
+        Command::Show { deck, json, reading } => {
+            let opened = opening::checked(open(console, library, &deck, reading)?, &deck)?;
+            if json {
+                print_json(&account::Json::of(&opened))
+            } else {
+                console.print(&account::in_full(&opened))
+            }
+        }
+        Command::Import { source, name, replace, reading } => {
+            import(console, library, opening::read(&source, reading)?, name, replace)
+        }
+        Command::Export(writing) => {
+            write(console, library, writing, &[Output::List, Output::Package])
+        }
+        Command::Print(writing) => write(console, library, writing, &[Output::Cards]),
+        Command::Remove { name } => remove(console, library, &name),
+    }
+}
+
+fn import(
+    console: &mut Console,
+    library: &Library,
+    mut opened: Opened,
+    name: Option<DeckName>,
+    replace: bool,
+) -> Result<(), Failure> {
+    let name = name.unwrap_or_else(|| DeckName::after(opened.pack.deck().name()));
+    let replacing = replace.then_some(name.as_str());
+    let kept =
+        with_progress("Importing", |watch| library.keep(&opened.pack, &name, replacing, watch));
+    let kept = kept.map_err(|error| match error {
+        LibraryError::Taken(_) => {
+            Failure::Failed(format!("{error}; give another --name, or --replace it"))
+        }
+        other => Failure::failed(other),
+    })?;
+    opened.pack = kept.pack;
+    opened.report.skip_also(kept.skipped);
+    console.print(&account::of_reading(&opened))?;
+    let play = format!("Imported. To play it: parlour memory --deck {}", quoted(name.as_str()));
+    console.print(&[Line::default(), Line::plain(&play)])
+}
+
+fn write(
+    console: &mut Console,
+    library: &Library,
+    writing: Writing,
+    outputs: &[Output],
+) -> Result<(), Failure> {
+    let Writing { deck, to, replace, reading } = writing;
+    let output = output_for(&to, outputs)?;
+    let mut opened = open(console, library, &deck, reading)?;
+    let written = with_progress("Writing", |watch| opened.pack.write(output, &to, replace, watch));
+    let written = written.map_err(|error| match error {
+        WriteError::Store(StoreError::Occupied(_)) => {
+            Failure::Failed(format!("{error}; choose another name, or --replace it"))
+        }
+        other => Failure::failed(other),
+    })?;
+    opened.report.skip_also(written.skipped);
+    console.print(&account::of_rows(&opened.report))?;
+    console.say(
+        &format!("Wrote {} to {}.", count(written.pairs, "pair", "pairs"), to.display()),
+        style::PLAIN,
+    )?;
+    written.remark.map_or(Ok(()), |remark| console.say(&sentence(&remark), style::PLAIN))
+}
+
+fn output_for(path: &Path, outputs: &[Output]) -> Result<Output, Failure> {
+    let extension = path.extension().unwrap_or_default();
+    let found = outputs.iter().find(|output| extension.eq_ignore_ascii_case(output.extension()));
+    found.copied().ok_or_else(|| {
+        let endings = parlour_core::words::list(
+            outputs.iter().map(|output| format!(".{}", output.extension())),
+            "or",
+        );
+        Failure::Usage(format!(
+            "--to takes a file that ends in {endings}, and not {}",
+            path.display()
+        ))
+    })
+}
+
+fn remove(console: &mut Console, library: &Library, name: &str) -> Result<(), Failure> {
+    if library.remove(name)? {
+        return console.say(&format!("Removed {name}."), style::PLAIN);
+    }
+    Err(Failure::Failed(match BuiltIn::find(name) {
+        Some(deck) => format!("{} is a built-in deck, and cannot be removed", deck.name()),
+        None => {
+            format!("there is no deck called \"{name}\" in your library; see parlour deck list")
+        }
+    }))
+}

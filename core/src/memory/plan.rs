@@ -1,0 +1,60 @@
+//! What the players choose before a deal, apart from the deck.
+
+use alloc::vec::Vec;
+
+use super::{Layout, Level, Memory, Setup};
+use crate::deck::{Deck, DeckTooSmall, Face};
+use crate::{Player, Rng, Table};
+
+/// A board and its players, to be dealt from any deck.
+#[derive(Clone)]
+pub struct Plan {
+    /// `None` is the classic size, or as near to it as the deck allows.
+    pub layout: Option<Layout>,
+    /// Whether the two sides of the pairs lie apart.
+    pub is_in_halves: bool,
+    /// The players. The first of them starts.
+    pub seats: Vec<Player<Level>>,
+}
+
+/// The classic game for one person.
+impl Default for Plan {
+    fn default() -> Self {
+        Self { layout: None, is_in_halves: false, seats: Player::solo() }
+    }
+}
+
+impl Plan {
+    /// The board that `deck` gets.
+    #[expect(clippy::missing_panics_doc, reason = "the number of pairs is clamped to a valid one")]
+    pub fn layout_for(&self, deck: &Deck) -> Layout {
+        let layout = self.layout.unwrap_or_else(|| {
+            let fewest = usize::from(*Layout::PAIRS.start());
+            Layout::of_pairs(deck.capacity().clamp(fewest, Layout::CLASSIC_PAIRS))
+                .expect("a small board has a layout")
+        });
+        if self.is_in_halves { layout.in_halves() } else { layout }
+    }
+
+    /// A shuffled board from `deck`.
+    pub fn deal(&self, deck: &Deck, rng: &mut Rng) -> Result<Setup<Face>, DeckTooSmall> {
+        let layout = self.layout_for(deck);
+        let pairs = deck.select(layout.pairs().into(), rng)?;
+        let mut setup = Setup::from_pairs(pairs, layout.size().columns);
+        if layout.halves().is_some() {
+            setup = setup.in_halves();
+        }
+        Ok(Setup { deck: deck.name().into(), ..setup }.shuffled(rng).seating(self.seats.clone()))
+    }
+
+    pub(super) fn of<T>(setup: &Setup<T>, layout: Layout) -> Self {
+        Self { layout: Some(layout), is_in_halves: setup.halves, seats: setup.seats.clone() }
+    }
+}
+
+impl<T: Clone> Table<Memory<T>> {
+    /// The plan for another game like this one.
+    pub fn plan(&self) -> Plan {
+        Plan::of(&self.setup, self.view().layout)
+    }
+}

@@ -1,0 +1,27 @@
+//! Keeps a panic inside a library that reads people's files from ending the program.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+thread_local! {
+    static IS_CONTAINED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs another crate's parser. If it panics, the file is taken to be damaged, and nothing is
+/// printed. Our own readers are not run this way, so that tests still find their faults.
+pub(super) fn contained<T>(parse: impl FnOnce() -> T) -> Result<T, &'static str> {
+    static QUIETEN: Once = Once::new();
+    QUIETEN.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_CONTAINED.get() {
+                report(panic);
+            }
+        }));
+    });
+    let was_contained = IS_CONTAINED.replace(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(parse));
+    IS_CONTAINED.set(was_contained);
+    outcome.map_err(|_| "its contents make no sense")
+}

@@ -1,0 +1,68 @@
+//! Deals from a pack, reading only the files that land on the board.
+
+use std::sync::Arc;
+
+use hashbrown::HashMap;
+use parlour_core::Rng;
+use parlour_core::deck::{Deck, DeckTooSmall, Face, Media};
+use parlour_core::memory::{Plan, Setup};
+
+use super::media::Prepared;
+use super::{Attachment, Cancelled, Files, Library, Pack, Progress, RowNote, Watcher};
+use crate::StoreError;
+
+/// A deal from a pack.
+pub struct Dealt {
+    /// The board, which names its pictures and sounds by their content.
+    pub setup: Result<Setup<Face>, DeckTooSmall>,
+    /// Rows that were passed over because their files could not be read.
+    pub skipped: Vec<RowNote>,
+    prepared: Vec<Prepared>,
+}
+
+impl Pack {
+    /// Deals a board. A pair whose file is no use gives its place to another.
+    pub fn deal(&self, plan: &Plan, rng: &mut Rng, watch: Watcher<'_>) -> Result<Dealt, Cancelled> {
+        let deck = self.deck();
+        let (mut skipped, mut prepared) = (Vec::new(), Vec::new());
+        let wanted = usize::from(plan.layout_for(deck).pairs());
+        if self.files().is_empty() || wanted > deck.capacity() {
+            return Ok(Dealt { setup: plan.deal(deck, rng), skipped, prepared });
+        }
+        let order = deck.draw_order(rng);
+        let (mut rest, mut hand) = (&order[..], Deck::new(deck.name(), Vec::new()));
+        // Copies of one photo under two names turn out to be one pair only once they are read.
+        while let missing @ 1.. = (wanted - hand.capacity()).min(rest.len()) {
+            watch(Progress { done: hand.capacity(), total: wanted })?;
+            let batch;
+            (batch, rest) = rest.split_at(missing.min(Self::AT_A_TIME));
+            let mut pairs = hand.pairs().to_vec();
+            for ready in self.prepare(batch) {
+                let Ok(ready) = ready.map_err(|note| skipped.push(note)) else { continue };
+                pairs.push(ready.pair);
+                prepared.extend(ready.files.into_iter().flatten());
+            }
+            hand = Deck::new(deck.name(), pairs);
+        }
+        skipped.sort_by_key(|note| note.row);
+        Ok(Dealt { setup: plan.deal(&hand, rng), skipped, prepared })
+    }
+}
+
+impl Dealt {
+    /// Copies the board's files to where a save will find them, whatever becomes of the deck.
+    pub fn keep_files(&self, library: &Library) -> Result<(), StoreError> {
+        let distinct: HashMap<_, _> = self.prepared.iter().map(|file| (&file.hash, file)).collect();
+        distinct.values().try_for_each(|file| library.keep_for_saves(file))
+    }
+
+    /// The same files in memory, so that a game can be shown even if they could not be kept.
+    pub fn files(&self) -> Arc<Files> {
+        let mut files = Files::default();
+        for file in &self.prepared {
+            let held = Attachment::of_bytes(&file.file_name(), file.bytes.clone());
+            files.insert(Media::File(file.hash.clone()), held);
+        }
+        Arc::new(files)
+    }
+}

@@ -1,0 +1,103 @@
+//! A zip, checked for bombs from its index alone. Nothing in it is ever written out by name.
+
+use std::io::{self, Read, Seek};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use ruzstd::decoding::StreamingDecoder;
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use super::Attachment;
+use super::attachment::Place;
+use crate::decks::containment::contained;
+use crate::decks::{Fault, limits, side};
+
+trait Seekable: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> Seekable for T {}
+
+pub(in crate::decks) struct Archive {
+    zip: Mutex<ZipArchive<Box<dyn Seekable>>>,
+    /// Each entry's name and unpacked size. The zip crate refuses to unpack more than that.
+    entries: Vec<(String, u64)>,
+}
+
+impl Archive {
+    /// A smaller file does no harm, however tightly it is packed.
+    const HARMLESS_BYTES: u64 = 50_000_000;
+    /// Text packs about 10 to 1 and a sheet of repeats 100 to 1. Deflate's best is 1032 to 1.
+    const TIGHTEST: u64 = 400;
+
+    pub(super) fn open(file: impl Read + Seek + Send + 'static) -> Result<Arc<Self>, Fault> {
+        let zip = ZipArchive::new(Box::new(file) as Box<dyn Seekable>).map_err(fault)?;
+        limits::FILES.check(zip.len())?;
+        let (mut entries, mut total) = (Vec::new(), 0_u64);
+        for index in 0..zip.len() {
+            let entry = zip.by_index_data(index).map_err(fault)?;
+            let (name, size) = (entry.name().map_err(fault)?.replace('\\', "/"), entry.size());
+            let times = size / entry.compressed_size().max(1);
+            if size > Self::HARMLESS_BYTES && times > Self::TIGHTEST {
+                return Err(Fault::Bomb { entry: side::excerpt(&name), times });
+            }
+            if entry.encrypted() {
+                return Err(Fault::Locked);
+            }
+            total = total.saturating_add(size);
+            entries.push((name, size));
+        }
+        limits::PACKAGE.check(total)?;
+        Ok(Arc::new(Self { zip: Mutex::new(zip), entries }))
+    }
+
+    /// Every entry that is not a folder.
+    pub(in crate::decks) fn files(self: &Arc<Self>) -> impl Iterator<Item = Attachment> {
+        let files = self.entries.iter().enumerate().filter(|(_, (name, _))| !name.ends_with('/'));
+        files.map(|(index, (name, _))| Attachment::new(name, Place::Zip(self.clone(), index)))
+    }
+
+    /// The entry with exactly this name.
+    pub(in crate::decks) fn file(self: &Arc<Self>, name: &str) -> Option<Attachment> {
+        let index = self.lock().index_for_name(name)?;
+        Some(Attachment::new(name, Place::Zip(self.clone(), index)))
+    }
+
+    /// The unpacked size of the entries whose names `is_counted` accepts.
+    pub(in crate::decks) fn size_where(&self, is_counted: impl Fn(&str) -> bool) -> u64 {
+        self.entries.iter().filter(|(name, _)| is_counted(name)).map(|(_, size)| size).sum()
+    }
+
+    pub(super) fn size_of(&self, index: usize) -> u64 {
+        self.entries[index].1
+    }
+
+    pub(super) fn with_entry(
+        &self,
+        index: usize,
+        read: &mut dyn FnMut(&mut dyn Read) -> io::Result<()>,
+    ) -> Result<(), Fault> {
+        read(&mut self.lock().by_index(index).map_err(fault)?).map_err(Fault::damaged("zip"))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, ZipArchive<Box<dyn Seekable>>> {
+        self.zip.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn fault(error: ZipError) -> Fault {
+    match error {
+        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
+            let instead = "unpack it, and bring the folder";
+            Fault::Foreign { what: "a zip that is packed in an unusual way", instead }
+        }
+        other => Fault::damaged("zip")(other),
+    }
+}
+
+/// Lets `read` read what a Zstandard stream holds.
+pub(in crate::decks) fn unzstd(
+    packed: &mut dyn Read,
+    read: &mut dyn FnMut(&mut dyn Read) -> io::Result<()>,
+) -> io::Result<()> {
+    let unpack = || read(&mut StreamingDecoder::new(packed).map_err(io::Error::other)?);
+    contained(unpack).map_err(io::Error::other)?
+}

@@ -1,0 +1,119 @@
+//! One file, which is not read until it is needed.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use parlour_core::deck::Media;
+
+use super::{Archive, unzstd};
+use crate::decks::Fault;
+use crate::decks::limits::Limit;
+
+/// A file on the disk, in a zip or in memory. Cheap to clone.
+#[derive(Clone)]
+pub struct Attachment {
+    /// Unlike any other file's, so that faces from several sources can share a deck or a cache.
+    number: u64,
+    name: Arc<str>,
+    place: Place,
+}
+
+#[derive(Clone)]
+pub(super) enum Place {
+    Disk(PathBuf),
+    Memory(Arc<[u8]>),
+    Zip(Arc<Archive>, usize),
+    /// Packed with Zstandard as well.
+    Zstd(Arc<Attachment>),
+    /// It is not to be read, for this reason.
+    Barred(&'static str),
+}
+
+impl Attachment {
+    /// A file on the disk.
+    pub fn at(path: &Path) -> Self {
+        Self::new(&path.file_name().unwrap_or_default().to_string_lossy(), Place::Disk(path.into()))
+    }
+
+    /// A file in memory.
+    pub fn of_bytes(name: &str, bytes: impl Into<Arc<[u8]>>) -> Self {
+        Self::new(name, Place::Memory(bytes.into()))
+    }
+
+    pub(super) fn new(name: &str, place: Place) -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self { number: NEXT.fetch_add(1, Ordering::Relaxed), name: name.into(), place }
+    }
+
+    pub(in crate::decks) fn renamed(&self, name: &str) -> Self {
+        Self::new(name, self.place.clone())
+    }
+
+    /// The file that this one holds, packed with Zstandard.
+    pub(in crate::decks) fn unzstd(&self) -> Self {
+        Self::new(&self.name, Place::Zstd(self.clone().into()))
+    }
+
+    /// Its path within its folder or zip, with `/` between the parts.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(in crate::decks) fn media(&self) -> Media {
+        Media::Unread(self.number)
+    }
+
+    /// Why it may not be read, if it may not.
+    pub(in crate::decks) fn bar(&self) -> Option<&'static str> {
+        if let Place::Barred(why) = self.place { Some(why) } else { None }
+    }
+
+    /// Opens it as a zip, without reading more than its index.
+    pub(in crate::decks) fn unzip(&self) -> Result<Arc<Archive>, Fault> {
+        match &self.place {
+            Place::Disk(path) => Archive::open(io::BufReader::new(File::open(path)?)),
+            Place::Memory(bytes) => Archive::open(io::Cursor::new(bytes.clone())),
+            _ => Archive::open(io::Cursor::new(self.read(crate::decks::limits::LIST)?)),
+        }
+    }
+
+    /// All of it, unless it is past the limit.
+    pub(in crate::decks) fn read(&self, limit: Limit) -> Result<Vec<u8>, Fault> {
+        match &self.place {
+            Place::Disk(path) => limit.check(path.metadata()?.len())?,
+            Place::Zip(archive, index) => limit.check(archive.size_of(*index))?,
+            _ => {}
+        }
+        let bytes = self.read_start(limit.most() + 1)?;
+        limit.check(bytes.len()).map(|()| bytes)
+    }
+
+    /// At most this many bytes from its start.
+    pub(in crate::decks) fn read_start(&self, most: u64) -> Result<Vec<u8>, Fault> {
+        let mut bytes = Vec::new();
+        self.with_reader(&mut |reader| reader.take(most).read_to_end(&mut bytes).map(drop))?;
+        Ok(bytes)
+    }
+
+    fn with_reader(
+        &self,
+        read: &mut dyn FnMut(&mut dyn Read) -> io::Result<()>,
+    ) -> Result<(), Fault> {
+        match &self.place {
+            Place::Disk(path) => Ok(read(&mut File::open(path)?)?),
+            Place::Memory(bytes) => Ok(read(&mut &bytes[..])?),
+            Place::Zip(archive, index) => archive.with_entry(*index, read),
+            Place::Zstd(packed) => packed.with_reader(&mut |packed| unzstd(packed, read)),
+            Place::Barred(why) => Err(io::Error::other(*why).into()),
+        }
+    }
+}
+
+/// A file's name without its folders or its extension.
+pub(in crate::decks) fn stem(name: &str) -> &str {
+    let name = name.rsplit('/').next().unwrap_or(name);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}

@@ -1,0 +1,132 @@
+//! The files that a deck may name, and no others: a name is looked up, and never opened.
+
+use std::path::Path;
+
+use hashbrown::{HashMap, HashSet};
+use percent_encoding::percent_decode_str;
+
+use super::folder::{Folder, barred};
+use super::{Attachment, Files};
+use crate::decks::rows::Attached;
+use crate::decks::{Fault, side};
+
+pub(super) const OUTSIDE: &str = "it is outside the deck's folder";
+
+#[derive(Default)]
+pub(in crate::decks) struct Bundle {
+    files: Vec<Attachment>,
+    /// By exact name, and by name whatever its case and accents: lists travel between systems.
+    by_name: HashMap<String, usize>,
+    by_folded_name: HashMap<String, usize>,
+    /// By name without folders. `None` if two files have it.
+    by_last_part: HashMap<String, Option<usize>>,
+    /// A folder that is listed only as far as names lead into it, and the parts that have been.
+    unlisted: Option<(Folder, HashSet<String>)>,
+}
+
+impl Bundle {
+    /// These files, in the order of their names, less what operating systems leave lying about.
+    pub(in crate::decks) fn of(files: impl IntoIterator<Item = Attachment>) -> Self {
+        let mut files: Vec<_> = (files.into_iter().filter(|file| !is_clutter(file.name())))
+            .map(|file| if leads_out(file.name()) { barred(file.name(), OUTSIDE) } else { file })
+            .collect();
+        files.sort_by(|a, b| a.name().cmp(b.name()));
+        let mut bundle = Self::default();
+        for file in files {
+            bundle.add(file);
+        }
+        bundle
+    }
+
+    pub(in crate::decks) fn of_folder(path: &Path) -> Result<Self, Fault> {
+        Ok(Self::of(Folder::at(path)?.walk()?))
+    }
+
+    /// The folder that a list lies in. It may be somebody's whole home, so it is not walked.
+    pub(in crate::decks) fn around(list: &Path) -> Self {
+        let folder = list.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let folder = Folder::at(folder.unwrap_or(Path::new("."))).ok();
+        Self { unlisted: folder.map(|folder| (folder, HashSet::new())), ..Self::default() }
+    }
+
+    fn add(&mut self, file: Attachment) {
+        let (index, folded) = (self.files.len(), side::folded(file.name()));
+        self.by_name.insert(file.name().into(), index);
+        if self.unlisted.is_none() {
+            let last_part = self.by_last_part.entry(last_part(&folded).into());
+            last_part.and_modify(|only| *only = None).or_insert(Some(index));
+        }
+        self.by_folded_name.entry(folded).or_insert(index);
+        self.files.push(file);
+    }
+
+    pub(in crate::decks) fn files(&self) -> &[Attachment] {
+        &self.files
+    }
+
+    /// The face for the file that `name` leads to from the folder `from`, which is empty or ends
+    /// with a slash.
+    pub(in crate::decks) fn attach(
+        &mut self,
+        (from, name): (&str, &str),
+        label: &str,
+        files: &mut Files,
+    ) -> Attached {
+        let blame = |why: &dyn std::fmt::Display| format!("{}: {why}", side::excerpt(name));
+        let decoded = percent_decode_str(name).decode_utf8_lossy();
+        let found = self.find(from, name).or_else(|why| self.find(from, &decoded).map_err(|_| why));
+        let file = &self.files[found.map_err(|why| blame(&why))?];
+        match file.bar() {
+            Some(why) => Err(blame(&why)),
+            None => files.attach(file, label).map_err(|fault| blame(&fault)),
+        }
+    }
+
+    fn find(&mut self, from: &str, name: &str) -> Result<usize, &'static str> {
+        if name.contains("://") {
+            return Err("it is a web address, and nothing is fetched");
+        }
+        let name = name.replace('\\', "/");
+        if leads_out(&name) {
+            return Err(OUTSIDE);
+        }
+        let parts = name.split('/').filter(|part| !matches!(*part, "" | "."));
+        let path = from.to_owned() + &parts.collect::<Vec<_>>().join("/");
+        self.list(&path[..path.len() - last_part(&path).len()]);
+
+        let folded = side::folded(&path);
+        let found = self.by_name.get(&path).or_else(|| self.by_folded_name.get(&folded));
+        let found = found.or_else(|| self.by_last_part.get(&side::folded(&name))?.as_ref());
+        found.copied().ok_or("there is no such file")
+    }
+
+    fn list(&mut self, prefix: &str) {
+        if let Some((folder, listed)) = &mut self.unlisted
+            && listed.insert(prefix.into())
+        {
+            for file in folder.files_in(prefix) {
+                self.add(file);
+            }
+        }
+    }
+}
+
+fn last_part(name: &str) -> &str {
+    name.rsplit('/').next().unwrap_or(name)
+}
+
+fn leads_out(name: &str) -> bool {
+    let has_drive = matches!(name.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z', b':', b'/', ..]);
+    has_drive || name.starts_with('/') || name.split('/').any(|part| part == "..")
+}
+
+/// Whether it is hidden, or is something that a system or an office program made for itself.
+pub(super) fn is_clutter(name: &str) -> bool {
+    name.split('/').any(|part| {
+        let is_hidden = part.starts_with('.') && !matches!(part, "." | "..");
+        let is_known = ["__MACOSX", "Thumbs.db", "desktop.ini", "@eaDir"]
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(part));
+        is_hidden || is_known || part.starts_with("~$")
+    })
+}

@@ -1,0 +1,43 @@
+//! Files that belong to a deck, wherever they lie.
+
+mod archive;
+mod attachment;
+mod bundle;
+mod folder;
+
+use hashbrown::HashMap;
+use parlour_core::deck::{Face, Media};
+
+pub(super) use self::archive::{Archive, unzstd};
+pub use self::attachment::Attachment;
+pub(super) use self::attachment::stem;
+pub(super) use self::bundle::Bundle;
+use super::{MediaFault, MediaKind, side};
+
+/// The files that some faces name.
+#[derive(Clone, Default)]
+pub struct Files(HashMap<Media, Attachment>);
+
+impl Files {
+    /// The file of a picture or sound, if it is one of these.
+    pub fn get(&self, media: &Media) -> Option<&Attachment> {
+        self.0.get(media)
+    }
+
+    /// Makes a face of a file without reading it. An empty `label` leaves that to the file's name.
+    pub fn attach(&mut self, file: &Attachment, label: &str) -> Result<Face, MediaFault> {
+        let kind = MediaKind::of(file.name())?;
+        let label = Some(side::cleaned(label)).filter(|label| !label.is_empty());
+        let label = label.unwrap_or_else(|| side::cleaned(stem(file.name())));
+        self.insert(file.media(), file.clone());
+        Ok(kind.face(label, file.media()))
+    }
+
+    pub(super) fn insert(&mut self, media: Media, file: Attachment) {
+        self.0.insert(media, file);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}

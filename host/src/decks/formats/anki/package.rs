@@ -1,0 +1,79 @@
+//! An `.apkg`: a zip of a database of notes, and numbered media files.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use prost::Message;
+
+use super::{Fields, notes};
+use crate::decks::files::{Archive, Bundle};
+use crate::decks::rows::{Shape, Table};
+use crate::decks::{Attachment, Fault, limits};
+
+pub(super) const WHAT: &str = "Anki package";
+
+/// Newest first, since a newer package also holds a decoy in the oldest form. With each goes
+/// whether the package packs its parts with Zstandard.
+const DATABASES: [(&str, bool); 3] =
+    [("collection.anki21b", true), ("collection.anki21", false), ("collection.anki2", false)];
+
+/// The `media` entry of the newest form. A file is named for its place in the list.
+#[derive(Message)]
+struct MediaEntries {
+    #[prost(message, repeated, tag = "1")]
+    entries: Vec<MediaEntry>,
+}
+
+#[derive(Message)]
+struct MediaEntry {
+    #[prost(string, tag = "1")]
+    name: String,
+}
+
+/// `None` if the zip is not an Anki package.
+pub(in crate::decks::formats) fn read(zip: &Arc<Archive>) -> Result<Option<Table>, Fault> {
+    let Some((name, is_zstd)) = DATABASES.into_iter().find(|(name, _)| zip.file(name).is_some())
+    else {
+        return Ok(None);
+    };
+    let part = |name: &str| zip.file(name).map(|file| if is_zstd { file.unzstd() } else { file });
+    let mut table = Table::of("an Anki package", Shape::Pairs);
+    let names = part("media").map(|index| media_names(&index, is_zstd)).transpose();
+    let names = names.unwrap_or_else(|fault| {
+        table.report.remarks.push(format!("its list of media cannot be read: {fault}"));
+        None
+    });
+    let files =
+        names.into_iter().flatten().filter_map(|(entry, name)| Some(part(&entry)?.renamed(&name)));
+    let mut media = Bundle::of(files);
+
+    let database = notes::Database::open(&part(name).ok_or(Fault::Empty)?)?;
+    table.shape = Shape::Fields { names: database.field_names(), not_sides: Vec::new() };
+    let mut fields = Fields::new(true, &mut media, "");
+    database.for_each_note(|number, note| {
+        for field in note.split('\x1f') {
+            fields.push(field, &mut table);
+        }
+        table.rows.end_row(number)
+    })?;
+    fields.finish(&mut table);
+    Ok(Some(table))
+}
+
+/// The name that notes use for each entry.
+fn media_names(index: &Attachment, is_protobuf: bool) -> Result<BTreeMap<String, String>, Fault> {
+    /// Room for the most files that a package may have. An entry of two bytes unpacks to many more.
+    const LARGEST: u64 = 20_000_000;
+    let bytes = index.read_start(LARGEST)?;
+    if !is_protobuf {
+        return serde_json::from_slice(&bytes).map_err(Fault::damaged(WHAT));
+    }
+    let MediaEntries { entries } =
+        MediaEntries::decode(&bytes[..]).map_err(Fault::damaged(WHAT))?;
+    limits::FILES.check(entries.len())?;
+    Ok(entries
+        .into_iter()
+        .enumerate()
+        .map(|(place, entry)| (place.to_string(), entry.name))
+        .collect())
+}

@@ -1,0 +1,142 @@
+//! Finds the separators that split a list most evenly.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::split::Splitter;
+use crate::decks::{Options, Report, Separator, Setting};
+
+/// How much of a list is judged.
+const SAMPLE_BYTES: usize = 64 * 1024;
+
+pub(super) struct Dialect {
+    pub(super) cell: Separator,
+    pub(super) row: Separator,
+}
+
+/// How likely a separator is to be meant, when two split a list equally well.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    /// With a space after it, as in any sentence.
+    Punctuation,
+    /// As people type a list.
+    Typed,
+    /// As a program writes one.
+    Written,
+    /// Never part of a word, so it is meant even if many rows lack it.
+    Tab,
+}
+
+/// In order of preference within a standing: decimal commas are why there are semicolons.
+const WRITTEN: [&str; 3] = [";", "|", ","];
+const TYPED: [&str; 9] = [" = ", "=", " – ", " — ", " - ", " → ", " : ", "：", "，"];
+
+impl Dialect {
+    /// Guesses whichever of the two is not given.
+    pub(super) fn guess(text: &str, cell: Option<Separator>, row: Option<Separator>) -> Self {
+        let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+        let with_rows = |row: Separator| {
+            let cell = cell.clone().unwrap_or_else(|| best_between_cells(sample, &row));
+            Self { cell, row }
+        };
+        // Quizlet offers a semicolon between rows, and then the whole list is one line.
+        let on_one_line = || {
+            let is_one_line = !sample.trim().contains('\n');
+            let dialect = is_one_line.then(|| with_rows(Separator::of(";")))?;
+            let fit = Fit::of(sample, &dialect);
+            (fit.rows >= 2 && fit.is_for_most()).then_some(dialect)
+        };
+        row.map(with_rows).or_else(on_one_line).unwrap_or_else(|| with_rows(Separator::of("\n")))
+    }
+
+    pub(super) fn has_lines(&self) -> bool {
+        matches!(&self.row, Separator::Text(gap) if gap == "\n")
+    }
+
+    pub(super) fn tell(&self, report: &mut Report, options: &Options) {
+        report.found(Setting::Separator, &self.cell);
+        if !self.has_lines() || options.row_separator.is_some() {
+            report.found(Setting::RowSeparator, &self.row);
+        }
+    }
+}
+
+fn best_between_cells(sample: &str, row: &Separator) -> Separator {
+    let written = WRITTEN.map(|gap| {
+        let is_spaced =
+            2 * sample.matches(&format!("{gap} ")).count() > sample.matches(gap).count();
+        (
+            Separator::of(gap),
+            if is_spaced && gap != "|" { Standing::Punctuation } else { Standing::Written },
+        )
+    });
+    let typed = TYPED
+        .map(Separator::of)
+        .into_iter()
+        .chain([Separator::Dash])
+        .map(|gap| (gap, Standing::Typed));
+    let others =
+        [(Separator::of("\t"), Standing::Tab), (Separator::of(": "), Standing::Punctuation)];
+
+    let candidates = written.into_iter().chain(typed).chain(others).filter(|(cell, _)| {
+        cell != row && !matches!(cell, Separator::Text(gap) if !sample.contains(gap.as_str()))
+    });
+    let judged = candidates.filter_map(|(cell, standing)| {
+        let dialect = Dialect { cell, row: row.clone() };
+        let fit = Fit::of(sample, &dialect);
+        let is_enough = match standing {
+            Standing::Tab => fit.with_two_sides >= 2 || fit.is_for_most() && fit.with_two_sides > 0,
+            Standing::Written | Standing::Typed => fit.is_for_most(),
+            Standing::Punctuation => 3 * fit.split >= 2 * fit.rows && fit.split > 0,
+        };
+        is_enough.then(|| (fit.score(standing), standing, dialect.cell))
+    });
+    let best = judged.min_by_key(|(score, standing, _)| Reverse((*score, *standing)));
+    best.map_or(Separator::None, |(.., cell)| cell)
+}
+
+/// How well a dialect splits some text, in numbers of rows.
+#[derive(Default)]
+struct Fit {
+    /// Those that are neither blank nor comments.
+    rows: usize,
+    split: usize,
+    /// Those that are split into the commonest number of cells.
+    even: usize,
+    with_two_sides: usize,
+}
+
+impl Fit {
+    fn of(sample: &str, dialect: &Dialect) -> Self {
+        let (mut fit, mut by_width) = (Self::default(), BTreeMap::new());
+        let mut rows = Splitter::new(sample, dialect, 1);
+        while let Some(row) = rows.next_row() {
+            let filled = row.cells.iter().filter(|cell| !cell.trim().is_empty()).count();
+            if row.is_comment || filled == 0 {
+                continue;
+            }
+            fit.rows += 1;
+            fit.with_two_sides += usize::from(filled >= 2);
+            if row.cells.len() >= 2 {
+                fit.split += 1;
+                *by_width.entry(row.cells.len()).or_default() += 1;
+            }
+        }
+        Self { even: by_width.into_values().max().unwrap_or(0), ..fit }
+    }
+
+    /// Half will do if it is more than one row: the rest may be titles and headings.
+    fn is_for_most(&self) -> bool {
+        2 * self.split > self.rows || 2 * self.split == self.rows && self.split >= 2
+    }
+
+    /// In thousandths. It is of shares and not counts, because a dialect that misreads a quoted
+    /// line break finds more rows.
+    fn score(&self, standing: Standing) -> usize {
+        /// What a clearer separator is forgiven: a few rows with a cell too many or too few.
+        const ALLOWANCE: usize = 100;
+        let even = if standing == Standing::Tab { self.with_two_sides } else { self.even };
+        1000 * (self.split + even + self.with_two_sides) / (3 * self.rows)
+            + ALLOWANCE * standing as usize / 2
+    }
+}

@@ -1,0 +1,127 @@
+//! Text with a pair on each row: CSV and its kin, pasted text, and Anki's text exports.
+
+mod dialect;
+mod encoding;
+mod split;
+
+use std::borrow::Cow;
+
+use self::dialect::Dialect;
+use self::split::Splitter;
+use super::anki::{Directives, Field, Fields};
+use super::foreign;
+use crate::decks::cell_text::EXPORT_HEADER;
+use crate::decks::files::Bundle;
+use crate::decks::rows::{Shape, Table};
+use crate::decks::{Fault, Options, Separator, Setting, side};
+
+pub(super) fn read(
+    bytes: &[u8],
+    around: &mut Bundle,
+    folder: &str,
+    options: &Options,
+) -> Result<Table, Fault> {
+    let decoded = encoding::decode(bytes, options.encoding)?;
+    foreign::refuse_text(&decoded.text)?;
+    let text = with_plain_line_ends(&decoded.text);
+    let (hint, text) = separator_hint(&text);
+    let (anki, text) = Directives::read(text);
+    let first_line = 1 + usize::from(hint.is_some()) + anki.lines;
+    let cell = options.separator.clone().or(anki.separator.clone()).or(hint);
+    let dialect = Dialect::guess(text, cell, options.row_separator.clone());
+    let is_html = options.html.or(anki.is_html).unwrap_or_else(|| seems_to_be_html(text, &dialect));
+
+    let mut table = if anki.lines == 0 {
+        Table::of("a list", Shape::Free)
+    } else {
+        anki_table(&anki, &dialect)
+    };
+    table.report.found(Setting::Encoding, decoded.encoding);
+    dialect.tell(&mut table.report, options);
+    if is_html || options.html.is_some() || anki.is_html.is_some() {
+        table.report.found(Setting::Html, if is_html { "yes" } else { "no" });
+    }
+
+    let mut fields = (is_html || anki.lines > 0).then(|| Fields::new(is_html, around, folder));
+    let mut rows = Splitter::new(text, &dialect, first_line);
+    while let Some(row) = rows.next_row() {
+        if row.is_comment {
+            table
+                .report
+                .skip(row.number, format!("it is a comment: {}", side::excerpt(&row.cells[0])));
+        } else if decoded.has_errors
+            && row.cells.iter().any(|cell| cell.contains(char::REPLACEMENT_CHARACTER))
+        {
+            table.report.skip(row.number, format!("it is not {} text", decoded.encoding));
+        } else {
+            for cell in row.cells {
+                match &mut fields {
+                    Some(fields) => fields.push(cell, &mut table),
+                    None => table.rows.push(cell),
+                }
+            }
+            table.rows.end_row(row.number)?;
+        }
+    }
+    if let Some(fields) = fields {
+        fields.finish(&mut table);
+    }
+    Ok(table)
+}
+
+fn anki_table(anki: &Directives<'_>, dialect: &Dialect) -> Table {
+    let mut line = Splitter::new(anki.columns.unwrap_or_default(), dialect, 1);
+    let names =
+        line.next_row().map(|row| row.cells.iter().map(|name| side::cleaned(name)).collect());
+    let shape = match (names, &anki.not_sides[..]) {
+        // People put `#separator:` above a list of their own, header and all.
+        (None, []) => Shape::Free,
+        (names, not_sides) => {
+            Shape::Fields { names: names.unwrap_or_default(), not_sides: not_sides.into() }
+        }
+    };
+    Table::of("an Anki text export", shape)
+}
+
+/// CR CR LF is what a program leaves when it writes CR LF to a file that adds a CR of its own.
+fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
+    if !text.contains('\r') {
+        return text.into();
+    }
+    let mut plain = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        match line.strip_suffix("\r\n") {
+            Some(line) => plain.extend([line.strip_suffix('\r').unwrap_or(line), "\n"]),
+            None => plain.push_str(line),
+        }
+    }
+    if plain.contains('\r') { plain.replace('\r', "\n") } else { plain }.into()
+}
+
+/// The `sep=;` that tells Excel the separator, and the text below it.
+fn separator_hint(text: &str) -> (Option<Separator>, &str) {
+    let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
+    let hinted = line
+        .trim_matches('"')
+        .split_at_checked(4)
+        .filter(|(key, _)| key.eq_ignore_ascii_case("sep="));
+    match hinted.and_then(|(_, value)| value.split_at_checked(1)) {
+        Some((separator, padding))
+            if padding.trim_matches(|c| separator.contains(c)).trim().is_empty()
+                && !separator.contains(char::is_alphanumeric) =>
+        {
+            (Some(Separator::of(separator)), rest)
+        }
+        _ => (None, text),
+    }
+}
+
+/// Older Anki exports have no lines to say what they are, but they always have tabs.
+fn seems_to_be_html(text: &str, dialect: &Dialect) -> bool {
+    let is_export =
+        Splitter::new(text, dialect, 1).next_row().is_some_and(|row| row.cells == EXPORT_HEADER);
+    let has_markup =
+        || text.contains(['<', '&']) && text.split(['\t', '\n']).any(Field::is_suggested_by);
+    let has_tabs = dialect.cell == Separator::of("\t");
+    (has_tabs || !is_export) && Field::has_sound_tag(text) || has_tabs && has_markup()
+}

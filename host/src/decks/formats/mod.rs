@@ -1,0 +1,68 @@
+//! One reader for each format, and the choice among them.
+
+mod anki;
+mod collection;
+mod foreign;
+mod h5p;
+mod links;
+mod list;
+mod sheets;
+
+use super::files::Bundle;
+use super::rows::Table;
+use super::{Attachment, Fault, Options, limits};
+
+/// Enough to tell any format by.
+const START: u64 = 4096;
+const ZIP: &[u8] = b"PK\x03\x04";
+const EMPTY_ZIP: &[u8] = b"PK\x05\x06";
+
+/// Reads any one file. A list may name the files that are `around` it.
+pub(super) fn read_file(
+    file: &Attachment,
+    mut around: Bundle,
+    options: &Options,
+) -> Result<Table, Fault> {
+    if let Some(table) = read_list(file, &mut around, "", options)? {
+        return Ok(table);
+    }
+    let zip = file.unzip()?;
+    foreign::refuse_zip(&zip)?;
+    match anki::read_package(&zip)? {
+        Some(table) => Ok(table),
+        None => read_bundle(Bundle::of(zip.files()), "a zip", options),
+    }
+}
+
+/// Reads the files of a folder or a zip, which is `what`.
+pub(super) fn read_bundle(
+    mut bundle: Bundle,
+    what: &'static str,
+    options: &Options,
+) -> Result<Table, Fault> {
+    match h5p::read(&mut bundle)? {
+        Some(table) => Ok(table),
+        None => collection::read(bundle, what, options),
+    }
+}
+
+/// Reads a text list or a spreadsheet that lies in `folder` of `around`. `None` for any other zip.
+fn read_list(
+    file: &Attachment,
+    around: &mut Bundle,
+    folder: &str,
+    options: &Options,
+) -> Result<Option<Table>, Fault> {
+    let start = file.read_start(START)?;
+    let mut table = if start.starts_with(ZIP) || start.starts_with(EMPTY_ZIP) {
+        let Some(table) = sheets::read_zipped(file, options)? else { return Ok(None) };
+        table
+    } else if start.starts_with(sheets::COMPOUND_FILE) {
+        sheets::read_xls(file, options)?
+    } else {
+        foreign::refuse(&start)?;
+        list::read(&file.read(limits::LIST)?, around, folder, options)?
+    };
+    links::follow(&mut table, around, folder);
+    Ok(Some(table))
+}

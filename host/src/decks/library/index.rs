@@ -1,0 +1,76 @@
+//! `deck.json`: a kept deck's name and pairs.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use parlour_core::deck::Pair;
+use serde::{Deserialize, Serialize};
+
+use super::LibraryError;
+use crate::decks::{Attachment, limits};
+use crate::save_file::{decode, without_jargon};
+
+/// The newest format that this release reads, and the one that it writes.
+const FORMAT: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a deck")]
+struct Index<'a> {
+    format: u64,
+    name: Cow<'a, str>,
+    pairs: Cow<'a, [Pair]>,
+}
+
+/// What any format has.
+#[derive(Deserialize)]
+struct Header {
+    format: u64,
+}
+
+pub(super) fn path_in(folder: &Path) -> PathBuf {
+    folder.join("deck.json")
+}
+
+pub(super) fn is_in(folder: &Path) -> bool {
+    path_in(folder).is_file()
+}
+
+/// A pair to a line, so that people and their tools can read it.
+pub(super) fn write(name: &str, pairs: &[Pair]) -> Vec<u8> {
+    let index = Index { format: FORMAT, name: name.into(), pairs: pairs.into() };
+    let json = serde_json::to_string(&index).expect("faces are plain data");
+    // A quote inside a label is escaped, so this can only be the start of a pair.
+    (json.replace("[{\"kind\"", "\n[{\"kind\"") + "\n").into_bytes()
+}
+
+pub(super) fn read(folder: &Path) -> Result<(String, Vec<Pair>), LibraryError> {
+    let path = path_in(folder);
+    let damaged = |why: String| LibraryError::Damaged { path: path.clone(), why };
+    let bytes =
+        Attachment::at(&path).read(limits::TABLE).map_err(|fault| damaged(fault.to_string()))?;
+    let text = decode(&bytes).map_err(|_| damaged("it is not a deck in UTF-8".into()))?;
+    match serde_json::from_str::<Index<'_>>(&text) {
+        Ok(Index { format: ..=FORMAT, name, pairs }) => Ok((name.into(), pairs.into())),
+        index => Err(damaged(match (serde_json::from_str(&text), index) {
+            (Ok(Header { format: ..=FORMAT }) | Err(_), Err(error)) => {
+                format!("it is damaged: {}", without_jargon(&error))
+            }
+            _ => "it is in a newer format; a later Parlour may open it".into(),
+        })),
+    }
+}
+
+/// The name alone, from the first line.
+pub(super) fn name_in(folder: &Path) -> Option<String> {
+    let mut start = Vec::new();
+    File::open(Some(path_in(folder)).filter(|path| path.is_file())?)
+        .ok()?
+        .take(1024)
+        .read_to_end(&mut start)
+        .ok()?;
+    let start = String::from_utf8_lossy(&start);
+    let (_, name) = start.split_once("\"name\":")?;
+    serde_json::Deserializer::from_str(name).into_iter().next()?.ok()
+}

@@ -1,0 +1,121 @@
+//! Decodes pictures within limits, turns them upright and scales them down.
+
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
+
+use super::{MediaFault, svg};
+use crate::decks::containment::contained;
+use crate::decks::limits::{KEPT_PICTURE, MOST_PIXELS};
+
+const JPEG_QUALITY: u8 = 85;
+
+/// A picture that is ready to draw.
+pub struct Pixels {
+    /// Its width and height.
+    pub size: [usize; 2],
+    /// Red, green, blue and straight alpha, row by row.
+    pub rgba: Vec<u8>,
+}
+
+struct Decoded {
+    image: DynamicImage,
+    format: Option<ImageFormat>,
+    /// Whether the file is this very picture and no more. EXIF can say where a photo was taken.
+    is_plain: bool,
+}
+
+pub(super) fn pixels(bytes: &[u8], longest_side: u32) -> Result<Pixels, MediaFault> {
+    let image = decode(bytes, longest_side)?.image.into_rgba8();
+    let size = [image.width(), image.height()].map(|side| side as usize);
+    Ok(Pixels { size, rgba: image.into_raw() })
+}
+
+/// A JPEG for a photo, and a PNG for anything else.
+pub(super) fn prepare(bytes: Vec<u8>) -> Result<Vec<u8>, MediaFault> {
+    let Decoded { image, format, is_plain } = decode(&bytes, KEPT_PICTURE)?;
+    let mut encoded = Vec::new();
+    let written = match format {
+        Some(ImageFormat::Jpeg | ImageFormat::Png) if is_plain => return Ok(bytes),
+        Some(ImageFormat::Jpeg | ImageFormat::WebP) if !image.has_alpha() => {
+            JpegEncoder::new_with_quality(&mut encoded, JPEG_QUALITY)
+                .encode_image(&image.into_rgb8())
+        }
+        _ => image.into_rgba8().write_to(&mut Cursor::new(&mut encoded), ImageFormat::Png),
+    };
+    written.map(|()| encoded).map_err(damaged)
+}
+
+pub(super) fn extension(prepared: &[u8]) -> &'static str {
+    if matches!(image::guess_format(prepared), Ok(ImageFormat::Jpeg)) { "jpg" } else { "png" }
+}
+
+/// An iPhone's photo, whatever it has been renamed to.
+pub(super) fn is_heic(bytes: &[u8]) -> bool {
+    matches!(bytes.get(4..12), Some(b"ftypheic" | b"ftypheix" | b"ftypmif1"))
+}
+
+fn decode(bytes: &[u8], longest_side: u32) -> Result<Decoded, MediaFault> {
+    let decode = || match image::guess_format(bytes) {
+        Ok(format) if format.reading_enabled() => decode_raster(bytes, format, longest_side),
+        Ok(format) => Err(MediaFault::OtherPicture(format!("{format:?}").to_uppercase())),
+        Err(_) if is_heic(bytes) => Err(MediaFault::OtherPicture("HEIC".into())),
+        Err(_) => {
+            Ok(Decoded { image: svg::draw(bytes, longest_side)?, format: None, is_plain: false })
+        }
+    };
+    contained(decode).map_err(damaged)?
+}
+
+fn decode_raster(bytes: &[u8], format: ImageFormat, side: u32) -> Result<Decoded, MediaFault> {
+    let mut decoder = open(bytes, format).map_err(damaged)?;
+    let (width, height) = check_size(&decoder)?;
+    if format == ImageFormat::Jpeg && is_cut_off(bytes) {
+        return Err(damaged(()));
+    }
+    let has_exif = decoder.exif_metadata().is_ok_and(|exif| exif.is_some());
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let is_too_large = width.max(height) > side;
+    if is_too_large {
+        image = image.thumbnail(side, side);
+    }
+    image.apply_orientation(orientation);
+    Ok(Decoded { image, format: Some(format), is_plain: !has_exif && !is_too_large })
+}
+
+pub(super) fn open(bytes: &[u8], format: ImageFormat) -> ImageResult<impl ImageDecoder> {
+    ImageReader::with_format(Cursor::new(bytes), format).into_decoder()
+}
+
+/// Refuses a picture bomb by its header.
+pub(super) fn check_size(decoder: &impl ImageDecoder) -> Result<(u32, u32), MediaFault> {
+    let (width, height) = decoder.dimensions();
+    match u64::from(width) * u64::from(height) {
+        0 => Err(damaged(())),
+        1..=MOST_PIXELS => Ok((width, height)),
+        _ => Err(MediaFault::TooManyPixels(width, height)),
+    }
+}
+
+/// Whether a JPEG ends before its end marker. The decoder would fill the rest in with grey.
+fn is_cut_off(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END: [u8; 2] = [0xff, 0xd9];
+    // The segments before the first scan are stepped over, since a thumbnail has an end of its own.
+    let mut rest = jpeg.get(2..).unwrap_or_default();
+    while let &[0xff, marker, high, low, ..] = rest
+        && marker != START_OF_SCAN
+        && let Some(next) = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..)
+    {
+        rest = next;
+    }
+    !rest.windows(2).rev().any(|marker| marker == END)
+}
+
+/// The decoders' own messages are about chunks and markers, which would help nobody.
+pub(super) fn damaged<Cause>(_: Cause) -> MediaFault {
+    MediaFault::Damaged("picture")
+}

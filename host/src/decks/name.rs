@@ -1,0 +1,96 @@
+//! What a deck may be called.
+
+use std::fmt;
+use std::str::FromStr;
+
+use parlour_core::deck::BuiltIn;
+use parlour_core::words::{Choice, is_control};
+
+use super::side::cleaned;
+
+/// A name for a deck of one's own, which cannot be taken for a built-in deck or a path.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeckName(String);
+
+/// Why a deck cannot be called that.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    /// There is nothing to it.
+    #[error("a deck needs a name")]
+    Empty,
+    /// It would not fit on a screen.
+    #[error("a deck's name has at most {} characters", DeckName::LONGEST)]
+    TooLong,
+    /// It could be taken for a path or a flag, or could not be shown.
+    #[error("a deck's name cannot start with - or . or hold a slash or a control character")]
+    Unusable,
+    /// A built-in deck has it.
+    #[error("{0} is the name of a built-in deck; choose another")]
+    BuiltIn(&'static str),
+}
+
+impl DeckName {
+    const LONGEST: usize = 60;
+
+    /// The nearest name to a file's or a package's own: "french" becomes "my french".
+    pub fn after(title: &str) -> Self {
+        let usable = title.replace(is_forbidden, " ");
+        let usable =
+            usable.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '-' | '.'));
+        let name: String = cleaned(usable).chars().take(Self::LONGEST).collect();
+        match name.parse() {
+            Ok(name) => name,
+            Err(NameError::BuiltIn(_)) => Self(format!("my {name}")),
+            Err(_) => Self("my deck".into()),
+        }
+    }
+
+    /// The name itself.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+fn is_forbidden(character: char) -> bool {
+    is_control(character) || matches!(character, '/' | '\\')
+}
+
+impl FromStr for DeckName {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let name = cleaned(text);
+        match BuiltIn::find(&name) {
+            Some(deck) => Err(NameError::BuiltIn(deck.name())),
+            None if name.is_empty() => Err(NameError::Empty),
+            None if name.chars().count() > Self::LONGEST => Err(NameError::TooLong),
+            None if name.starts_with(['-', '.']) || name.contains(is_forbidden) => {
+                Err(NameError::Unusable)
+            }
+            None => Ok(Self(name)),
+        }
+    }
+}
+
+impl fmt::Display for DeckName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_title_gives_a_name_that_could_have_been_typed() {
+        let long = "é".repeat(100);
+        let titles = ["Week  3", "French", "../up/\x1b", " - ", &long];
+        let names = titles.map(DeckName::after);
+        assert_eq!(
+            names.each_ref().map(DeckName::as_str),
+            ["Week 3", "my French", "up", "my deck", &long[..120]]
+        );
+        assert!(names.iter().all(|name| name.as_str().parse().as_ref() == Ok(name)));
+    }
+}

@@ -1,0 +1,181 @@
+//! A deck together with the files that its faces name.
+
+use std::num::NonZero;
+use std::sync::Arc;
+use std::thread;
+
+use hashbrown::{HashMap, HashSet};
+use parlour_core::deck::{Deck, Face, Media, Pair};
+
+use super::media::Prepared;
+use super::{Cancelled, DeckName, Files, Progress, RowNote, Watcher, side};
+
+/// A deck with its pictures and sounds, which may still lie unread where they were found.
+#[derive(Clone)]
+pub struct Pack {
+    deck: Deck,
+    /// The row that each pair came from.
+    rows: Vec<usize>,
+    files: Arc<Files>,
+}
+
+/// A pair that somebody has left unfinished.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("pair {}: {why}", index + 1)]
+pub struct Incomplete {
+    /// Which pair, from 0.
+    pub index: usize,
+    why: String,
+}
+
+/// A pair whose faces name their files by content, and those files.
+pub(super) struct Ready {
+    pub(super) pair: Pair,
+    pub(super) files: [Option<Prepared>; 2],
+}
+
+impl From<Deck> for Pack {
+    fn from(deck: Deck) -> Self {
+        Self::numbered(deck, Files::default())
+    }
+}
+
+impl Pack {
+    /// The pairs that are read between two reports of progress.
+    pub(super) const AT_A_TIME: usize = 8;
+
+    pub(super) fn new(deck: Deck, rows: Vec<usize>, files: Files) -> Self {
+        Self { deck, rows, files: Arc::new(files) }
+    }
+
+    pub(super) fn numbered(deck: Deck, files: Files) -> Self {
+        let rows = (1..=deck.pairs().len()).collect();
+        Self::new(deck, rows, files)
+    }
+
+    /// A pack of pairs that were typed in, under the same rule as pairs that are read. Those with
+    /// nothing on either side are left out.
+    pub fn typed(name: &DeckName, pairs: &[Pair], files: Files) -> Result<Self, Incomplete> {
+        let (mut clean, mut rows) = (Vec::new(), Vec::new());
+        for (index, pair) in pairs.iter().enumerate() {
+            let pair = pair.clone().map(|face| {
+                let label = side::cleaned(face.label());
+                face.labelled(label)
+            });
+            if pair.iter().all(|face| face.label().is_empty() && face.media().is_none()) {
+                continue;
+            }
+            if let Some(why) = side::flaw_in(pair.each_ref().map(Face::label)) {
+                return Err(Incomplete { index, why });
+            }
+            clean.push(pair);
+            rows.push(index + 1);
+        }
+        Ok(Self::new(Deck::new(name.as_str(), clean), rows, files))
+    }
+
+    /// The pairs.
+    pub fn deck(&self) -> &Deck {
+        &self.deck
+    }
+
+    /// The files that they name.
+    pub fn files(&self) -> &Arc<Files> {
+        &self.files
+    }
+
+    /// The same under another name.
+    #[must_use]
+    pub fn renamed(self, name: &DeckName) -> Self {
+        Self { deck: self.deck.renamed(name.as_str()), ..self }
+    }
+
+    /// Reads every file, and returns the pack less the pairs whose files are no use, and their rows.
+    pub fn checked(self, watch: Watcher<'_>) -> Result<(Self, Vec<RowNote>), Cancelled> {
+        if self.files.is_empty() {
+            return Ok((self, Vec::new()));
+        }
+        let lost = self.prepare_all(watch, |_| Ok::<_, Cancelled>(()))?;
+        let lost_rows: HashSet<usize> = lost.iter().map(|note| note.row).collect();
+        let pairs = self.rows.iter().copied().zip(self.deck.pairs().iter().cloned());
+        let (rows, pairs) = pairs.filter(|(row, _)| !lost_rows.contains(row)).unzip();
+        Ok((Self { deck: Deck::new(self.deck.name(), pairs), rows, files: self.files }, lost))
+    }
+
+    /// Hands over each pair in order with its files, a few at a time so that a large deck is never
+    /// all in memory. Returns the rows that were lost on the way.
+    pub(super) fn prepare_all<E: From<Cancelled>>(
+        &self,
+        watch: Watcher<'_>,
+        mut take: impl FnMut(Ready) -> Result<(), E>,
+    ) -> Result<Vec<RowNote>, E> {
+        let indices: Vec<usize> = (0..self.rows.len()).collect();
+        let (mut lost, mut first_with) = (Vec::new(), HashMap::new());
+        for batch in indices.chunks(Self::AT_A_TIME) {
+            watch(Progress { done: batch[0], total: indices.len() })?;
+            for (&index, prepared) in batch.iter().zip(self.prepare(batch)) {
+                let row = self.rows[index];
+                match prepared {
+                    Err(note) => lost.push(note),
+                    // Two copies of one file are only now seen to be the same.
+                    Ok(ready) => match *first_with.entry(ready.pair.clone()).or_insert(row) {
+                        first if first == row => take(ready)?,
+                        first => lost.push(RowNote { row, why: format!("it repeats row {first}") }),
+                    },
+                }
+            }
+        }
+        Ok(lost)
+    }
+
+    /// Reads the files of the pairs at `indices`, side by side where there are processors for it.
+    pub(super) fn prepare(&self, indices: &[usize]) -> Vec<Result<Ready, RowNote>> {
+        /// Each may hold a whole decoded photo.
+        const MOST_THREADS: usize = 4;
+        let prepare = |part: &[usize]| part.iter().map(|&index| self.prepare_one(index)).collect();
+        let is_slow = |&index: &usize| {
+            self.deck.pairs()[index]
+                .iter()
+                .any(|face| matches!(face.media(), Some(Media::Unread(_))))
+        };
+        let processors = indices.iter().any(is_slow).then(thread::available_parallelism);
+        let threads = processors.and_then(Result::ok).map_or(1, NonZero::get).min(MOST_THREADS);
+        if threads == 1 {
+            return prepare(indices);
+        }
+        thread::scope(|scope| {
+            let parts = indices.chunks(indices.len().div_ceil(threads));
+            let workers: Vec<_> = parts.map(|part| scope.spawn(move || prepare(part))).collect();
+            let join = |worker: thread::ScopedJoinHandle<'_, Vec<_>>| {
+                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            };
+            workers.into_iter().flat_map(join).collect()
+        })
+    }
+
+    fn prepare_one(&self, index: usize) -> Result<Ready, RowNote> {
+        let pair = &self.deck.pairs()[index];
+        let read = |face: &Face| {
+            let Some(file) = face.media().and_then(|media| self.files.get(media)) else {
+                return Ok(None);
+            };
+            Prepared::of(face, file).map(Some).map_err(|fault| {
+                let is_kept = matches!(face.media(), Some(Media::File(_)));
+                let name = side::excerpt(if is_kept { face.label() } else { file.name() });
+                RowNote { row: self.rows[index], why: format!("{name}: {fault}") }
+            })
+        };
+        let first = read(&pair[0])?;
+        let second =
+            if pair[0].media() == pair[1].media() { first.clone() } else { read(&pair[1])? };
+        let (mut pair, files) = (pair.clone(), [first, second]);
+        for (face, file) in pair.iter_mut().zip(&files) {
+            if let (Face::Picture { media, .. } | Face::Sound { media, .. }, Some(file)) =
+                (face, file)
+            {
+                *media = Media::File(file.hash.clone());
+            }
+        }
+        Ok(Ready { pair, files })
+    }
+}

@@ -1,0 +1,83 @@
+//! Finds the row that names the columns, if one does.
+
+use super::columns::{is_numbering, is_reference};
+use super::vocabulary::{Term, term};
+use crate::decks::cell_text::EXPORT_HEADER;
+use crate::decks::rows::{Cell, Row};
+
+/// How many titles and notes may stand above it.
+const DEEPEST: usize = 12;
+/// How many rows below it are looked at.
+const SAMPLE: usize = 30;
+
+/// Its index. `is_there` is what the user has said.
+pub(super) fn find(rows: &[Row<'_>], is_there: Option<bool>) -> Option<usize> {
+    if is_there == Some(false) {
+        return None;
+    }
+    let top = &rows[..rows.len().min(DEEPEST)];
+    let is_one_column = rows.iter().take(DEEPEST + SAMPLE).all(|row| row.filled() < 2);
+    let is_full = |row: &Row<'_>| is_one_column || row.filled() >= 2;
+    let found = (0..top.len()).find(|&at| {
+        let below = &rows[at + 1..rows.len().min(at + 1 + SAMPLE)];
+        could_follow(&top[..at], top[at])
+            && (is_full(&top[at]) && names_columns(top[at], below)
+                || heads_numbering(top[at], below))
+    });
+    let told = || {
+        top.iter()
+            .position(is_full)
+            .or((!rows.is_empty()).then_some(0))
+            .filter(|_| is_there == Some(true))
+    };
+    found.or_else(told)
+}
+
+/// Whether the rows `above` are titles and not pairs: narrower, or set off by a blank row.
+fn could_follow(above: &[Row<'_>], row: Row<'_>) -> bool {
+    let is_set_off = matches!(above, [title] if title.number() + 1 < row.number());
+    is_set_off || above.iter().all(|title| title.filled() < row.filled())
+}
+
+fn names_columns(row: Row<'_>, below: &[Row<'_>]) -> bool {
+    let terms = |row: Row<'_>| -> Vec<Term> {
+        (0..row.len())
+            .filter_map(
+                |column| if let Cell::Text(text) = row.cell(column) { term(text) } else { None },
+            )
+            .collect()
+    };
+    let is_named = |row: Row<'_>| {
+        let known = terms(row).len();
+        known >= row.filled().min(2) && 2 * known >= row.filled() || known >= 3
+    };
+    // In a list of languages, every row would pass for a header.
+    let is_about_languages = || {
+        let has_language = |row: &&Row<'_>| terms(**row).contains(&Term::Language);
+        has_language(&&row)
+            && below.iter().take(3).filter(has_language).count() >= below.len().clamp(1, 2)
+    };
+    row.labels().eq(EXPORT_HEADER) || is_named(row) && !is_about_languages()
+}
+
+/// Whether it has words or a blank above a column that counts the rows, or the lessons.
+fn heads_numbering(row: Row<'_>, below: &[Row<'_>]) -> bool {
+    let width = below.iter().map(|row| row.filled()).max().unwrap_or(0);
+    let first_used =
+        below.iter().filter_map(|row| row.labels().position(|cell| !cell.is_empty())).min();
+    let heads = |column: usize| {
+        let cells = || below.iter().map(|row| row.label(column));
+        let is_first = Some(column) == first_used;
+        let has_lessons = is_first
+            && width >= 3
+            && below.len() >= 3
+            && !row.label(column).is_empty()
+            && cells().all(is_reference);
+        !row.label(column).contains(char::is_numeric)
+            && (is_numbering(cells()) && (is_first || width >= 3) || has_lessons)
+    };
+    // A title is not a header, though it too stands above the numbers.
+    let is_wide_enough = row.filled() + 1 >= width
+        && (row.filled() >= 2 || row.label(first_used.unwrap_or(0)).is_empty());
+    is_wide_enough && (0..row.len()).any(heads)
+}

@@ -1,0 +1,135 @@
+//! The one place that turns rows into pairs.
+
+mod columns;
+mod header;
+mod vocabulary;
+
+use std::collections::BTreeMap;
+
+use hashbrown::HashMap;
+use parlour_core::deck::{Deck, Face, Media, Pair};
+
+use super::rows::{Cell, Row, Shape, Table};
+use super::{DeckName, Fault, Options, Pack, Reading, Report, RowNote, Setting, side};
+
+pub(super) fn pair_up(table: Table, name: &DeckName, options: &Options) -> Result<Reading, Fault> {
+    let Table { rows, shape, files, mut report, .. } = table;
+    let all: Vec<Row<'_>> = rows.iter().filter(|row| !is_rule(*row)).collect();
+    let (data, names, not_sides) = match &shape {
+        Shape::Free => below_header(&all, options.header, &mut report),
+        Shape::Fields { names, not_sides } => (&all[..], names.clone(), &not_sides[..]),
+        Shape::Pairs => (&all[..], Vec::new(), &[][..]),
+    };
+    let sides = match shape {
+        Shape::Pairs => [0, 1],
+        _ => columns::choose(data, &names, not_sides, options.columns.as_ref(), &mut report)?,
+    };
+    report.sides = sides;
+
+    // A spreadsheet has no separator that a cell could have been split at by mistake.
+    let is_split = report.value_of(Setting::Separator).is_some();
+    let width = if is_split { usual_width(data).max(names.len()) } else { usize::MAX };
+    let (numbers, pairs) = pairs_in(data, sides, width, &mut report);
+    report.skip_also([]);
+    Ok(Reading { pack: Pack::new(Deck::new(name.as_str(), pairs), numbers, files), report })
+}
+
+/// A line under a header, as in a Markdown table, or the fence around pasted code.
+fn is_rule(row: Row<'_>) -> bool {
+    let is_dashes =
+        |cell: &str| cell.contains("---") && cell.chars().all(|c| matches!(c, '-' | ':'));
+    let is_fence = || {
+        row.len() == 1
+            && row
+                .label(0)
+                .strip_prefix("```")
+                .is_some_and(|rest| rest.chars().all(char::is_alphabetic))
+    };
+    row.labels().any(is_dashes)
+        && row.labels().filter(|cell| is_dashes(cell)).count() == row.filled()
+        || is_fence()
+}
+
+/// The rows of data, the names of their columns, and the columns that cannot be sides.
+type Body<'r, 'a> = (&'r [Row<'a>], Vec<String>, &'r [usize]);
+
+fn below_header<'r, 'a>(
+    rows: &'r [Row<'a>],
+    is_there: Option<bool>,
+    report: &mut Report,
+) -> Body<'r, 'a> {
+    let Some(at) = header::find(rows, is_there) else {
+        report.found(Setting::Header, "no");
+        return (rows, Vec::new(), &[]);
+    };
+    for row in &rows[..at] {
+        let words: Vec<&str> = row.labels().filter(|cell| !cell.is_empty()).collect();
+        report.skip(
+            row.number(),
+            format!("it is above the header: {}", side::excerpt(&words.join(", "))),
+        );
+    }
+    let names: Vec<String> = rows[at].labels().map(Into::into).collect();
+    let quoted = side::excerpt(names.join(", ").trim_start_matches([',', ' ']));
+    report.found(Setting::Header, format!("yes, row {} ({quoted})", rows[at].number()));
+    report.has_header = true;
+    (&rows[at + 1..], names, &[])
+}
+
+/// The commonest number of cells in a row that is split at all, and of two the smaller.
+fn usual_width(rows: &[Row<'_>]) -> usize {
+    let mut by_width = BTreeMap::new();
+    for row in rows.iter().filter(|row| row.width() > 1) {
+        *by_width.entry(row.width()).or_insert(0_usize) += 1;
+    }
+    by_width.into_iter().rev().max_by_key(|&(_, rows)| rows).map_or(1, |(width, _)| width)
+}
+
+/// The pairs, and the number of the row of each.
+fn pairs_in(
+    rows: &[Row<'_>],
+    sides: [usize; 2],
+    width: usize,
+    report: &mut Report,
+) -> (Vec<usize>, Vec<Pair>) {
+    let (mut numbers, mut pairs) = (Vec::with_capacity(rows.len()), Vec::with_capacity(rows.len()));
+    let mut first_with: HashMap<[(&str, Option<&Media>); 2], usize> =
+        HashMap::with_capacity(rows.len());
+    for &row in rows {
+        let (number, cells) = (row.number(), sides.map(|side| row.cell(side)));
+        if let Some(why) = flaw_in(row, sides) {
+            report.skip(number, why);
+            continue;
+        }
+        let likeness = sides.map(|side| match row.cell(side) {
+            Cell::Face(face) => (face.label(), face.media()),
+            _ => (row.label(side), None),
+        });
+        if let Some(first) = first_with.get(&likeness) {
+            report.repeats.push(RowNote { row: number, why: format!("it repeats row {first}") });
+            continue;
+        }
+        first_with.insert(likeness, number);
+        if row.len() > width {
+            let extra: Vec<&str> = row.labels().skip(width).collect();
+            let why = format!(
+                "it has {} cells and not {width}: {}",
+                row.len(),
+                side::excerpt(&extra.join(", "))
+            );
+            report.overfull.push(RowNote { row: number, why });
+        }
+        numbers.push(number);
+        pairs.push([0, 1].map(|side| match cells[side] {
+            Cell::Face(face) => face.clone(),
+            _ => Face::text(likeness[side].0),
+        }));
+    }
+    (numbers, pairs)
+}
+
+fn flaw_in(row: Row<'_>, sides: [usize; 2]) -> Option<String> {
+    let absent =
+        |side| if let Cell::Absent(why) = row.cell(side) { Some(why.to_owned()) } else { None };
+    sides.into_iter().find_map(absent).or_else(|| side::flaw_in(sides.map(|side| row.label(side))))
+}

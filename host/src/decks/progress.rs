@@ -1,0 +1,23 @@
+//! How a front end follows slow work, and stops it.
+
+/// How far some work has got, in pairs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// Those that are done.
+    pub done: usize,
+    /// Those in all.
+    pub total: usize,
+}
+
+/// The work was stopped by whoever was watching, and has left nothing behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it was cancelled")]
+pub struct Cancelled;
+
+/// Is told of progress now and then, and may stop the work.
+pub type Watcher<'a> = &'a dyn Fn(Progress) -> Result<(), Cancelled>;
+
+/// The [`Watcher`] that lets work run to its end.
+pub fn unwatched(_: Progress) -> Result<(), Cancelled> {
+    Ok(())
+}

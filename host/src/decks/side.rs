@@ -1,0 +1,56 @@
+//! The reading rule for the text of one side.
+
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+
+use super::limits::LONGEST_SIDE;
+
+/// Appends `text` trimmed, with white space collapsed, in NFC.
+pub(super) fn push_cleaned(to: &mut String, text: &str) {
+    let start = to.len();
+    // Exports pad with NULs, and files that were joined have byte-order marks in the middle.
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, '\0' | '\u{feff}');
+    for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+        if to.len() > start {
+            to.push(' ');
+        }
+        if word.is_ascii() || is_nfc_quick(word.chars()) == IsNormalized::Yes {
+            to.push_str(word);
+        } else {
+            to.extend(word.nfc());
+        }
+    }
+}
+
+pub(super) fn cleaned(text: &str) -> String {
+    let mut clean = String::new();
+    push_cleaned(&mut clean, text);
+    clean
+}
+
+/// What is left when case and the way that accents are stored do not matter.
+pub(super) fn folded(text: &str) -> String {
+    cleaned(text).to_lowercase()
+}
+
+/// Why two clean labels are not a pair, if they are not.
+pub(super) fn flaw_in(labels: [&str; 2]) -> Option<String> {
+    ["first", "second"].into_iter().zip(labels).find_map(|(which, label)| match label.len() {
+        0 => Some(format!("the {which} side is empty")),
+        1..=LONGEST_SIDE => None,
+        _ => {
+            let length = label.chars().count();
+            (length > LONGEST_SIDE).then(|| {
+                format!("the {which} side has {length} characters, and the limit is {LONGEST_SIDE}")
+            })
+        }
+    })
+}
+
+/// The start of some text, short enough to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    const QUOTED: usize = 40;
+    match text.char_indices().nth(QUOTED) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}

@@ -1,0 +1,114 @@
+//! Writes a deck out: as a list, as a zip with its media, or as cards to print.
+
+mod cards;
+mod list;
+mod package;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use super::{Cancelled, Pack, RowNote, Watcher};
+use crate::StoreError;
+use crate::disk::files::{empty_draft_beside, sync_folder_of};
+
+/// What a deck can be written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// CSV for a spreadsheet. A picture, a sound or a colour is only its label.
+    List,
+    /// A zip of that list and the media, which reads back as the same deck.
+    Package,
+    /// One web page of cards to cut out.
+    Cards,
+}
+
+impl Output {
+    /// The ending of such a file.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::List => "csv",
+            Self::Package => "zip",
+            Self::Cards => "html",
+        }
+    }
+}
+
+/// What was written.
+#[derive(Default)]
+pub struct Written {
+    /// How many pairs.
+    pub pairs: usize,
+    /// Rows that were left out because their files could not be read.
+    pub skipped: Vec<RowNote>,
+    /// Something that the user has to know, as a phrase.
+    pub remark: Option<String>,
+}
+
+/// Why nothing was written.
+#[derive(Debug, thiserror::Error)]
+pub enum WriteError {
+    /// The system refused, or the file exists.
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// Every pair was left out.
+    #[error("no pair can be written to {path}{}", first.as_ref().map(|note| format!(": {note}")).unwrap_or_default())]
+    NoPairs {
+        /// The file that was asked for.
+        path: PathBuf,
+        /// Why the first was.
+        first: Option<RowNote>,
+    },
+    /// The work was stopped.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// The writers have only the one kind of error to pass on.
+impl From<Cancelled> for io::Error {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::other(cancelled)
+    }
+}
+
+impl Pack {
+    /// Writes a file whole or not at all. One that exists stays, unless it `may_replace` it.
+    pub fn write(
+        &self,
+        output: Output,
+        path: &Path,
+        may_replace: bool,
+        watch: Watcher<'_>,
+    ) -> Result<Written, WriteError> {
+        let failed = |error: io::Error| match error.downcast::<Cancelled>() {
+            Ok(cancelled) => WriteError::Cancelled(cancelled),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                StoreError::Occupied(path.into()).into()
+            }
+            Err(error) => StoreError::during("write", path)(error).into(),
+        };
+        if !may_replace && path.symlink_metadata().is_ok() {
+            return Err(failed(ErrorKind::AlreadyExists.into()));
+        }
+        let draft = empty_draft_beside(path).map_err(failed)?;
+        let mut file = BufWriter::new(draft.as_file());
+        let written = match output {
+            Output::List => list::write(self.deck(), &mut file),
+            Output::Package => package::write(self, &mut file, watch),
+            Output::Cards => cards::write(self, &mut file, watch),
+        };
+        let written = written.and_then(|written| file.flush().map(|()| written)).map_err(failed)?;
+        drop(file);
+        if written.pairs == 0 {
+            return Err(WriteError::NoPairs {
+                path: path.into(),
+                first: written.skipped.into_iter().next(),
+            });
+        }
+        draft.as_file().sync_all().map_err(failed)?;
+        let persisted =
+            if may_replace { draft.persist(path) } else { draft.persist_noclobber(path) };
+        persisted.map_err(|error| failed(error.error))?;
+        sync_folder_of(path);
+        Ok(written)
+    }
+}

@@ -1,0 +1,70 @@
+//! A zip of a list and the files that it names, which people can unpack and change.
+
+use std::io::{self, Seek, Write};
+
+use hashbrown::{HashMap, HashSet};
+use parlour_core::deck::{ContentHash, Face};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::{Written, list};
+use crate::decks::files::stem;
+use crate::decks::media::Prepared;
+use crate::decks::{Pack, Watcher, cell_text, side};
+
+pub(super) fn write(pack: &Pack, to: impl Write + Seek, watch: Watcher<'_>) -> io::Result<Written> {
+    let mut package =
+        Package { zip: ZipWriter::new(to), names: HashMap::new(), taken: HashSet::new() };
+    let mut rows = Vec::new();
+    let skipped = pack.prepare_all::<io::Error>(watch, |ready| {
+        let mut cell = |side: usize| package.cell(&ready.pair[side], ready.files[side].as_ref());
+        rows.push([cell(0)?, cell(1)?]);
+        Ok(())
+    })?;
+    let pairs = rows.len();
+    package.zip.start_file("deck.csv", SimpleFileOptions::default())?;
+    list::write_cells(rows, &mut package.zip)?;
+    package.zip.finish()?;
+    Ok(Written { pairs, skipped, remark: None })
+}
+
+struct Package<W: Write + Seek> {
+    zip: ZipWriter<W>,
+    names: HashMap<ContentHash, String>,
+    /// Folded, since the zip may be unpacked where case does not count.
+    taken: HashSet<String>,
+}
+
+impl<W: Write + Seek> Package<W> {
+    fn cell(&mut self, face: &Face, file: Option<&Prepared>) -> io::Result<String> {
+        let target = match (face, file) {
+            (_, Some(file)) => self.add(file, face.label())?,
+            (Face::Text { label }, _) => return Ok(cell_text::guarded(label)),
+            (Face::Colour { rgb, .. }, _) => cell_text::colour(*rgb),
+            (Face::Picture { media, .. } | Face::Sound { media, .. }, _) => media.to_string(),
+        };
+        let is_named_for_it = file.is_some() && stem(&target) == face.label();
+        Ok(if is_named_for_it { target } else { cell_text::link(face.label(), &target) })
+    }
+
+    /// Adds a file unless it is there already, and returns its name.
+    fn add(&mut self, file: &Prepared, label: &str) -> io::Result<String> {
+        const LONGEST_STEM: usize = 50;
+        if let Some(name) = self.names.get(&file.hash) {
+            return Ok(name.clone());
+        }
+        let is_safe = |c: &char| c.is_alphanumeric() || " -_'".contains(*c);
+        let stem =
+            side::cleaned(&label.chars().filter(is_safe).take(LONGEST_STEM).collect::<String>());
+        let mut name = format!("media/{stem}.{}", file.extension());
+        if stem.is_empty() || !self.taken.insert(side::folded(&name)) {
+            name = format!("media/{stem}~{}.{}", self.names.len() + 1, file.extension());
+        }
+        // Only WAV would get any smaller.
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        self.zip.start_file(&name, stored)?;
+        self.zip.write_all(&file.bytes)?;
+        self.names.insert(file.hash.clone(), name.clone());
+        Ok(name)
+    }
+}
