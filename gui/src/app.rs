@@ -8,13 +8,14 @@ use parlour_core::GameKind;
 use parlour_host::{AnySitting, SettingsFile, Store};
 
 use crate::clock::Clock;
+use crate::decks::{self, Arrival, Decks};
 use crate::play::{Play, SetUp};
 use crate::screens::{self, Credits, Home, Route, Scores, Screen};
 use crate::settings::Settings;
 use crate::shared::Shared;
 use crate::theme::{self, MARGIN, Palette};
 use crate::widgets::{click, focus};
-use crate::{Speaker, blackjack, memory, pacman, zoom};
+use crate::{Speaker, blackjack, media, memory, pacman, task, zoom};
 
 /// The program.
 pub struct App {
@@ -29,6 +30,7 @@ impl App {
     /// Starts at the home screen, with the settings that `store` has.
     pub fn new(ctx: &Context, store: Rc<dyn Store>, speaker: impl Speaker + 'static) -> Self {
         theme::install(ctx);
+        media::install(ctx, store.library());
         let (settings_file, fault) = SettingsFile::<Settings>::open(store.clone());
         let settings = settings_file.settings().clone();
         let mut shared = Shared::new(ctx, store, settings, Box::new(speaker));
@@ -41,9 +43,15 @@ impl App {
         Self { shared, settings_file, screen, visit: 0 }
     }
 
-    /// Goes on with the game in a save, or else shows why not.
-    pub fn open(&mut self, save: &Path) {
-        self.follow(Route::Open(save.into()));
+    /// Goes on with the game in a save, or plays the deck in a file or a folder, or else shows why
+    /// not. A deck is read while the frames go on.
+    pub fn open(&mut self, path: &Path) {
+        self.follow(Route::Receive(Arrival::Files(vec![path.into()])));
+    }
+
+    /// Whether a deck is being read, dealt or kept, or the library listed.
+    pub fn is_busy(&self) -> bool {
+        self.shared.task.is_some() || self.shared.shelf.is_loading()
     }
 
     /// Runs one frame.
@@ -55,16 +63,23 @@ impl App {
         click::begin_frame(&ctx, &self.shared.clock);
         ui.painter().rect_filled(ui.max_rect(), 0, Palette::of(&ctx).page);
 
+        self.shared.shelf.catch_up(&ctx, &mut self.shared.notices);
+        let arrival = Arrival::in_input(ui);
+
         let mut area = zoom::room(ui).shrink(MARGIN);
         let notices = self.shared.notices.make_room(ui, &mut area);
         let mut inside = ui.new_child(UiBuilder::new().scope_id(Id::unique(self.visit)));
         let route = self.screen.show(&mut inside, area, &mut self.shared);
-        self.shared.notices.show(ui, notices);
+        if self.shared.notices.show(ui, notices) && self.screen.can_leave(&mut self.shared) {
+            decks::review(&mut self.shared);
+        }
         screens::settings::show_if_open(&ctx, &mut self.shared);
+        let route = route.or_else(|| task::follow(&ctx, &mut self.shared));
+        decks::show_drop_hint(&ctx);
         self.shared.announcement.show(ui);
         focus::end_frame(&ctx);
 
-        if let Some(route) = route {
+        if let Some(route) = route.or(arrival.map(Route::Receive)) {
             self.follow(route);
             ctx.request_repaint();
         }
@@ -76,14 +91,22 @@ impl App {
     }
 
     fn follow(&mut self, route: Route) {
+        if matches!(route, Route::Decks | Route::SetUp(GameKind::Memory) | Route::Open(_)) {
+            self.shared.shelf.refresh(&self.shared.ctx);
+        }
         self.screen = match route {
+            Route::Receive(arrival) => {
+                let route = self.screen.receive(arrival, &mut self.shared);
+                return route.map_or((), |route| self.follow(route));
+            }
+            Route::Decks => Box::new(Decks::default()),
             Route::Home => Box::new(Home::default()),
             Route::Scores => Box::new(Scores::new(&*self.shared.store)),
             Route::Credits => Box::new(Credits),
             Route::SetUp(GameKind::Memory) => Box::new(SetUp::<memory::Choices>::default()),
             Route::SetUp(GameKind::Blackjack) => Box::new(SetUp::<blackjack::Choices>::default()),
             Route::SetUp(GameKind::PacMan) => Box::new(SetUp::<pacman::Choices>::default()),
-            Route::Play(game) => game,
+            Route::To(screen) => screen,
             Route::Open(save) => match AnySitting::open(&self.shared.store, &save) {
                 Ok(AnySitting::Memory(sitting)) => Play::<memory::Board>::at(sitting),
                 Ok(AnySitting::Blackjack(sitting)) => Play::<blackjack::Felt>::at(sitting),
@@ -95,6 +118,8 @@ impl App {
             },
         };
         self.visit += 1;
+        self.shared.task = None;
+        self.shared.notices.leave_screen();
         self.shared.announcement.begin();
     }
 

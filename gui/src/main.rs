@@ -17,10 +17,10 @@ use parlour_host::Disk;
 /// Memory, blackjack and Pac-Man in a window.
 #[derive(Parser)]
 #[command(name = "parlour-gui", version, max_term_width = 100)]
-#[command(after_help = "Saves, scores and settings are kept in your data folder, or in \
-    PARLOUR_HOME if set.\n\nExample:\n  parlour-gui game.json")]
+#[command(after_help = "Saves, scores, decks and settings are kept in your data folder, or in \
+    PARLOUR_HOME if set.\n\nExample:\n  parlour-gui words.xlsx")]
 struct Args {
-    /// A save to go on with
+    /// A save to go on with, or a deck to play: a word list, a spreadsheet, a package or a folder
     file: Option<PathBuf>,
 }
 

@@ -4,26 +4,37 @@ use std::fmt::Display;
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
-use parlour_core::words::sentence;
+use parlour_core::words::{count, sentence};
+use parlour_host::decks::RowNote;
 
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, Palette, ROUNDING, Type};
 use crate::widgets::{Button, Text};
 
-/// The newest message is on show, and the others wait behind it.
+/// The newest problem is on show, the others wait behind it, and news comes last.
 #[derive(Default)]
 pub(crate) struct Notices {
     messages: Vec<String>,
     /// The latest word on saving, which the next one makes untrue.
     of_saving: String,
+    news: Option<News>,
     have_changed: bool,
+}
+
+/// Something that is no problem, and belongs to one screen.
+struct News {
+    words: String,
+    /// Whether it is about how a deck was read, which can be looked into.
+    has_review: bool,
+    has_been_shown: bool,
 }
 
 impl Notices {
     const PADDING: f32 = 6.0;
     /// The icon, the button and the gaps around them.
     const TRIMMINGS: f32 = 2.0 * (CONTROL + GAP + Self::PADDING);
+    const REVIEW_WIDTH: f32 = 160.0;
 
     pub(crate) fn add(&mut self, message: String) {
         self.messages.retain(|other| *other != message);
@@ -41,6 +52,36 @@ impl Notices {
         self.add(sentence(&error.to_string()));
     }
 
+    /// Tells of pairs whose files could not be read, if there are any.
+    pub(crate) fn add_left_out(&mut self, rows: &[RowNote]) {
+        const EXPLAINED: usize = 3;
+        if !rows.is_empty() {
+            let reasons: Vec<_> =
+                rows.iter().take(EXPLAINED).map(|note| format!("{}.", note.why)).collect();
+            self.add(format!(
+                "{} left out. {}",
+                count(rows.len(), "pair was", "pairs were"),
+                reasons.join(" ")
+            ));
+        }
+    }
+
+    pub(crate) fn inform(&mut self, words: String) {
+        self.news = Some(News { words, has_review: false, has_been_shown: false });
+        self.have_changed = true;
+    }
+
+    /// Says how a deck was read, with a button to change that.
+    pub(crate) fn offer_review(&mut self, words: String) {
+        self.news = Some(News { words, has_review: true, has_been_shown: false });
+        self.have_changed = true;
+    }
+
+    /// News that came with the move is for the next screen, and stays.
+    pub(crate) fn leave_screen(&mut self) {
+        self.news.take_if(|news| news.has_been_shown);
+    }
+
     /// Whether there is anything new to draw since this was last asked.
     pub(crate) fn have_changed(&mut self) -> bool {
         std::mem::take(&mut self.have_changed)
@@ -48,28 +89,53 @@ impl Notices {
 
     /// Takes room off the bottom of `area`, so that a message never covers a game.
     pub(crate) fn make_room(&self, ui: &Ui, area: &mut Rect) -> Option<Rect> {
-        let height = self.text(ui)?.height(ui.painter(), area.width() - Self::TRIMMINGS);
+        let review = if self.has_review() { Self::REVIEW_WIDTH + GAP } else { 0.0 };
+        let height = self.text(ui)?.height(ui.painter(), area.width() - Self::TRIMMINGS - review);
         Some(area.cut_bottom(height.clamp(CONTROL, 3.0 * CONTROL) + 2.0 * Self::PADDING, GAP))
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, room: Option<Rect>) {
-        let Some((room, text)) = room.zip(self.text(ui)) else { return };
+    /// Returns whether the player has asked to review a deck.
+    pub(crate) fn show(&mut self, ui: &mut Ui, room: Option<Rect>) -> bool {
+        if let Some(news) = &mut self.news {
+            news.has_been_shown = true;
+        }
+        let Some((room, text)) = room.zip(self.text(ui)) else { return false };
         let palette = Palette::of(ui.ctx());
-        let outline = Stroke::new(2.0, palette.problem);
-        ui.painter().rect(room, ROUNDING, palette.panel, outline, StrokeKind::Inside);
+        let (icon, colour) = if self.messages.is_empty() {
+            (Icon::Info, palette.accent)
+        } else {
+            (Icon::Warning, palette.problem)
+        };
+        ui.painter().rect(
+            room,
+            ROUNDING,
+            palette.panel,
+            Stroke::new(2.0, colour),
+            StrokeKind::Inside,
+        );
         let mut inside = room.shrink(Self::PADDING);
-        let icon = inside.cut_left(CONTROL, 0.0).at_most(vec2(26.0, 26.0));
-        Icon::Warning.paint(ui.painter(), icon, palette.problem);
-        let button = inside.cut_right(CONTROL, GAP).at_most(vec2(CONTROL, CONTROL));
+        icon.paint(ui.painter(), inside.cut_left(CONTROL, 0.0).at_most(vec2(26.0, 26.0)), colour);
+        let mut room_for = |width| inside.cut_right(width, GAP).at_most(vec2(width, CONTROL));
+        let (dismiss, review) =
+            (room_for(CONTROL), self.has_review().then(|| room_for(Self::REVIEW_WIDTH)));
         let message = text.place(ui, inside);
         ui.ctx().accesskit_node_builder(message.id, |node| node.set_live(Live::Assertive));
-        if Button::of_icon(Icon::Cross, "Dismiss the message").place(ui, button) {
-            self.messages.pop();
+        let is_asked = review.is_some_and(|rect| Button::new("Review or keep").place(ui, rect));
+        if Button::of_icon(Icon::Cross, "Dismiss the message").place(ui, dismiss) {
+            if self.messages.pop().is_none() {
+                self.news = None;
+            }
             self.have_changed = true;
         }
+        is_asked
+    }
+
+    fn has_review(&self) -> bool {
+        self.messages.is_empty() && self.news.as_ref().is_some_and(|news| news.has_review)
     }
 
     fn text(&self, ui: &Ui) -> Option<Text<'_>> {
-        Some(Text::new(self.messages.last()?, Type::Body, Palette::of(ui.ctx()).ink))
+        let words = self.messages.last().or(self.news.as_ref().map(|news| &news.words))?;
+        Some(Text::new(words, Type::Body, Palette::of(ui.ctx()).ink))
     }
 }

@@ -8,11 +8,14 @@ use parlour_host::Store;
 use crate::Speaker;
 use crate::announcement::Announcement;
 use crate::clock::Clock;
+use crate::decks::Shelf;
 use crate::notices::Notices;
 use crate::settings::Settings;
 use crate::sound::Sounds;
+use crate::task::Task;
 
 pub(crate) struct Shared {
+    pub(crate) ctx: Context,
     pub(crate) store: Rc<dyn Store>,
     /// Whatever a screen changes here is kept at the end of the frame.
     pub(crate) settings: Settings,
@@ -21,6 +24,8 @@ pub(crate) struct Shared {
     pub(crate) sounds: Sounds,
     pub(crate) notices: Notices,
     pub(crate) announcement: Announcement,
+    pub(crate) shelf: Shelf,
+    pub(crate) task: Option<Task>,
 }
 
 impl Shared {
@@ -31,11 +36,14 @@ impl Shared {
         speaker: Box<dyn Speaker>,
     ) -> Self {
         Self {
+            ctx: ctx.clone(),
+            shelf: Shelf::new(store.library()),
+            task: None,
             store,
             clock: Clock::read(ctx, settings.reduced_motion),
             settings,
             are_settings_open: false,
-            sounds: Sounds::new(speaker),
+            sounds: Sounds::new(ctx, speaker),
             notices: Notices::default(),
             announcement: Announcement::default(),
         }

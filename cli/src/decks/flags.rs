@@ -18,7 +18,7 @@ pub(crate) struct Reading {
     /// What stands between rows; \n is a line break
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     row_separator: Option<Separator>,
-    /// Such as utf-8, utf-16, windows-1252, windows-1251 or shift_jis
+    /// Such as utf-8, utf-16, windows-1252, windows-1251 or shift-jis
     #[arg(long, value_name = "NAME")]
     encoding: Option<TextEncoding>,
     /// Whether cells are HTML, as Anki's are

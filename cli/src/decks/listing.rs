@@ -15,7 +15,7 @@ pub(super) fn print(console: &mut Console, library: &Library) -> Result<(), Fail
     for own in library.list()? {
         match own.pack {
             Ok(pack) => {
-                rows.push(row(pack.deck(), &format!("your own {}", pack.deck().contents())))
+                rows.push(row(pack.deck(), &format!("your own {}", pack.deck().contents())));
             }
             Err(error) => console.warn(&format!(
                 "warning: {error}; to discard it: parlour deck remove {}",

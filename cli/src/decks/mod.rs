@@ -9,7 +9,7 @@ mod progress;
 use std::path::{Path, PathBuf};
 
 use parlour_core::deck::BuiltIn;
-use parlour_core::words::{Choice, count, sentence};
+use parlour_core::words::{Choice, list};
 use parlour_host::StoreError;
 use parlour_host::decks::{DeckName, Library, LibraryError, Output, WriteError};
 
@@ -146,23 +146,16 @@ fn write(
         }
         other => Failure::failed(other),
     })?;
-    opened.report.skip_also(written.skipped);
+    opened.report.skip_also(written.skipped.clone());
     console.print(&account::of_rows(&opened.report))?;
-    console.say(
-        &format!("Wrote {} to {}.", count(written.pairs, "pair", "pairs"), to.display()),
-        style::PLAIN,
-    )?;
-    written.remark.map_or(Ok(()), |remark| console.say(&sentence(&remark), style::PLAIN))
+    console.print(&[Line::plain(&written.account(&to))])
 }
 
 fn output_for(path: &Path, outputs: &[Output]) -> Result<Output, Failure> {
     let extension = path.extension().unwrap_or_default();
     let found = outputs.iter().find(|output| extension.eq_ignore_ascii_case(output.extension()));
     found.copied().ok_or_else(|| {
-        let endings = parlour_core::words::list(
-            outputs.iter().map(|output| format!(".{}", output.extension())),
-            "or",
-        );
+        let endings = list(outputs.iter().map(|output| format!(".{}", output.extension())), "or");
         Failure::Usage(format!(
             "--to takes a file that ends in {endings}, and not {}",
             path.display()

@@ -65,14 +65,11 @@ impl Notes {
 
     /// The tile to turn: part of a known pair if there is one, and otherwise a new one.
     pub(super) fn choose(&self, phase: Phase, rng: &mut Rng) -> Position {
-        let (known, half) = match phase {
-            Phase::SecondFlip(first) => {
-                (self.partner_of(first), self.layout.half_of(first).map(Half::other))
-            }
-            _ => {
-                let half = self.unknown[0].is_empty().then_some(Half::Answers);
-                (self.pairs.last().map(|&[either, _]| either), half)
-            }
+        let (known, half) = if let Phase::SecondFlip(first) = phase {
+            (self.partner_of(first), self.layout.half_of(first).map(Half::other))
+        } else {
+            let half = self.unknown[0].is_empty().then_some(Half::Answers);
+            (self.pairs.last().map(|&[either, _]| either), half)
         };
         // With no known pair to take, some tile's partner has to be among the unknown.
         known.unwrap_or_else(|| *rng.pick(&self.unknown[list_for(half)]))

@@ -109,7 +109,9 @@ impl<T> Setup<T> {
         {
             halves[half as usize].push(tile);
         }
-        halves.iter_mut().for_each(|half| rng.shuffle(half));
+        for half in &mut halves {
+            rng.shuffle(half);
+        }
         self.laid_in_halves(halves)
     }
 

@@ -46,6 +46,10 @@ impl Sprite {
         Self::new(ctx, key, size, |pixels| rasterise(svg().as_ref(), pixels))
     }
 
+    pub(super) fn of_texture(texture: TextureId) -> Self {
+        Self(texture)
+    }
+
     pub(super) fn texture(self) -> TextureId {
         self.0
     }

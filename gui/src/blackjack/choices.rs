@@ -5,13 +5,16 @@ use parlour_core::blackjack::{
     Blackjack, Payout, Setup, ShuffleRule, Soft17, Strategy, TableRules, Terms,
 };
 use parlour_core::words::{Choice, count};
-use parlour_core::{Game, Playable, Player, Rng, Seed};
+use parlour_core::{Game, Playable, Player, Seed, Table};
 use serde::{Deserialize, Serialize};
 
 use super::Felt;
 use crate::art::Icon;
-use crate::play::{Form, Problem, seats};
+use crate::decks::Shelf;
+use crate::play::{self, Form, Problem, seats};
+use crate::screens::Route;
 use crate::settings::Settings;
+use crate::shared::Shared;
 use crate::widgets::{Button, choice_row, number_row, panel, side_by_side};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -34,11 +37,11 @@ impl Form for Choices {
         &mut settings.blackjack
     }
 
-    fn show(&mut self, ui: &mut Ui) {
+    fn show(&mut self, ui: &mut Ui, _: &Shelf) {
         side_by_side(ui, 0.5, self, [Self::show_game, Self::show_rules]);
     }
 
-    fn summary(&self) -> Result<String, Problem> {
+    fn summary(&self, _: &Shelf) -> Result<String, Problem> {
         let trial = Blackjack::start(&self.setup(Seed(0)))?;
         let (rounds, chips) =
             (count(self.terms.rounds, "round", "rounds"), self.terms.starting_chips);
@@ -49,8 +52,8 @@ impl Form for Choices {
         Ok(format!("{rounds}, from {chips} chips. {ranking}"))
     }
 
-    fn deal(&self, rng: &mut Rng) -> Result<Setup, Problem> {
-        Ok(self.setup(rng.seed()))
+    fn start(&self, shared: &mut Shared) -> Option<Route> {
+        play::start::<Felt>(shared, |origin, rng| Ok(Table::new(self.setup(rng.seed()), origin)?))
     }
 }
 

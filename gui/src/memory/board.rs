@@ -6,15 +6,17 @@ use std::time::Duration;
 use eframe::egui::{Key, Rect, Sense, Ui};
 use parlour_core::deck::{Face, Media};
 use parlour_core::memory::{Command, Event, Layout, Memory, Phase, Shown, View};
-use parlour_core::{Next, Playable, Position};
+use parlour_core::{Next, Playable, Position, Table};
 use parlour_host::BEAT;
 
 use super::tiles::{self, FLIP, Found, Motion, Spacing, Tiles};
-use super::{face, gallery, panel};
+use super::{deal_own, face, panel};
 use crate::art::{self, CARD_SHAPE};
 use crate::clock::{DOUBLE_CLICK, Moment};
+use crate::decks::Shelf;
 use crate::layout::cut_side_panel;
-use crate::play::{Scene, Stage, figures_by_seat};
+use crate::play::{Scene, Stage, figures_by_seat, rematch};
+use crate::screens::Route;
 use crate::settings::{FoundPairs, Misses, Settings};
 use crate::shared::Shared;
 use crate::sound::Effect;
@@ -41,6 +43,7 @@ impl Scene for Board {
          they turn back when you go on.",
         "On your own, find every pair in as few guesses as you can. With company, whoever finds \
          the most pairs wins.",
+        "On a board in halves, turn one question and one answer.",
         "Click a sound tile again to hear it again. That costs nothing.",
     ];
     const KEYS: &'static str =
@@ -48,7 +51,7 @@ impl Scene for Board {
     const LAST_LOOK: Duration = Duration::from_millis(1300);
 
     fn new(view: &View<Face>) -> Self {
-        let sample = gallery::deck_named(&view.deck).ok().and_then(|deck| deck.pairs().first());
+        let sample = Shelf::built_in(&view.deck).and_then(|deck| deck.pairs().first());
         let shapes = match sample {
             Some([Face::Picture { media: Media::Card(_), .. }, _]) => CARD_SHAPE..=CARD_SHAPE,
             _ => 0.72..=1.5,
@@ -184,6 +187,17 @@ impl Scene for Board {
         self.has_sounds
     }
 
+    fn again(table: &Table<Self::Game>, shared: &mut Shared) -> Option<Route> {
+        let View { deck, layout, .. } = table.view();
+        let own = shared
+            .shelf
+            .own_named(deck)
+            .filter(|pack| pack.deck().capacity() >= layout.pairs().into());
+        let Some(pack) = own.cloned() else { return rematch::<Self>(table, shared) };
+        deal_own(pack, table.plan(), None, shared);
+        None
+    }
+
     fn figures(view: &View<Face>) -> Vec<(String, String)> {
         figures_by_seat(&view.names, &view.scores)
     }
@@ -203,7 +217,9 @@ impl Board {
     fn sound(&mut self, face: &Face, shared: &mut Shared) {
         if let Face::Sound { media, .. } = face {
             self.has_sounds = true;
-            self.at_rest = self.at_rest.later(shared.clock.now() + shared.sounds.play(media));
+            self.at_rest = self
+                .at_rest
+                .later(shared.clock.now() + shared.sounds.play(media, &mut shared.notices));
         }
     }
 
@@ -242,7 +258,7 @@ impl Board {
         for (key, _) in focus::presses(ui) {
             let Position { row, column } = self.cursor;
             let (row, column) = match key {
-                Key::ArrowUp => (row - 1, column),
+                Key::ArrowUp => (row - 1, column.min(layout.columns_in(row - 1))),
                 Key::ArrowDown => (row + 1, column.min(layout.columns_in(row + 1))),
                 Key::ArrowLeft => (row, column - 1),
                 Key::ArrowRight => (row, column + 1),

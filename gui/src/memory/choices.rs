@@ -1,15 +1,18 @@
 //! Setting Memory up.
 
 use eframe::egui::Ui;
-use parlour_core::deck::{Deck, Face};
-use parlour_core::memory::{Layout, Level, MOST_SEATS, Setup};
+use parlour_core::deck::Deck;
+use parlour_core::memory::{Layout, LayoutError, Level, MOST_SEATS, Plan};
 use parlour_core::words::{Choice, capitalised, count};
-use parlour_core::{Player, Rng, Size};
+use parlour_core::{Player, Size, Table};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, gallery};
-use crate::play::{Form, Problem, seats};
+use super::{Board, deal_own, gallery};
+use crate::decks::Shelf;
+use crate::play::{self, Form, Problem, seats};
+use crate::screens::Route;
 use crate::settings::Settings;
+use crate::shared::Shared;
 use crate::widgets::{choice_row, number_row, panel, side_by_side};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -19,6 +22,7 @@ pub(crate) struct Choices {
     sized_by: SizedBy,
     pairs: u16,
     size: Size,
+    halves: bool,
     seats: Vec<Player<Level>>,
 }
 
@@ -38,6 +42,7 @@ impl Default for Choices {
             sized_by: SizedBy::Pairs,
             pairs: Layout::CLASSIC_PAIRS as u16,
             size: Size { rows: 4, columns: 4 },
+            halves: false,
             seats: Player::solo(),
         }
     }
@@ -46,50 +51,88 @@ impl Default for Choices {
 impl Form for Choices {
     type Scene = Board;
 
+    const HAS_DECKS: bool = true;
+
     fn within(settings: &mut Settings) -> &mut Self {
         &mut settings.memory
     }
 
-    fn show(&mut self, ui: &mut Ui) {
-        let decks = |choices: &mut Self, ui: &mut Ui| gallery::show(ui, &mut choices.deck);
-        let rest = |choices: &mut Self, ui: &mut Ui| {
-            side_by_side(ui, 0.5, choices, [Self::show_size, Self::show_seats]);
+    fn show(&mut self, ui: &mut Ui, decks: &Shelf) {
+        // Last time's deck may have been removed since, or never kept.
+        if decks.named(&self.deck).is_none() && !decks.is_loading() {
+            self.deck = Self::default().deck;
+        }
+        let capacity = decks.named(&self.deck).map_or(usize::MAX, Deck::capacity);
+        let tiles = |(choices, decks, _): &mut (&mut Self, &Shelf, usize), ui: &mut Ui| {
+            gallery::show(ui, &mut choices.deck, decks);
         };
-        side_by_side(ui, 0.6, self, [decks, rest]);
+        let rest = |state: &mut (&mut Self, &Shelf, usize), ui: &mut Ui| {
+            side_by_side(
+                ui,
+                0.5,
+                state,
+                [
+                    |(choices, _, capacity), ui| choices.show_size(ui, *capacity),
+                    |(choices, ..), ui| choices.show_seats(ui),
+                ],
+            );
+        };
+        side_by_side(ui, 0.6, &mut (self, decks, capacity), [tiles, rest]);
     }
 
-    fn summary(&self) -> Result<String, Problem> {
-        let (deck, layout) = self.board()?;
+    fn summary(&self, decks: &Shelf) -> Result<String, Problem> {
+        let deck = decks.named(&self.deck).ok_or("the deck is still being read")?;
+        let layout = self.plan(Some(self.layout()?)).layout_for(deck);
         deck.check_capacity(layout.pairs().into())?;
         let (title, players) =
             (gallery::title(deck.name()), count(self.seats.len(), "player", "players"));
-        Ok(format!("{title}, {} pairs ({}), {players}", layout.pairs(), layout.size()))
+        let halves = if self.halves { " in halves" } else { "" };
+        Ok(format!("{title}, {} pairs ({}){halves}, {players}", layout.pairs(), layout.size()))
     }
 
-    fn deal(&self, rng: &mut Rng) -> Result<Setup<Face>, Problem> {
-        let (deck, layout) = self.board()?;
-        Ok(Setup::deal(deck, Some(layout), rng)?.seating(self.seats.clone()))
+    fn start(&self, shared: &mut Shared) -> Option<Route> {
+        let plan = self.plan(self.layout().ok());
+        if let Some(deck) = Shelf::built_in(&self.deck) {
+            return play::start::<Board>(shared, |origin, rng| {
+                Ok(Table::new(plan.deal(deck, rng)?, origin)?)
+            });
+        }
+        deal_own(shared.shelf.own_named(&self.deck)?.clone(), plan, None, shared);
+        None
     }
 }
 
 impl Choices {
-    fn board(&self) -> Result<(&'static Deck, Layout), Problem> {
-        let layout = match self.sized_by {
-            SizedBy::Pairs => Layout::of_pairs(self.pairs.into())?,
-            SizedBy::Size => Layout::of_size(self.size)?,
-        };
-        Ok((gallery::deck_named(&self.deck)?, layout))
+    pub(crate) fn choose(&mut self, deck: &Deck) {
+        self.deck = deck.name().into();
     }
 
-    fn show_size(&mut self, ui: &mut Ui) {
+    /// Chooses a deck, and returns the last game's plan as far as the deck can fill it.
+    pub(crate) fn choose_and_fit(&mut self, deck: &Deck) -> Plan {
+        self.choose(deck);
+        self.plan(
+            self.layout().ok().filter(|layout| deck.check_capacity(layout.pairs().into()).is_ok()),
+        )
+    }
+
+    fn layout(&self) -> Result<Layout, LayoutError> {
+        match self.sized_by {
+            SizedBy::Pairs => Layout::of_pairs(self.pairs.into()),
+            SizedBy::Size => Layout::of_size(self.size),
+        }
+    }
+
+    fn plan(&self, layout: Option<Layout>) -> Plan {
+        Plan { layout, is_in_halves: self.halves, seats: self.seats.clone() }
+    }
+
+    fn show_size(&mut self, ui: &mut Ui, capacity: usize) {
         panel(ui, "Board", |ui| {
             let ways = [(SizedBy::Pairs, "Pairs"), (SizedBy::Size, "Grid")];
             choice_row(ui, "Size by", &mut self.sized_by, &ways);
             let (fewest, most) = Layout::PAIRS.into_inner();
             match self.sized_by {
                 SizedBy::Pairs => {
-                    let capacity =
-                        gallery::deck_named(&self.deck).map_or(usize::MAX, Deck::capacity);
                     let most = capacity.clamp(fewest.into(), most.into()) as u16;
                     number_row(ui, "Pairs", &mut self.pairs, fewest..=most, 1);
                 }
@@ -98,6 +141,7 @@ impl Choices {
                     number_row(ui, "Columns", &mut self.size.columns, 1..=2 * most, 1);
                 }
             }
+            choice_row(ui, "Sides", &mut self.halves, &[(false, "Mixed"), (true, "In halves")]);
         });
     }
 

@@ -4,7 +4,7 @@ use eframe::egui::{Align, Color32, Painter, Rect, Vec2};
 use parlour_core::deck::{Face, Media, Rgb};
 
 use super::tile::Pose;
-use crate::art::{self, CARD_SHAPE, Icon, Lettering};
+use crate::art::{self, CARD_SHAPE, Icon, Lettering, Photo};
 use crate::layout::Cut;
 use crate::sound::Sounds;
 use crate::theme::{CARD_INK, IVORY};
@@ -51,6 +51,14 @@ pub(super) fn paint(painter: &Painter, pose: Pose, face: &Face, is_heard: bool) 
             match art::emoji(ctx, emoji, rect.width()) {
                 Some(picture) => picture.paint(painter, pose.place(rect)),
                 None => label(inside, CARD_INK),
+            }
+        }
+        Face::Picture { media: media @ (Media::File(_) | Media::Unread(_)), .. } => {
+            let room = pose.rect.shrink(side * 0.045);
+            match art::photo(ctx, media, room.size()) {
+                Photo::Ready(picture, shape) => picture.paint(painter, pose.place(room.fit(shape))),
+                Photo::Loading => {}
+                Photo::Missing => label(inside, CARD_INK),
             }
         }
         Face::Sound { .. } if is_heard => speaker(inside.shrink(side * 0.14)),

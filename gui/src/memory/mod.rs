@@ -2,6 +2,7 @@
 
 mod board;
 mod choices;
+mod dealing;
 mod face;
 mod gallery;
 mod panel;
@@ -10,13 +11,14 @@ mod tiles;
 
 pub(crate) use board::Board;
 pub(crate) use choices::Choices;
+pub(crate) use dealing::deal_own;
 use eframe::egui::{Painter, Rect};
-use parlour_core::deck::{Face, Media};
+use parlour_core::deck::{Deck, Face, Media};
 
-use self::tile::{Front, Pose};
+use self::tile::{Front, Pose, Verdict};
 use crate::art;
 use crate::layout::Cut;
-use crate::theme::Palette;
+use crate::theme::{Palette, ROUNDING};
 
 /// The picture of the game on the home screen.
 pub(crate) fn poster(painter: &Painter, rect: Rect) {
@@ -24,8 +26,27 @@ pub(crate) fn poster(painter: &Painter, rect: Rect) {
     let fox = Face::Picture { label: "fox".into(), media: Media::Emoji("🦊".into()) };
     for (index, rect) in felt.shrink(10.0).fit(1.52).cells(6, 3, 6.0).enumerate() {
         match index {
-            1 | 5 => tile::paint_fronts(painter, &[Front::sample(rect, &fox)]),
-            _ => tile::paint_back(painter, Pose::at(rect)),
+            1 | 5 => paint_sample(painter, rect, &fox),
+            _ => tile::paint_back(painter, Pose::at(rect), None),
         }
+    }
+}
+
+/// A tile that is only on show, and in no game.
+pub(crate) fn paint_sample(painter: &Painter, rect: Rect, face: &Face) {
+    let front =
+        Front { pose: Pose::at(rect), face: face.clone(), verdict: Verdict::None, is_heard: true };
+    tile::paint_fronts(painter, &[front]);
+}
+
+/// One of a deck's pairs, on a patch of felt.
+pub(crate) fn paint_sample_pair(painter: &Painter, rect: Rect, deck: &Deck) {
+    /// Counted from 1. The first pairs are the dullest: 1 + 1.
+    const SAMPLE: usize = 3;
+    painter.rect_filled(rect, ROUNDING - 3, Palette::of(painter.ctx()).felt);
+    let room = rect.shrink(rect.width() * 0.05).fit(2.08);
+    let sample = deck.pairs().iter().take(SAMPLE).next_back().into_iter().flatten();
+    for (face, cell) in sample.zip(room.cells(2, 2, room.width() * 0.04)) {
+        paint_sample(painter, cell, face);
     }
 }

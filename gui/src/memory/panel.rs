@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Rect, Ui, vec2};
 use parlour_core::deck::Face;
-use parlour_core::memory::{Command, Phase, View};
+use parlour_core::memory::{Command, Half, Phase, View};
 use parlour_core::words::count;
 use parlour_core::{Next, Seat};
 
@@ -74,7 +74,11 @@ fn prompt(
         (Next::Automatic(_), _) if view.names.has_company() => ("Not a pair", &*next_up),
         (Next::Automatic(_), _) => ("Not a pair", "Remember where they are."),
         (Next::Computer(seat), _) => (&view.names[seat], "is choosing…"),
-        (Next::Person(_), Phase::SecondFlip(_)) => (&*whose, "Now find its partner."),
+        (Next::Person(_), Phase::SecondFlip(_)) => match view.half_to_turn() {
+            None => (&*whose, "Now find its partner."),
+            Some(Half::Questions) => (&*whose, "Now find its question."),
+            Some(Half::Answers) => (&*whose, "Now find its answer."),
+        },
         (Next::Person(_), _) => (&*whose, "Turn over a tile."),
     };
     plate(ui.painter(), rect);

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use eframe::egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 use parlour_core::deck::Face;
+use parlour_core::memory::Half;
 
 use super::face;
 use crate::art::{self, Icon};
@@ -42,8 +43,15 @@ pub(super) enum Verdict {
     Missed,
 }
 
-pub(super) fn paint_back(painter: &Painter, pose: Pose) {
-    art::back(painter.ctx(), pose.rect.size()).paint(painter, pose.place(pose.rect));
+pub(super) fn paint_back(painter: &Painter, pose: Pose, half: Option<Half>) {
+    let (ctx, size) = (painter.ctx(), pose.rect.size());
+    let back = half.map_or_else(|| art::back(ctx, size), |half| art::back_of_half(ctx, size, half));
+    back.paint(painter, pose.place(pose.rect));
+}
+
+/// Dims a tile that is not to be turned just now.
+pub(super) fn paint_veil(painter: &Painter, pose: Pose) {
+    painter.rect_filled(pose.place(pose.rect), pose.rounding(), Color32::from_black_alpha(90));
 }
 
 /// A tile that is face up.
@@ -52,13 +60,6 @@ pub(super) struct Front {
     pub(super) face: Face,
     pub(super) verdict: Verdict,
     pub(super) is_heard: bool,
-}
-
-impl Front {
-    /// One that is only on show, and in no game.
-    pub(super) fn sample(rect: Rect, face: &Face) -> Self {
-        Self { pose: Pose::at(rect), face: face.clone(), verdict: Verdict::None, is_heard: true }
-    }
 }
 
 /// A layer at a time, since each change of texture is a draw call, and in software a costly one.

@@ -8,7 +8,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Rect, Response, Sense, Ui, Vec2, WidgetInfo, vec2};
 use parlour_core::Position;
 use parlour_core::deck::Face;
-use parlour_core::memory::{Layout, Phase, View, Visualisation};
+use parlour_core::memory::{Half, Halves, Layout, Phase, View, Visualisation};
 
 use super::face;
 use super::tile::{self, Front, Pose, Verdict};
@@ -36,6 +36,9 @@ pub(super) struct Motion {
 pub(super) struct Spacing {
     first: Rect,
     pitch: Vec2,
+    layout: Layout,
+    /// How much further along the answers lie.
+    aisle: Vec2,
 }
 
 impl Spacing {
@@ -43,16 +46,27 @@ impl Spacing {
     pub(super) fn new(area: Rect, layout: Layout, shapes: &RangeInclusive<f32>) -> Self {
         let grid = vec2(layout.size().columns.into(), layout.size().rows.into());
         let gap = ((area.size() / grid).min_elem() * 0.09).clamp(0.0, 14.0);
-        let room =
-            ((area.size() + Vec2::splat(gap)) / grid - Vec2::splat(gap)).max(Vec2::splat(1.0));
+        let aisle = match layout.halves() {
+            None => Vec2::ZERO,
+            Some(Halves::LeftRight) => vec2(2.0 * gap, 0.0),
+            Some(Halves::TopBottom) => vec2(0.0, 2.0 * gap),
+        };
+        let room = ((area.size() - aisle + Vec2::splat(gap)) / grid - Vec2::splat(gap))
+            .max(Vec2::splat(1.0));
         let size = room.min(vec2(room.y * shapes.end(), room.x / shapes.start()));
         let pitch = size + Vec2::splat(gap);
-        let corner = area.center() - (pitch * grid - Vec2::splat(gap)) / 2.0;
-        Self { first: Rect::from_min_size(corner, size), pitch }
+        let corner = area.center() - (pitch * grid + aisle - Vec2::splat(gap)) / 2.0;
+        Self { first: Rect::from_min_size(corner, size), pitch, layout, aisle }
     }
 
-    fn of(self, Position { row, column }: Position) -> Rect {
-        self.first.translate(self.pitch * vec2((column - 1).into(), (row - 1).into()))
+    fn of(self, position: Position) -> Rect {
+        let aisle = if self.layout.half_of(position) == Some(Half::Answers) {
+            self.aisle
+        } else {
+            Vec2::ZERO
+        };
+        let place = vec2((position.column - 1).into(), (position.row - 1).into());
+        self.first.translate(self.pitch * place + aisle)
     }
 }
 
@@ -161,7 +175,7 @@ impl Tiles<'_> {
         let shown = if clock.has_reached(judged_at) { verdict } else { Verdict::None };
         let mut is_gone = false;
         if is_back_showing {
-            tile::paint_back(self.ui.painter(), pose);
+            tile::paint_back(self.ui.painter(), pose, self.view.layout.half_of(position));
         } else if shown == Verdict::Matched {
             is_gone = self.paint_matched(pose, face, judged_at);
         } else {
@@ -185,10 +199,15 @@ impl Visualisation<Face> for Tiles<'_> {
         let (pose, is_front_showing) = self.pose(position);
         match self.motion(position).leaving.clone().filter(|_| is_front_showing) {
             Some(face) => self.add_front(pose, &face, Verdict::None),
-            None => tile::paint_back(self.ui.painter(), pose),
+            None => tile::paint_back(self.ui.painter(), pose, self.view.layout.half_of(position)),
         }
-        let response = self.interact(position, || "face down".into());
-        if self.is_inviting && response.hovered() {
+        let half = self.view.layout.half_of(position);
+        let state =
+            || half.map_or("face down".into(), |half| format!("{}, face down", half.tile()));
+        let response = self.interact(position, state);
+        if !self.view.is_open_to(position) {
+            tile::paint_veil(self.ui.painter(), pose);
+        } else if self.is_inviting && response.hovered() {
             tile::paint_highlight(self.ui.painter(), pose);
             focus::adorn(self.ui, &response, pose.rounding());
         }

@@ -3,12 +3,15 @@
 use eframe::egui::{Ui, Vec2, vec2};
 use parlour_core::pacman::{Density, PacMan, ParseDensityError, Setup};
 use parlour_core::words::count;
-use parlour_core::{Game, Rng, Seed, Size};
+use parlour_core::{Game, Rng, Seed, Size, Table};
 use serde::{Deserialize, Serialize};
 
 use super::Grid;
-use crate::play::{Form, Problem, Scene};
+use crate::decks::Shelf;
+use crate::play::{self, Form, Problem, Scene};
+use crate::screens::Route;
 use crate::settings::Settings;
+use crate::shared::Shared;
 use crate::widgets::{choice_row, number_row, panel, side_by_side};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -31,29 +34,33 @@ impl Form for Choices {
         &mut settings.pacman
     }
 
-    fn show(&mut self, ui: &mut Ui) {
+    fn show(&mut self, ui: &mut Ui, _: &Shelf) {
         side_by_side(ui, 0.5, self, [Self::show_grid, Self::show_sample]);
     }
 
-    fn summary(&self) -> Result<String, Problem> {
+    fn summary(&self, _: &Shelf) -> Result<String, Problem> {
         Setup::check_size(self.size)?;
         let cookies = count(self.density()?.cookies_on(self.size), "cookie", "cookies");
         Ok(format!("{}, with {cookies}", self.size))
     }
 
-    fn deal(&self, rng: &mut Rng) -> Result<Setup, Problem> {
-        Ok(Setup::scatter(self.size, self.density()?, rng)?)
+    fn start(&self, shared: &mut Shared) -> Option<Route> {
+        play::start::<Grid>(shared, |origin, rng| Ok(Table::new(self.scatter(rng)?, origin)?))
     }
 }
 
 impl Choices {
+    fn scatter(&self, rng: &mut Rng) -> Result<Setup, Problem> {
+        Ok(Setup::scatter(self.size, self.density()?, rng)?)
+    }
+
     fn density(&self) -> Result<Density, ParseDensityError> {
         Density::new(self.cookie_percent).ok_or(ParseDensityError)
     }
 
     /// A grid of this kind. The game itself gets other cookies.
     fn show_sample(&mut self, ui: &mut Ui) {
-        let setup = self.deal(&mut Rng::new(Seed(0))).ok();
+        let setup = self.scatter(&mut Rng::new(Seed(0))).ok();
         let Some(sample) = setup.and_then(|setup| PacMan::start(&setup).ok()) else { return };
         let room = vec2(ui.available_width(), ui.available_height().max(288.0));
         let (_, rect) = ui.allocate_space(room.min(Vec2::splat(room.x)));

@@ -11,11 +11,12 @@ use parlour_core::{Next, Playable};
 use parlour_host::{SaveState, Sitting};
 
 use self::result::{Choice, Outcome};
-pub(crate) use self::scene::{Scene, Stage, figures_by_seat};
+pub(crate) use self::scene::{Scene, Stage, figures_by_seat, rematch};
 pub(crate) use self::seats::seats;
-pub(crate) use self::set_up::{Form, Problem, SetUp};
+pub(crate) use self::set_up::{Form, Problem, SetUp, sit_down, start};
 use crate::art::Icon;
 use crate::clock::Moment;
+use crate::decks::{self, Arrival};
 use crate::screens::{Route, Screen};
 use crate::shared::Shared;
 use crate::theme::{Palette, Type};
@@ -68,7 +69,7 @@ impl<S: Scene> Play<S> {
     /// Makes whatever move has been waited for long enough. Nothing moves behind a dialog.
     fn keep_pace(&mut self, shared: &mut Shared) {
         let now = shared.clock.now();
-        if self.dialog.is_some() || shared.are_settings_open {
+        if self.dialog.is_some() || shared.are_settings_open || shared.task.is_some() {
             self.waiting_since = Some(now);
             return;
         }
@@ -162,7 +163,7 @@ impl<S: Scene> Play<S> {
     }
 
     /// Saves once more, and asks first if moves would still be lost.
-    fn can_leave(&mut self, is_closing: bool, shared: &mut Shared) -> bool {
+    fn is_safe_to_leave(&mut self, is_closing: bool, shared: &mut Shared) -> bool {
         self.keep(shared);
         let would_lose = self.sitting.save_state() == SaveState::Unsaved && self.outcome.is_none();
         if would_lose {
@@ -218,10 +219,12 @@ impl<S: Scene> Screen for Play<S> {
             ui.ctx().request_repaint();
         }
 
-        if ui.input(|input| input.viewport().close_requested()) && !self.can_leave(true, shared) {
+        if ui.input(|input| input.viewport().close_requested())
+            && !self.is_safe_to_leave(true, shared)
+        {
             ui.ctx().send_viewport_cmd(ViewportCommand::CancelClose);
         }
-        if go_home && self.can_leave(false, shared) {
+        if go_home && self.is_safe_to_leave(false, shared) {
             return Some(Route::Home);
         }
 
@@ -232,10 +235,18 @@ impl<S: Scene> Screen for Play<S> {
             Choice::Stay => None,
             Choice::Home => Some(Route::Home),
             Choice::Change => Some(Route::SetUp(S::Game::KIND)),
-            Choice::Again => set_up::start::<S>(shared, |origin, rng| {
-                Ok(self.sitting.table().rematch(origin, rng)?)
-            }),
+            Choice::Again => S::again(self.sitting.table(), shared),
         }
+    }
+
+    fn can_leave(&mut self, shared: &mut Shared) -> bool {
+        self.is_safe_to_leave(false, shared)
+    }
+
+    /// Nobody means to paste in the middle of a game.
+    fn receive(&mut self, arrival: Arrival, shared: &mut Shared) -> Option<Route> {
+        let is_taken = matches!(arrival, Arrival::Files(_)) && self.can_leave(shared);
+        is_taken.then(|| decks::play(arrival, shared))?
     }
 }
 

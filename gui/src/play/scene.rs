@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use eframe::egui::{Rect, Ui};
-use parlour_core::{Game, Names, Next, Playable};
+use parlour_core::{Game, Names, Next, Playable, Table};
 
 use crate::clock::Moment;
+use crate::screens::Route;
 use crate::settings::Settings;
 use crate::shared::Shared;
 
@@ -60,10 +61,20 @@ pub(crate) trait Scene: Sized + 'static {
         false
     }
 
+    /// Starts another game like the one at `table`, and returns the way to it unless a task will.
+    fn again(table: &Table<Self::Game>, shared: &mut Shared) -> Option<Route> {
+        rematch::<Self>(table, shared)
+    }
+
     /// Figures for the result, each with what it counts.
     fn figures(_view: &ViewOf<Self>) -> Vec<(String, String)> {
         Vec::new()
     }
+}
+
+/// Another game like the one at `table`, as the rules alone can deal it.
+pub(crate) fn rematch<S: Scene>(table: &Table<S::Game>, shared: &mut Shared) -> Option<Route> {
+    super::start::<S>(shared, |origin, rng| Ok(table.rematch(origin, rng)?))
 }
 
 /// Each player's score under their name. Somebody alone has theirs in the result's sentence.

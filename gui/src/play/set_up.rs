@@ -3,20 +3,19 @@
 use std::error::Error;
 use std::marker::PhantomData;
 
-use eframe::egui::accesskit::Live;
-use eframe::egui::{Rect, Ui, vec2};
-use parlour_core::words::{capitalised, sentence};
-use parlour_core::{Game, Origin, Playable, Rng, Table};
+use eframe::egui::{Rect, Ui};
+use parlour_core::{Origin, Playable, Rng, Table};
 use parlour_host::{Chance, Saving, Sitting};
 
 use super::{Play, Scene, how_to_play};
 use crate::art::Icon;
+use crate::decks::Shelf;
 use crate::layout::Cut;
 use crate::screens::{Route, Screen};
 use crate::settings::Settings;
 use crate::shared::Shared;
-use crate::theme::{GAP, MARGIN, Palette, Type};
-use crate::widgets::{Button, Text, page, title_bar};
+use crate::theme::GAP;
+use crate::widgets::{Button, footer, page, title_bar};
 
 /// Why some choices are not a game.
 pub(crate) type Problem = Box<dyn Error>;
@@ -27,14 +26,24 @@ type GameOf<F> = <<F as Form>::Scene as Scene>::Game;
 pub(crate) trait Form: Clone + 'static {
     type Scene: Scene;
 
+    /// Whether the game is played with a deck, which may be one of the player's own.
+    const HAS_DECKS: bool = false;
+
     fn within(settings: &mut Settings) -> &mut Self;
 
-    fn show(&mut self, ui: &mut Ui);
+    fn show(&mut self, ui: &mut Ui, decks: &Shelf);
 
     /// The game that they make, in a phrase. It is asked for at every frame, so it deals nothing.
-    fn summary(&self) -> Result<String, Problem>;
+    fn summary(&self, decks: &Shelf) -> Result<String, Problem>;
 
-    fn deal(&self, rng: &mut Rng) -> Result<<GameOf<Self> as Game>::Setup, Problem>;
+    /// Deals that game, and returns the way to it unless a task is going to.
+    fn start(&self, shared: &mut Shared) -> Option<Route>;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tool {
+    Decks,
+    Help,
 }
 
 pub(crate) struct SetUp<F> {
@@ -50,53 +59,48 @@ impl<F> Default for SetUp<F> {
 
 impl<F: Form> Screen for SetUp<F> {
     fn show(&mut self, ui: &mut Ui, mut area: Rect, shared: &mut Shared) -> Option<Route> {
-        let help = [((), Button::new("How to play").icon(Icon::Help))];
-        let (go_home, asked) = title_bar(ui, &mut area, GameOf::<F>::KIND.title(), &help);
-        let footer = area.cut_bottom(60.0, GAP);
+        let decks =
+            F::HAS_DECKS.then(|| (Tool::Decks, Button::new("Your decks").icon(Icon::Folder)));
+        let help = (Tool::Help, Button::new("How to play").icon(Icon::Help));
+        let tools: Vec<_> = decks.into_iter().chain([help]).collect();
+        let (go_home, tool) = title_bar(ui, &mut area, GameOf::<F>::KIND.title(), &tools);
+        let foot = area.cut_bottom(60.0, GAP);
         let form = F::within(&mut shared.settings);
-        page(ui, area, f32::INFINITY, |ui| form.show(ui));
-        let chosen = show_footer(ui, footer, form.summary()).then(|| form.clone());
+        page(ui, area, f32::INFINITY, |ui| form.show(ui, &shared.shelf));
+        let summary = form.summary(&shared.shelf).map_err(|problem| problem.to_string());
+        let start =
+            Button::new("Start").icon(Icon::Play).primary().default().enabled(summary.is_ok());
+        let chosen = footer(ui, foot, summary, &[((), start)]).map(|()| form.clone());
 
-        self.is_help_open |= asked.is_some();
+        self.is_help_open |= tool == Some(Tool::Help);
         self.is_help_open = self.is_help_open && !how_to_play::<F::Scene>(ui.ctx());
         match chosen {
-            Some(form) => {
-                start::<F::Scene>(shared, |origin, rng| Ok(Table::new(form.deal(rng)?, origin)?))
-            }
+            Some(form) => form.start(shared),
+            None if tool == Some(Tool::Decks) => Some(Route::Decks),
             None => go_home.then_some(Route::Home),
         }
     }
 }
 
-/// Start is outside the part that scrolls, so it is always in view. Returns whether it was pressed.
-fn show_footer(ui: &mut Ui, mut footer: Rect, summary: Result<String, Problem>) -> bool {
-    let palette = Palette::of(ui.ctx());
-    let button = footer.cut_right(260.0, MARGIN);
-    let start = Button::new("Start").icon(Icon::Play).primary().default().enabled(summary.is_ok());
-    match summary {
-        Ok(phrase) => {
-            drop(Text::new(&capitalised(&phrase), Type::Body, palette.quiet).place(ui, footer));
-        }
-        Err(problem) => {
-            let icon = footer.cut_left(26.0, GAP).at_most(vec2(26.0, 26.0));
-            Icon::Warning.paint(ui.painter(), icon, palette.problem);
-            let words = sentence(&problem.to_string());
-            let said = Text::new(&words, Type::Strong, palette.problem).place(ui, footer);
-            ui.ctx().accesskit_node_builder(said.id, |node| node.set_live(Live::Polite));
-        }
-    }
-    start.place(ui, button)
-}
-
 /// Deals a game with fresh chance, and returns the way to it. Any failure becomes a notice.
-pub(super) fn start<S: Scene>(
+pub(crate) fn start<S: Scene>(
     shared: &mut Shared,
     deal: impl FnOnce(Origin, &mut Rng) -> Result<Table<S::Game>, Problem>,
 ) -> Option<Route> {
-    let sit_down = || -> Result<_, Problem> {
+    sit_down::<S>(shared, || {
         let Chance { origin, mut rng } = Chance::new(None)?;
-        Ok(Sitting::begin(shared.store.clone(), deal(origin, &mut rng)?, Saving::Automatic)?)
-    };
-    let sitting = sit_down().map_err(|problem| shared.notices.add_error(problem)).ok()?;
-    Some(Route::Play(Play::<S>::at(sitting)))
+        deal(origin, &mut rng)
+    })
+}
+
+/// The same for a game that has had its chance.
+pub(crate) fn sit_down<S: Scene>(
+    shared: &mut Shared,
+    table: impl FnOnce() -> Result<Table<S::Game>, Problem>,
+) -> Option<Route> {
+    let sitting = table()
+        .and_then(|table| Ok(Sitting::begin(shared.store.clone(), table, Saving::Automatic)?));
+    Some(Route::To(Play::<S>::at(
+        sitting.map_err(|problem| shared.notices.add_error(problem)).ok()?,
+    )))
 }

@@ -92,11 +92,12 @@ fn poster(painter: &Painter, rect: Rect, game: GameKind) {
 }
 
 fn other_screens(ui: &mut Ui, rect: Rect, shared: &mut Shared) -> Option<Route> {
-    let mut cells = rect.cells(3, 3, MARGIN);
+    let mut cells = rect.cells(4, 4, MARGIN);
     let mut link = |label, icon| {
         cells.next().is_some_and(|cell| Button::new(label).icon(icon).place(ui, cell))
     };
+    let decks = link("Your decks", Icon::Folder).then_some(Route::Decks);
     let scores = link("High scores", Icon::Trophy).then_some(Route::Scores);
     shared.are_settings_open |= link("Settings", Icon::Settings);
-    scores.or(link("Credits", Icon::Info).then_some(Route::Credits))
+    decks.or(scores).or(link("Credits", Icon::Info).then_some(Route::Credits))
 }

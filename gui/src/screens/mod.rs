@@ -14,12 +14,26 @@ pub(crate) use home::Home;
 use parlour_core::GameKind;
 pub(crate) use scores::{Scores, score_table};
 
+use crate::decks::{self, Arrival};
 use crate::shared::Shared;
 
 /// Something that fills the window.
 pub(crate) trait Screen {
     /// Draws it in `area` and acts on this frame's input. Returns where to go, if anywhere.
     fn show(&mut self, ui: &mut Ui, area: Rect, shared: &mut Shared) -> Option<Route>;
+
+    /// Whether something else may take its place without anything being lost. If not, it says so.
+    fn can_leave(&mut self, _: &mut Shared) -> bool {
+        true
+    }
+
+    /// Takes what has been dropped, pasted or chosen.
+    fn receive(&mut self, arrival: Arrival, shared: &mut Shared) -> Option<Route> {
+        match arrival {
+            Arrival::Files(_) => decks::play(arrival, shared),
+            Arrival::Text(_) => decks::preview(arrival, shared),
+        }
+    }
 }
 
 /// Where to go next.
@@ -28,8 +42,11 @@ pub(crate) enum Route {
     Scores,
     Credits,
     SetUp(GameKind),
-    /// To a game that has been dealt.
-    Play(Box<dyn Screen>),
+    Decks,
+    /// To a screen that is ready, such as a game that has been dealt.
+    To(Box<dyn Screen>),
+    /// Wherever the present screen takes this.
+    Receive(Arrival),
     /// To the game in a save.
     Open(PathBuf),
 }

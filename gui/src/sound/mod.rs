@@ -2,14 +2,20 @@
 
 mod device;
 mod recipes;
+mod recording;
 mod synth;
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 pub use device::Device;
+use eframe::egui::Context;
 use parlour_core::deck::Media;
 pub(crate) use recipes::Effect;
 pub use synth::Clip;
+
+use crate::media;
+use crate::notices::Notices;
 
 /// Something that plays sound, without making its caller wait.
 pub trait Speaker {
@@ -31,14 +37,23 @@ pub enum Channel {
 
 /// A speaker, and whether it is any use just now.
 pub(crate) struct Sounds {
+    ctx: Context,
+    /// Files that have turned out to be missing or damaged.
+    unplayable: HashSet<Media>,
     speaker: Box<dyn Speaker>,
     is_audible: bool,
     fault: Option<String>,
 }
 
 impl Sounds {
-    pub(crate) fn new(speaker: Box<dyn Speaker>) -> Self {
-        Self { speaker, is_audible: false, fault: None }
+    pub(crate) fn new(ctx: &Context, speaker: Box<dyn Speaker>) -> Self {
+        Self {
+            ctx: ctx.clone(),
+            unplayable: HashSet::new(),
+            speaker,
+            is_audible: false,
+            fault: None,
+        }
     }
 
     /// Finds out whether anything can be heard.
@@ -54,15 +69,24 @@ impl Sounds {
 
     /// Whether a tile's sound would be heard. If not, the tile has to show its label.
     pub(crate) fn can_play(&self, media: &Media) -> bool {
-        self.is_audible && recipes::of_tile(media).is_some()
+        let is_file =
+            matches!(media, Media::File(_) | Media::Unread(_)) && !self.unplayable.contains(media);
+        self.is_audible && (is_file || recipes::of_tile(media).is_some())
     }
 
     /// Plays a tile's sound, and returns how long it will take.
-    pub(crate) fn play(&mut self, media: &Media) -> Duration {
-        let Some(recipe) = recipes::of_tile(media).filter(|_| self.is_audible) else {
+    pub(crate) fn play(&mut self, media: &Media, notices: &mut Notices) -> Duration {
+        if !self.can_play(media) {
+            return Duration::ZERO;
+        }
+        let recorded = || recording::decode(&media::file_of(&self.ctx, media)?.sound().ok()?).ok();
+        let Some(clip) =
+            recipes::of_tile(media).map(|recipe| recipe().finish(1.0)).or_else(recorded)
+        else {
+            self.unplayable.insert(media.clone());
+            notices.add("A sound is missing or damaged, so its tile shows its name.".into());
             return Duration::ZERO;
         };
-        let clip = recipe().finish(1.0);
         let length = clip.length();
         self.speaker.play(Channel::Tile, clip);
         length

@@ -8,7 +8,7 @@ use parlour_core::{Rng, Seed};
 /// A sound of one channel, as samples from -1 to 1.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clip {
-    samples: Vec<f32>,
+    pub(super) samples: Vec<f32>,
 }
 
 impl Clip {

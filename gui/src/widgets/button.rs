@@ -18,8 +18,10 @@ const SPACING: f32 = 8.0;
 pub(crate) struct Button<'a> {
     label: &'a str,
     name: &'a str,
+    identity: Option<&'a str>,
     caption: &'a str,
     icon: Option<Icon>,
+    trailing: Option<Icon>,
     key: Option<Key>,
     is_primary: bool,
     is_default: bool,
@@ -32,7 +34,9 @@ impl<'a> Button<'a> {
             label,
             name: label,
             caption: "",
+            identity: None,
             icon: None,
+            trailing: None,
             key: None,
             is_primary: false,
             is_default: false,
@@ -52,6 +56,16 @@ impl<'a> Button<'a> {
     /// What screen readers call it, where the label alone is not enough.
     pub(crate) fn named(self, name: &'a str) -> Self {
         Self { name, ..self }
+    }
+
+    /// What it goes by if its name changes, so that it keeps the focus.
+    pub(crate) fn known_as(self, identity: &'a str) -> Self {
+        Self { identity: Some(identity), ..self }
+    }
+
+    /// An icon at its far end.
+    pub(crate) fn trailing(self, icon: Icon) -> Self {
+        Self { trailing: Some(icon), ..self }
     }
 
     /// Small print under the label: what it does, or why it cannot be pressed.
@@ -83,6 +97,28 @@ impl<'a> Button<'a> {
         if self.label.is_empty() { CONTROL } else { self.content_width(painter) + 2.0 * PADDING }
     }
 
+    /// The width that a row of them needs.
+    pub(crate) fn width_of_all<T>(painter: &Painter, buttons: &[(T, Self)], gap: f32) -> f32 {
+        (buttons.iter().map(|(_, button)| button.width(painter) + gap).sum::<f32>() - gap).max(0.0)
+    }
+
+    /// Puts them side by side, sharing out any spare width, and returns which was pressed.
+    pub(crate) fn place_all<T: Copy>(
+        ui: &mut Ui,
+        mut row: Rect,
+        buttons: &[(T, Self)],
+        gap: f32,
+    ) -> Option<T> {
+        let spare =
+            (row.width() - Self::width_of_all(ui.painter(), buttons, gap)) / buttons.len() as f32;
+        let mut pressed = None;
+        for &(which, button) in buttons {
+            let rect = row.cut_left(button.width(ui.painter()) + spare, gap);
+            pressed = pressed.or(button.place(ui, rect).then_some(which));
+        }
+        pressed
+    }
+
     /// Adds it to `ui`, and returns whether it was pressed.
     pub(crate) fn show(self, ui: &mut Ui) -> bool {
         let (_, rect) = ui.allocate_space(vec2(self.width(ui.painter()), CONTROL));
@@ -92,7 +128,7 @@ impl<'a> Button<'a> {
     /// Puts it in `rect`, and returns whether it was pressed.
     pub(crate) fn place(self, ui: &mut Ui, rect: Rect) -> bool {
         // By name and not by place, so that the focus stays with it when the layout changes.
-        let id = ui.scope_id().with(("button", self.name));
+        let id = ui.scope_id().with(("button", self.identity.unwrap_or(self.name)));
         let response =
             ui.interact(rect, id, if self.is_enabled { Sense::click() } else { Sense::hover() });
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
@@ -127,6 +163,9 @@ impl<'a> Button<'a> {
         painter.rect(response.rect, ROUNDING, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
 
         let mut area = response.rect.shrink2(vec2(6.0, 4.0));
+        if let Some(icon) = self.trailing {
+            icon.paint(painter, area.cut_right(ICON, 2.0), small_ink);
+        }
         if self.caption.is_empty() {
             return self.paint_label(painter, area, ink);
         }

@@ -8,6 +8,7 @@ use eframe::egui::{
     Align2, DragValue, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder,
     WidgetInfo, vec2,
 };
+use parlour_host::decks::limits::LONGEST_SIDE;
 
 use super::{Button, Text, focus, is_pressed};
 use crate::art::Icon;
@@ -122,10 +123,33 @@ pub(crate) fn field(
     hint: &str,
 ) -> Response {
     const LONGEST_NAME: usize = 100;
+    field_for(LONGEST_NAME, ui, rect, what, text, hint)
+}
+
+/// The same for the side of a pair. It takes more than a side may have, so that a paste that is too
+/// long is pointed out and not cut short.
+pub(crate) fn long_field(
+    ui: &mut Ui,
+    rect: Rect,
+    what: &str,
+    text: &mut String,
+    hint: &str,
+) -> Response {
+    field_for(5 * LONGEST_SIDE, ui, rect, what, text, hint)
+}
+
+fn field_for(
+    characters: usize,
+    ui: &mut Ui,
+    rect: Rect,
+    what: &str,
+    text: &mut String,
+    hint: &str,
+) -> Response {
     let edit = TextEdit::singleline(text)
         .id(ui.scope_id().with(what))
         .hint_text(hint.to_owned())
-        .char_limit(LONGEST_NAME)
+        .char_limit(characters)
         .align(Align2::LEFT_CENTER)
         .margin(vec2(GAP, 0.0));
     let response = ui.place(rect, edit).accessible_name(what);

@@ -1,8 +1,10 @@
 //! The furniture of a screen: its title bar, its scrolling page and its panels.
 
+use eframe::egui::accesskit::Live;
 use eframe::egui::{
     Frame, Key, Painter, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, vec2,
 };
+use parlour_core::words::{capitalised, sentence};
 
 use super::{Button, Text, describe, focus};
 use crate::art::Icon;
@@ -19,21 +21,52 @@ pub(crate) fn title_bar<T: Copy>(
     title: &str,
     buttons: &[(T, Button<'_>)],
 ) -> (bool, Option<T>) {
+    title_bar_under(ui, area, "Home", title, buttons)
+}
+
+/// The same for a screen that leads back to another, its `parent`.
+pub(crate) fn title_bar_under<T: Copy>(
+    ui: &mut Ui,
+    area: &mut Rect,
+    parent: &str,
+    title: &str,
+    buttons: &[(T, Button<'_>)],
+) -> (bool, Option<T>) {
     let mut bar = area.cut_top(CONTROL, GAP);
-    let home = Button::new("Home").icon(Icon::ArrowLeft);
-    let go_home = home.place(ui, bar.cut_left(home.width(ui.painter()), MARGIN));
-    let painter = ui.painter().clone();
-    let width: f32 = buttons.iter().map(|(_, button)| button.width(&painter) + GAP).sum();
-    let mut end = bar.cut_right((width - GAP).max(0.0), GAP);
+    let back = Button::new(parent).icon(Icon::ArrowLeft);
+    let go_back = back.place(ui, bar.cut_left(back.width(ui.painter()), MARGIN));
+    let end = bar.cut_right(Button::width_of_all(ui.painter(), buttons, GAP), GAP);
     let title = Text::new(title, Type::Title, Palette::of(ui.ctx()).ink);
     title.place(ui, bar.at_most(vec2(f32::INFINITY, 32.0)));
-    let mut pressed = None;
-    for &(which, button) in buttons {
-        if button.place(ui, end.cut_left(button.width(&painter), GAP)) {
-            pressed = Some(which);
+    let pressed = Button::place_all(ui, end, buttons, GAP);
+    (go_back || focus::was_pressed(ui, Key::Escape), pressed)
+}
+
+/// How things stand, or else what is wrong, beside the `buttons` that finish a screen. It is outside
+/// the part that scrolls, so it is always in view. Returns which button was pressed.
+pub(crate) fn footer<T: Copy>(
+    ui: &mut Ui,
+    mut rect: Rect,
+    summary: Result<String, String>,
+    buttons: &[(T, Button<'_>)],
+) -> Option<T> {
+    const NARROWEST: f32 = 260.0;
+    let palette = Palette::of(ui.ctx());
+    let width = Button::width_of_all(ui.painter(), buttons, GAP) + MARGIN * buttons.len() as f32;
+    let end = rect.cut_right(width.max(NARROWEST), MARGIN);
+    match summary {
+        Ok(phrase) => {
+            drop(Text::new(&capitalised(&phrase), Type::Body, palette.quiet).place(ui, rect));
+        }
+        Err(problem) => {
+            let icon = rect.cut_left(26.0, GAP).at_most(vec2(26.0, 26.0));
+            Icon::Warning.paint(ui.painter(), icon, palette.problem);
+            let said =
+                Text::new(&sentence(&problem), Type::Strong, palette.problem).place(ui, rect);
+            ui.ctx().accesskit_node_builder(said.id, |node| node.set_live(Live::Polite));
         }
     }
-    (go_home || focus::was_pressed(ui, Key::Escape), pressed)
+    Button::place_all(ui, end, buttons, GAP)
 }
 
 /// A column down the middle of `area`, at most `widest`, that scrolls if it has to.

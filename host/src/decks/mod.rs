@@ -46,5 +46,6 @@ pub use options::{Columns, Options, Separator, TextEncoding};
 pub use pack::{Incomplete, Pack};
 pub use progress::{Cancelled, Progress, Watcher, unwatched};
 pub use report::{Finding, Report, RowNote, Setting};
+pub use side::{as_read, is_blank};
 pub use source::{Reading, Source};
 pub use writing::{Output, WriteError, Written};

@@ -149,7 +149,7 @@ impl FromStr for TextEncoding {
         };
         let known = Encoding::for_label_no_replacement(label.as_bytes()).map(Self);
         known.ok_or(
-            "give an encoding such as utf-8, utf-16, windows-1252, windows-1251 or shift_jis",
+            "give an encoding such as utf-8, utf-16, windows-1252, windows-1251 or shift-jis",
         )
     }
 }

@@ -8,7 +8,7 @@ use hashbrown::{HashMap, HashSet};
 use parlour_core::deck::{Deck, Face, Media, Pair};
 
 use super::media::Prepared;
-use super::{Cancelled, DeckName, Files, Progress, RowNote, Watcher, side};
+use super::{Cancelled, DeckName, Files, Progress, RowNote, Watcher, as_read, is_blank, side};
 
 /// A deck with its pictures and sounds, which may still lie unread where they were found.
 #[derive(Clone)]
@@ -58,11 +58,8 @@ impl Pack {
     pub fn typed(name: &DeckName, pairs: &[Pair], files: Files) -> Result<Self, Incomplete> {
         let (mut clean, mut rows) = (Vec::new(), Vec::new());
         for (index, pair) in pairs.iter().enumerate() {
-            let pair = pair.clone().map(|face| {
-                let label = side::cleaned(face.label());
-                face.labelled(label)
-            });
-            if pair.iter().all(|face| face.label().is_empty() && face.media().is_none()) {
+            let pair = as_read(pair);
+            if is_blank(&pair) {
                 continue;
             }
             if let Some(why) = side::flaw_in(pair.each_ref().map(Face::label)) {

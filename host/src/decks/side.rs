@@ -1,5 +1,6 @@
 //! The reading rule for the text of one side.
 
+use parlour_core::deck::Pair;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use super::limits::LONGEST_SIDE;
@@ -53,4 +54,14 @@ pub(super) fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),
     }
+}
+
+/// A pair that was typed in, as it would be if it had been read from a file.
+pub fn as_read(pair: &Pair) -> Pair {
+    pair.each_ref().map(|face| face.clone().labelled(cleaned(face.label())))
+}
+
+/// Whether there is nothing on either side.
+pub fn is_blank(pair: &Pair) -> bool {
+    pair.iter().all(|face| face.label().trim().is_empty() && face.media().is_none())
 }

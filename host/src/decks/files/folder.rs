@@ -54,7 +54,7 @@ impl Folder {
                 _ if is_clutter(&name) => {}
                 kind if kind.is_dir() => folders.push((name + "/", entry.path())),
                 kind if kind.is_file() => {
-                    files.push(Attachment::new(&name, Place::Disk(entry.path())))
+                    files.push(Attachment::new(&name, Place::Disk(entry.path())));
                 }
                 _ => files.push(match entry.path().canonicalize() {
                     Ok(target) if !target.starts_with(&self.root) => barred(&name, OUTSIDE),

@@ -66,14 +66,14 @@ impl Library {
 
     /// Every deck, in the order of their names.
     pub fn list(&self) -> Result<Vec<Shelved>, StoreError> {
-        let Ok(shelf) = self.shelf() else { return Ok(Vec::new()) };
-        let entries = match fs::read_dir(&shelf) {
+        let Ok(home) = self.decks_folder() else { return Ok(Vec::new()) };
+        let entries = match fs::read_dir(&home) {
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
                 return Ok(Vec::new());
             }
-            entries => entries.map_err(StoreError::during("list", &shelf))?,
+            entries => entries.map_err(StoreError::during("list", &home))?,
         };
         let mut decks: Vec<Shelved> = (entries.flatten())
             .map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()))
@@ -126,18 +126,18 @@ impl Library {
         Ok(self.data_folder.as_ref().ok_or(StoreError::NoDataFolder)?.join(name))
     }
 
-    fn shelf(&self) -> Result<PathBuf, StoreError> {
+    fn decks_folder(&self) -> Result<PathBuf, StoreError> {
         self.inside("decks")
     }
 
     /// By the name that it was kept under or, since people rename and copy folders, by the name
     /// that it is listed under.
     fn find(&self, name: &str) -> Option<PathBuf> {
-        let usual = self.shelf().ok()?.join(folder_name(name));
+        let usual = self.decks_folder().ok()?.join(folder_name(name));
         if index::is_in(&usual) {
             return Some(usual);
         }
-        let folders = fs::read_dir(self.shelf().ok()?).ok()?.flatten();
+        let folders = fs::read_dir(self.decks_folder().ok()?).ok()?.flatten();
         let folders = folders.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
         let is_called = |entry: &fs::DirEntry| match index::name_in(&entry.path()) {
             Some(inside) if side::folded(&inside) == side::folded(name) => true,

@@ -40,11 +40,11 @@ impl Library {
         if occupied.is_some() && occupied != replaced {
             return Err(LibraryError::Taken(name.to_string()));
         }
-        let shelf = self.shelf()?;
-        fs::create_dir_all(&shelf).map_err(StoreError::during("create", &shelf))?;
-        sweep_drafts(&shelf);
-        let failed = StoreError::during("write to", &shelf);
-        let draft = tempfile::Builder::new().prefix(DRAFT).tempdir_in(&shelf).map_err(&failed)?;
+        let home = self.decks_folder()?;
+        fs::create_dir_all(&home).map_err(StoreError::during("create", &home))?;
+        sweep_drafts(&home);
+        let failed = StoreError::during("write to", &home);
+        let draft = tempfile::Builder::new().prefix(DRAFT).tempdir_in(&home).map_err(&failed)?;
 
         let (mut pairs, mut written) = (Vec::new(), HashSet::new());
         let skipped = pack.prepare_all::<LibraryError>(watch, |ready| {
@@ -62,22 +62,19 @@ impl Library {
         write_synced(&index, &index::write(name.as_str(), &pairs)).map_err(&failed)?;
         sync_folder_of(&index);
 
-        let folder = match occupied {
-            Some(folder) => {
-                take_over(&folder, draft.path(), &written).map(|()| folder).map_err(&failed)?
-            }
-            None => {
-                let folder = shelf.join(folder_name(name.as_str()));
-                move_in(draft.path(), &folder).map_err(|error| match index::is_in(&folder) {
-                    true => LibraryError::Taken(name.to_string()),
-                    false => failed(error).into(),
-                })?;
-                if let Some(old_name) = replacing {
-                    self.remove(old_name)?;
-                }
-                folder
-            }
-        };
+        let folder = occupied.clone().unwrap_or_else(|| home.join(folder_name(name.as_str())));
+        if occupied.is_some() {
+            take_over(&folder, draft.path(), &written).map_err(&failed)?;
+        } else if let Err(error) = move_in(draft.path(), &folder) {
+            let is_taken = index::is_in(&folder);
+            return Err(if is_taken {
+                LibraryError::Taken(name.to_string())
+            } else {
+                failed(error).into()
+            });
+        } else if let Some(old_name) = replacing.filter(|_| replaced.is_some()) {
+            self.remove(old_name)?;
+        }
         Ok(Kept { pack: open(&folder)?, skipped })
     }
 }
@@ -125,9 +122,9 @@ fn take_over(folder: &Path, draft: &Path, media: &HashSet<String>) -> io::Result
 }
 
 /// Deletes what imports that were killed have left. One that is running keeps its folder fresh.
-fn sweep_drafts(shelf: &Path) {
+fn sweep_drafts(home: &Path) {
     const ABANDONED_AFTER: Duration = Duration::from_hours(1);
-    for entry in fs::read_dir(shelf).into_iter().flatten().flatten() {
+    for entry in fs::read_dir(home).into_iter().flatten().flatten() {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
         if entry.file_name().to_string_lossy().starts_with(DRAFT) && age() > Some(ABANDONED_AFTER) {
             let _ = fs::remove_dir_all(entry.path());

@@ -111,8 +111,7 @@ fn points_for(text: &str, is_half_height: bool) -> usize {
     const SMALLEST_FOR_A_WORD: usize = 11;
     // In tenths of an em: bold letters are about this wide, and East Asian ones are square.
     let tenths = |c: char| match c {
-        '\u{1100}'..='\u{11ff}' | '\u{2e80}'.. => 10,
-        'm' | 'w' | 'M' | 'W' => 10,
+        '\u{1100}'..='\u{11ff}' | '\u{2e80}'.. | 'm' | 'w' | 'M' | 'W' => 10,
         _ if c.is_uppercase() => 8,
         _ if "iljtfr .,;:'!()".contains(c) => 4,
         _ => 7,

@@ -7,6 +7,8 @@ mod package;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use parlour_core::words::{count, sentence};
+
 use super::{Cancelled, Pack, RowNote, Watcher};
 use crate::StoreError;
 use crate::disk::files::{empty_draft_beside, sync_folder_of};
@@ -41,7 +43,15 @@ pub struct Written {
     /// Rows that were left out because their files could not be read.
     pub skipped: Vec<RowNote>,
     /// Something that the user has to know, as a phrase.
-    pub remark: Option<String>,
+    remark: Option<String>,
+}
+
+impl Written {
+    /// What to tell the user of the file at `path`.
+    pub fn account(&self, path: &Path) -> String {
+        let wrote = format!("Wrote {} to {}.", count(self.pairs, "pair", "pairs"), path.display());
+        self.remark.iter().fold(wrote, |account, remark| format!("{account} {}", sentence(remark)))
+    }
 }
 
 /// Why nothing was written.

@@ -119,7 +119,9 @@ impl<'a> Fields<'a> {
         match tried.next() {
             None => table.rows.push(""),
             Some(first) => {
-                table.rows.push_attached(first.or_else(|why| tried.find_map(Result::ok).ok_or(why)))
+                table
+                    .rows
+                    .push_attached(first.or_else(|why| tried.find_map(Result::ok).ok_or(why)));
             }
         }
     }

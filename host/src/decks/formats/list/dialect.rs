@@ -33,10 +33,10 @@ const TYPED: [&str; 9] = [" = ", "=", " – ", " — ", " - ", " → ", " : ", "
 
 impl Dialect {
     /// Guesses whichever of the two is not given.
-    pub(super) fn guess(text: &str, cell: Option<Separator>, row: Option<Separator>) -> Self {
+    pub(super) fn guess(text: &str, cell: Option<&Separator>, row: Option<&Separator>) -> Self {
         let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
         let with_rows = |row: Separator| {
-            let cell = cell.clone().unwrap_or_else(|| best_between_cells(sample, &row));
+            let cell = cell.cloned().unwrap_or_else(|| best_between_cells(sample, &row));
             Self { cell, row }
         };
         // Quizlet offers a semicolon between rows, and then the whole list is one line.
@@ -46,7 +46,10 @@ impl Dialect {
             let fit = Fit::of(sample, &dialect);
             (fit.rows >= 2 && fit.is_for_most()).then_some(dialect)
         };
-        row.map(with_rows).or_else(on_one_line).unwrap_or_else(|| with_rows(Separator::of("\n")))
+        row.cloned()
+            .map(with_rows)
+            .or_else(on_one_line)
+            .unwrap_or_else(|| with_rows(Separator::of("\n")))
     }
 
     pub(super) fn has_lines(&self) -> bool {

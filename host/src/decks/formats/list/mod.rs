@@ -27,8 +27,8 @@ pub(super) fn read(
     let (hint, text) = separator_hint(&text);
     let (anki, text) = Directives::read(text);
     let first_line = 1 + usize::from(hint.is_some()) + anki.lines;
-    let cell = options.separator.clone().or(anki.separator.clone()).or(hint);
-    let dialect = Dialect::guess(text, cell, options.row_separator.clone());
+    let cell = options.separator.as_ref().or(anki.separator.as_ref()).or(hint.as_ref());
+    let dialect = Dialect::guess(text, cell, options.row_separator.as_ref());
     let is_html = options.html.or(anki.is_html).unwrap_or_else(|| seems_to_be_html(text, &dialect));
 
     let mut table = if anki.lines == 0 {

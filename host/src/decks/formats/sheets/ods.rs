@@ -1,4 +1,4 @@
-//! LibreOffice's `.ods`, which stores each cell's text as it is shown.
+//! An `.ods` sheet, which stores each cell's text as it is shown.
 //!
 //! calamine drops that text, so that 50% would be 0.5, and unrolls repeated cells up to gigabytes.
 

@@ -1,0 +1,145 @@
+//! What is dropped on the window, pasted into it or chosen for it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use eframe::egui::{Align2, Context, Event, Id, LayerId, Order, Stroke, StrokeKind, Ui};
+use parlour_core::words::sentence;
+use parlour_host::decks::{Fault, Options, ReadError, Reading, Setting, Source, Watcher};
+
+use super::preview::Preview;
+use super::shelf::Loose;
+use crate::memory;
+use crate::screens::Route;
+use crate::shared::Shared;
+use crate::theme::{MARGIN, Palette, Type};
+use crate::widgets::focus;
+
+pub(crate) enum Arrival {
+    Files(Vec<PathBuf>),
+    Text(String),
+}
+
+impl Arrival {
+    /// What this frame's input brings. A paste into a text field or a dialog is not for the screen.
+    pub(crate) fn in_input(ui: &Ui) -> Option<Self> {
+        let is_for_screen = !ui.ctx().text_edit_focused() && focus::is_in_front(ui);
+        ui.input(|input| {
+            let paths: Vec<PathBuf> =
+                input.raw.dropped_files.iter().map(|file| file.path().into()).collect();
+            let pasted = input.events.iter().find_map(|event| match event {
+                Event::Paste(text) if is_for_screen => Some(Self::Text(text.clone())),
+                _ => None,
+            });
+            if paths.is_empty() { pasted } else { Some(Self::Files(paths)) }
+        })
+    }
+
+    /// A file that is sure to be meant as a saved game, even if it is damaged.
+    fn as_save(&self) -> Option<PathBuf> {
+        let Self::Files(paths) = self else { return None };
+        let [path] = &paths[..] else { return None };
+        path.extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+            .then(|| path.clone())
+    }
+}
+
+/// Plays a deck at once, and says how it was read.
+pub(crate) fn play(arrival: Arrival, shared: &mut Shared) -> Option<Route> {
+    read(arrival, shared, |source, reading, shared| {
+        if reading.check().is_err() || reading.pack.deck().capacity() < 2 {
+            return Some(Preview::route(source, Options::default(), reading, shared));
+        }
+        let account = in_brief(&reading);
+        play_loose(
+            Loose { source, options: Options::default(), pack: Arc::new(reading.pack) },
+            Some(account),
+            shared,
+        );
+        None
+    })
+}
+
+pub(super) fn play_loose(loose: Loose, account: Option<String>, shared: &mut Shared) {
+    let pack = loose.pack.clone();
+    shared.shelf.put_loose(&shared.ctx, loose);
+    let plan = shared.settings.memory.choose_and_fit(pack.deck());
+    memory::deal_own(pack, plan, account, shared);
+}
+
+/// Shows how a deck is read, before anything is done with it.
+pub(crate) fn preview(arrival: Arrival, shared: &mut Shared) -> Option<Route> {
+    read(arrival, shared, |source, reading, shared| {
+        Some(Preview::route(source, Options::default(), reading, shared))
+    })
+}
+
+/// The same for the deck that has been played without being kept.
+pub(crate) fn review(shared: &mut Shared) {
+    let Some(Loose { source, options, .. }) = shared.shelf.loose.clone() else { return };
+    let work = move |_: Watcher<'_>| (source.read(&options), source, options);
+    shared.start_task("Reading the deck", work, |(reading, source, options), shared| {
+        let reading = reading.map_err(|error| shared.notices.add_error(error)).ok()?;
+        Some(Preview::route(source, options, reading, shared))
+    });
+}
+
+fn read(
+    arrival: Arrival,
+    shared: &mut Shared,
+    then: fn(Source, Reading, &mut Shared) -> Option<Route>,
+) -> Option<Route> {
+    if let Some(save) = arrival.as_save() {
+        return Some(Route::Open(save));
+    }
+    let (source, path) = match arrival {
+        Arrival::Files(paths) => (Source::paths(paths.clone()), paths.into_iter().next()),
+        Arrival::Text(text) => (Source::bytes("pasted text", text.into_bytes()), None),
+    };
+    let work = |_: Watcher<'_>| (source.read(&Options::default()), source);
+    shared.start_task("Reading the deck", work, move |(reading, source), shared| {
+        match (reading, path) {
+            (Ok(reading), _) => then(source, reading, shared),
+            (Err(ReadError { fault: Fault::Save, .. }), Some(save)) => Some(Route::Open(save)),
+            (Err(error), _) => {
+                shared.notices.add_error(error);
+                None
+            }
+        }
+    });
+    None
+}
+
+fn in_brief(Reading { pack, report }: &Reading) -> String {
+    let mut parts =
+        vec![format!("{}: {}", pack.deck().name(), report.tally(pack.deck().pairs().len()))];
+    parts.extend(report.value_of(Setting::Sheet).map(|sheet| format!("on the sheet {sheet}")));
+    parts
+        .extend(report.value_of(Setting::Columns).map(|columns| format!("from columns {columns}")));
+    parts.extend(report.has_header.then(|| "below a header".into()));
+    sentence(&parts.join(", "))
+}
+
+/// Call after everything else has been drawn.
+pub(crate) fn show_drop_hint(ctx: &Context) {
+    if ctx.input(|input| input.raw.hovered_files.is_empty()) {
+        return;
+    }
+    let (palette, window) = (Palette::of(ctx), ctx.content_rect());
+    let painter = ctx.layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop hint")));
+    painter.rect_filled(window, 0, palette.page.gamma_multiply(0.9));
+    painter.rect_stroke(
+        window.shrink(MARGIN),
+        20,
+        Stroke::new(4.0, palette.accent),
+        StrokeKind::Inside,
+    );
+    painter.text(
+        window.center(),
+        Align2::CENTER_CENTER,
+        "Drop it here",
+        Type::Display.font(),
+        palette.ink,
+    );
+}

@@ -1,0 +1,314 @@
+//! Making a deck, or changing one. Nothing is kept until it is saved.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use eframe::egui::accesskit::{Live, Role};
+use eframe::egui::{Context, Rect, Sense, Ui, ViewportCommand, WidgetInfo, vec2};
+use parlour_core::deck::{Deck, Face};
+use parlour_host::decks::{DeckName, Pack};
+
+use super::draft::Draft;
+use super::keeping::Keeping;
+use super::pair_form::{self, Request};
+use super::{Arrival, pair_list, picker};
+use crate::art::Icon;
+use crate::layout::Cut;
+use crate::screens::{Route, Screen};
+use crate::shared::Shared;
+use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
+use crate::widgets::{
+    Button, Text, confirm, field, focus, footer, is_pressed, plate, title_bar_under,
+};
+
+pub(super) struct Editor {
+    name: String,
+    /// The kept deck that is being changed.
+    original: Option<String>,
+    draft: Draft,
+    selected: usize,
+    is_selection_new: bool,
+    /// The side whose field is to have the keyboard at the next frame.
+    to_focus: Option<usize>,
+    /// The side that the file dialog was opened for.
+    choosing_for: Option<usize>,
+    /// Why it could not be saved, until the next change.
+    refusal: Option<String>,
+    keeping: Option<Keeping>,
+    leaving: Option<Leaving>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Leaving {
+    TheScreen,
+    TheProgram,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Add,
+    Save,
+}
+
+impl Editor {
+    pub(super) fn of_nothing() -> Route {
+        Self::route(&Deck::new("", Vec::new()).into(), "", None)
+    }
+
+    pub(super) fn route(pack: &Pack, name: &str, original: Option<String>) -> Route {
+        let mut draft = Draft::of(pack);
+        // Pairs that have been read but never kept are work that leaving would lose.
+        draft.has_changed = original.is_none() && !pack.deck().pairs().is_empty();
+        Route::To(Box::new(Self {
+            name: name.into(),
+            original,
+            draft,
+            selected: 0,
+            is_selection_new: false,
+            to_focus: Some(0),
+            choosing_for: None,
+            refusal: None,
+            keeping: None,
+            leaving: None,
+        }))
+    }
+
+    fn select(&mut self, index: usize, side_to_focus: Option<usize>) {
+        (self.selected, self.is_selection_new, self.to_focus) = (index, true, side_to_focus);
+    }
+
+    fn show_name(&mut self, ui: &mut Ui, mut rect: Rect) {
+        Text::new("Name", Type::Body, Palette::of(ui.ctx()).ink)
+            .place(ui, rect.cut_left(52.0, GAP));
+        if field(ui, rect, "Name of the deck", &mut self.name, "Such as Week 3").changed() {
+            (self.draft.has_changed, self.refusal) = (true, None);
+        }
+    }
+
+    fn show_pair(&mut self, ui: &mut Ui, area: Rect, shared: &mut Shared) {
+        let palette = Palette::of(ui.ctx());
+        plate(ui.painter(), area);
+        let mut area = area.shrink(GAP);
+        let (mut head, note) = (area.cut_top(CONTROL, GAP), area.cut_bottom(44.0, 8.0));
+        let mut pair = self.draft.pairs()[self.selected].clone();
+        let request =
+            pair_form::show(ui, area.cut_top(380.0, 0.0), &mut pair, self.to_focus.take());
+
+        let remove = Button::new("Remove").icon(Icon::Bin).named("Remove this pair");
+        let twin = Button::new("Twins")
+            .icon(Icon::Copy)
+            .named("Make the second side the same as the first");
+        let [removing, twinning] =
+            [remove, twin].map(|button| head.cut_right(button.width(ui.painter()), 8.0));
+        Text::new(&format!("Pair {}", self.selected + 1), Type::Heading, palette.ink)
+            .place(ui, head);
+        if twin.place(ui, twinning) {
+            pair[1] = pair[0].clone();
+        }
+        self.refusal.take_if(|_| pair != self.draft.pairs()[self.selected]);
+        self.draft.set(self.selected, pair);
+        self.show_note(ui, note);
+        if remove.place(ui, removing) {
+            self.draft.remove(self.selected);
+            self.refusal = None;
+            self.select(self.selected.min(self.draft.pairs().len() - 1), None);
+        } else if let Some(request) = request {
+            self.grant(&request, shared);
+        }
+    }
+
+    fn show_note(&self, ui: &mut Ui, mut rect: Rect) {
+        const HINT: &str =
+            "Enter goes on to the next side. Pictures and sounds can be dropped here.";
+        let palette = Palette::of(ui.ctx());
+        let Some(clash) = self.draft.clash_of(self.selected) else {
+            Text::new(HINT, Type::Small, palette.quiet).place(ui, rect);
+            return;
+        };
+        Icon::Warning.paint(ui.painter(), rect.cut_left(22.0, 8.0), palette.problem);
+        let said = Text::new(&clash, Type::Body, palette.ink).place(ui, rect);
+        ui.ctx().accesskit_node_builder(said.id, |node| node.set_live(Live::Polite));
+    }
+
+    fn grant(&mut self, request: &Request, shared: &mut Shared) {
+        match *request {
+            Request::Next(0) => self.to_focus = Some(1),
+            Request::Next(_) if self.selected + 1 < self.draft.pairs().len() => {
+                self.select(self.selected + 1, Some(0));
+            }
+            Request::Next(_) => self.add(),
+            Request::Choose(side, kind) => {
+                self.choosing_for = Some(side);
+                picker::open_media(kind, shared);
+            }
+            Request::Hear(side) => {
+                shared.sounds.check(true);
+                if let Some(media) = self.draft.pairs()[self.selected][side].media() {
+                    shared.sounds.play(media, &mut shared.notices);
+                }
+                shared.sounds.fault().inspect(|fault| shared.notices.add_error(fault));
+            }
+        }
+        shared.ctx.request_repaint();
+    }
+
+    fn add(&mut self) {
+        let last = self.draft.make_room();
+        self.select(last, Some(0));
+    }
+
+    fn show_list(&mut self, ui: &mut Ui, area: Rect) {
+        let (palette, mut pressed) = (Palette::of(ui.ctx()), None);
+        let reveal = std::mem::take(&mut self.is_selection_new).then_some(self.selected);
+        pair_list::show(ui, area, self.draft.pairs().len(), reveal, |ui, index, mut row| {
+            let (pair, is_selected, clashes) =
+                (&self.draft.pairs()[index], index == self.selected, self.draft.clashes(index));
+            let response = ui.interact(row, ui.scope_id().with(index), Sense::click());
+            let name = || {
+                pair_list::name_of(index, pair)
+                    + if clashes { ", shares a side with another" } else { "" }
+            };
+            response
+                .widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_selected, name()));
+            let inks = if is_selected {
+                [palette.on_accent; 3]
+            } else {
+                [palette.ink, palette.quiet, palette.problem]
+            };
+            if is_selected || response.hovered() {
+                ui.painter().rect_filled(
+                    row,
+                    8,
+                    if is_selected { palette.accent } else { palette.line },
+                );
+            }
+            let mark = row.cut_right(28.0, 0.0).at_most(vec2(18.0, 18.0));
+            if clashes {
+                Icon::Warning.paint(ui.painter(), mark, inks[2]);
+            }
+            pair_list::paint_pair(ui.painter(), row, index, pair, [inks[0], inks[1]]);
+            focus::adorn(ui, &response, 8.0);
+            pressed = pressed.or(is_pressed(&response).then_some(index));
+        });
+        if let Some(index) = pressed {
+            self.select(index, Some(0));
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn save(&mut self) -> Result<(), String> {
+        let name = self.name.parse::<DeckName>().map_err(|error| error.to_string())?;
+        let pack = Pack::typed(&name, self.draft.pairs(), self.draft.files().clone()).map_err(
+            |incomplete| {
+                self.select(incomplete.index, None);
+                incomplete.to_string()
+            },
+        )?;
+        self.keeping =
+            Some(Keeping { pack: Arc::new(pack), name, original: self.original.clone() });
+        Ok(())
+    }
+
+    /// Asks before changes are lost, and returns whether to go back.
+    fn confirm_leaving(&mut self, ctx: &Context, go_back: bool) -> bool {
+        if !self.draft.has_changed {
+            return go_back;
+        }
+        if ctx.input(|input| input.viewport().close_requested()) {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.leaving = Some(Leaving::TheProgram);
+        }
+        let Some(leaving) = self.leaving else {
+            // The dialog waits for the next frame, or it would take this one's Escape for its own.
+            self.leaving = go_back.then(|| ctx.request_repaint()).map(|()| Leaving::TheScreen);
+            return false;
+        };
+        let answers = ["Go on editing", "Lose them"];
+        let Some(is_sure) =
+            confirm(ctx, "Leave without saving?", "Your changes have not been saved.", answers)
+        else {
+            return false;
+        };
+        self.leaving = None;
+        if is_sure && leaving == Leaving::TheProgram {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+        is_sure
+    }
+
+    /// One file fills a side: the one that it was chosen for, or else the first that is empty.
+    fn put_on_a_side(&mut self, path: &Path, shared: &mut Shared) {
+        let is_empty = |face: &Face| face.label().is_empty() && face.media().is_none();
+        let side = self
+            .choosing_for
+            .take()
+            .or_else(|| self.draft.pairs()[self.selected].iter().position(is_empty));
+        let Some(side) = side else { return self.add_as_twins(&[path.into()], shared) };
+        let mut pair = self.draft.pairs()[self.selected].clone();
+        let typed = if matches!(pair[side], Face::Text { .. }) { pair[side].label() } else { "" };
+        if let Some(face) = self.attach(path, typed, shared) {
+            pair[side] = face;
+            self.draft.set(self.selected, pair);
+        }
+    }
+
+    fn add_as_twins(&mut self, paths: &[PathBuf], shared: &mut Shared) {
+        for path in paths {
+            let Some(face) = self.attach(path, "", shared) else { continue };
+            let last = self.draft.make_room();
+            self.draft.set(last, [face.clone(), face]);
+            self.select(last, None);
+        }
+    }
+
+    fn attach(&mut self, path: &Path, label: &str, shared: &mut Shared) -> Option<Face> {
+        self.refusal = None;
+        let attached = self.draft.attach(&shared.ctx, path, label);
+        attached
+            .map_err(|fault| shared.notices.add(format!("Cannot use {}: {fault}.", path.display())))
+            .ok()
+    }
+}
+
+impl Screen for Editor {
+    fn show(&mut self, ui: &mut Ui, mut area: Rect, shared: &mut Shared) -> Option<Route> {
+        self.choosing_for.take_if(|_| shared.task.is_none());
+        let title = if self.original.is_some() { "Edit the deck" } else { "New deck" };
+        let (go_back, _) = title_bar_under::<()>(ui, &mut area, "Decks", title, &[]);
+        let foot = area.cut_bottom(60.0, GAP);
+        let mut list = area.cut_left(area.width() * 0.42, MARGIN);
+        self.show_name(ui, list.cut_top(CONTROL, GAP));
+        self.show_pair(ui, area, shared);
+
+        let buttons = [
+            (Action::Add, Button::new("Add a pair").icon(Icon::Plus)),
+            (Action::Save, Button::new("Save").icon(Icon::Tick).primary()),
+        ];
+        match footer(
+            ui,
+            foot,
+            self.refusal.clone().map_or_else(|| Ok(self.draft.summary()), Err),
+            &buttons,
+        ) {
+            Some(Action::Add) => self.add(),
+            Some(Action::Save) => self.refusal = self.save().err(),
+            None => {}
+        }
+        // Last, so that Tab reaches the buttons without going through every pair.
+        self.show_list(ui, list);
+        self.draft.judge(ui.ctx());
+        Keeping::advance(&mut self.keeping, ui.ctx(), shared);
+        self.confirm_leaving(ui.ctx(), go_back).then_some(Route::Decks)
+    }
+
+    fn receive(&mut self, arrival: Arrival, shared: &mut Shared) -> Option<Route> {
+        match arrival {
+            Arrival::Files(paths) => match &paths[..] {
+                [path] => self.put_on_a_side(path, shared),
+                several => self.add_as_twins(several, shared),
+            },
+            Arrival::Text(_) => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,240 @@
+//! The Decks screen: the ways to bring a deck in, and those that have been kept.
+
+use std::sync::Arc;
+
+use eframe::egui::{Context, Event, Rect, Ui, ViewportCommand, vec2};
+use parlour_core::GameKind;
+use parlour_core::words::{count, sentence};
+use parlour_host::decks::{Output, Pack, Watcher};
+
+use super::arrival::{self, Arrival};
+use super::editor::Editor;
+use super::picker;
+use crate::art::Icon;
+use crate::clock::Moment;
+use crate::layout::Cut;
+use crate::memory::paint_sample_pair;
+use crate::screens::{Route, Screen};
+use crate::shared::Shared;
+use crate::theme::{CONTROL, GAP, Palette, Type};
+use crate::widgets::{Button, Text, confirm, dialog, page, panel, title_bar};
+
+const ABOUT: &str = "A word list, a spreadsheet, an Anki or H5P package, or a folder of photos and \
+    recordings. You can also drop one on this window.";
+const ROW: f32 = 64.0;
+
+#[derive(Default)]
+pub(crate) struct Decks {
+    to_remove: Option<String>,
+    to_export: Option<Arc<Pack>>,
+    /// When the clipboard was asked for. It gives no answer if it has no text.
+    asked_to_paste: Option<Moment>,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Play,
+    Edit,
+    Export,
+    Remove,
+    Review,
+}
+
+impl Screen for Decks {
+    fn show(&mut self, ui: &mut Ui, mut area: Rect, shared: &mut Shared) -> Option<Route> {
+        if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            shared.shelf.refresh(ui.ctx());
+        }
+        let (go_home, _) = title_bar::<()>(ui, &mut area, "Your decks", &[]);
+        let route = page(ui, area, 960.0, |ui| {
+            let new =
+                panel(ui, "Make a Memory game of your own", |ui| self.show_ways_in(ui, shared));
+            new.or(panel(ui, "Decks", |ui| self.show_decks(ui, shared)))
+        });
+        self.confirm_removal(ui.ctx(), shared);
+        self.ask_how_to_export(ui.ctx(), shared);
+        route.or(go_home.then_some(Route::Home))
+    }
+
+    fn receive(&mut self, arrival: Arrival, shared: &mut Shared) -> Option<Route> {
+        self.asked_to_paste = None;
+        arrival::preview(arrival, shared)
+    }
+}
+
+impl Decks {
+    fn show_ways_in(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
+        Text::new(ABOUT, Type::Body, Palette::of(ui.ctx()).quiet).show(ui);
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 56.0));
+        let mut cells = row.cells(4, 4, GAP);
+        let mut press =
+            |button: Button<'_>| cells.next().is_some_and(|cell| button.place(ui, cell));
+        if press(Button::new("Open a file").icon(Icon::File).primary().default()) {
+            picker::open_file(shared);
+        }
+        if press(Button::new("Open a folder").icon(Icon::Folder)) {
+            picker::open_folder(shared);
+        }
+        if press(Button::new("Paste a list").icon(Icon::Copy)) {
+            shared.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+            self.asked_to_paste = Some(shared.clock.now());
+        }
+        if self
+            .asked_to_paste
+            .take_if(|asked| shared.clock.has_reached(*asked + parlour_host::BEAT))
+            .is_some()
+        {
+            shared.notices.inform(
+                "There is no text to paste. Copy a list first, with a pair on each line.".into(),
+            );
+        }
+        press(Button::new("Type one in").icon(Icon::Pencil)).then(Editor::of_nothing)
+    }
+
+    fn show_decks(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
+        let loose = shared.shelf.loose.iter().map(|loose| (&loose.pack, false));
+        let mut pressed = None;
+        for (place, (pack, is_kept)) in
+            loose.chain(shared.shelf.kept.iter().map(|pack| (pack, true))).enumerate()
+        {
+            let action = ui.push_id(place, |ui| show_deck(ui, pack, is_kept)).inner;
+            pressed = pressed.or(action.map(|action| (action, pack.clone(), is_kept)));
+        }
+        for (name, why) in &shared.shelf.damaged {
+            if ui.push_id(name, |ui| show_damaged(ui, name, why)).inner {
+                self.to_remove = Some(name.clone());
+            }
+        }
+        if shared.shelf.own().next().is_none() && shared.shelf.damaged.is_empty() {
+            let words = if shared.shelf.is_loading() { "Looking…" } else { "You have none yet." };
+            Text::new(words, Type::Body, Palette::of(ui.ctx()).quiet).show(ui);
+        }
+
+        let (action, pack, is_kept) = pressed?;
+        let name = pack.deck().name();
+        match action {
+            Action::Play => {
+                if is_kept {
+                    shared.shelf.uncover(name);
+                }
+                shared.settings.memory.choose(pack.deck());
+                return Some(Route::SetUp(GameKind::Memory));
+            }
+            Action::Edit => return Some(Editor::route(&pack, name, Some(name.into()))),
+            Action::Export => self.to_export = Some(pack),
+            Action::Remove => self.to_remove = Some(name.into()),
+            Action::Review => arrival::review(shared),
+        }
+        None
+    }
+
+    fn confirm_removal(&mut self, ctx: &Context, shared: &mut Shared) {
+        let Some(name) = &self.to_remove else { return };
+        let detail =
+            format!("This will be deleted for good: {name}. Saved games keep their tiles.");
+        let Some(is_sure) = confirm(ctx, "Remove this deck?", &detail, ["Keep it", "Remove it"])
+        else {
+            return;
+        };
+        let (Some(name), library) =
+            (self.to_remove.take().filter(|_| is_sure), shared.shelf.library.clone())
+        else {
+            return;
+        };
+        shared.start_task(
+            "Removing the deck",
+            move |_| library.remove(&name),
+            |removed, shared| {
+                shared.shelf.refresh(&shared.ctx);
+                removed.map_err(|error| shared.notices.add_error(error)).ok().and(None)
+            },
+        );
+    }
+
+    fn ask_how_to_export(&mut self, ctx: &Context, shared: &mut Shared) {
+        let Some(pack) = self.to_export.clone() else { return };
+        let ways = [
+            (
+                Output::Package,
+                "A zip to share",
+                "With its pictures and sounds, for another Parlour",
+            ),
+            (Output::List, "A list for a spreadsheet", "CSV, with words alone"),
+            (Output::Cards, "Cards to print", "A web page of cards to cut out, for A4 or Letter"),
+        ];
+        let mut chosen = None;
+        let left = dialog(ctx, "Export the deck as", &[((), Button::new("Cancel"))], |ui| {
+            for (output, label, caption) in ways {
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 62.0));
+                let button = Button::new(label).caption(caption);
+                let button = if output == Output::Package { button.default() } else { button };
+                chosen = chosen.or(button.place(ui, rect).then_some(output));
+            }
+        });
+        self.to_export.take_if(|_| left.is_some() || chosen.is_some());
+        if let Some(output) = chosen {
+            export(pack, output, shared);
+        }
+    }
+}
+
+fn export(pack: Arc<Pack>, output: Output, shared: &mut Shared) {
+    let name = pack.deck().name().to_owned();
+    picker::save_as(&name, output, shared, move |mut path, shared| {
+        // The dialog has asked about replacing the file that was named, and no other.
+        let is_as_named =
+            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(output.extension()));
+        if !is_as_named {
+            path.add_extension(output.extension());
+        }
+        let work = move |watch: Watcher<'_>| (pack.write(output, &path, is_as_named, watch), path);
+        shared.start_task("Exporting the deck", work, |(written, path), shared| {
+            let written = written.map_err(|error| shared.notices.add_error(error)).ok()?;
+            shared.notices.inform(written.account(&path));
+            shared.notices.add_left_out(&written.skipped);
+            None
+        });
+    });
+}
+
+fn show_deck(ui: &mut Ui, pack: &Pack, is_kept: bool) -> Option<Action> {
+    const KEPT: [(Action, &str, Icon); 4] = [
+        (Action::Play, "Play", Icon::Play),
+        (Action::Edit, "Edit", Icon::Pencil),
+        (Action::Export, "Export", Icon::Export),
+        (Action::Remove, "Remove", Icon::Bin),
+    ];
+    const LOOSE: [(Action, &str, Icon); 2] =
+        [(Action::Play, "Play", Icon::Play), (Action::Review, "Review or keep", Icon::Tick)];
+    let (palette, deck) = (Palette::of(ui.ctx()), pack.deck());
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), ROW));
+    if ui.is_rect_visible(row) {
+        paint_sample_pair(ui.painter(), row.with_max_x(row.left() + 120.0), deck);
+    }
+    row.cut_left(120.0, GAP);
+    let actions = if is_kept { &KEPT[..] } else { &LOOSE };
+    let names: Vec<String> =
+        actions.iter().map(|(_, verb, _)| format!("{verb} {}", deck.name())).collect();
+    let buttons = actions.iter().zip(&names).map(|(&(action, verb, icon), name)| {
+        let is_terse = matches!(action, Action::Remove);
+        (action, Button::new(if is_terse { "" } else { verb }).icon(icon).named(name))
+    });
+    let buttons: Vec<_> = buttons.collect();
+    let end = row.cut_right(Button::width_of_all(ui.painter(), &buttons, 8.0), GAP);
+    let pairs = count(deck.pairs().len(), "pair", "pairs");
+    let detail = if is_kept { pairs } else { format!("{pairs}, opened but not kept") };
+    let mut words = row.at_most(vec2(f32::INFINITY, 52.0));
+    Text::new(deck.name(), Type::Strong, palette.ink).place(ui, words.cut_top(27.0, 0.0));
+    Text::new(&detail, Type::Body, palette.quiet).place(ui, words);
+    Button::place_all(ui, end.at_most(vec2(f32::INFINITY, CONTROL)), &buttons, 8.0)
+}
+
+/// Returns whether to remove it.
+fn show_damaged(ui: &mut Ui, name: &str, why: &str) -> bool {
+    let palette = Palette::of(ui.ctx());
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), ROW + 10.0));
+    let button = row.cut_right(CONTROL, GAP).at_most(vec2(CONTROL, CONTROL));
+    Text::new(name, Type::Strong, palette.problem).place(ui, row.cut_top(27.0, 0.0));
+    Text::new(&sentence(why), Type::Body, palette.quiet).place(ui, row);
+    Button::of_icon(Icon::Bin, &format!("Remove {name}")).place(ui, button)
+}

@@ -1,0 +1,101 @@
+//! The two sides of the pair that is being edited, each as it will look on its tile.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Key, Modifiers, Rect, Sense, Ui, WidgetInfo, vec2};
+use parlour_core::deck::{Face, Pair};
+use parlour_host::decks::MediaKind;
+
+use crate::art::Icon;
+use crate::layout::Cut;
+use crate::memory::paint_sample;
+use crate::theme::{CONTROL, GAP, Palette, ROUNDING};
+use crate::widgets::{Button, focus, is_pressed, long_field};
+
+pub(super) const SIDES: [&str; 2] = ["First side", "Second side"];
+
+/// What the form cannot do for itself.
+pub(super) enum Request {
+    /// Enter was pressed in this side's field.
+    Next(usize),
+    Choose(usize, MediaKind),
+    Hear(usize),
+}
+
+/// `to_focus` is a side whose field is to have the keyboard.
+pub(super) fn show(
+    ui: &mut Ui,
+    area: Rect,
+    pair: &mut Pair,
+    to_focus: Option<usize>,
+) -> Option<Request> {
+    let mut request = None;
+    for (side, (face, mut cell)) in pair.iter_mut().zip(area.cells(2, 2, GAP)).enumerate() {
+        let (buttons, typing) = (cell.cut_bottom(CONTROL, 8.0), cell.cut_bottom(CONTROL, 8.0));
+        let heard = show_tile(ui, cell, side, face);
+        let typed = show_field(ui, typing, side, face, to_focus == Some(side));
+        request = request.or(heard).or(typed).or(show_buttons(ui, buttons, side, face));
+    }
+    request
+}
+
+/// A text field lays some scripts out wrongly, so the tile is what to go by.
+fn show_tile(ui: &Ui, rect: Rect, side: usize, face: &Face) -> Option<Request> {
+    ui.painter().rect_filled(rect, ROUNDING, Palette::of(ui.ctx()).felt);
+    let tile = rect.shrink(8.0).at_most(vec2((rect.height() - 16.0) * 1.5, rect.width() - 16.0));
+    paint_sample(ui.painter(), tile, face);
+    matches!(face, Face::Sound { .. }).then(|| {
+        let response = ui.interact(tile, ui.scope_id().with(("hear", side)), Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::Button,
+                true,
+                format!("Hear the {}", SIDES[side].to_lowercase()),
+            )
+        });
+        focus::adorn(ui, &response, ROUNDING.into());
+        is_pressed(&response).then_some(Request::Hear(side))
+    })?
+}
+
+fn show_field(
+    ui: &mut Ui,
+    rect: Rect,
+    side: usize,
+    face: &mut Face,
+    is_to_focus: bool,
+) -> Option<Request> {
+    let hint = if matches!(face, Face::Text { .. }) { SIDES[side] } else { "What it is called" };
+    let mut label = face.label().to_owned();
+    let response = long_field(ui, rect, SIDES[side], &mut label, hint);
+    if label != face.label() {
+        *face = face.clone().labelled(label);
+    }
+    if is_to_focus {
+        response.request_focus();
+    }
+    let is_entered = response.lost_focus()
+        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    is_entered.then_some(Request::Next(side))
+}
+
+fn show_buttons(ui: &mut Ui, rect: Rect, side: usize, face: &mut Face) -> Option<Request> {
+    /// A narrower button has room for its icon or its word, and the word says more.
+    const FOR_BOTH: f32 = 104.0;
+    let mut cells = rect.cells(3, 3, 4.0);
+    let mut press = |icon, label: &str, is_current: bool| {
+        let name = format!("{}: {}", SIDES[side], label.to_lowercase());
+        cells.next().is_some_and(|cell| {
+            let button = Button::new(label).named(&name);
+            let button = if cell.width() < FOR_BOTH { button } else { button.icon(icon) };
+            (if is_current { button.primary() } else { button }).place(ui, cell)
+        })
+    };
+    if press(Icon::Text, "Text", matches!(face, Face::Text { .. })) {
+        *face = Face::text(face.label());
+    }
+    let picture = press(Icon::Picture, "Picture", matches!(face, Face::Picture { .. }))
+        .then_some(MediaKind::Picture);
+    let sound =
+        press(Icon::Sound, "Sound", matches!(face, Face::Sound { .. })).then_some(MediaKind::Sound);
+    picture.or(sound).map(|kind| Request::Choose(side, kind))
+}

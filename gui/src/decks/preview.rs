@@ -1,0 +1,199 @@
+//! A file as it is being read, before it is played or kept.
+
+use std::sync::Arc;
+
+use eframe::egui::{Rect, Ui};
+use parlour_core::words::{capitalised, sentence};
+use parlour_host::decks::{DeckName, Options, Pack, ReadError, Reading, Report, Source};
+
+use super::arrival::{self, Arrival};
+use super::editor::Editor;
+use super::keeping::Keeping;
+use super::shelf::Loose;
+use super::{pair_list, reading_form};
+use crate::art::Icon;
+use crate::job::Job;
+use crate::layout::Cut;
+use crate::media;
+use crate::play::Problem;
+use crate::screens::{Route, Screen};
+use crate::shared::Shared;
+use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
+use crate::widgets::{
+    Button, Text, choose, describe, field, footer, page, panel, row, title_bar_under,
+};
+
+pub(super) struct Preview {
+    source: Source,
+    options: Options,
+    name: String,
+    pack: Arc<Pack>,
+    report: Report,
+    /// Why there is nothing to play, if there is not.
+    fault: Option<String>,
+    /// The file under options that have just been changed.
+    rereading: Option<Job<Result<Reading, ReadError>>>,
+    tab: Tab,
+    keeping: Option<Keeping>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+enum Tab {
+    Pairs,
+    Notes,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Edit,
+    Play,
+    Keep,
+}
+
+impl Preview {
+    pub(super) fn route(
+        source: Source,
+        options: Options,
+        reading: Reading,
+        shared: &Shared,
+    ) -> Route {
+        media::offer(&shared.ctx, reading.pack.files());
+        Route::To(Box::new(Self {
+            source,
+            options,
+            name: reading.pack.deck().name().into(),
+            fault: reading.check().err().map(|fault| fault.to_string()),
+            pack: Arc::new(reading.pack),
+            report: reading.report,
+            rereading: None,
+            tab: Tab::Pairs,
+            keeping: None,
+        }))
+    }
+
+    fn catch_up(&mut self, shared: &Shared) {
+        match Job::finish(&mut self.rereading) {
+            None => {}
+            Some(Ok(reading)) => {
+                media::offer(&shared.ctx, reading.pack.files());
+                self.fault = reading.check().err().map(|fault| fault.to_string());
+                (self.pack, self.report) = (Arc::new(reading.pack), reading.report);
+            }
+            Some(Err(error)) => self.fault = Some(error.fault.to_string()),
+        }
+    }
+
+    fn show_form(&mut self, ui: &mut Ui, area: Rect) {
+        let before = self.options.clone();
+        page(ui, area, f32::INFINITY, |ui| {
+            panel(ui, &format!("Read as {}", self.report.format), |ui| {
+                let rect = row(ui, "Name");
+                field(ui, rect, "Name of the deck", &mut self.name, "");
+                reading_form::show(ui, &self.report, &mut self.options);
+            });
+        });
+        if self.options != before {
+            let (source, options) = (self.source.clone(), self.options.clone());
+            self.rereading = Some(Job::start(ui.ctx(), move |_| source.read(&options)));
+        }
+    }
+
+    fn show_rows(&mut self, ui: &mut Ui, mut area: Rect) {
+        let (pairs, report, palette) =
+            (self.pack.deck().pairs(), &self.report, Palette::of(ui.ctx()));
+        let notes = || report.skipped.iter().chain(&report.overfull).chain(&report.repeats);
+        let to_check = report.skipped.len() + report.overfull.len() + report.repeats.len();
+        if to_check > 0 {
+            let tabs = [
+                (Tab::Pairs, format!("Pairs ({})", pairs.len())),
+                (Tab::Notes, format!("Rows to check ({to_check})")),
+            ];
+            choose(ui, area.cut_top(CONTROL, GAP), "Show", &mut self.tab, &tabs);
+        }
+        ui.push_id(self.tab, |ui| match self.tab {
+            Tab::Notes if to_check > 0 => {
+                pair_list::show(ui, area, to_check, None, |ui, index, row| {
+                    let words = notes()
+                        .nth(index)
+                        .map(|note| sentence(&note.to_string()))
+                        .unwrap_or_default();
+                    Text::new(&words, Type::Body, palette.ink).paint(ui.painter(), row.shrink(4.0));
+                    describe(ui, row, index, || words.clone());
+                })
+            }
+            _ => pair_list::show(ui, area, pairs.len(), None, |ui, index, row| {
+                pair_list::paint_pair(
+                    ui.painter(),
+                    row,
+                    index,
+                    &pairs[index],
+                    [palette.ink, palette.quiet],
+                );
+                describe(ui, row, index, || pair_list::name_of(index, &pairs[index]));
+            }),
+        });
+    }
+
+    fn check(&self) -> Result<DeckName, Problem> {
+        match &self.fault {
+            Some(fault) => Err(fault.clone().into()),
+            None => Ok(self.name.parse()?),
+        }
+    }
+
+    fn act(&mut self, action: Action, name: DeckName, shared: &mut Shared) -> Option<Route> {
+        match action {
+            Action::Edit => return Some(Editor::route(&self.pack, name.as_str(), None)),
+            Action::Keep => {
+                self.keeping = Some(Keeping { pack: self.pack.clone(), name, original: None });
+            }
+            Action::Play => {
+                let pack = Arc::new(Pack::clone(&self.pack).renamed(&name));
+                arrival::play_loose(
+                    Loose { source: self.source.clone(), options: self.options.clone(), pack },
+                    None,
+                    shared,
+                );
+            }
+        }
+        None
+    }
+}
+
+impl Screen for Preview {
+    fn show(&mut self, ui: &mut Ui, mut area: Rect, shared: &mut Shared) -> Option<Route> {
+        self.catch_up(shared);
+        let (go_back, _) = title_bar_under::<()>(ui, &mut area, "Decks", "Preview", &[]);
+        let foot = area.cut_bottom(60.0, GAP);
+        self.show_form(ui, area.cut_left((area.width() * 0.42).clamp(340.0, 460.0), MARGIN));
+        self.show_rows(ui, area);
+
+        let name = self.check();
+        let is_ready = name.is_ok();
+        let buttons = [
+            (Action::Edit, Button::new("Edit").icon(Icon::Pencil).enabled(is_ready)),
+            (
+                Action::Play,
+                Button::new("Play")
+                    .icon(Icon::Play)
+                    .enabled(is_ready && self.pack.deck().capacity() >= 2),
+            ),
+            (
+                Action::Keep,
+                Button::new("Keep it").icon(Icon::Tick).primary().default().enabled(is_ready),
+            ),
+        ];
+        let tally = capitalised(&self.report.tally(self.pack.deck().pairs().len()));
+        let pressed =
+            footer(ui, foot, name.as_ref().map(|_| tally).map_err(ToString::to_string), &buttons);
+        Keeping::advance(&mut self.keeping, ui.ctx(), shared);
+        match (pressed.filter(|_| self.rereading.is_none()), name) {
+            (Some(action), Ok(name)) => self.act(action, name, shared),
+            _ => go_back.then_some(Route::Decks),
+        }
+    }
+
+    fn receive(&mut self, arrival: Arrival, shared: &mut Shared) -> Option<Route> {
+        arrival::preview(arrival, shared)
+    }
+}
