@@ -102,7 +102,7 @@ impl Notices {
         let Some((room, text)) = room.zip(self.text(ui)) else { return false };
         let palette = Palette::of(ui.ctx());
         let (icon, colour) = if self.messages.is_empty() {
-            (Icon::Info, palette.accent)
+            (Icon::Info, palette.quiet)
         } else {
             (Icon::Warning, palette.problem)
         };

@@ -60,6 +60,8 @@ pub(crate) fn follow(ctx: &Context, shared: &mut Shared) -> Option<Route> {
                 None => false,
             };
         if is_cancelled {
+            // It may have been too late.
+            shared.shelf.refresh(ctx);
             shared.task = None;
         }
     }

@@ -18,7 +18,10 @@ fn wrong_usage_exits_with_2_names_the_cause_and_leaves_nothing() {
         ("memory --pairs 18446744073709551615", "2 to 200 pairs"),
         ("memory --pairs 4 --size 2x4", "cannot be used with"),
         ("memory --deck letters --pairs 27 --save game.json", "can fill 26 pairs"),
-        ("memory --deck dinosaurs", "no deck called \"dinosaurs\"; choose numbers, letters"),
+        (
+            "memory --deck dinosaurs",
+            "no deck, file or folder called \"dinosaurs\"; choose numbers, letters",
+        ),
         ("memory --computer clever", "easy, medium, hard, perfect"),
         (&seven_seats, "1 to 6 players, not 7"),
         ("memory --seed abc", "give a whole number"),

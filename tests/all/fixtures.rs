@@ -5,7 +5,7 @@
 use std::fs;
 use std::path::Path;
 
-use parlour_tests::{Home, assert_has};
+use parlour_tests::{Home, Run, assert_has};
 use serde_json::{Value, json};
 
 fn home_with(fixture: &str, name: &str) -> Home {
@@ -65,5 +65,35 @@ fn a_score_database_in_format_1() {
     assert_has(
         &home.run("resume game.json", moves).ok(),
         "number 1 in the top five!\nYour name [李]",
+    );
+}
+
+#[test]
+fn a_memory_save_in_halves_in_format_1() {
+    let view = view_after("format-1/memory-in-halves.json", "flip 4 5");
+    assert_eq!(
+        [&view["halves"], &view["rows"], &view["guesses"]],
+        [&json!("top-bottom"), &json!(4), &json!(1)]
+    );
+    assert_eq!(view["tiles"][21]["state"], "up");
+}
+
+#[test]
+fn a_kept_deck_in_format_1() {
+    let home = Home::default();
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1");
+    let shown =
+        Run::of(home.command("deck show --json").arg("woche 3").env("PARLOUR_HOME", data), "")
+            .json()
+            .remove(0);
+    let side = |kind, label| json!({"kind": kind, "label": label});
+    let pairs = json!([
+        {"a": side("text", "Sonne"), "b": side("picture", "sun")},
+        {"a": side("sound", "beep"), "b": side("text", "Piep")},
+        {"a": side("text", "Zoë"), "b": side("text", "李")},
+    ]);
+    assert_eq!(
+        [&shown["name"], &shown["pairs"], &shown["skipped"]],
+        [&json!("Woche 3"), &pairs, &json!([])]
     );
 }

@@ -2,6 +2,7 @@
 
 mod blackjack;
 mod command_line;
+mod decks;
 mod fixtures;
 mod flaky;
 mod laws;

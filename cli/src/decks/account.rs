@@ -14,8 +14,14 @@ use crate::terminal::{Line, columns, style};
 /// Of each kind of note about a row. JSON has them all.
 const MOST_LISTED: usize = 20;
 
-/// A paragraph, or nothing for a deck that was found by name and lost no pair.
-pub(crate) fn in_brief(Opened { pack, report }: &Opened, path: &str) -> Option<String> {
+/// A paragraph, or nothing for a deck that was found by name and `lost` no pair in the deal.
+pub(crate) fn in_brief(
+    Opened { pack, mut report }: Opened,
+    lost: Vec<RowNote>,
+    path: &str,
+) -> Option<String> {
+    let pairs = pack.deck().pairs().len() - lost.len();
+    report.skip_also(lost);
     if report.format.is_empty() && report.skipped.is_empty() {
         return None;
     }
@@ -23,11 +29,11 @@ pub(crate) fn in_brief(Opened { pack, report }: &Opened, path: &str) -> Option<S
         report.findings.iter().map(|found| format!("{} {}", flag(found.setting), found.value));
     let findings =
         Some(findings.collect::<Vec<_>>().join("; ")).filter(|findings| !findings.is_empty());
-    let mut sentences =
-        vec![format!("{}: {}.", pack.deck().name(), report.tally(pack.deck().pairs().len()))];
+    let mut sentences = vec![format!("{}: {}.", pack.deck().name(), report.tally(pairs))];
     sentences.extend(findings.map(|findings| format!("Read with {findings}.")));
     sentences.extend(report.remarks.iter().map(|remark| sentence(remark)));
-    sentences.extend(report.skipped.first().map(|first| format!("Skipped {first}.")));
+    sentences
+        .extend(report.skipped.first().map(|first| format!("Skipped {}.", report.explain(first))));
     sentences.push(format!("To see it all: parlour deck show {path}"));
     Some(sentences.join(" "))
 }
@@ -94,7 +100,11 @@ pub(super) fn of_rows(report: &Report) -> Vec<Line> {
     ];
     for (heading, rows) in notes.into_iter().filter(|(_, rows)| !rows.is_empty()) {
         lines.push(Line::styled(&format!("{}:", capitalised(heading)), style::STRONG));
-        lines.extend(rows.iter().take(MOST_LISTED).map(|note| Line::plain(&format!("  {note}"))));
+        lines.extend(
+            rows.iter()
+                .take(MOST_LISTED)
+                .map(|note| Line::plain(&format!("  {}", report.explain(note)))),
+        );
         if rows.len() > MOST_LISTED {
             let more =
                 format!("  and {} more, which deck show --json lists", rows.len() - MOST_LISTED);

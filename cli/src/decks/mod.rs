@@ -114,9 +114,8 @@ fn import(
     replace: bool,
 ) -> Result<(), Failure> {
     let name = name.unwrap_or_else(|| DeckName::after(opened.pack.deck().name()));
-    let replacing = replace.then_some(name.as_str());
     let kept =
-        with_progress("Importing", |watch| library.keep(&opened.pack, &name, replacing, watch));
+        with_progress("Importing", |watch| library.keep(&opened.pack, &name, replace, watch));
     let kept = kept.map_err(|error| match error {
         LibraryError::Taken(_) => {
             Failure::Failed(format!("{error}; give another --name, or --replace it"))

@@ -73,11 +73,9 @@ fn read_with(path: &Path, options: &Options) -> Result<Opened, Failure> {
 }
 
 /// Reads every picture and sound, so that those that are no use are among the skipped rows.
-pub(super) fn checked(Opened { pack, mut report }: Opened, path: &Path) -> Result<Opened, Failure> {
-    let (pack, lost) =
-        with_progress("Checking", |watch| pack.checked(watch)).map_err(Failure::failed)?;
-    report.skip_also(lost);
-    let opened = Opened { pack, report };
+pub(super) fn checked(opened: Opened, path: &Path) -> Result<Opened, Failure> {
+    let opened =
+        with_progress("Checking", |watch| opened.checked(watch)).map_err(Failure::failed)?;
     opened.check().map_err(|fault| ReadError { name: path.display().to_string(), fault })?;
     Ok(opened)
 }

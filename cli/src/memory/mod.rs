@@ -79,15 +79,15 @@ pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Fai
 /// Deals, says how the deck was read, and keeps the board's media in the `library` for its save.
 fn deal(
     console: &mut Console,
-    (mut opened, path): (Opened, &Path),
+    (opened, path): (Opened, &Path),
     plan: &Plan,
     library: Option<&Library>,
     rng: &mut Rng,
 ) -> Result<Setup<Face>, Failure> {
     let dealt = with_progress("Dealing", |watch| opened.pack.deal(plan, rng, watch));
     let mut dealt = dealt.map_err(Failure::failed)?;
-    opened.report.skip_also(std::mem::take(&mut dealt.skipped));
-    if let Some(account) = decks::in_brief(&opened, &quoted(&path.to_string_lossy())) {
+    let lost = std::mem::take(&mut dealt.skipped);
+    if let Some(account) = decks::in_brief(opened, lost, &quoted(&path.to_string_lossy())) {
         console.remark(&account);
     }
     if let Some(Err(error)) =

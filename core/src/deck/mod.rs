@@ -114,21 +114,27 @@ impl Deck {
     /// Chooses `wanted` pairs, no two of which share a face.
     pub fn select(&self, wanted: usize, rng: &mut Rng) -> Result<Vec<Pair>, DeckTooSmall> {
         self.check_capacity(wanted)?;
-        Ok(self.draw(wanted, rng).into_iter().map(|index| self.pairs[index].clone()).collect())
+        let groups = self.draw_groups(wanted, rng);
+        Ok(groups.iter().map(|group| self.pairs[*rng.pick(group)].clone()).collect())
     }
 
-    /// The indices of as many pairs as could share a board, in the order to deal them. It is for a
-    /// dealer who may have to pass some of them over.
-    pub fn draw_order(&self, rng: &mut Rng) -> Vec<usize> {
-        self.draw(self.capacity(), rng)
+    /// The index of every pair, by group and in a random order, for a dealer who may have to pass
+    /// some over. A board takes at most one from each group.
+    pub fn shuffled_groups(&self, rng: &mut Rng) -> Vec<Vec<usize>> {
+        let mut groups: Vec<_> =
+            self.draw_groups(self.capacity(), rng).into_iter().cloned().collect();
+        for group in &mut groups {
+            rng.shuffle(group);
+        }
+        groups
     }
 
-    fn draw(&self, wanted: usize, rng: &mut Rng) -> Vec<usize> {
+    fn draw_groups(&self, wanted: usize, rng: &mut Rng) -> Vec<&Vec<usize>> {
         let mut groups: Vec<&Vec<usize>> = self.groups.iter().collect();
-        let chosen = match self.selection {
-            Selection::Random => rng.sample(&mut groups, wanted),
-            Selection::FromTheStart => &groups[..wanted],
-        };
-        chosen.iter().map(|group| *rng.pick(group)).collect()
+        if self.selection == Selection::Random {
+            rng.sample(&mut groups, wanted);
+        }
+        groups.truncate(wanted);
+        groups
     }
 }

@@ -93,6 +93,10 @@ fn read(
     if let Some(save) = arrival.as_save() {
         return Some(Route::Open(save));
     }
+    if shared.task.is_some() {
+        shared.notices.inform("Parlour is still busy. Try that again in a moment.".into());
+        return None;
+    }
     let (source, path) = match arrival {
         Arrival::Files(paths) => (Source::paths(paths.clone()), paths.into_iter().next()),
         Arrival::Text(text) => (Source::bytes("pasted text", text.into_bytes()), None),
@@ -118,7 +122,8 @@ fn in_brief(Reading { pack, report }: &Reading) -> String {
     parts
         .extend(report.value_of(Setting::Columns).map(|columns| format!("from columns {columns}")));
     parts.extend(report.has_header.then(|| "below a header".into()));
-    sentence(&parts.join(", "))
+    let remarks = report.remarks.iter().map(|remark| sentence(remark));
+    [parts.join(", ") + "."].into_iter().chain(remarks).collect::<Vec<_>>().join(" ")
 }
 
 /// Call after everything else has been drawn.

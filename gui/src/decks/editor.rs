@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use eframe::egui::accesskit::{Live, Role};
-use eframe::egui::{Context, Rect, Sense, Ui, ViewportCommand, WidgetInfo, vec2};
+use eframe::egui::{Rect, Sense, Ui, WidgetInfo, vec2};
 use parlour_core::deck::{Deck, Face};
 use parlour_host::decks::{DeckName, Pack};
 
 use super::draft::Draft;
-use super::keeping::Keeping;
+use super::keeping::{Keeping, Origin};
+use super::leaving::Leaving;
 use super::pair_form::{self, Request};
 use super::{Arrival, pair_list, picker};
 use crate::art::Icon;
@@ -17,9 +18,7 @@ use crate::layout::Cut;
 use crate::screens::{Route, Screen};
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
-use crate::widgets::{
-    Button, Text, confirm, field, focus, footer, is_pressed, plate, title_bar_under,
-};
+use crate::widgets::{Button, Text, field, focus, footer, is_pressed, plate, title_bar_under};
 
 pub(super) struct Editor {
     name: String,
@@ -35,13 +34,7 @@ pub(super) struct Editor {
     /// Why it could not be saved, until the next change.
     refusal: Option<String>,
     keeping: Option<Keeping>,
-    leaving: Option<Leaving>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Leaving {
-    TheScreen,
-    TheProgram,
+    leaving: Leaving,
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +62,7 @@ impl Editor {
             choosing_for: None,
             refusal: None,
             keeping: None,
-            leaving: None,
+            leaving: Leaving::No,
         }))
     }
 
@@ -95,9 +88,9 @@ impl Editor {
             pair_form::show(ui, area.cut_top(380.0, 0.0), &mut pair, self.to_focus.take());
 
         let remove = Button::new("Remove").icon(Icon::Bin).named("Remove this pair");
-        let twin = Button::new("Twins")
+        let twin = Button::new("Same twice")
             .icon(Icon::Copy)
-            .named("Make the second side the same as the first");
+            .named("Same twice: copy the first side to the second");
         let [removing, twinning] =
             [remove, twin].map(|button| head.cut_right(button.width(ui.painter()), 8.0));
         Text::new(&format!("Pair {}", self.selected + 1), Type::Heading, palette.ink)
@@ -196,7 +189,7 @@ impl Editor {
         }
     }
 
-    fn save(&mut self) -> Result<(), String> {
+    fn save(&mut self, shared: &mut Shared) -> Result<(), String> {
         let name = self.name.parse::<DeckName>().map_err(|error| error.to_string())?;
         let pack = Pack::typed(&name, self.draft.pairs(), self.draft.files().clone()).map_err(
             |incomplete| {
@@ -204,36 +197,9 @@ impl Editor {
                 incomplete.to_string()
             },
         )?;
-        self.keeping =
-            Some(Keeping { pack: Arc::new(pack), name, original: self.original.clone() });
+        let origin = Origin::Edited { original: self.original.clone() };
+        self.keeping = Keeping::begin(Arc::new(pack), name, origin, shared);
         Ok(())
-    }
-
-    /// Asks before changes are lost, and returns whether to go back.
-    fn confirm_leaving(&mut self, ctx: &Context, go_back: bool) -> bool {
-        if !self.draft.has_changed {
-            return go_back;
-        }
-        if ctx.input(|input| input.viewport().close_requested()) {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.leaving = Some(Leaving::TheProgram);
-        }
-        let Some(leaving) = self.leaving else {
-            // The dialog waits for the next frame, or it would take this one's Escape for its own.
-            self.leaving = go_back.then(|| ctx.request_repaint()).map(|()| Leaving::TheScreen);
-            return false;
-        };
-        let answers = ["Go on editing", "Lose them"];
-        let Some(is_sure) =
-            confirm(ctx, "Leave without saving?", "Your changes have not been saved.", answers)
-        else {
-            return false;
-        };
-        self.leaving = None;
-        if is_sure && leaving == Leaving::TheProgram {
-            ctx.send_viewport_cmd(ViewportCommand::Close);
-        }
-        is_sure
     }
 
     /// One file fills a side: the one that it was chosen for, or else the first that is empty.
@@ -291,14 +257,20 @@ impl Screen for Editor {
             &buttons,
         ) {
             Some(Action::Add) => self.add(),
-            Some(Action::Save) => self.refusal = self.save().err(),
+            Some(Action::Save) => self.refusal = self.save(shared).err(),
             None => {}
         }
         // Last, so that Tab reaches the buttons without going through every pair.
         self.show_list(ui, list);
         self.draft.judge(ui.ctx());
-        Keeping::advance(&mut self.keeping, ui.ctx(), shared);
-        self.confirm_leaving(ui.ctx(), go_back).then_some(Route::Decks)
+        Keeping::ask(&mut self.keeping, ui.ctx(), shared);
+        let is_leaving =
+            if self.draft.has_changed { self.leaving.confirm(ui.ctx(), go_back) } else { go_back };
+        is_leaving.then_some(Route::Decks)
+    }
+
+    fn can_leave(&mut self, _: &mut Shared) -> bool {
+        !self.draft.has_changed
     }
 
     fn receive(&mut self, arrival: Arrival, shared: &mut Shared) -> Option<Route> {

@@ -4,6 +4,7 @@ mod arrival;
 mod draft;
 mod editor;
 mod keeping;
+mod leaving;
 mod library;
 mod pair_form;
 mod pair_list;

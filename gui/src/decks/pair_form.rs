@@ -28,12 +28,18 @@ pub(super) fn show(
     pair: &mut Pair,
     to_focus: Option<usize>,
 ) -> Option<Request> {
+    let mut cells: Vec<Rect> = area.cells(2, 2, GAP).collect();
+    let mut cut_row =
+        || cells.iter_mut().map(|cell| cell.cut_bottom(CONTROL, 8.0)).collect::<Vec<_>>();
+    let (buttons, fields) = (cut_row(), cut_row());
     let mut request = None;
-    for (side, (face, mut cell)) in pair.iter_mut().zip(area.cells(2, 2, GAP)).enumerate() {
-        let (buttons, typing) = (cell.cut_bottom(CONTROL, 8.0), cell.cut_bottom(CONTROL, 8.0));
-        let heard = show_tile(ui, cell, side, face);
-        let typed = show_field(ui, typing, side, face, to_focus == Some(side));
-        request = request.or(heard).or(typed).or(show_buttons(ui, buttons, side, face));
+    // Both fields come first, so that Tab goes from the one to the other.
+    for (side, face) in pair.iter_mut().enumerate() {
+        request = request.or(show_field(ui, fields[side], side, face, to_focus == Some(side)));
+    }
+    for (side, face) in pair.iter_mut().enumerate() {
+        request = request.or(show_buttons(ui, buttons[side], side, face));
+        request = request.or(show_tile(ui, cells[side], side, face));
     }
     request
 }

@@ -11,6 +11,8 @@ use crate::theme::{GAP, Palette, Type};
 use crate::widgets::{Text, focus, plate};
 
 const ROW: f32 = 50.0;
+/// Beside a tile, a label with less room than this would be broken up, and is left out.
+const NARROWEST_LABEL: f32 = 70.0;
 
 /// Fills `area` with `rows` rows, and scrolls to the one to `reveal` if it is out of view.
 pub(super) fn show(
@@ -59,15 +61,19 @@ pub(super) fn paint_pair(
     pair: &Pair,
     [ink, quiet]: [Color32; 2],
 ) {
-    let mut row = row.shrink(4.0);
+    let (mut row, number) = (row.shrink(4.0), if index < 999 { 28.0 } else { 54.0 });
     Text::new(&(index + 1).to_string(), Type::Small, quiet)
         .aligned(Align::Max)
-        .paint(painter, row.cut_left(42.0, GAP).at_most(vec2(42.0, 18.0)));
+        .paint(painter, row.cut_left(number, GAP).at_most(vec2(number, 18.0)));
     for (face, mut cell) in pair.iter().zip(row.cells(2, 2, GAP)) {
-        if !matches!(face, Face::Text { .. }) {
+        let has_tile = !matches!(face, Face::Text { .. });
+        if has_tile {
             paint_sample(painter, cell.cut_left(cell.height(), 8.0), face);
         }
-        Text::new(face.label(), Type::Body, ink).paint(painter, cell);
+        if !has_tile || cell.width() >= NARROWEST_LABEL {
+            let style = if cell.width() < 2.0 * NARROWEST_LABEL { Type::Small } else { Type::Body };
+            Text::new(face.label(), style, ink).paint(painter, cell);
+        }
     }
 }
 

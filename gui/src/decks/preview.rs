@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Rect, Ui};
-use parlour_core::words::{capitalised, sentence};
-use parlour_host::decks::{DeckName, Options, Pack, ReadError, Reading, Report, Source};
+use eframe::egui::{Context, Rect, Ui};
+use parlour_core::words::capitalised;
+use parlour_host::decks::{Cancelled, DeckName, Options, Pack, ReadError, Reading, Report, Source};
 
 use super::arrival::{self, Arrival};
 use super::editor::Editor;
-use super::keeping::Keeping;
+use super::keeping::{Keeping, Origin};
 use super::shelf::Loose;
 use super::{pair_list, reading_form};
 use crate::art::Icon;
@@ -27,14 +27,43 @@ pub(super) struct Preview {
     source: Source,
     options: Options,
     name: String,
-    pack: Arc<Pack>,
-    report: Report,
-    /// Why there is nothing to play, if there is not.
-    fault: Option<String>,
+    shown: Shown,
     /// The file under options that have just been changed.
     rereading: Option<Job<Result<Reading, ReadError>>>,
     tab: Tab,
     keeping: Option<Keeping>,
+}
+
+/// The last reading that worked.
+struct Shown {
+    pack: Arc<Pack>,
+    report: Report,
+    /// Why there is nothing to play, if there is not.
+    fault: Option<String>,
+    /// The same reading with its files looked into. Nobody has to wait for it.
+    checking: Option<Job<Result<Reading, Cancelled>>>,
+}
+
+impl Shown {
+    fn of(reading: Reading, ctx: &Context) -> Self {
+        media::offer(ctx, reading.pack.files());
+        let copy = (!reading.pack.files().is_empty()).then(|| reading.clone());
+        Self {
+            checking: copy.map(|copy| Job::start(ctx, |watch| copy.checked(watch))),
+            ..Self::settled(reading)
+        }
+    }
+
+    fn settled(reading: Reading) -> Self {
+        let fault = reading.check().err().map(|fault| fault.to_string());
+        Self { pack: Arc::new(reading.pack), report: reading.report, fault, checking: None }
+    }
+
+    fn catch_up(&mut self) {
+        if let Some(Ok(checked)) = Job::finish(&mut self.checking) {
+            *self = Self::settled(checked);
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -57,39 +86,34 @@ impl Preview {
         reading: Reading,
         shared: &Shared,
     ) -> Route {
-        media::offer(&shared.ctx, reading.pack.files());
+        let name = reading.pack.deck().name().into();
+        let shown = Shown::of(reading, &shared.ctx);
         Route::To(Box::new(Self {
             source,
             options,
-            name: reading.pack.deck().name().into(),
-            fault: reading.check().err().map(|fault| fault.to_string()),
-            pack: Arc::new(reading.pack),
-            report: reading.report,
+            name,
+            shown,
             rereading: None,
             tab: Tab::Pairs,
             keeping: None,
         }))
     }
 
-    fn catch_up(&mut self, shared: &Shared) {
+    fn catch_up(&mut self, ctx: &Context) {
         match Job::finish(&mut self.rereading) {
-            None => {}
-            Some(Ok(reading)) => {
-                media::offer(&shared.ctx, reading.pack.files());
-                self.fault = reading.check().err().map(|fault| fault.to_string());
-                (self.pack, self.report) = (Arc::new(reading.pack), reading.report);
-            }
-            Some(Err(error)) => self.fault = Some(error.fault.to_string()),
+            None => self.shown.catch_up(),
+            Some(Ok(reading)) => self.shown = Shown::of(reading, ctx),
+            Some(Err(error)) => self.shown.fault = Some(error.fault.to_string()),
         }
     }
 
     fn show_form(&mut self, ui: &mut Ui, area: Rect) {
         let before = self.options.clone();
         page(ui, area, f32::INFINITY, |ui| {
-            panel(ui, &format!("Read as {}", self.report.format), |ui| {
+            panel(ui, &format!("Read as {}", self.shown.report.format), |ui| {
                 let rect = row(ui, "Name");
                 field(ui, rect, "Name of the deck", &mut self.name, "");
-                reading_form::show(ui, &self.report, &mut self.options);
+                reading_form::show(ui, &self.shown.report, &mut self.options);
             });
         });
         if self.options != before {
@@ -100,13 +124,13 @@ impl Preview {
 
     fn show_rows(&mut self, ui: &mut Ui, mut area: Rect) {
         let (pairs, report, palette) =
-            (self.pack.deck().pairs(), &self.report, Palette::of(ui.ctx()));
+            (self.shown.pack.deck().pairs(), &self.shown.report, Palette::of(ui.ctx()));
         let notes = || report.skipped.iter().chain(&report.overfull).chain(&report.repeats);
         let to_check = report.skipped.len() + report.overfull.len() + report.repeats.len();
         if to_check > 0 {
             let tabs = [
                 (Tab::Pairs, format!("Pairs ({})", pairs.len())),
-                (Tab::Notes, format!("Rows to check ({to_check})")),
+                (Tab::Notes, format!("To check ({to_check})")),
             ];
             choose(ui, area.cut_top(CONTROL, GAP), "Show", &mut self.tab, &tabs);
         }
@@ -115,7 +139,7 @@ impl Preview {
                 pair_list::show(ui, area, to_check, None, |ui, index, row| {
                     let words = notes()
                         .nth(index)
-                        .map(|note| sentence(&note.to_string()))
+                        .map(|note| format!("{}.", report.explain(note)))
                         .unwrap_or_default();
                     Text::new(&words, Type::Body, palette.ink).paint(ui.painter(), row.shrink(4.0));
                     describe(ui, row, index, || words.clone());
@@ -135,7 +159,7 @@ impl Preview {
     }
 
     fn check(&self) -> Result<DeckName, Problem> {
-        match &self.fault {
+        match &self.shown.fault {
             Some(fault) => Err(fault.clone().into()),
             None => Ok(self.name.parse()?),
         }
@@ -143,12 +167,12 @@ impl Preview {
 
     fn act(&mut self, action: Action, name: DeckName, shared: &mut Shared) -> Option<Route> {
         match action {
-            Action::Edit => return Some(Editor::route(&self.pack, name.as_str(), None)),
+            Action::Edit => return Some(Editor::route(&self.shown.pack, name.as_str(), None)),
             Action::Keep => {
-                self.keeping = Some(Keeping { pack: self.pack.clone(), name, original: None });
+                self.keeping = Keeping::begin(self.shown.pack.clone(), name, Origin::Read, shared)
             }
             Action::Play => {
-                let pack = Arc::new(Pack::clone(&self.pack).renamed(&name));
+                let pack = Arc::new(Pack::clone(&self.shown.pack).renamed(&name));
                 arrival::play_loose(
                     Loose { source: self.source.clone(), options: self.options.clone(), pack },
                     None,
@@ -162,10 +186,10 @@ impl Preview {
 
 impl Screen for Preview {
     fn show(&mut self, ui: &mut Ui, mut area: Rect, shared: &mut Shared) -> Option<Route> {
-        self.catch_up(shared);
+        self.catch_up(ui.ctx());
         let (go_back, _) = title_bar_under::<()>(ui, &mut area, "Decks", "Preview", &[]);
         let foot = area.cut_bottom(60.0, GAP);
-        self.show_form(ui, area.cut_left((area.width() * 0.42).clamp(340.0, 460.0), MARGIN));
+        self.show_form(ui, area.cut_left((area.width() * 0.42).clamp(340.0, 460.0), MARGIN + 6.0));
         self.show_rows(ui, area);
 
         let name = self.check();
@@ -176,17 +200,17 @@ impl Screen for Preview {
                 Action::Play,
                 Button::new("Play")
                     .icon(Icon::Play)
-                    .enabled(is_ready && self.pack.deck().capacity() >= 2),
+                    .enabled(is_ready && self.shown.pack.deck().capacity() >= 2),
             ),
             (
                 Action::Keep,
                 Button::new("Keep it").icon(Icon::Tick).primary().default().enabled(is_ready),
             ),
         ];
-        let tally = capitalised(&self.report.tally(self.pack.deck().pairs().len()));
+        let tally = capitalised(&self.shown.report.tally(self.shown.pack.deck().pairs().len()));
         let pressed =
             footer(ui, foot, name.as_ref().map(|_| tally).map_err(ToString::to_string), &buttons);
-        Keeping::advance(&mut self.keeping, ui.ctx(), shared);
+        Keeping::ask(&mut self.keeping, ui.ctx(), shared);
         match (pressed.filter(|_| self.rereading.is_none()), name) {
             (Some(action), Ok(name)) => self.act(action, name, shared),
             _ => go_back.then_some(Route::Decks),

@@ -20,6 +20,8 @@ pub(crate) struct Shelf {
     pub(super) library: Library,
     listing: Option<Job<Result<Vec<Shelved>, StoreError>>>,
     pub(super) kept: Vec<Arc<Pack>>,
+    /// The name of the deck that was kept last, which is listed first.
+    pub(super) newest: String,
     /// The name of each deck that will not open, and why.
     pub(super) damaged: Vec<(String, String)>,
     pub(super) loose: Option<Loose>,
@@ -41,6 +43,7 @@ impl Shelf {
             library,
             listing: None,
             kept: Vec::new(),
+            newest: String::new(),
             damaged: Vec::new(),
             loose: None,
             dealt: Arc::default(),
@@ -68,6 +71,7 @@ impl Shelf {
                 Err(error) => self.damaged.push((name, error.to_string())),
             }
         }
+        self.kept.sort_by_key(|pack| pack.deck().name() != self.newest);
     }
 
     pub(crate) fn is_loading(&self) -> bool {

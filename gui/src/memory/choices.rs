@@ -82,7 +82,7 @@ impl Form for Choices {
 
     fn summary(&self, decks: &Shelf) -> Result<String, Problem> {
         let deck = decks.named(&self.deck).ok_or("the deck is still being read")?;
-        let layout = self.plan(Some(self.layout()?)).layout_for(deck);
+        let layout = self.plan(Some(self.layout(deck)?)).layout_for(deck);
         deck.check_capacity(layout.pairs().into())?;
         let (title, players) =
             (gallery::title(deck.name()), count(self.seats.len(), "player", "players"));
@@ -91,7 +91,7 @@ impl Form for Choices {
     }
 
     fn start(&self, shared: &mut Shared) -> Option<Route> {
-        let plan = self.plan(self.layout().ok());
+        let plan = self.plan(self.layout(shared.shelf.named(&self.deck)?).ok());
         if let Some(deck) = Shelf::built_in(&self.deck) {
             return play::start::<Board>(shared, |origin, rng| {
                 Ok(Table::new(plan.deal(deck, rng)?, origin)?)
@@ -111,13 +111,15 @@ impl Choices {
     pub(crate) fn choose_and_fit(&mut self, deck: &Deck) -> Plan {
         self.choose(deck);
         self.plan(
-            self.layout().ok().filter(|layout| deck.check_capacity(layout.pairs().into()).is_ok()),
+            self.layout(deck)
+                .ok()
+                .filter(|layout| deck.check_capacity(layout.pairs().into()).is_ok()),
         )
     }
 
-    fn layout(&self) -> Result<Layout, LayoutError> {
+    fn layout(&self, deck: &Deck) -> Result<Layout, LayoutError> {
         match self.sized_by {
-            SizedBy::Pairs => Layout::of_pairs(self.pairs.into()),
+            SizedBy::Pairs => Layout::of_pairs(self.pairs.min(most_pairs(deck.capacity())).into()),
             SizedBy::Size => Layout::of_size(self.size),
         }
     }
@@ -133,8 +135,13 @@ impl Choices {
             let (fewest, most) = Layout::PAIRS.into_inner();
             match self.sized_by {
                 SizedBy::Pairs => {
-                    let most = capacity.clamp(fewest.into(), most.into()) as u16;
-                    number_row(ui, "Pairs", &mut self.pairs, fewest..=most, 1);
+                    // One small deck must not shrink the boards of those that come after it.
+                    let shown = self.pairs.min(most_pairs(capacity));
+                    let mut pairs = shown;
+                    number_row(ui, "Pairs", &mut pairs, fewest..=most_pairs(capacity), 1);
+                    if pairs != shown {
+                        self.pairs = pairs;
+                    }
                 }
                 SizedBy::Size => {
                     number_row(ui, "Rows", &mut self.size.rows, 1..=2 * most, 1);
@@ -150,4 +157,9 @@ impl Choices {
             Level::ALL.iter().map(|&level| (level, capitalised(level.name()))).collect();
         seats(ui, &mut self.seats, MOST_SEATS, &levels);
     }
+}
+
+fn most_pairs(capacity: usize) -> u16 {
+    let (fewest, most) = Layout::PAIRS.into_inner();
+    capacity.clamp(fewest.into(), most.into()) as u16
 }

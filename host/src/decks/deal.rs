@@ -29,18 +29,25 @@ impl Pack {
         if self.files().is_empty() || wanted > deck.capacity() {
             return Ok(Dealt { setup: plan.deal(deck, rng), skipped, prepared });
         }
-        let order = deck.draw_order(rng);
-        let (mut rest, mut hand) = (&order[..], Deck::new(deck.name(), Vec::new()));
+        let (mut groups, mut hand) =
+            (deck.shuffled_groups(rng), Deck::new(deck.name(), Vec::new()));
         // Copies of one photo under two names turn out to be one pair only once they are read.
-        while let missing @ 1.. = (wanted - hand.capacity()).min(rest.len()) {
+        while let missing @ 1.. = (wanted - hand.capacity()).min(groups.len()) {
             watch(Progress { done: hand.capacity(), total: wanted })?;
-            let batch;
-            (batch, rest) = rest.split_at(missing.min(Self::AT_A_TIME));
+            let mut batch = groups.split_off(groups.len() - missing.min(Self::AT_A_TIME));
+            let indices: Vec<usize> = batch.iter_mut().filter_map(Vec::pop).collect();
             let mut pairs = hand.pairs().to_vec();
-            for ready in self.prepare(batch) {
-                let Ok(ready) = ready.map_err(|note| skipped.push(note)) else { continue };
-                pairs.push(ready.pair);
-                prepared.extend(ready.files.into_iter().flatten());
+            for (ready, rest_of_group) in self.prepare(&indices).into_iter().zip(batch) {
+                match ready {
+                    Ok(ready) => {
+                        pairs.push(ready.pair);
+                        prepared.extend(ready.files.into_iter().flatten());
+                    }
+                    Err(note) => {
+                        skipped.push(note);
+                        groups.extend(Some(rest_of_group).filter(|rest| !rest.is_empty()));
+                    }
+                }
             }
             hand = Deck::new(deck.name(), pairs);
         }

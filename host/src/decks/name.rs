@@ -6,7 +6,7 @@ use std::str::FromStr;
 use parlour_core::deck::BuiltIn;
 use parlour_core::words::{Choice, is_control};
 
-use super::side::cleaned;
+use super::side::{cleaned, folded};
 
 /// A name for a deck of one's own, which cannot be taken for a built-in deck or a path.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,11 @@ impl DeckName {
             Err(NameError::BuiltIn(_)) => Self(format!("my {name}")),
             Err(_) => Self("my deck".into()),
         }
+    }
+
+    /// Whether the library takes `other` for the same name.
+    pub fn is(&self, other: &str) -> bool {
+        folded(&self.0) == folded(other)
     }
 
     /// The name itself.

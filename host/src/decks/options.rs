@@ -71,6 +71,8 @@ pub enum Separator {
     None,
     /// A hyphen or a dash between spaces. Word processors turn only some of the one into the other.
     Dash,
+    /// One tab or more, as people use to line a column up.
+    Tabs,
     /// Exactly this, which is never empty.
     Text(String),
 }
@@ -99,6 +101,7 @@ impl FromStr for Separator {
         Ok(match Self::NAMES.iter().find(|(known, _)| *known == name) {
             Some((_, separator)) => Self::of(separator),
             None if name == "none" => Self::None,
+            None if name == "tabs" => Self::Tabs,
             None if name == "dash" => Self::Dash,
             None if text.is_empty() => return Err("give the text, or a name such as tab or none"),
             None => {
@@ -115,6 +118,7 @@ impl fmt::Display for Separator {
         match self {
             Self::None => f.write_str("none"),
             Self::Dash => f.write_str("dash"),
+            Self::Tabs => f.write_str("tabs"),
             Self::Text(text) => match Self::NAMES.iter().find(|(_, known)| known == text) {
                 Some((name, _)) => f.write_str(name),
                 None => write!(f, "\"{}\"", text.replace('\t', r"\t").replace('\n', r"\n")),

@@ -56,7 +56,7 @@ impl Pack {
     /// A pack of pairs that were typed in, under the same rule as pairs that are read. Those with
     /// nothing on either side are left out.
     pub fn typed(name: &DeckName, pairs: &[Pair], files: Files) -> Result<Self, Incomplete> {
-        let (mut clean, mut rows) = (Vec::new(), Vec::new());
+        let (mut clean, mut rows, mut first_with) = (Vec::new(), Vec::new(), HashMap::new());
         for (index, pair) in pairs.iter().enumerate() {
             let pair = as_read(pair);
             if is_blank(&pair) {
@@ -64,6 +64,9 @@ impl Pack {
             }
             if let Some(why) = side::flaw_in(pair.each_ref().map(Face::label)) {
                 return Err(Incomplete { index, why });
+            }
+            if let Some(first) = first_with.insert(pair.clone(), index + 1) {
+                return Err(Incomplete { index, why: format!("it is the same as pair {first}") });
             }
             clean.push(pair);
             rows.push(index + 1);

@@ -28,6 +28,8 @@ pub struct Report {
     pub has_header: bool,
     /// The sheets of a spreadsheet.
     pub sheets: Vec<String>,
+    /// Whether each row is a file of a folder, which its name says more about than its number.
+    pub(super) has_files_for_rows: bool,
 }
 
 /// Something about reading that [`Options`](super::Options) can change.
@@ -113,10 +115,20 @@ impl Report {
         Some(&finding.value)
     }
 
+    /// What happened to a row, and which it is.
+    pub fn explain(&self, note: &RowNote) -> String {
+        if self.has_files_for_rows { note.why.clone() } else { note.to_string() }
+    }
+
     /// The counts in a phrase: "24 pairs, 2 rows skipped and 1 repeat".
     pub fn tally(&self, pairs: usize) -> String {
+        let (one, many) = if self.has_files_for_rows {
+            ("file skipped", "files skipped")
+        } else {
+            ("row skipped", "rows skipped")
+        };
         let others = [
-            (&self.skipped, "row skipped", "rows skipped"),
+            (&self.skipped, one, many),
             (&self.repeats, "repeat", "repeats"),
             (&self.overfull, "row with a cell too many", "rows with a cell too many"),
         ];

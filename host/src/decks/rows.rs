@@ -67,14 +67,20 @@ struct Span {
 impl Rows {
     /// Adds a cell to the row that is being made.
     pub(super) fn push(&mut self, text: &str) {
+        /// Ten times what a side may have. One string can stand in every cell of a small workbook.
+        const KEPT_BYTES: usize = 8000;
         let start = self.text.len();
-        side::push_cleaned(&mut self.text, text);
+        side::push_cleaned(&mut self.text, &text[..text.floor_char_boundary(KEPT_BYTES)]);
         self.push_end(start, self.text.len() > start);
     }
 
     pub(super) fn push_attached(&mut self, attached: Attached) {
         self.push_end(self.text.len(), true);
         self.attached.insert(self.ends.len() - 1, attached);
+    }
+
+    pub(super) fn columns_so_far(&self) -> usize {
+        self.columns_so_far
     }
 
     /// Leaves cells empty until the next one is in `column`.

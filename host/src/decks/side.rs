@@ -38,12 +38,10 @@ pub(super) fn flaw_in(labels: [&str; 2]) -> Option<String> {
     ["first", "second"].into_iter().zip(labels).find_map(|(which, label)| match label.len() {
         0 => Some(format!("the {which} side is empty")),
         1..=LONGEST_SIDE => None,
-        _ => {
-            let length = label.chars().count();
-            (length > LONGEST_SIDE).then(|| {
-                format!("the {which} side has {length} characters, and the limit is {LONGEST_SIDE}")
-            })
-        }
+        _ => label
+            .chars()
+            .nth(LONGEST_SIDE)
+            .map(|_| format!("the {which} side is over {LONGEST_SIDE} characters long")),
     })
 }
 

@@ -10,7 +10,8 @@ use parlour_core::words::list;
 use super::files::{Bundle, stem};
 use super::rows::Table;
 use super::{
-    Attachment, DeckName, Fault, Options, Pack, ReadError, Report, formats, limits, pairing,
+    Attachment, Cancelled, DeckName, Fault, Options, Pack, ReadError, Report, Watcher, formats,
+    limits, pairing,
 };
 
 /// Something that may hold a deck. What kind it is goes by its contents, never by its name.
@@ -130,6 +131,13 @@ impl Source {
 }
 
 impl Reading {
+    /// Reads every picture and sound, so that those that are no use are among the skipped rows.
+    pub fn checked(mut self, watch: Watcher<'_>) -> Result<Self, Cancelled> {
+        let (pack, lost) = self.pack.checked(watch)?;
+        self.report.skip_also(lost);
+        Ok(Self { pack, ..self })
+    }
+
     /// Why there is nothing to play with, if there is not.
     pub fn check(&self) -> Result<(), Fault> {
         if !self.pack.deck().pairs().is_empty() {
@@ -138,9 +146,13 @@ impl Reading {
         Err(Fault::NoPairs(match &self.report.skipped[..] {
             [] if self.report.has_header => "there is nothing below its header".into(),
             [] => "it has no rows".into(),
-            [only] => only.to_string(),
+            [only] => self.report.explain(only),
             [first, rest @ ..] => {
-                format!("all {} rows were skipped, such as {first}", rest.len() + 1)
+                format!(
+                    "all {} were skipped, such as {}",
+                    rest.len() + 1,
+                    self.report.explain(first)
+                )
             }
         }))
     }

@@ -1,7 +1,7 @@
 use parlour_core::deck::{BuiltIn, Face};
-use parlour_core::memory::{Command, Event, Layout, Level, Memory, Setup, Shown, View};
+use parlour_core::memory::{Command, Event, Half, Layout, Level, Memory, Plan, Setup, Shown, View};
 use parlour_core::words::Choice;
-use parlour_core::{Player, Position, Rng};
+use parlour_core::{Game, Player, Position, Rng};
 use serde_json::Value;
 
 super::laws!(Memory<Face>);
@@ -15,26 +15,30 @@ impl super::Subject for Memory<Face> {
             _ => Player::computer(*rng.pick(Level::ALL)),
         });
         let seats = seats.collect();
-        Setup::deal(&deck, Some(layout), rng).unwrap().seating(seats)
+        Plan { layout: Some(layout), is_in_halves: rng.below(3) == 0, seats }
+            .deal(&deck, rng)
+            .unwrap()
     }
 
     fn commands() -> Vec<Command> {
-        let near = || (0..=7).chain([u16::MAX]);
+        let near = || (0..=8).chain([u16::MAX]);
         let flips = near().flat_map(|row| near().map(move |column| Position { row, column }));
         flips.map(Command::Flip).chain([Command::TurnBack]).collect()
     }
 
     fn rearrange(setup: &mut Value, events: &[Event<Face>], rng: &mut Rng) {
-        let columns = u16::try_from(setup["columns"].as_u64().unwrap()).unwrap();
+        let layout =
+            Self::start(&serde_json::from_value(setup.clone()).unwrap()).unwrap().view().layout;
         let tiles = setup["tiles"].as_array_mut().unwrap();
-        let layout = Layout::new(tiles.len(), columns).unwrap();
         let was_shown = |tile| {
             events.iter().any(|e| matches!(e, Event::Flipped { position, .. } if *position == tile))
         };
-        let unseen: Vec<usize> =
-            layout.positions().filter(|&p| !was_shown(p)).filter_map(|p| layout.index(p)).collect();
-        for &index in &unseen {
-            tiles.swap(index, *rng.pick(&unseen));
+        for half in [None, Some(Half::Questions), Some(Half::Answers)] {
+            let unseen = layout.positions().filter(|&p| !was_shown(p) && layout.half_of(p) == half);
+            let unseen: Vec<usize> = unseen.filter_map(|p| layout.index(p)).collect();
+            for &index in &unseen {
+                tiles.swap(index, *rng.pick(&unseen));
+            }
         }
     }
 

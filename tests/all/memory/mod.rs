@@ -4,4 +4,5 @@ mod board;
 mod computers;
 mod deals;
 mod games;
+mod halves;
 mod rules;

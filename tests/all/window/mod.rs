@@ -1,6 +1,7 @@
 //! The window, with no display, as a screen reader finds it: by role and by name.
 
 mod blackjack;
+mod decks;
 mod home;
 mod memory;
 mod pacman;

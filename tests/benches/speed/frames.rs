@@ -2,13 +2,16 @@
 
 use std::hint::black_box;
 use std::rc::Rc;
+use std::time::Duration;
 
+use eframe::egui::accesskit::TreeUpdate;
 use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2};
 use parlour_gui::{App, Channel, Clip, Speaker};
 use parlour_host::Disk;
 use parlour_tests::Home;
 use parlour_tests::memory::pairs_in;
 
+use crate::decks::FILES;
 use crate::{median, milliseconds};
 
 struct Silence;
@@ -68,27 +71,63 @@ fn hover(frame: u16) -> Event {
     Event::PointerMoved(pos2(f32::from(frame) * 5.0, 400.0))
 }
 
-/// The median frame of `game.json` at 1920x1080. A widget's name that starts with `sign` shows
-/// that the right screen was measured.
-fn frame(home: &Home, sign: &str, event: fn(u16) -> Event) -> f64 {
-    let ctx = Context::default();
-    let mut app = App::new(&ctx, Rc::new(Disk::at(home.path("data"))), Silence);
-    app.open(&home.path("game.json"));
-    let mut run = |frame| {
+/// The window at 1920x1080.
+struct Window {
+    ctx: Context,
+    app: App,
+}
+
+impl Window {
+    fn new(home: &Home) -> Self {
+        let ctx = Context::default();
+        Self { app: App::new(&ctx, Rc::new(Disk::at(home.path("data"))), Silence), ctx }
+    }
+
+    fn run(&mut self, event: Event) -> Option<TreeUpdate> {
+        let Self { ctx, app } = self;
         let screen_rect =
             Some(Rect::from_min_max(Pos2::ZERO, pos2(1920.0, 1080.0) / ctx.zoom_factor()));
-        let input = RawInput { screen_rect, events: vec![event(frame)], ..RawInput::default() };
+        let input = RawInput { screen_rect, events: vec![event], ..RawInput::default() };
         let mut output = ctx.run_ui(input, |ui| app.show(ui));
         black_box(ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
         let names = output.platform_output.accesskit_update.take();
         output.drop_without_applying_deltas();
         names
-    };
-    let found = median((0..200).map(|frame| milliseconds(|| run(frame))));
+    }
 
-    ctx.enable_accesskit();
-    let nodes = run(0).unwrap().nodes;
-    let mut names = nodes.iter().filter_map(|(_, node)| node.label().or(node.value()));
-    assert!(names.any(|name| name.starts_with(sign)), "no {sign:?} on the screen");
+    /// A widget's name that starts with `sign` shows that the right screen was measured.
+    fn assert_shows(&mut self, sign: &str) {
+        self.ctx.enable_accesskit();
+        let nodes = self.run(hover(0)).unwrap().nodes;
+        let mut names = nodes.iter().filter_map(|(_, node)| node.label().or(node.value()));
+        assert!(names.any(|name| name.starts_with(sign)), "no {sign:?} on the screen");
+    }
+}
+
+/// The median frame of `game.json`.
+fn frame(home: &Home, sign: &str, event: fn(u16) -> Event) -> f64 {
+    let mut window = Window::new(home);
+    window.app.open(&home.path("game.json"));
+    let found = median((0..200).map(|frame| milliseconds(|| window.run(event(frame)))));
+    window.assert_shows(sign);
     found
+}
+
+/// The longest frame from dropping a large deck on an open window until its board is dealt.
+pub(crate) fn loading() -> f64 {
+    let longest = |deck: &str| {
+        let mut window = Window::new(&FILES);
+        for frame in 0..5 {
+            window.run(hover(frame));
+        }
+        window.app.open(&FILES.path(deck));
+        let mut longest: f64 = 0.0;
+        while window.app.is_busy() {
+            longest = longest.max(milliseconds(|| window.run(hover(0))));
+            std::thread::sleep(Duration::from_millis(16));
+        }
+        window.assert_shows("Row 4, column 4");
+        longest
+    };
+    ["words.csv", "words.xlsx", "photos"].map(longest).into_iter().fold(0.0, f64::max)
 }

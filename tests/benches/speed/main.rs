@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: measures the release programs against their goals, and fails if one is missed.
 
+mod decks;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod frames;
@@ -20,6 +21,14 @@ const GOALS: &[Goal] = &[
     ("A move on 400 tiles, drawn and saved", "ms", 1.0, || Some(terminal::memory_move())),
     ("Blackjack: a late move over an early one", "x", 1.5, || Some(terminal::blackjack_slowdown())),
     ("Pac-Man: a late move over an early one", "x", 1.5, || Some(terminal::pacman_slowdown())),
+    ("100,000 pairs of CSV to the first board", "ms", 300.0, || Some(decks::time("words.csv"))),
+    ("Peak memory for that", "MB", 100.0, || decks::peak_memory("words.csv")),
+    ("100,000 pairs of xlsx to the first board", "ms", 300.0, || Some(decks::time("words.xlsx"))),
+    ("Peak memory for that", "MB", 100.0, || decks::peak_memory("words.xlsx")),
+    ("Time for each pair of 400,000, over 100,000", "x", 1.5, || Some(decks::growth())),
+    ("500 photos to the first board", "ms", 2000.0, || Some(decks::time("photos"))),
+    ("Peak memory for that", "MB", 400.0, || decks::peak_memory("photos")),
+    ("Window: the longest frame while those load", "ms", 50.0, || Some(frames::loading())),
     ("Window: a frame of 400 tiles", "ms", 2.0, || Some(frames::memory())),
     ("Window: a frame of a 100x100 grid", "ms", 2.0, || Some(frames::pacman())),
     ("Window: a frame of five seats, four hands split", "ms", 2.0, || Some(frames::blackjack())),
@@ -48,6 +57,8 @@ fn main() -> ExitCode {
             status = ExitCode::FAILURE;
         }
     }
+    // A static is never dropped.
+    let _ = fs::remove_dir_all(decks::FILES.path(""));
     status
 }
 

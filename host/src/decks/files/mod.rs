@@ -37,7 +37,8 @@ impl Files {
         self.0.insert(media, file);
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 }

@@ -89,6 +89,7 @@ fn of_files(files: &[Attachment], what: &'static str) -> Result<Table, Fault> {
         return Err(Fault::Empty);
     }
     let mut table = Table::of(what, Shape::Pairs);
+    table.report.has_files_for_rows = true;
     let mut by_stem: BTreeMap<String, Vec<Usable<'_>>> = BTreeMap::new();
     for (row, file) in (1..).zip(files) {
         let why = match (file.bar(), MediaKind::of(file.name())) {
@@ -102,32 +103,51 @@ fn of_files(files: &[Attachment], what: &'static str) -> Result<Table, Fault> {
         };
         table.report.skip(row, format!("{}: {why}", side::excerpt(file.name())));
     }
-    let mut pairs: Vec<_> = by_stem.into_values().flat_map(pairs_among).collect();
-    pairs.sort_by_key(|[first, _]| first.0);
-    for pair in pairs {
-        for (_, _, file) in pair {
-            table
-                .rows
-                .push_attached(table.files.attach(file, "").map_err(|fault| fault.to_string()));
+    let with_rivals = |pairs: Vec<_>| {
+        let has_rivals = pairs.len() > 1;
+        pairs.into_iter().map(move |pair: [Usable<'_>; 2]| (pair, has_rivals))
+    };
+    let mut pairs: Vec<_> = by_stem.into_values().map(pairs_among).flat_map(with_rivals).collect();
+    pairs.sort_by_key(|([first, _], _)| first.0);
+    for (pair, has_rivals) in pairs {
+        for file in &pair {
+            // Two pairs with one label could never share a board.
+            let is_qualified = has_rivals && !folder(file).is_empty();
+            let label = if is_qualified {
+                format!("{} ({})", stem(file.2.name()), folder(file))
+            } else {
+                String::new()
+            };
+            table.rows.push_attached(
+                table.files.attach(file.2, &label).map_err(|fault| fault.to_string()),
+            );
         }
         table.rows.end_row(pair[0].0)?;
     }
     Ok(table)
 }
 
-/// Pairs files that have one stem. A picture and a sound belong together wherever they lie, but
-/// two pictures only in one folder: every camera starts again at `IMG_0001`.
-fn pairs_among(namesakes: Vec<Usable<'_>>) -> Vec<[Usable<'_>; 2]> {
-    fn folder<'a>(file: &Usable<'a>) -> &'a str {
-        file.2.name().rsplit_once('/').map_or("", |(folder, _)| folder)
+/// Pairs files that have one stem, folder by folder: every camera starts again at `IMG_0001`. Only
+/// a picture and a sound that are each the one of their name belong together wherever they lie.
+fn pairs_among(mut namesakes: Vec<Usable<'_>>) -> Vec<[Usable<'_>; 2]> {
+    namesakes.sort_by_key(|file| file.1);
+    if let [picture @ (_, MediaKind::Picture, _), sound @ (_, MediaKind::Sound, _)] = namesakes[..]
+    {
+        return vec![[picture, sound]];
     }
-    let (mut pictures, mut sounds): (Vec<_>, Vec<_>) =
-        namesakes.into_iter().partition(|file| file.1 == MediaKind::Picture);
-    let mixed = pictures.len().min(sounds.len());
-    let mut pairs: Vec<_> =
-        pictures.drain(..mixed).zip(sounds.drain(..mixed)).map(Into::into).collect();
-    let alike = [pictures, sounds].concat();
-    let neighbours = alike.chunk_by(|a, b| folder(a) == folder(b)).flat_map(|same| same.chunks(2));
-    pairs.extend(neighbours.map(|two| [two[0], two[two.len() - 1]]));
+    namesakes.sort_by_key(folder);
+    let mut pairs = Vec::new();
+    for neighbours in namesakes.chunk_by(|a, b| folder(a) == folder(b)) {
+        let (pictures, sounds) =
+            neighbours.split_at(neighbours.partition_point(|file| file.1 == MediaKind::Picture));
+        let mixed = pictures.len().min(sounds.len());
+        pairs.extend(pictures.iter().zip(sounds).map(|(&picture, &sound)| [picture, sound]));
+        let alike = pictures[mixed..].chunks(2).chain(sounds[mixed..].chunks(2));
+        pairs.extend(alike.map(|two| [two[0], two[two.len() - 1]]));
+    }
     pairs
+}
+
+fn folder<'a>(file: &Usable<'a>) -> &'a str {
+    file.2.name().rsplit_once('/').map_or("", |(folder, _)| folder)
 }

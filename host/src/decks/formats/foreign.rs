@@ -43,6 +43,8 @@ pub(super) fn refuse_text(text: &str) -> Result<(), Fault> {
     let squeezed: String = start.split_whitespace().collect();
     let opens_json =
         ["{\"", "[{", "[[\"", "[\""].iter().any(|opening| squeezed.starts_with(opening));
+    let opens_page = ["<html", "<table"].iter().any(|tag| squeezed.starts_with(tag))
+        && ["><head", "><body", "><tr"].iter().any(|tag| squeezed.contains(tag));
     let (what, instead) = match () {
         () if start.is_empty() => return Err(Fault::Empty),
         () if opens_json && squeezed.contains("\"format\":") && squeezed.contains("\"game\":") => {
@@ -51,11 +53,7 @@ pub(super) fn refuse_text(text: &str) -> Result<(), Fault> {
         () if opens_json && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() => {
             ("JSON", "bring the pairs as a list, one on each line, such as dog,Hund")
         }
-        () if start.starts_with("<!doctype html")
-            || squeezed.starts_with("<html") && squeezed.contains("<head") =>
-        {
-            ("a web page", PASTE)
-        }
+        () if start.starts_with("<!doctype html") || opens_page => ("a web page", PASTE),
         () if start.starts_with("<?xml") || start.starts_with("<svg ") => {
             ("an XML file", "save a list as CSV, or put SVG pictures in a folder and bring that")
         }

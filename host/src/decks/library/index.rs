@@ -1,8 +1,6 @@
 //! `deck.json`: a kept deck's name and pairs.
 
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use parlour_core::deck::Pair;
@@ -60,17 +58,4 @@ pub(super) fn read(folder: &Path) -> Result<(String, Vec<Pair>), LibraryError> {
             _ => "it is in a newer format; a later Parlour may open it".into(),
         })),
     }
-}
-
-/// The name alone, from the first line.
-pub(super) fn name_in(folder: &Path) -> Option<String> {
-    let mut start = Vec::new();
-    File::open(Some(path_in(folder)).filter(|path| path.is_file())?)
-        .ok()?
-        .take(1024)
-        .read_to_end(&mut start)
-        .ok()?;
-    let start = String::from_utf8_lossy(&start);
-    let (_, name) = start.split_once("\"name\":")?;
-    serde_json::Deserializer::from_str(name).into_iter().next()?.ok()
 }

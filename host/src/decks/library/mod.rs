@@ -66,23 +66,13 @@ impl Library {
 
     /// Every deck, in the order of their names.
     pub fn list(&self) -> Result<Vec<Shelved>, StoreError> {
-        let Ok(home) = self.decks_folder() else { return Ok(Vec::new()) };
-        let entries = match fs::read_dir(&home) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(Vec::new());
-            }
-            entries => entries.map_err(StoreError::during("list", &home))?,
+        let shelved = |folder: PathBuf| {
+            let pack = open(&folder);
+            let name =
+                pack.as_ref().map_or_else(|_| last_part(&folder), |pack| pack.deck().name().into());
+            Shelved { name, pack }
         };
-        let mut decks: Vec<Shelved> = (entries.flatten())
-            .map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()))
-            .filter(|(name, folder)| !name.starts_with('.') && index::is_in(folder))
-            .map(|(name, folder)| {
-                let pack = open(&folder);
-                Shelved { name: pack.as_ref().map_or(name, |pack| pack.deck().name().into()), pack }
-            })
-            .collect();
+        let mut decks: Vec<Shelved> = self.folders()?.into_iter().map(shelved).collect();
         decks.sort_by_cached_key(|deck| side::folded(&deck.name));
         Ok(decks)
     }
@@ -130,21 +120,32 @@ impl Library {
         self.inside("decks")
     }
 
-    /// By the name that it was kept under or, since people rename and copy folders, by the name
-    /// that it is listed under.
-    fn find(&self, name: &str) -> Option<PathBuf> {
-        let usual = self.decks_folder().ok()?.join(folder_name(name));
-        if index::is_in(&usual) {
-            return Some(usual);
-        }
-        let folders = fs::read_dir(self.decks_folder().ok()?).ok()?.flatten();
-        let folders = folders.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-        let is_called = |entry: &fs::DirEntry| match index::name_in(&entry.path()) {
-            Some(inside) if side::folded(&inside) == side::folded(name) => true,
-            _ => entry.file_name() == name && index::is_in(&entry.path()),
+    fn folders(&self) -> Result<Vec<PathBuf>, StoreError> {
+        let Ok(home) = self.decks_folder() else { return Ok(Vec::new()) };
+        let entries = match fs::read_dir(&home) {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return Ok(Vec::new());
+            }
+            entries => entries.map_err(StoreError::during("list", &home))?,
         };
-        folders.into_iter().find(is_called).map(|entry| entry.path())
+        let folders = entries.flatten().map(|entry| entry.path());
+        Ok(folders
+            .filter(|folder| !last_part(folder).starts_with('.') && index::is_in(folder))
+            .collect())
     }
+
+    fn find(&self, name: &str) -> Option<PathBuf> {
+        let usual = Some(self.decks_folder().ok()?.join(folder_name(name)))
+            .filter(|usual| index::is_in(usual));
+        let is_called = |folder: &PathBuf| side::folded(&last_part(folder)) == side::folded(name);
+        usual.or_else(|| self.folders().ok()?.into_iter().find(is_called))
+    }
+}
+
+fn last_part(folder: &Path) -> String {
+    folder.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 /// Legal on every system, and the same whatever the case of the name.
@@ -157,6 +158,8 @@ fn folder_name(name: &str) -> String {
 
 fn open(folder: &Path) -> Result<Pack, LibraryError> {
     let (name, pairs) = index::read(folder)?;
+    // A folder that somebody has copied or renamed goes by its own name, so that no two are alike.
+    let name = if folder.ends_with(folder_name(&name)) { name } else { last_part(folder) };
     let mut files = Files::default();
     for media in pairs.iter().flatten().filter_map(|face| face.media()) {
         if let (Media::File(hash), None) = (media, files.get(media)) {

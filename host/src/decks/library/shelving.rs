@@ -9,10 +9,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use hashbrown::HashSet;
+use parlour_core::deck::ContentHash;
 
 use super::{Library, LibraryError, folder_name, index, open};
 use crate::StoreError;
-use crate::decks::{DeckName, Pack, RowNote, Watcher};
+use crate::decks::{DeckName, Pack, Progress, RowNote, Watcher};
 use crate::disk::files::sync_folder_of;
 
 const DRAFT: &str = ".draft-";
@@ -26,18 +27,17 @@ pub struct Kept {
 }
 
 impl Library {
-    /// Copies a pack and its media in, under `name`. It fails if a deck has that name, unless that
-    /// is the one that it is `replacing`. A deck that it replaces under another name is removed.
+    /// Copies a pack and its media in, under `name`. A deck that has that name stays, unless this
+    /// one `may_replace` it.
     pub fn keep(
         &self,
         pack: &Pack,
         name: &DeckName,
-        replacing: Option<&str>,
+        may_replace: bool,
         watch: Watcher<'_>,
     ) -> Result<Kept, LibraryError> {
-        let (occupied, replaced) =
-            (self.find(name.as_str()), replacing.and_then(|old| self.find(old)));
-        if occupied.is_some() && occupied != replaced {
+        let occupied = self.find(name.as_str());
+        if occupied.is_some() && !may_replace {
             return Err(LibraryError::Taken(name.to_string()));
         }
         let home = self.decks_folder()?;
@@ -61,6 +61,7 @@ impl Library {
         let index = index::path_in(draft.path());
         write_synced(&index, &index::write(name.as_str(), &pairs)).map_err(&failed)?;
         sync_folder_of(&index);
+        watch(Progress { done: pairs.len(), total: pairs.len() })?;
 
         let folder = occupied.clone().unwrap_or_else(|| home.join(folder_name(name.as_str())));
         if occupied.is_some() {
@@ -72,8 +73,6 @@ impl Library {
             } else {
                 failed(error).into()
             });
-        } else if let Some(old_name) = replacing.filter(|_| replaced.is_some()) {
-            self.remove(old_name)?;
         }
         Ok(Kept { pack: open(&folder)?, skipped })
     }
@@ -108,10 +107,7 @@ fn take_over(folder: &Path, draft: &Path, media: &HashSet<String>) -> io::Result
 
     let is_stale = |name: &str| {
         !media.contains(name)
-            && name
-                .split('.')
-                .next()
-                .is_some_and(|stem| stem.parse::<parlour_core::deck::ContentHash>().is_ok())
+            && name.split('.').next().is_some_and(|stem| stem.parse::<ContentHash>().is_ok())
     };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_str().is_some_and(is_stale) {

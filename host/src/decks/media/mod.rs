@@ -40,6 +40,9 @@ pub enum MediaFault {
     /// It has too many pixels to unpack.
     #[error("it is too large: {0}x{1} pixels, and the limit is {most} megapixels", most = MOST_PIXELS / 1_000_000)]
     TooManyPixels(u32, u32),
+    /// It is an SVG that would take too long to draw.
+    #[error("it is too intricate a drawing; export it as PNG")]
+    TooIntricate,
     /// It is not what its name says, or is broken.
     #[error("it is damaged, or is not a {0}")]
     Damaged(&'static str),

@@ -4,11 +4,16 @@ use std::sync::{Arc, LazyLock};
 
 use image::{DynamicImage, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::filter::{Kind, Primitive};
 use resvg::usvg::fontdb::{Database, Family, Query};
-use resvg::usvg::{ImageHrefResolver, Options, Tree};
+use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Size, Tree};
 
 use super::MediaFault;
 use super::picture::{check_size, damaged, open};
+
+const MOST_BYTES: usize = 10_000_000;
+/// In plain shapes. A few lines of SVG can ask for hours of drawing, which nothing could interrupt.
+const MOST_EFFORT: usize = 30_000;
 
 /// Finding the system's fonts takes a while, and few drawings have words in them.
 static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
@@ -23,19 +28,45 @@ static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
 });
 
 pub(super) fn draw(bytes: &[u8], longest_side: u32) -> Result<DynamicImage, MediaFault> {
+    if bytes.len() > MOST_BYTES && bytes.trim_ascii_start().starts_with(b"<") {
+        return Err(MediaFault::TooIntricate);
+    }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let fontdb = if text.contains("<text") { FONTS.clone() } else { Arc::default() };
     let options = Options { fontdb, image_href_resolver: embedded_only(), ..Options::default() };
     let tree = Tree::from_str(text.trim_start(), &options).map_err(damaged)?;
+    if effort(tree.root()) > MOST_EFFORT {
+        return Err(MediaFault::TooIntricate);
+    }
 
-    let size = tree.size().scale_to(
-        resvg::usvg::Size::from_wh(side(longest_side), side(longest_side)).ok_or(damaged(()))?,
-    );
+    let size = tree
+        .size()
+        .scale_to(Size::from_wh(side(longest_side), side(longest_side)).ok_or(damaged(()))?);
     let (scale, pixels) = (size.width() / tree.size().width(), size.to_int_size());
     let mut canvas = Pixmap::new(pixels.width(), pixels.height()).ok_or(damaged(()))?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut canvas.as_mut());
     let image = RgbaImage::from_raw(pixels.width(), pixels.height(), canvas.take_demultiplied());
     image.map(DynamicImage::from).ok_or(damaged(()))
+}
+
+fn effort(group: &Group) -> usize {
+    const LAYER: usize = 10;
+    const EFFECT: usize = 150;
+    let of_effect = |effect: &Primitive| match effect.kind() {
+        Kind::Morphology(_) | Kind::ConvolveMatrix(_) => MOST_EFFORT + 1,
+        Kind::Turbulence(noise) => EFFECT * (1 + noise.num_octaves().min(1000) as usize),
+        _ => EFFECT,
+    };
+    let effects = group.filters().iter().flat_map(|filter| filter.primitives()).map(of_effect);
+    let mut total = effects.sum::<usize>() + if group.should_isolate() { LAYER } else { 0 };
+    for node in group.children() {
+        if total > MOST_EFFORT {
+            break;
+        }
+        total += if let Node::Group(inner) = node { effort(inner) } else { 1 };
+        node.subroots(|root| total += effort(root));
+    }
+    total
 }
 
 fn side(pixels: u32) -> f32 {

@@ -16,10 +16,14 @@ enum Contents {
     Words,
     /// Numbers or ids.
     References,
+    /// Words under a heading such as "notes".
+    Asides,
     /// A few values over and over, such as a topic or a part of speech.
     Categories,
     /// 1, 2, 3.
     Numbering,
+    /// Words under a heading such as "lesson".
+    Headings,
     NearlyEmpty,
     /// Empty, or said by its name or by the file to be for keeping track.
     NoSide,
@@ -114,22 +118,32 @@ fn judge(
         let is_counting = is_numbering(
             rows.iter().take(SAMPLE).map(|row| row.label(column)).filter(|cell| !cell.is_empty()),
         );
-        match name.and_then(term) {
+        // Articles and genders give themselves away even in a short list.
+        let is_terse =
+            filled(column).all(|cell| cell.len() <= 3 && cell.contains(char::is_alphabetic));
+        let is_a_few_values = cells >= 3 && distinct == 1
+            || distinct <= 30 && 8 * distinct <= cells
+            || is_terse && distinct <= 3 && cells > 3;
+        let term = name.and_then(term);
+        let contents = match term {
             _ if cells == 0 || not_sides.contains(&column) => Contents::NoSide,
-            Some(Term::Bookkeeping) => Contents::NoSide,
             _ if is_counting && name == Some("") => Contents::NoSide,
             // One stray cell beside a list is a note, and not the other side of everything.
             None if cells == 1 && fullest > 3 => Contents::NoSide,
-            _ if 3 * cells < fullest => Contents::NearlyEmpty,
+            _ if 3 * cells <= fullest => Contents::NearlyEmpty,
             _ if is_counting => Contents::Numbering,
-            _ if cells >= 3 && distinct == 1 || 8 * distinct <= cells && distinct <= 30 => {
-                Contents::Categories
-            }
+            _ if is_a_few_values => Contents::Categories,
             Some(Term::Language | Term::Role) => Contents::Words,
             _ if 10 * filled(column).filter(|cell| is_reference(cell)).count() >= 8 * cells => {
                 Contents::References
             }
             _ => Contents::Words,
+        };
+        match (term, contents) {
+            (Some(Term::Bookkeeping), Contents::Words) => Contents::Headings,
+            (Some(Term::Aside), Contents::Words) => Contents::Asides,
+            (Some(Term::Bookkeeping), _) => Contents::NoSide,
+            _ => contents,
         }
     };
     (0..width).map(judge).collect()

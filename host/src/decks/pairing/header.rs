@@ -20,7 +20,7 @@ pub(super) fn find(rows: &[Row<'_>], is_there: Option<bool>) -> Option<usize> {
     let is_full = |row: &Row<'_>| is_one_column || row.filled() >= 2;
     let found = (0..top.len()).find(|&at| {
         let below = &rows[at + 1..rows.len().min(at + 1 + SAMPLE)];
-        could_follow(&top[..at], top[at])
+        could_follow(&top[..at], top[at], below)
             && (is_full(&top[at]) && names_columns(top[at], below)
                 || heads_numbering(top[at], below))
     });
@@ -34,8 +34,9 @@ pub(super) fn find(rows: &[Row<'_>], is_there: Option<bool>) -> Option<usize> {
 }
 
 /// Whether the rows `above` are titles and not pairs: narrower, or set off by a blank row.
-fn could_follow(above: &[Row<'_>], row: Row<'_>) -> bool {
-    let is_set_off = matches!(above, [title] if title.number() + 1 < row.number());
+fn could_follow(above: &[Row<'_>], row: Row<'_>, below: &[Row<'_>]) -> bool {
+    let is_set_off = matches!((above, below), ([title], [next, ..])
+        if title.number() + 1 < row.number() && row.number() + 1 == next.number());
     is_set_off || above.iter().all(|title| title.filled() < row.filled())
 }
 
@@ -48,8 +49,12 @@ fn names_columns(row: Row<'_>, below: &[Row<'_>]) -> bool {
             .collect()
     };
     let is_named = |row: Row<'_>| {
-        let known = terms(row).len();
-        known >= row.filled().min(2) && 2 * known >= row.filled() || known >= 3
+        let terms = terms(row);
+        let known = terms.len();
+        // "no, no" and "page, Seite" are pairs.
+        let is_one_word = row.len() == 2
+            && (row.label(0).eq_ignore_ascii_case(row.label(1)) || terms == [Term::Bookkeeping; 2]);
+        !is_one_word && (known >= row.filled().min(2) && 2 * known >= row.filled() || known >= 3)
     };
     // In a list of languages, every row would pass for a header.
     let is_about_languages = || {

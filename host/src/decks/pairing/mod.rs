@@ -14,7 +14,8 @@ use super::{DeckName, Fault, Options, Pack, Reading, Report, RowNote, Setting, s
 
 pub(super) fn pair_up(table: Table, name: &DeckName, options: &Options) -> Result<Reading, Fault> {
     let Table { rows, shape, files, mut report, .. } = table;
-    let all: Vec<Row<'_>> = rows.iter().filter(|row| !is_rule(*row)).collect();
+    let is_markdown = report.value_of(Setting::Separator) == Some("pipe");
+    let all: Vec<Row<'_>> = rows.iter().filter(|&row| !(is_markdown && is_rule(row))).collect();
     let (data, names, not_sides) = match &shape {
         Shape::Free => below_header(&all, options.header, &mut report),
         Shape::Fields { names, not_sides } => (&all[..], names.clone(), &not_sides[..]),
@@ -34,20 +35,12 @@ pub(super) fn pair_up(table: Table, name: &DeckName, options: &Options) -> Resul
     Ok(Reading { pack: Pack::new(Deck::new(name.as_str(), pairs), numbers, files), report })
 }
 
-/// A line under a header, as in a Markdown table, or the fence around pasted code.
+/// The line under the header of a Markdown table.
 fn is_rule(row: Row<'_>) -> bool {
-    let is_dashes =
-        |cell: &str| cell.contains("---") && cell.chars().all(|c| matches!(c, '-' | ':'));
-    let is_fence = || {
-        row.len() == 1
-            && row
-                .label(0)
-                .strip_prefix("```")
-                .is_some_and(|rest| rest.chars().all(char::is_alphabetic))
+    let is_dashes = |cell: &str| {
+        cell.trim_matches(':').starts_with("---") && cell.trim_matches([':', '-']).is_empty()
     };
-    row.labels().any(is_dashes)
-        && row.labels().filter(|cell| is_dashes(cell)).count() == row.filled()
-        || is_fence()
+    row.label(0).is_empty() && row.labels().filter(|cell| is_dashes(cell)).count() == row.filled()
 }
 
 /// The rows of data, the names of their columns, and the columns that cannot be sides.

@@ -15,7 +15,9 @@ pub(super) enum Term {
     Role,
     /// That it is for keeping track, such as "id" or "lesson".
     Bookkeeping,
-    /// A heading that says neither, such as "notes", or "number", which may be either.
+    /// That it goes with a pair without being a side of it, such as "notes" or "gender".
+    Aside,
+    /// Only that it is a heading, such as "column" or "number".
     Other,
 }
 
@@ -72,10 +74,13 @@ const BOOKKEEPING: &str = "
     lektion kapitel seite kategorie leçon unité chapitre lección unidad capítulo lezione урок 番号 序号 課
 ";
 
-const OTHERS: &str = "
-    number nummer numéro note notes comment comments remark remarks example examples hint type gender article
-    beispiel exemple ejemplo side card column col field text language lang first second item
+const ASIDES: &str = "
+    note notes comment comments remark remarks example examples hint type gender article
+    beispiel notizen artikel genus exemple genre ejemplo género
 ";
+
+const OTHERS: &str =
+    "number nummer numéro side card column col field text language lang first second item";
 
 /// Words that may stand among the others, as in "word in French" or "side A".
 const FILLERS: [&str; 8] = ["in", "of", "auf", "a", "b", "us", "gb", "tiếng"];
@@ -83,6 +88,7 @@ const FILLERS: [&str; 8] = ["in", "of", "auf", "a", "b", "us", "gb", "tiếng"];
 static TERMS: LazyLock<HashMap<String, Term>> = LazyLock::new(|| {
     let lists = [
         (OTHERS, Term::Other),
+        (ASIDES, Term::Aside),
         (BOOKKEEPING, Term::Bookkeeping),
         (ROLES, Term::Role),
         (LANGUAGES, Term::Language),
@@ -110,7 +116,7 @@ pub(super) fn term(cell: &str) -> Option<Term> {
     let words = words.filter(|word| !FILLERS.iter().any(|filler| plain(filler) == *word));
     let terms: Vec<Term> = words.map(|word| TERMS.get(word).copied()).collect::<Option<_>>()?;
     // "word_id" keeps track, and "word_en" is a side.
-    [Term::Bookkeeping, Term::Role, Term::Language, Term::Other]
+    [Term::Bookkeeping, Term::Aside, Term::Role, Term::Language, Term::Other]
         .into_iter()
         .find(|term| terms.contains(term))
 }

@@ -94,6 +94,7 @@ pub(in crate::decks::formats) struct Fields<'a> {
     media: &'a mut Bundle,
     folder: &'a str,
     with_text_and_media: usize,
+    with_cloze: usize,
 }
 
 impl<'a> Fields<'a> {
@@ -102,7 +103,7 @@ impl<'a> Fields<'a> {
         media: &'a mut Bundle,
         folder: &'a str,
     ) -> Self {
-        Self { is_html, media, folder, with_text_and_media: 0 }
+        Self { is_html, media, folder, with_text_and_media: 0, with_cloze: 0 }
     }
 
     pub(in crate::decks::formats) fn push(&mut self, source: &str, table: &mut Table) {
@@ -110,6 +111,7 @@ impl<'a> Fields<'a> {
             if self.is_html { Field::of_html(source) } else { Field::of_text(source) };
         if !text.trim().is_empty() {
             self.with_text_and_media += usize::from(!media.is_empty());
+            self.with_cloze += usize::from(text.contains("{{c1::"));
             return table.rows.push(&text);
         }
         let mut attach = |(file, label): &(String, String)| {
@@ -127,6 +129,13 @@ impl<'a> Fields<'a> {
     }
 
     pub(in crate::decks::formats) fn finish(self, table: &mut Table) {
+        if self.with_cloze > 0 {
+            let fields = count(self.with_cloze, "field has", "fields have");
+            table
+                .report
+                .remarks
+                .push(format!("{fields} cloze deletions, which are left as they are written"));
+        }
         if self.with_text_and_media > 0 {
             let fields = count(self.with_text_and_media, "field has", "fields have");
             table.report.remarks.push(format!("{fields} media as well as text; the text is used"));

@@ -29,12 +29,15 @@ enum Standing {
 
 /// In order of preference within a standing: decimal commas are why there are semicolons.
 const WRITTEN: [&str; 3] = [";", "|", ","];
-const TYPED: [&str; 9] = [" = ", "=", " – ", " — ", " - ", " → ", " : ", "：", "，"];
+const TYPED: [&str; 11] =
+    [" => ", " = ", "=", " -> ", " – ", " — ", " - ", " → ", " : ", "：", "，"];
 
 impl Dialect {
     /// Guesses whichever of the two is not given.
     pub(super) fn guess(text: &str, cell: Option<&Separator>, row: Option<&Separator>) -> Self {
-        let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+        let start = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+        let whole_lines = start.rsplit_once('\n').filter(|_| start.len() < text.len());
+        let sample = whole_lines.map_or(start, |(lines, _)| lines);
         let with_rows = |row: Separator| {
             let cell = cell.cloned().unwrap_or_else(|| best_between_cells(sample, &row));
             Self { cell, row }
@@ -56,6 +59,14 @@ impl Dialect {
         matches!(&self.row, Separator::Text(gap) if gap == "\n")
     }
 
+    /// Whether a person typed the list, who may also have numbered it or given it bullets.
+    pub(super) fn is_typed(&self) -> bool {
+        match &self.cell {
+            Separator::Text(gap) => gap == ": " || TYPED.contains(&gap.as_str()),
+            other => *other == Separator::Dash,
+        }
+    }
+
     pub(super) fn tell(&self, report: &mut Report, options: &Options) {
         report.found(Setting::Separator, &self.cell);
         if !self.has_lines() || options.row_separator.is_some() {
@@ -65,14 +76,7 @@ impl Dialect {
 }
 
 fn best_between_cells(sample: &str, row: &Separator) -> Separator {
-    let written = WRITTEN.map(|gap| {
-        let is_spaced =
-            2 * sample.matches(&format!("{gap} ")).count() > sample.matches(gap).count();
-        (
-            Separator::of(gap),
-            if is_spaced && gap != "|" { Standing::Punctuation } else { Standing::Written },
-        )
-    });
+    let written = WRITTEN.map(|gap| (Separator::of(gap), Standing::Written));
     let typed = TYPED
         .map(Separator::of)
         .into_iter()
@@ -87,15 +91,29 @@ fn best_between_cells(sample: &str, row: &Separator) -> Separator {
     let judged = candidates.filter_map(|(cell, standing)| {
         let dialect = Dialect { cell, row: row.clone() };
         let fit = Fit::of(sample, &dialect);
+        let is_prose = standing == Standing::Written
+            && dialect.cell != Separator::of("|")
+            && 2 * fit.spaced > fit.split;
+        let standing = if is_prose { Standing::Punctuation } else { standing };
         let is_enough = match standing {
             Standing::Tab => fit.with_two_sides >= 2 || fit.is_for_most() && fit.with_two_sides > 0,
             Standing::Written | Standing::Typed => fit.is_for_most(),
-            Standing::Punctuation => 3 * fit.split >= 2 * fit.rows && fit.split > 0,
+            Standing::Punctuation => fit.is_for_most() && 5 * fit.split >= 3 * fit.rows,
         };
         is_enough.then(|| (fit.score(standing), standing, dialect.cell))
     });
     let best = judged.min_by_key(|(score, standing, _)| Reverse((*score, *standing)));
-    best.map_or(Separator::None, |(.., cell)| cell)
+    match best {
+        Some((_, Standing::Tab, _)) if is_lined_up(sample, row) => Separator::Tabs,
+        best => best.map_or(Separator::None, |(.., cell)| cell),
+    }
+}
+
+/// Whether the rows are two words each, with as many tabs as it took to line the second up.
+fn is_lined_up(sample: &str, row: &Separator) -> bool {
+    let [one, many] = [Separator::of("\t"), Separator::Tabs]
+        .map(|cell| Fit::of(sample, &Dialect { cell, row: row.clone() }));
+    one.even < many.even && many.even == many.with_two_sides && many.widest == 2
 }
 
 /// How well a dialect splits some text, in numbers of rows.
@@ -107,6 +125,10 @@ struct Fit {
     /// Those that are split into the commonest number of cells.
     even: usize,
     with_two_sides: usize,
+    /// Those with a space after the first separator.
+    spaced: usize,
+    /// In cells.
+    widest: usize,
 }
 
 impl Fit {
@@ -122,9 +144,11 @@ impl Fit {
             fit.with_two_sides += usize::from(filled >= 2);
             if row.cells.len() >= 2 {
                 fit.split += 1;
+                fit.spaced += usize::from(row.cells[1].starts_with(' '));
                 *by_width.entry(row.cells.len()).or_default() += 1;
             }
         }
+        fit.widest = by_width.keys().copied().max().unwrap_or(1);
         Self { even: by_width.into_values().max().unwrap_or(0), ..fit }
     }
 

@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{
+    Encoding, ISO_8859_2, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252,
+    WINDOWS_1254, WINDOWS_1257,
+};
 
 use crate::decks::formats::foreign;
 use crate::decks::{Fault, TextEncoding};
@@ -16,6 +19,22 @@ pub(super) struct Decoded<'a> {
     pub(super) encoding: TextEncoding,
     /// Whether some bytes had to be replaced.
     pub(super) has_errors: bool,
+    is_guessed_code_page: bool,
+}
+
+impl Decoded<'_> {
+    /// A warning, if there were too few letters to tell one code page from another for sure.
+    pub(super) fn doubt(&self) -> Option<String> {
+        const ENOUGH: usize = 60;
+        let is_doubtful = self.is_guessed_code_page
+            && self.text.chars().filter(|c| !c.is_ascii()).nth(ENOUGH).is_none();
+        is_doubtful.then(|| {
+            format!(
+                "{} is a guess from few letters; if they look wrong, choose another encoding",
+                self.encoding
+            )
+        })
+    }
 }
 
 /// A byte-order mark settles the matter, whatever was `chosen`.
@@ -26,7 +45,8 @@ pub(super) fn decode(bytes: &[u8], chosen: Option<TextEncoding>) -> Result<Decod
     if is_binary(&text) {
         return Err(foreign::NOT_TEXT);
     }
-    Ok(Decoded { text, encoding: TextEncoding(encoding), has_errors })
+    let is_guessed_code_page = chosen.is_none() && ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
+    Ok(Decoded { text, encoding: TextEncoding(encoding), has_errors, is_guessed_code_page })
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
@@ -36,11 +56,40 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     if is_mostly_utf_8(bytes) {
         return UTF_8;
     }
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-    let sample: Vec<u8> = lines.flatten().copied().take(SAMPLE).collect();
+    code_page(bytes)
+}
+
+fn code_page(bytes: &[u8]) -> &'static Encoding {
+    // The detector knows prose, so it is given the words that need it, with spaces between.
+    let words = bytes.split(|byte| b" \t\r\n,;\"".contains(byte)).filter(|word| !word.is_ascii());
+    let sample: Vec<u8> =
+        words.flat_map(|word| word.iter().chain(b" ")).copied().take(SAMPLE).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, sample.len() < SAMPLE);
-    detector.guess(None, Utf8Detection::Deny)
+    let likeliest = |country: Option<&[u8]>| detector.guess(country, Utf8Detection::Deny);
+
+    // With few words it leans towards Latin letters, even if no word would have a plain one in it.
+    let is_latin = |encoding| {
+        [WINDOWS_1252, WINDOWS_1250, WINDOWS_1254, WINDOWS_1257, ISO_8859_2].contains(&encoding)
+    };
+    let high = sample.iter().filter(|byte| !byte.is_ascii()).count();
+    let has_no_plain_letters =
+        high >= 4 && 4 * sample.iter().filter(|byte| byte.is_ascii_alphabetic()).count() < high;
+    let is_in_twos = sample.split(u8::is_ascii).all(|run| run.len().is_multiple_of(2));
+    match likeliest(None) {
+        _ if is_kana(&sample) => SHIFT_JIS,
+        guess if is_latin(guess) && has_no_plain_letters => {
+            likeliest(Some(if is_in_twos { b"cn" } else { b"ru" }))
+        }
+        guess => guess,
+    }
+}
+
+/// No other code page has words that are mostly kana when read as Shift JIS.
+fn is_kana(sample: &[u8]) -> bool {
+    let (text, has_errors) = SHIFT_JIS.decode_without_bom_handling(sample);
+    let kana = text.chars().filter(|c| matches!(c, 'ぁ'..='ヿ')).count();
+    !has_errors && 2 * kana > text.chars().filter(|c| *c != ' ').count()
 }
 
 /// Whatever the script, the line ends and separators of UTF-16 have a NUL on one side.

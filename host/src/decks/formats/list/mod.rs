@@ -1,10 +1,13 @@
 //! Text with a pair on each row: CSV and its kin, pasted text, and Anki's text exports.
 
+mod bullets;
 mod dialect;
 mod encoding;
 mod split;
 
 use std::borrow::Cow;
+
+use parlour_core::words::count;
 
 use self::dialect::Dialect;
 use self::split::Splitter;
@@ -13,7 +16,7 @@ use super::foreign;
 use crate::decks::cell_text::EXPORT_HEADER;
 use crate::decks::files::Bundle;
 use crate::decks::rows::{Shape, Table};
-use crate::decks::{Fault, Options, Separator, Setting, side};
+use crate::decks::{Fault, Options, Separator, Setting, limits, side};
 
 pub(super) fn read(
     bytes: &[u8],
@@ -42,9 +45,23 @@ pub(super) fn read(
         table.report.found(Setting::Html, if is_html { "yes" } else { "no" });
     }
 
+    table.report.remarks.extend(decoded.doubt());
+    let has_bullets = options.separator.is_none() && dialect.is_typed() && bullets::are_in(text);
+    if has_bullets {
+        table.report.remarks.push(
+            "the bullets or numbers before its rows are left out; give the separator to keep them"
+                .into(),
+        );
+    }
+
     let mut fields = (is_html || anki.lines > 0).then(|| Fields::new(is_html, around, folder));
     let mut rows = Splitter::new(text, &dialect, first_line);
+    let mut swallowing = Vec::new();
     while let Some(row) = rows.next_row() {
+        limits::ROWS.check(table.report.skipped.len())?;
+        swallowing.extend(
+            row.cells.iter().any(|cell| seems_to_hold_rows(cell, &dialect)).then_some(row.number),
+        );
         if row.is_comment {
             table
                 .report
@@ -54,7 +71,8 @@ pub(super) fn read(
         {
             table.report.skip(row.number, format!("it is not {} text", decoded.encoding));
         } else {
-            for cell in row.cells {
+            for (column, cell) in row.cells.iter().enumerate() {
+                let cell = if has_bullets && column == 0 { bullets::without(cell) } else { cell };
                 match &mut fields {
                     Some(fields) => fields.push(cell, &mut table),
                     None => table.rows.push(cell),
@@ -63,10 +81,24 @@ pub(super) fn read(
             table.rows.end_row(row.number)?;
         }
     }
+    if let [first, ..] = swallowing[..] {
+        let cells = count(swallowing.len(), "quoted cell runs", "quoted cells run");
+        table.report.remarks.push(format!("{cells} over lines that could be rows of their own, from row {first}; look there for a stray quote"));
+    }
     if let Some(fields) = fields {
         fields.finish(&mut table);
     }
     Ok(table)
+}
+
+/// Whether each line of a cell but the last has the separator in it, and not as punctuation.
+fn seems_to_hold_rows(cell: &str, dialect: &Dialect) -> bool {
+    let (Some((lines, _)), Separator::Text(gap)) = (cell.rsplit_once('\n'), &dialect.cell) else {
+        return false;
+    };
+    lines.lines().all(|line| {
+        line.split_once(gap).is_some_and(|(_, after)| !after.is_empty() && !after.starts_with(' '))
+    })
 }
 
 fn anki_table(anki: &Directives<'_>, dialect: &Dialect) -> Table {

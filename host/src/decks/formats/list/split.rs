@@ -15,6 +15,7 @@ pub(super) struct Splitter<'a> {
     rest: &'a str,
     dialect: &'a Dialect,
     number: usize,
+    is_above_data: bool,
     cells: Vec<Cow<'a, str>>,
 }
 
@@ -28,7 +29,7 @@ pub(super) struct SplitRow<'s, 'a> {
 
 impl<'a> Splitter<'a> {
     pub(super) fn new(text: &'a str, dialect: &'a Dialect, first_number: usize) -> Self {
-        Self { rest: text, dialect, number: first_number, cells: Vec::new() }
+        Self { rest: text, dialect, number: first_number, is_above_data: true, cells: Vec::new() }
     }
 
     pub(super) fn next_row(&mut self) -> Option<SplitRow<'_, 'a>> {
@@ -66,6 +67,7 @@ impl<'a> Splitter<'a> {
         }
         let (row, rest) = text.split_at(end.end);
         self.rest = rest;
+        self.is_above_data &= is_comment || self.cells.len() < 2;
         self.number += if self.dialect.has_lines() { row.matches('\n').count() } else { 1 };
         Some(SplitRow { number, cells: &self.cells, is_comment })
     }
@@ -76,11 +78,17 @@ impl<'a> Splitter<'a> {
         found.map_or(self.rest.len()..self.rest.len(), |gap| from + gap.start..from + gap.end)
     }
 
-    /// `# ` or `//` and then words. `#,word` is a header, and `#ff0000,red` a pair.
+    /// `# ` or `//` and then words. `#,word` is a header, and `#ff0000,red` a pair. So is
+    /// `# of legs,4`, once the data has begun.
     fn is_comment(&self, row: &str) -> bool {
         let after = |mark| row.strip_prefix(mark).filter(|rest: &&str| !rest.trim().is_empty());
         let words = after("#").filter(|rest| rest.starts_with([' ', '#'])).or_else(|| after("//"));
-        words.is_some_and(|words| !self.starts_with_gap(words))
+        let is_prose = |words: &str| {
+            find(&self.dialect.cell, words).is_none_or(|gap| words[gap.start..].starts_with(", "))
+        };
+        words.is_some_and(|words| {
+            !self.starts_with_gap(words) && (self.is_above_data || is_prose(words))
+        })
     }
 
     /// If the cell at `start` is in quotes, what is inside them and where they end. Quotes that do
@@ -112,6 +120,7 @@ fn starts_with(separator: &Separator, text: &str) -> bool {
     let next = text.trim_start_matches(' ');
     match separator {
         Separator::None => false,
+        Separator::Tabs => next.starts_with('\t'),
         Separator::Dash => {
             let after = next.strip_prefix(DASHES).filter(|_| next.len() < text.len());
             after.is_some_and(|after| after.chars().next().is_none_or(char::is_whitespace))
@@ -133,6 +142,10 @@ const DASHES: [char; 3] = ['-', '–', '—'];
 fn find(separator: &Separator, text: &str) -> Option<Range<usize>> {
     match separator {
         Separator::None => None,
+        Separator::Tabs => {
+            let start = text.find('\t')?;
+            Some(start..text.len() - text[start..].trim_start_matches('\t').len())
+        }
         Separator::Text(gap) => {
             // Searching for one character is several times quicker.
             let start = match gap.as_bytes() {

@@ -48,7 +48,13 @@ pub(super) fn read_zipped(file: &Attachment, options: &Options) -> Result<Option
 }
 
 pub(super) fn read_xls(file: &Attachment, options: &Options) -> Result<Table, Fault> {
-    read(xls::Xls::open(&file.read(limits::LIST)?)?, options)
+    let mut table = read(xls::Xls::open(&file.read(limits::LIST)?)?, options)?;
+    let is_decimal = |cell: &str| cell.contains('.') && cell.parse::<f64>().is_ok();
+    if table.rows.iter().any(|row| row.labels().any(is_decimal)) {
+        let remark = "numbers in an .xls lose their formats, so that 50% is 0.5; save it as .xlsx to keep them";
+        table.report.remarks.push(remark.into());
+    }
+    Ok(table)
 }
 
 fn read(mut workbook: impl Workbook, options: &Options) -> Result<Table, Fault> {
@@ -119,6 +125,7 @@ impl Grid {
             self.row = row as usize;
         }
         if !text.is_empty() {
+            limits::COLUMNS.check(self.rows.columns_so_far().max(column as usize) + 1)?;
             self.rows.skip_to(column as usize);
             self.rows.push(text);
         }
