@@ -143,7 +143,7 @@ impl Preview {
                         .unwrap_or_default();
                     Text::new(&words, Type::Body, palette.ink).paint(ui.painter(), row.shrink(4.0));
                     describe(ui, row, index, || words.clone());
-                })
+                });
             }
             _ => pair_list::show(ui, area, pairs.len(), None, |ui, index, row| {
                 pair_list::paint_pair(
@@ -169,7 +169,7 @@ impl Preview {
         match action {
             Action::Edit => return Some(Editor::route(&self.shown.pack, name.as_str(), None)),
             Action::Keep => {
-                self.keeping = Keeping::begin(self.shown.pack.clone(), name, Origin::Read, shared)
+                self.keeping = Keeping::begin(self.shown.pack.clone(), name, Origin::Read, shared);
             }
             Action::Play => {
                 let pack = Arc::new(Pack::clone(&self.shown.pack).renamed(&name));

@@ -25,7 +25,10 @@ const CREDITS: [(&str, &str); 4] = [
         "Type",
         "Noto Sans, © Google Inc., under the SIL Open Font License 1.1 (openfontlicense.org).",
     ),
-    ("Software", "Built with egui, cosmic-text, resvg, miniaudio and SQLite, among others."),
+    (
+        "Software",
+        "Built with egui, cosmic-text, resvg, calamine, miniaudio and SQLite, among others.",
+    ),
 ];
 
 impl Screen for Credits {

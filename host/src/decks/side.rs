@@ -7,6 +7,9 @@ use super::limits::LONGEST_SIDE;
 
 /// Appends `text` trimmed, with white space collapsed, in NFC.
 pub(super) fn push_cleaned(to: &mut String, text: &str) {
+    if is_plainly_clean(text) {
+        return to.push_str(text);
+    }
     let start = to.len();
     // Exports pad with NULs, and files that were joined have byte-order marks in the middle.
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '\0' | '\u{feff}');
@@ -20,6 +23,16 @@ pub(super) fn push_cleaned(to: &mut String, text: &str) {
             to.extend(word.nfc());
         }
     }
+}
+
+/// A quick test that most cells pass: single spaces between printable ASCII and U+00C0 to U+02FF,
+/// among which there is no other space and nothing that combines.
+fn is_plainly_clean(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let is_plain = |byte: u8| matches!(byte, b' '..=0xbf | 0xc3..=0xcb);
+    let is_all_plain = bytes.iter().all(|&byte| is_plain(byte));
+    let has_run = bytes.windows(2).any(|two| two == b"  ");
+    is_all_plain && !has_run && !text.starts_with(' ') && !text.ends_with(' ')
 }
 
 pub(super) fn cleaned(text: &str) -> String {
@@ -62,4 +75,20 @@ pub fn as_read(pair: &Pair) -> Pair {
 /// Whether there is nothing on either side.
 pub fn is_blank(pair: &Pair) -> bool {
     pair.iter().all(|face| face.label().trim().is_empty() && face.media().is_none())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_test_passes_only_what_cleaning_would_leave_alone() {
+        let passed =
+            ('\0'..='\u{3000}').map(|c| format!("a{c}b")).filter(|text| is_plainly_clean(text));
+        // A space in front forces the long way.
+        assert_eq!(
+            passed.inspect(|text| assert_eq!(cleaned(&format!(" {text}")), *text)).count(),
+            96 + 576
+        );
+    }
 }

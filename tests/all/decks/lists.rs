@@ -247,7 +247,7 @@ fn every_guess_can_be_overruled() {
     assert_eq!(with(b"\xe4,b", |o| o.encoding = "cp1251".parse().ok()), ["д|b"]);
     assert_eq!(with(b"a<br>b\tc", |o| o.html = Some(false)), ["a<br>b|c"]);
     let quizlet = |o: &mut Options| {
-        (o.separator, o.row_separator) = ("<>".parse().ok(), r"\n\n".parse().ok())
+        (o.separator, o.row_separator) = ("<>".parse().ok(), r"\n\n".parse().ok());
     };
     assert_eq!(with(b"a, b<>c\r\nd\r\n\r\ne<>f\r\n\r\n", quizlet), ["a, b|c d", "e|f"]);
 }

@@ -83,9 +83,10 @@ impl MediaKind {
 
     /// Whether `text` could be the name of a picture or a sound, even one that cannot be read.
     pub(super) fn is_named_by(text: &str) -> bool {
-        // A bare ".png" is a word about files, and not the name of one.
-        text.rfind('.').is_some_and(|dot| dot > 0)
-            && !matches!(Self::of(text), Err(MediaFault::Neither))
+        const LONGEST_ENDING: usize = ".jpeg".len();
+        // Every cell of a list comes here. A bare ".png" is a word about files, and not a name.
+        let has_ending = text.bytes().skip(1).rev().take(LONGEST_ENDING).any(|byte| byte == b'.');
+        has_ending && !matches!(Self::of(text), Err(MediaFault::Neither))
     }
 
     pub(super) fn face(self, label: impl Into<Arc<str>>, media: Media) -> Face {

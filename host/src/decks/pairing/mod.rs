@@ -5,9 +5,10 @@ mod header;
 mod vocabulary;
 
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 
-use hashbrown::HashMap;
-use parlour_core::deck::{Deck, Face, Media, Pair};
+use hashbrown::{DefaultHashBuilder, HashTable};
+use parlour_core::deck::{Deck, Face, Pair};
 
 use super::rows::{Cell, Row, Shape, Table};
 use super::{DeckName, Fault, Options, Pack, Reading, Report, RowNote, Setting, side};
@@ -31,7 +32,7 @@ pub(super) fn pair_up(table: Table, name: &DeckName, options: &Options) -> Resul
     let is_split = report.value_of(Setting::Separator).is_some();
     let width = if is_split { usual_width(data).max(names.len()) } else { usize::MAX };
     let (numbers, pairs) = pairs_in(data, sides, width, &mut report);
-    report.skip_also([]);
+    report.skipped.sort_by_key(|note| note.row);
     Ok(Reading { pack: Pack::new(Deck::new(name.as_str(), pairs), numbers, files), report })
 }
 
@@ -85,24 +86,24 @@ fn pairs_in(
     width: usize,
     report: &mut Report,
 ) -> (Vec<usize>, Vec<Pair>) {
-    let (mut numbers, mut pairs) = (Vec::with_capacity(rows.len()), Vec::with_capacity(rows.len()));
-    let mut first_with: HashMap<[(&str, Option<&Media>); 2], usize> =
-        HashMap::with_capacity(rows.len());
+    let (mut numbers, mut pairs): (Vec<usize>, Vec<Pair>) =
+        (Vec::with_capacity(rows.len()), Vec::with_capacity(rows.len()));
+    // Only indices, since a table of whole pairs would be many times the size of the cache.
+    let (mut earlier, hasher) =
+        (HashTable::with_capacity(rows.len()), DefaultHashBuilder::default());
     for &row in rows {
-        let (number, cells) = (row.number(), sides.map(|side| row.cell(side)));
-        if let Some(why) = flaw_in(row, sides) {
-            report.skip(number, why);
+        let number = row.number();
+        let Ok(pair) = pair_in(row, sides).map_err(|why| report.skip(number, why)) else {
+            continue;
+        };
+        let hash = hasher.hash_one(&pair);
+        if let Some(&first) = earlier.find(hash, |&index: &usize| pairs[index] == pair) {
+            report
+                .repeats
+                .push(RowNote { row: number, why: format!("it repeats row {}", numbers[first]) });
             continue;
         }
-        let likeness = sides.map(|side| match row.cell(side) {
-            Cell::Face(face) => (face.label(), face.media()),
-            _ => (row.label(side), None),
-        });
-        if let Some(first) = first_with.get(&likeness) {
-            report.repeats.push(RowNote { row: number, why: format!("it repeats row {first}") });
-            continue;
-        }
-        first_with.insert(likeness, number);
+        earlier.insert_unique(hash, pairs.len(), |&index| hasher.hash_one(&pairs[index]));
         if row.len() > width {
             let extra: Vec<&str> = row.labels().skip(width).collect();
             let why = format!(
@@ -113,16 +114,17 @@ fn pairs_in(
             report.overfull.push(RowNote { row: number, why });
         }
         numbers.push(number);
-        pairs.push([0, 1].map(|side| match cells[side] {
-            Cell::Face(face) => face.clone(),
-            _ => Face::text(likeness[side].0),
-        }));
+        pairs.push(pair);
     }
     (numbers, pairs)
 }
 
-fn flaw_in(row: Row<'_>, sides: [usize; 2]) -> Option<String> {
-    let absent =
-        |side| if let Cell::Absent(why) = row.cell(side) { Some(why.to_owned()) } else { None };
-    sides.into_iter().find_map(absent).or_else(|| side::flaw_in(sides.map(|side| row.label(side))))
+fn pair_in(row: Row<'_>, [first, second]: [usize; 2]) -> Result<Pair, String> {
+    let face = |column| match row.cell(column) {
+        Cell::Text(text) => Ok(Face::text(text)),
+        Cell::Face(face) => Ok(face.clone()),
+        Cell::Absent(why) => Err(why.to_owned()),
+    };
+    let pair = [face(first)?, face(second)?];
+    side::flaw_in(pair.each_ref().map(Face::label)).map_or(Ok(pair), Err)
 }

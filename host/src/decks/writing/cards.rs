@@ -65,7 +65,7 @@ pub(super) fn write(pack: &Pack, mut to: impl Write, watch: Watcher<'_>) -> io::
 
 fn card(face: &Face, file: Option<&Prepared>) -> String {
     const LARGEST: usize = 40;
-    /// Under a patch of colour or a speaker there is half the room.
+    /// Under a small picture there is half the room.
     const CAPTION: usize = 14;
     let words = |largest| {
         let points = points_for(face.label(), largest == CAPTION).min(largest);
@@ -80,12 +80,12 @@ fn card(face: &Face, file: Option<&Prepared>) -> String {
                 BASE64_STANDARD.encode(&file.bytes)
             )
         }
-        (Face::Picture { label, media: Media::Emoji(emoji) }, _) => {
+        (Face::Picture { media: Media::Emoji(emoji), .. }, _) => {
             // The selector asks for the picture, where a font also has the character in plain ink.
             format!(
-                r#"<span title="{}" style="font-size:72pt">{}&#xfe0f;</span>"#,
-                escaped(label),
-                escaped(emoji)
+                r#"<span style="font-size:64pt;line-height:1">{}&#xfe0f;</span>{}"#,
+                escaped(emoji),
+                words(CAPTION)
             )
         }
         (Face::Picture { media: Media::Card(card), .. }, _)

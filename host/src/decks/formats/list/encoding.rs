@@ -53,7 +53,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     if let Some(encoding) = unmarked_utf_16(&bytes[..bytes.len().min(SAMPLE)]) {
         return encoding;
     }
-    if is_mostly_utf_8(bytes) {
+    if Encoding::utf8_valid_up_to(bytes) == bytes.len() || is_mostly_utf_8(bytes) {
         return UTF_8;
     }
     code_page(bytes)
@@ -113,7 +113,7 @@ fn is_mostly_utf_8(bytes: &[u8]) -> bool {
         accented += chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();
         errors += usize::from(!chunk.invalid().is_empty());
     }
-    errors == 0 || accented >= 3 * errors
+    accented >= 3 * errors
 }
 
 /// A list may have the odd control character, but one byte in nine of packed data is one.

@@ -60,7 +60,8 @@ pub(super) fn read(
     while let Some(row) = rows.next_row() {
         limits::ROWS.check(table.report.skipped.len())?;
         swallowing.extend(
-            row.cells.iter().any(|cell| seems_to_hold_rows(cell, &dialect)).then_some(row.number),
+            (row.lines > 1 && row.cells.iter().any(|cell| seems_to_hold_rows(cell, &dialect)))
+                .then_some(row.number),
         );
         if row.is_comment {
             table

@@ -22,6 +22,8 @@ pub(super) struct Splitter<'a> {
 pub(super) struct SplitRow<'s, 'a> {
     /// The line that it starts on, or its place if rows are not lines.
     pub(super) number: usize,
+    /// How many lines it takes, or 1 if rows are not lines.
+    pub(super) lines: usize,
     /// Never none. A comment is one.
     pub(super) cells: &'s [Cow<'a, str>],
     pub(super) is_comment: bool,
@@ -40,7 +42,7 @@ impl<'a> Splitter<'a> {
         let (number, text) = (self.number, self.rest);
         let mut end = self.row_end(0);
         let is_comment = self.is_comment(&text[..end.start]);
-        let mut start = 0;
+        let (mut start, first_end) = (0, end.start);
         loop {
             let quoted = self.quoted_cell(start, end.start);
             if let Some((inside, after)) = quoted {
@@ -65,11 +67,11 @@ impl<'a> Splitter<'a> {
             let Some(gap) = gap else { break };
             start += gap.end;
         }
-        let (row, rest) = text.split_at(end.end);
-        self.rest = rest;
+        let has_breaks = end.start > first_end && self.dialect.has_lines();
+        let lines = if has_breaks { text[..end.start].split('\n').count() } else { 1 };
+        (self.rest, self.number) = (&text[end.end..], number + lines);
         self.is_above_data &= is_comment || self.cells.len() < 2;
-        self.number += if self.dialect.has_lines() { row.matches('\n').count() } else { 1 };
-        Some(SplitRow { number, cells: &self.cells, is_comment })
+        Some(SplitRow { number, lines, cells: &self.cells, is_comment })
     }
 
     /// The next row separator at or after `from`, or an empty one at the end of the text.
@@ -147,9 +149,9 @@ fn find(separator: &Separator, text: &str) -> Option<Range<usize>> {
             Some(start..text.len() - text[start..].trim_start_matches('\t').len())
         }
         Separator::Text(gap) => {
-            // Searching for one character is several times quicker.
+            // In cells as short as these, looking for one byte is several times quicker.
             let start = match gap.as_bytes() {
-                &[only] => text.find(char::from(only)),
+                &[only] => text.bytes().position(|byte| byte == only),
                 _ => text.find(gap.as_str()),
             };
             start.map(|start| start..start + gap.len())

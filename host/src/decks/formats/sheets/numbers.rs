@@ -17,10 +17,14 @@ pub(super) fn shown<'a>(
     format: Option<&NumberFormat>,
     is_1904: bool,
 ) -> Cow<'a, str> {
-    let code = format
-        .filter(|format| !matches!(format.format_id, Some(LOCAL_DATE | LOCAL_DATE_AND_TIME)))
-        .map(|format| format.format_code.as_str())
-        .filter(|code| !["", "general", "@"].contains(&code.to_lowercase().as_str()));
+    let code = || {
+        format
+            .filter(|format| !matches!(format.format_id, Some(LOCAL_DATE | LOCAL_DATE_AND_TIME)))
+            .map(|format| format.format_code.as_str())
+            .filter(|code| {
+                !["", "general", "@"].iter().any(|plain| plain.eq_ignore_ascii_case(code))
+            })
+    };
     let formatted = |number: f64, code: &str| {
         let date_system = if is_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
         let options = FormatOptions { date_system, ..FormatOptions::default() };
@@ -37,7 +41,7 @@ pub(super) fn shown<'a>(
         &DataRef::Float(number) => {
             // Excel would cut a long whole number to 1.23457E+11, which nobody wants on a tile.
             let general = (number.fract() != 0.0).then_some("General");
-            let text = code.or(general).and_then(|code| formatted(number, code));
+            let text = code().or(general).and_then(|code| formatted(number, code));
             text.unwrap_or_else(|| number.to_string()).into()
         }
         DataRef::DateTime(moment) => {
@@ -48,7 +52,8 @@ pub(super) fn shown<'a>(
                 _ if days.fract() == 0.0 => "yyyy-mm-dd",
                 _ => "yyyy-mm-dd hh:mm",
             };
-            let text = code.and_then(|code| formatted(days, code)).or_else(|| formatted(days, iso));
+            let text =
+                code().and_then(|code| formatted(days, code)).or_else(|| formatted(days, iso));
             text.unwrap_or_default().into()
         }
     }
