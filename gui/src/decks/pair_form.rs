@@ -85,23 +85,28 @@ fn show_field(
 }
 
 fn show_buttons(ui: &mut Ui, rect: Rect, side: usize, face: &mut Face) -> Option<Request> {
-    /// A narrower button has room for its icon or its word, and the word says more.
-    const FOR_BOTH: f32 = 104.0;
-    let mut cells = rect.cells(3, 3, 4.0);
-    let mut press = |icon, label: &str, is_current: bool| {
-        let name = format!("{}: {}", SIDES[side], label.to_lowercase());
-        cells.next().is_some_and(|cell| {
-            let button = Button::new(label).named(&name);
-            let button = if cell.width() < FOR_BOTH { button } else { button.icon(icon) };
-            (if is_current { button.primary() } else { button }).place(ui, cell)
-        })
+    /// With less room there is none for icons, and the words say more.
+    const FOR_ICONS: f32 = 320.0;
+    let current = match face {
+        Face::Picture { .. } => Some(MediaKind::Picture),
+        Face::Sound { .. } => Some(MediaKind::Sound),
+        Face::Text { .. } | Face::Colour { .. } => None,
     };
-    if press(Icon::Text, "Text", matches!(face, Face::Text { .. })) {
+    let kinds = [
+        (None, "Text", Icon::Text),
+        (Some(MediaKind::Picture), "Picture", Icon::Picture),
+        (Some(MediaKind::Sound), "Sound", Icon::Sound),
+    ];
+    let names = kinds.map(|(_, label, _)| format!("{}: {}", SIDES[side], label.to_lowercase()));
+    let buttons = [0, 1, 2].map(|place| {
+        let (kind, label, icon) = kinds[place];
+        let button = Button::new(label).named(&names[place]);
+        let button = if rect.width() < FOR_ICONS { button } else { button.icon(icon) };
+        (kind, if kind == current { button.primary() } else { button })
+    });
+    let Some(kind) = Button::place_all(ui, rect, &buttons, 4.0)? else {
         *face = Face::text(face.label());
-    }
-    let picture = press(Icon::Picture, "Picture", matches!(face, Face::Picture { .. }))
-        .then_some(MediaKind::Picture);
-    let sound =
-        press(Icon::Sound, "Sound", matches!(face, Face::Sound { .. })).then_some(MediaKind::Sound);
-    picture.or(sound).map(|kind| Request::Choose(side, kind))
+        return None;
+    };
+    Some(Request::Choose(side, kind))
 }

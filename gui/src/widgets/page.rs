@@ -42,8 +42,8 @@ pub(crate) fn title_bar_under<T: Copy>(
     (go_back || focus::was_pressed(ui, Key::Escape), pressed)
 }
 
-/// How things stand, or else what is wrong, beside the `buttons` that finish a screen. It is outside
-/// the part that scrolls, so it is always in view. Returns which button was pressed.
+/// How things stand, or else what is wrong, beside the `buttons` that finish a screen. It is
+/// outside the part that scrolls, so it is always in view. Returns which button was pressed.
 pub(crate) fn footer<T: Copy>(
     ui: &mut Ui,
     mut rect: Rect,

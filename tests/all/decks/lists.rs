@@ -129,6 +129,8 @@ fn columns_for_keeping_track_are_passed_over() {
         ",foo,bar\n0,dog,Hund\n1,cat,Katze\n2,horse,Pferd",
         "#,word,meaning\n1.,dog,Hund\n2.,cat,Katze\n3.,horse,Pferd",
         "7,dog,Hund\n7,cat,Katze\n11.3,horse,Pferd",
+        "1-1,1,dog,Hund\n1-1,2,cat,Katze\n1-2,3,horse,Pferd",
+        "2026-01-05,7,dog,Hund\n2026-01-06,2,cat,Katze\n2026-01-09,4,horse,Pferd",
         "A.1,dog,Hund\nA.1,cat,Katze\nB.2,horse,Pferd",
         "Unit 1,dog,Hund\nUnit 1,cat,Katze\nUnit 2,horse,Pferd",
         "w017,dog,Hund\nw003,cat,Katze\nw120,horse,Pferd",

@@ -1,6 +1,6 @@
 //! Finds the row that names the columns, if one does.
 
-use super::columns::{is_numbering, is_reference};
+use super::numerals::{is_numbering, is_reference};
 use super::vocabulary::{Term, term};
 use crate::decks::cell_text::EXPORT_HEADER;
 use crate::decks::rows::{Cell, Row};

@@ -1,7 +1,9 @@
 //! The one place that turns rows into pairs.
 
 mod columns;
+mod contents;
 mod header;
+mod numerals;
 mod vocabulary;
 
 use std::collections::BTreeMap;
@@ -17,21 +19,21 @@ pub(super) fn pair_up(table: Table, name: &DeckName, options: &Options) -> Resul
     let Table { rows, shape, files, mut report, .. } = table;
     let is_markdown = report.value_of(Setting::Separator) == Some("pipe");
     let all: Vec<Row<'_>> = rows.iter().filter(|&row| !(is_markdown && is_rule(row))).collect();
-    let (data, names, not_sides) = match &shape {
+    let body = match &shape {
         Shape::Free => below_header(&all, options.header, &mut report),
-        Shape::Fields { names, not_sides } => (&all[..], names.clone(), &not_sides[..]),
-        Shape::Pairs => (&all[..], Vec::new(), &[][..]),
+        Shape::Fields { names, not_sides } => Body { rows: &all, names: names.clone(), not_sides },
+        Shape::Pairs => Body::unnamed(&all),
     };
     let sides = match shape {
         Shape::Pairs => [0, 1],
-        _ => columns::choose(data, &names, not_sides, options.columns.as_ref(), &mut report)?,
+        _ => columns::choose(&body, options.columns.as_ref(), &mut report)?,
     };
     report.sides = sides;
 
     // A spreadsheet has no separator that a cell could have been split at by mistake.
     let is_split = report.value_of(Setting::Separator).is_some();
-    let width = if is_split { usual_width(data).max(names.len()) } else { usize::MAX };
-    let (numbers, pairs) = pairs_in(data, sides, width, &mut report);
+    let width = if is_split { usual_width(body.rows).max(body.names.len()) } else { usize::MAX };
+    let (numbers, pairs) = pairs_in(body.rows, sides, width, &mut report);
     report.skipped.sort_by_key(|note| note.row);
     Ok(Reading { pack: Pack::new(Deck::new(name.as_str(), pairs), numbers, files), report })
 }
@@ -44,17 +46,27 @@ fn is_rule(row: Row<'_>) -> bool {
     row.label(0).is_empty() && row.labels().filter(|cell| is_dashes(cell)).count() == row.filled()
 }
 
-/// The rows of data, the names of their columns, and the columns that cannot be sides.
-type Body<'r, 'a> = (&'r [Row<'a>], Vec<String>, &'r [usize]);
+/// The rows of data, and what is known of their columns.
+struct Body<'a> {
+    rows: &'a [Row<'a>],
+    names: Vec<String>,
+    not_sides: &'a [usize],
+}
 
-fn below_header<'r, 'a>(
-    rows: &'r [Row<'a>],
-    is_there: Option<bool>,
-    report: &mut Report,
-) -> Body<'r, 'a> {
+impl<'a> Body<'a> {
+    fn unnamed(rows: &'a [Row<'a>]) -> Self {
+        Self { rows, names: Vec::new(), not_sides: &[] }
+    }
+
+    fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.len()).max().unwrap_or(0).max(self.names.len())
+    }
+}
+
+fn below_header<'a>(rows: &'a [Row<'a>], is_there: Option<bool>, report: &mut Report) -> Body<'a> {
     let Some(at) = header::find(rows, is_there) else {
         report.found(Setting::Header, "no");
-        return (rows, Vec::new(), &[]);
+        return Body::unnamed(rows);
     };
     for row in &rows[..at] {
         let words: Vec<&str> = row.labels().filter(|cell| !cell.is_empty()).collect();
@@ -67,7 +79,7 @@ fn below_header<'r, 'a>(
     let quoted = side::excerpt(names.join(", ").trim_start_matches([',', ' ']));
     report.found(Setting::Header, format!("yes, row {} ({quoted})", rows[at].number()));
     report.has_header = true;
-    (&rows[at + 1..], names, &[])
+    Body { names, ..Body::unnamed(&rows[at + 1..]) }
 }
 
 /// The commonest number of cells in a row that is split at all, and of two the smaller.

@@ -21,12 +21,17 @@ pub(super) enum Term {
     Other,
 }
 
-/// A language to a line: in English, in itself, and in the languages of its usual learners.
+/// Each language in English, in itself, and in the languages of its usual learners.
 const LANGUAGES: &str = "
-    english eng en englisch anglais inglés inglese engels engelsk engelska angielski angličtina anglicky angol englanti engleză ingilizce inggris английский англійська αγγλικά 英語 英语 英文 영어 الإنجليزية انجليزي אנגלית
-    german ger de deu deutsch allemand alemán alemão tedesco duits tysk tyska niemiecki němčina német saksa almanca немецкий німецька ドイツ語 德语
-    french fr fra français französisch francés francese frans fransk franska francuski francouzština francia ranska fransızca французский フランス語 法语
-    spanish es spa esp español castellano spanisch espagnol spagnolo espanhol spaans spansk spanska hiszpański испанский スペイン語 西班牙语
+    english eng en englisch anglais inglés inglese engels engelsk engelska angielski angličtina
+        anglicky angol englanti engleză ingilizce inggris английский англійська αγγλικά 英語 英语 英文
+        영어 الإنجليزية انجليزي אנגלית
+    german ger de deu deutsch allemand alemán alemão tedesco duits tysk tyska niemiecki němčina
+        német saksa almanca немецкий німецька ドイツ語 德语
+    french fr fra français französisch francés francese frans fransk franska francuski
+        francouzština francia ranska fransızca французский フランス語 法语
+    spanish es spa esp español castellano spanisch espagnol spagnolo espanhol spaans spansk
+        spanska hiszpański испанский スペイン語 西班牙语
     italian it ita italiano italienisch italien italiaans włoski итальянский
     portuguese pt português portugiesisch portugais portoghese portugees
     dutch nl nederlands niederländisch néerlandais holandés neerlandés olandese
@@ -61,7 +66,8 @@ const ROLES: &str = "
     wort wörter vokabel vokabeln begriff bedeutung übersetzung frage antwort vorderseite rückseite
     bild fremdsprache erklärung lösung aufgabe hauptstadt
     mot mots terme traduction signification sens réponse recto verso vocabulaire
-    palabra palabras término significado traducción definición pregunta respuesta anverso reverso imagen
+    palabra palabras término significado traducción definición pregunta respuesta anverso
+        reverso imagen
     parola traduzione significato domanda risposta palavra tradução pergunta resposta
     woord vertaling betekenis vraag antwoord ord översättning oversettelse słowo słówko tłumaczenie
     slovo překlad kelime anlam слово перевод переклад значение термин определение вопрос ответ
@@ -71,7 +77,8 @@ const ROLES: &str = "
 const BOOKKEEPING: &str = "
     # № id guid uuid no nr num lfd index idx row rank frequency tag tags deck notetype
     lesson unit chapter week page level section category topic pos
-    lektion kapitel seite kategorie leçon unité chapitre lección unidad capítulo lezione урок 番号 序号 課
+    lektion kapitel seite kategorie leçon unité chapitre lección unidad capítulo lezione урок 番号
+        序号 課
 ";
 
 const ASIDES: &str = "

@@ -10,7 +10,8 @@ use std::borrow::Cow;
 use parlour_core::words::count;
 
 use self::dialect::Dialect;
-use self::split::Splitter;
+use self::encoding::Decoded;
+use self::split::{SplitRow, Splitter};
 use super::anki::{Directives, Field, Fields};
 use super::foreign;
 use crate::decks::cell_text::EXPORT_HEADER;
@@ -47,49 +48,47 @@ pub(super) fn read(
 
     table.report.remarks.extend(decoded.doubt());
     let has_bullets = options.separator.is_none() && dialect.is_typed() && bullets::are_in(text);
-    if has_bullets {
-        table.report.remarks.push(
-            "the bullets or numbers before its rows are left out; give the separator to keep them"
-                .into(),
-        );
-    }
+    table.report.remarks.extend(has_bullets.then(|| bullets::REMARK.into()));
 
     let mut fields = (is_html || anki.lines > 0).then(|| Fields::new(is_html, around, folder));
-    let mut rows = Splitter::new(text, &dialect, first_line);
-    let mut swallowing = Vec::new();
+    let (mut rows, mut swallowing) = (Splitter::new(text, &dialect, first_line), Vec::new());
     while let Some(row) = rows.next_row() {
-        limits::ROWS.check(table.report.skipped.len())?;
-        swallowing.extend(
-            (row.lines > 1 && row.cells.iter().any(|cell| seems_to_hold_rows(cell, &dialect)))
-                .then_some(row.number),
-        );
-        if row.is_comment {
-            table
-                .report
-                .skip(row.number, format!("it is a comment: {}", side::excerpt(&row.cells[0])));
-        } else if decoded.has_errors
-            && row.cells.iter().any(|cell| cell.contains(char::REPLACEMENT_CHARACTER))
-        {
-            table.report.skip(row.number, format!("it is not {} text", decoded.encoding));
-        } else {
-            for (column, cell) in row.cells.iter().enumerate() {
-                let cell = if has_bullets && column == 0 { bullets::without(cell) } else { cell };
-                match &mut fields {
-                    Some(fields) => fields.push(cell, &mut table),
-                    None => table.rows.push(cell),
-                }
-            }
-            table.rows.end_row(row.number)?;
+        if let Some(why) = flaw_in(&row, &decoded) {
+            table.report.skip(row.number, why);
+            limits::ROWS.check(table.report.skipped.len())?;
+            continue;
         }
+        if row.lines > 1 && row.cells.iter().any(|cell| seems_to_hold_rows(cell, &dialect)) {
+            swallowing.push(row.number);
+        }
+        for (column, cell) in row.cells.iter().enumerate() {
+            let cell = if has_bullets && column == 0 { bullets::without(cell) } else { cell };
+            match &mut fields {
+                Some(fields) => fields.push(cell, &mut table),
+                None => table.rows.push(cell),
+            }
+        }
+        table.rows.end_row(row.number)?;
     }
     if let [first, ..] = swallowing[..] {
         let cells = count(swallowing.len(), "quoted cell runs", "quoted cells run");
-        table.report.remarks.push(format!("{cells} over lines that could be rows of their own, from row {first}; look there for a stray quote"));
+        let advice = format!("from row {first}; look there for a stray quote");
+        table.report.remarks.push(format!("{cells} over lines that could be rows, {advice}"));
     }
     if let Some(fields) = fields {
         fields.finish(&mut table);
     }
     Ok(table)
+}
+
+/// Why a row is not data at all, if it is not.
+fn flaw_in(row: &SplitRow<'_, '_>, decoded: &Decoded<'_>) -> Option<String> {
+    if row.is_comment {
+        return Some(format!("it is a comment: {}", side::excerpt(&row.cells[0])));
+    }
+    let is_garbled = |cell: &Cow<'_, str>| cell.contains(char::REPLACEMENT_CHARACTER);
+    (decoded.has_errors && row.cells.iter().any(is_garbled))
+        .then(|| format!("it is not {} text", decoded.encoding))
 }
 
 /// Whether each line of a cell but the last has the separator in it, and not as punctuation.
