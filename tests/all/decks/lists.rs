@@ -89,6 +89,7 @@ fn a_header_and_whatever_is_above_it_are_not_pairs() {
         "anglais,Francais",
         "word_en,wordDe",
         "Term,Definition (German)",
+        "word,translation,times_right,last_seen,box",
         "Week 3\n\nFront,Back",
         "Week 3,\n,\nWort,Bedeutung",
         "Animals, week 3\n\nword,meaning",
@@ -142,6 +143,7 @@ fn columns_for_keeping_track_are_passed_over() {
     ]);
     check(&[
         ("No.,Word\n1,dog\n2,cat\n", &["dog|dog", "cat|cat"]),
+        ("Japanese,English,group\n食べる,eat,ru\n見る,see,ru\n", &["食べる|eat", "見る|see"]),
         ("Lesson,German\nfirst,erste\nsecond,zweite\n", &["first|erste", "second|zweite"]),
         ("French,Gender,English\nchien,m,dog\nvache,f,cow\n", &["chien|dog", "vache|cow"]),
         (

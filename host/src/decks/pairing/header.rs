@@ -2,7 +2,6 @@
 
 use super::numerals::{is_numbering, is_reference};
 use super::vocabulary::{Term, term};
-use crate::decks::cell_text::EXPORT_HEADER;
 use crate::decks::rows::{Cell, Row};
 
 /// How many titles and notes may stand above it.
@@ -40,29 +39,21 @@ fn could_follow(above: &[Row<'_>], row: Row<'_>, below: &[Row<'_>]) -> bool {
     is_set_off || above.iter().all(|title| title.filled() < row.filled())
 }
 
+/// Two known headings are enough, since a wide table has many of its own.
 fn names_columns(row: Row<'_>, below: &[Row<'_>]) -> bool {
-    let terms = |row: Row<'_>| -> Vec<Term> {
-        (0..row.len())
-            .filter_map(
-                |column| if let Cell::Text(text) = row.cell(column) { term(text) } else { None },
-            )
-            .collect()
+    let term_at = |row: Row<'_>, column| match row.cell(column) {
+        Cell::Text(text) => term(text),
+        Cell::Face(_) | Cell::Absent(_) => None,
     };
-    let is_named = |row: Row<'_>| {
-        let terms = terms(row);
-        let known = terms.len();
-        // "no, no" and "page, Seite" are pairs.
-        let is_one_word = row.len() == 2
-            && (row.label(0).eq_ignore_ascii_case(row.label(1)) || terms == [Term::Bookkeeping; 2]);
-        !is_one_word && (known >= row.filled().min(2) && 2 * known >= row.filled() || known >= 3)
-    };
+    let terms: Vec<Term> = (0..row.len()).filter_map(|column| term_at(row, column)).collect();
+    // "no, no" and "page, Seite" are pairs.
+    let is_one_word = row.len() == 2
+        && (row.label(0).eq_ignore_ascii_case(row.label(1)) || terms == [Term::Bookkeeping; 2]);
     // In a list of languages, every row would pass for a header.
-    let is_about_languages = || {
-        let has_language = |row: &&Row<'_>| terms(**row).contains(&Term::Language);
-        has_language(&&row)
-            && below.iter().take(3).filter(has_language).count() >= below.len().clamp(1, 2)
-    };
-    row.labels().eq(EXPORT_HEADER) || is_named(row) && !is_about_languages()
+    let is_language = |row: &&Row<'_>| term_at(**row, 0) == Some(Term::Language);
+    let is_about_languages = is_language(&&row)
+        && below.iter().take(3).filter(is_language).count() >= below.len().clamp(1, 2);
+    terms.len() >= row.filled().min(2) && !is_one_word && !is_about_languages
 }
 
 /// Whether it has words or a blank above a column that counts the rows, or the lessons.

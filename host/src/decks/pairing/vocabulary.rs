@@ -60,7 +60,7 @@ const ROLES: &str = "
     word words term terms vocab vocabulary expression phrase sentence lemma headword
     meaning meanings definition definitions translation translations gloss explanation description
     front back question answer prompt response clue solution source target native foreign original
-    reading pronunciation transliteration romanization character symbol
+    reading pronunciation transcription phonetic transliteration romanization character symbol
     picture image photo sound audio file filename label caption name
     country capital element problem sum result singular plural infinitive synonym antonym opposite
     wort wörter vokabel vokabeln begriff bedeutung übersetzung frage antwort vorderseite rückseite
@@ -76,14 +76,14 @@ const ROLES: &str = "
 
 const BOOKKEEPING: &str = "
     # № id guid uuid no nr num lfd index idx row rank frequency tag tags deck notetype
-    lesson unit chapter week page level section category topic pos
+    lesson unit chapter week page level section category topic subject module difficulty pos
     lektion kapitel seite kategorie leçon unité chapitre lección unidad capítulo lezione урок 番号
         序号 課
 ";
 
 const ASIDES: &str = "
-    note notes comment comments remark remarks example examples hint type gender article
-    beispiel notizen artikel genus exemple genre ejemplo género
+    note notes comment comments remark remarks example examples hint context type gender article
+    beispiel wortart notizen artikel genus exemple genre ejemplo género
 ";
 
 const OTHERS: &str =
