@@ -20,6 +20,14 @@ pub fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> Strin
     }
 }
 
+/// The first four items, and how many are left: "a, b, c, d and 3 more".
+pub fn short_list(items: impl IntoIterator<Item: Display>) -> String {
+    let mut items = items.into_iter();
+    let named: Vec<String> = items.by_ref().take(4).map(|item| item.to_string()).collect();
+    let more = Some(items.count()).filter(|&more| more > 0).map(|more| format!("{more} more"));
+    list(named.into_iter().chain(more), "and")
+}
+
 /// The same text with a capital first letter.
 pub fn capitalised(text: &str) -> String {
     let mut rest = text.chars();
@@ -83,6 +91,12 @@ mod tests {
     fn only_one_is_singular() {
         let counts = [0, 1, 11].map(|number| count(number, "guess", "guesses"));
         assert_eq!(counts, ["0 guesses", "1 guess", "11 guesses"]);
+    }
+
+    #[test]
+    fn a_short_list_counts_what_it_leaves_out() {
+        let lists = [4, 5].map(|length| short_list(1..=length));
+        assert_eq!(lists, ["1, 2, 3 and 4", "1, 2, 3, 4 and 1 more"]);
     }
 
     #[test]

@@ -90,10 +90,8 @@ fn deal(
     if let Some(account) = decks::in_brief(opened, lost, &quoted(&path.to_string_lossy())) {
         console.remark(&account);
     }
-    if let Some(Err(error)) =
-        library.filter(|_| dealt.setup.is_ok()).map(|library| dealt.keep_files(library))
-    {
-        console.warn(&format!("This game's pictures and sounds are not being saved: {error}"));
+    if let Some(Err(unsaved)) = library.map(|library| dealt.keep_files(library)) {
+        console.warn(&unsaved.to_string());
     }
     dealt.setup.map_err(Failure::usage)
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use eframe::egui::Context;
 use parlour_core::deck::{Deck, Face, Pair};
-use parlour_core::words::{count, list};
+use parlour_core::words::{count, short_list};
 use parlour_host::decks::{Attachment, Files, MediaFault, Pack, as_read, is_blank};
 
 use crate::job::Job;
@@ -108,18 +108,12 @@ impl Draft {
 
     /// Which others a pair is never dealt with, in a sentence.
     pub(super) fn clash_of(&self, index: usize) -> Option<String> {
-        const NAMED: usize = 4;
         let group = self.verdict.groups.get(&index)?;
-        let others = group
-            .iter()
-            .filter(|&&other| other != index)
-            .take(NAMED)
-            .map(|other| (other + 1).to_string());
-        let more = group.len().checked_sub(NAMED + 2).map(|more| format!("{} more", more + 1));
+        let others = group.iter().filter(|&&other| other != index).map(|other| other + 1);
         let noun = if group.len() == 2 { "pair" } else { "pairs" };
         Some(format!(
             "Never dealt together with {noun} {}, since a side of one could be taken for another’s.",
-            list(others.chain(more), "and")
+            short_list(others)
         ))
     }
 

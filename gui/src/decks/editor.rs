@@ -18,7 +18,9 @@ use crate::layout::Cut;
 use crate::screens::{Route, Screen};
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
-use crate::widgets::{Button, Text, field, focus, footer, is_pressed, plate, title_bar_under};
+use crate::widgets::{
+    Button, LONGEST_NAME, Text, field, focus, footer, is_pressed, plate, title_bar_under,
+};
 
 pub(super) struct Editor {
     name: String,
@@ -73,7 +75,9 @@ impl Editor {
     fn show_name(&mut self, ui: &mut Ui, mut rect: Rect) {
         Text::new("Name", Type::Body, Palette::of(ui.ctx()).ink)
             .place(ui, rect.cut_left(52.0, GAP));
-        if field(ui, rect, "Name of the deck", &mut self.name, "Such as Week 3").changed() {
+        if field(ui, rect, "Name of the deck", &mut self.name, "Such as Week 3", LONGEST_NAME)
+            .changed()
+        {
             (self.draft.has_changed, self.refusal) = (true, None);
         }
     }

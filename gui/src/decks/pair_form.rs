@@ -4,12 +4,13 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Key, Modifiers, Rect, Sense, Ui, WidgetInfo, vec2};
 use parlour_core::deck::{Face, Pair};
 use parlour_host::decks::MediaKind;
+use parlour_host::decks::limits::LONGEST_SIDE;
 
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::memory::paint_sample;
 use crate::theme::{CONTROL, GAP, Palette, ROUNDING};
-use crate::widgets::{Button, focus, is_pressed, long_field};
+use crate::widgets::{Button, field, focus, is_pressed};
 
 pub(super) const SIDES: [&str; 2] = ["First side", "Second side"];
 
@@ -72,7 +73,8 @@ fn show_field(
 ) -> Option<Request> {
     let hint = if matches!(face, Face::Text { .. }) { SIDES[side] } else { "What it is called" };
     let mut label = face.label().to_owned();
-    let response = long_field(ui, rect, SIDES[side], &mut label, hint);
+    // More than a side may have, so that a paste that is too long is pointed out and not cut short.
+    let response = field(ui, rect, SIDES[side], &mut label, hint, 5 * LONGEST_SIDE);
     if label != face.label() {
         *face = face.clone().labelled(label);
     }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use eframe::egui::{Context, Rect, Ui};
-use parlour_core::words::capitalised;
 use parlour_host::decks::{Cancelled, DeckName, Options, Pack, ReadError, Reading, Report, Source};
 
 use super::arrival::{self, Arrival};
@@ -20,7 +19,7 @@ use crate::screens::{Route, Screen};
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
 use crate::widgets::{
-    Button, Text, choose, describe, field, footer, page, panel, row, title_bar_under,
+    Button, LONGEST_NAME, Text, choose, describe, field, footer, page, panel, row, title_bar_under,
 };
 
 pub(super) struct Preview {
@@ -112,7 +111,7 @@ impl Preview {
         page(ui, area, f32::INFINITY, |ui| {
             panel(ui, &format!("Read as {}", self.shown.report.format), |ui| {
                 let rect = row(ui, "Name");
-                field(ui, rect, "Name of the deck", &mut self.name, "");
+                field(ui, rect, "Name of the deck", &mut self.name, "", LONGEST_NAME);
                 reading_form::show(ui, &self.shown.report, &mut self.options);
             });
         });
@@ -207,7 +206,7 @@ impl Screen for Preview {
                 Button::new("Keep it").icon(Icon::Tick).primary().default().enabled(is_ready),
             ),
         ];
-        let tally = capitalised(&self.shown.report.tally(self.shown.pack.deck().pairs().len()));
+        let tally = self.shown.report.tally(self.shown.pack.deck().pairs().len());
         let pressed =
             footer(ui, foot, name.as_ref().map(|_| tally).map_err(ToString::to_string), &buttons);
         Keeping::ask(&mut self.keeping, ui.ctx(), shared);

@@ -30,10 +30,8 @@ pub(crate) fn deal_own(pack: Arc<Pack>, plan: Plan, account: Option<String>, sha
         }
         let route = play::sit_down::<Board>(shared, || Ok(Table::new(dealt.setup?, origin)?));
         shared.notices.add_left_out(&dealt.skipped);
-        if let Err(error) = kept {
-            shared
-                .notices
-                .add(format!("This game’s pictures and sounds are not being saved: {error}."));
+        if let Err(unsaved) = kept {
+            shared.notices.add_error(unsaved);
         }
         route
     });

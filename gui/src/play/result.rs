@@ -12,7 +12,7 @@ use crate::notices::Notices;
 use crate::screens::score_table;
 use crate::shared::Shared;
 use crate::theme::{Palette, Type};
-use crate::widgets::{Answer, Button, Text, dialog, field, figure, row};
+use crate::widgets::{Answer, Button, LONGEST_NAME, Text, dialog, field, figure, row};
 
 /// What to do once a dialog has closed.
 #[derive(Clone, Copy)]
@@ -113,7 +113,14 @@ impl Signature {
     /// Returns the name if it has just changed. A blank one stands for the one that was offered.
     fn show(&mut self, ui: &mut Ui) -> Option<&str> {
         let rect = row(ui, "Your name");
-        let response = field(ui, rect, "Name for the high score", &mut self.typed, &self.offered);
+        let response = field(
+            ui,
+            rect,
+            "Name for the high score",
+            &mut self.typed,
+            &self.offered,
+            LONGEST_NAME,
+        );
         if !self.has_been_shown && !ui.is_sizing_pass() {
             // Selected, so that typing replaces it.
             let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();

@@ -6,7 +6,7 @@ use parlour_core::Player;
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, Palette, Type};
-use crate::widgets::{Button, Text, choose, field, panel};
+use crate::widgets::{Button, LONGEST_NAME, Text, choose, field, panel};
 
 /// A panel of up to `most` players. A new computer plays at the first of `levels`.
 pub(crate) fn seats<Level: Copy + PartialEq>(
@@ -54,7 +54,14 @@ fn seat<Level: Copy + PartialEq>(
     match player {
         Player::Person { name } => {
             let mut typed = name.take().unwrap_or_default();
-            field(ui, row, &format!("Name of player {number}"), &mut typed, "Name, if you like");
+            field(
+                ui,
+                row,
+                &format!("Name of player {number}"),
+                &mut typed,
+                "Name, if you like",
+                LONGEST_NAME,
+            );
             *name = (!typed.is_empty()).then_some(typed);
         }
         Player::Computer { .. } if levels.len() == 1 => {

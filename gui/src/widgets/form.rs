@@ -8,7 +8,6 @@ use eframe::egui::{
     Align2, DragValue, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder,
     WidgetInfo, vec2,
 };
-use parlour_host::decks::limits::LONGEST_SIDE;
 
 use super::{Button, Text, focus, is_pressed};
 use crate::art::Icon;
@@ -114,37 +113,17 @@ fn whole_number(typed: &str) -> Option<f64> {
     typed.replace([',', ' ', '\'', '%'], "").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// A line of text to type.
+/// The characters of a name that a [`field`] takes.
+pub(crate) const LONGEST_NAME: usize = 100;
+
+/// A line of text to type, of at most this many `characters`.
 pub(crate) fn field(
     ui: &mut Ui,
     rect: Rect,
     what: &str,
     text: &mut String,
     hint: &str,
-) -> Response {
-    const LONGEST_NAME: usize = 100;
-    field_for(LONGEST_NAME, ui, rect, what, text, hint)
-}
-
-/// The same for the side of a pair. It takes more than a side may have, so that a paste that is too
-/// long is pointed out and not cut short.
-pub(crate) fn long_field(
-    ui: &mut Ui,
-    rect: Rect,
-    what: &str,
-    text: &mut String,
-    hint: &str,
-) -> Response {
-    field_for(5 * LONGEST_SIDE, ui, rect, what, text, hint)
-}
-
-fn field_for(
     characters: usize,
-    ui: &mut Ui,
-    rect: Rect,
-    what: &str,
-    text: &mut String,
-    hint: &str,
 ) -> Response {
     let edit = TextEdit::singleline(text)
         .id(ui.scope_id().with(what))

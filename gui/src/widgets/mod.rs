@@ -12,7 +12,7 @@ mod text;
 pub(crate) use button::Button;
 pub(crate) use click::is_pressed;
 pub(crate) use dialog::{Answer, confirm, dialog};
-pub(crate) use form::{choice_row, choose, field, long_field, number_row, row};
+pub(crate) use form::{LONGEST_NAME, choice_row, choose, field, number_row, row};
 pub(crate) use menu::menu_row;
 pub(crate) use page::{
     figure, footer, page, panel, plate, side_by_side, title_bar, title_bar_under,

@@ -20,6 +20,11 @@ pub struct Dealt {
     prepared: Vec<Prepared>,
 }
 
+/// Something that the player has to be told. The game goes on regardless.
+#[derive(Debug, thiserror::Error)]
+#[error("This game's pictures and sounds are not being saved: {0}")]
+pub struct MediaUnsaved(StoreError);
+
 impl Pack {
     /// Deals a board. A pair whose file is no use gives its place to another.
     pub fn deal(&self, plan: &Plan, rng: &mut Rng, watch: Watcher<'_>) -> Result<Dealt, Cancelled> {
@@ -58,9 +63,10 @@ impl Pack {
 
 impl Dealt {
     /// Copies the board's files to where a save will find them, whatever becomes of the deck.
-    pub fn keep_files(&self, library: &Library) -> Result<(), StoreError> {
-        let distinct: HashMap<_, _> = self.prepared.iter().map(|file| (&file.hash, file)).collect();
-        distinct.values().try_for_each(|file| library.keep_for_saves(file))
+    pub fn keep_files(&self, library: &Library) -> Result<(), MediaUnsaved> {
+        let on_board = self.prepared.iter().filter(|_| self.setup.is_ok());
+        let distinct: HashMap<_, _> = on_board.map(|file| (&file.hash, file)).collect();
+        distinct.values().try_for_each(|file| library.keep_for_saves(file)).map_err(MediaUnsaved)
     }
 
     /// The same files in memory, so that a game can be shown even if they could not be kept.

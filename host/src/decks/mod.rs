@@ -36,7 +36,7 @@ mod side;
 mod source;
 mod writing;
 
-pub use deal::Dealt;
+pub use deal::{Dealt, MediaUnsaved};
 pub use fault::{Fault, ReadError};
 pub use files::{Attachment, Files};
 pub use library::{Kept, Library, LibraryError, Shelved};

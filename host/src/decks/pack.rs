@@ -96,6 +96,9 @@ impl Pack {
             return Ok((self, Vec::new()));
         }
         let lost = self.prepare_all(watch, |_| Ok::<_, Cancelled>(()))?;
+        if lost.is_empty() {
+            return Ok((self, lost));
+        }
         let lost_rows: HashSet<usize> = lost.iter().map(|note| note.row).collect();
         let pairs = self.rows.iter().copied().zip(self.deck.pairs().iter().cloned());
         let (rows, pairs) = pairs.filter(|(row, _)| !lost_rows.contains(row)).unzip();

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use parlour_core::words::list;
 
-use super::files::{Bundle, stem};
+use super::files::Bundle;
+use super::files::names::stem;
 use super::rows::Table;
 use super::{
     Attachment, Cancelled, DeckName, Fault, Options, Pack, ReadError, Report, Watcher, formats,

@@ -111,9 +111,3 @@ impl Attachment {
         }
     }
 }
-
-/// A file's name without its folders or its extension.
-pub(in crate::decks) fn stem(name: &str) -> &str {
-    let name = name.rsplit('/').next().unwrap_or(name);
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-}

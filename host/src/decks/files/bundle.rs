@@ -6,6 +6,7 @@ use hashbrown::{HashMap, HashSet};
 use percent_encoding::percent_decode_str;
 
 use super::folder::{Folder, barred};
+use super::names::{self, last_part};
 use super::{Attachment, Files};
 use crate::decks::rows::Attached;
 use crate::decks::{Fault, side};
@@ -92,7 +93,7 @@ impl Bundle {
         }
         let parts = name.split('/').filter(|part| !matches!(*part, "" | "."));
         let path = from.to_owned() + &parts.collect::<Vec<_>>().join("/");
-        self.list(&path[..path.len() - last_part(&path).len()]);
+        self.list(names::folder(&path));
 
         let folded = side::folded(&path);
         let found = self.by_name.get(&path).or_else(|| self.by_folded_name.get(&folded));
@@ -109,10 +110,6 @@ impl Bundle {
             }
         }
     }
-}
-
-fn last_part(name: &str) -> &str {
-    name.rsplit('/').next().unwrap_or(name)
 }
 
 fn leads_out(name: &str) -> bool {

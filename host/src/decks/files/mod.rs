@@ -1,5 +1,7 @@
 //! Files that belong to a deck, wherever they lie.
 
+pub(super) mod names;
+
 mod archive;
 mod attachment;
 mod bundle;
@@ -10,7 +12,6 @@ use parlour_core::deck::{Face, Media};
 
 pub(super) use self::archive::{Archive, unzstd};
 pub use self::attachment::Attachment;
-pub(super) use self::attachment::stem;
 pub(super) use self::bundle::Bundle;
 use super::{MediaFault, MediaKind, side};
 
@@ -28,7 +29,7 @@ impl Files {
     pub fn attach(&mut self, file: &Attachment, label: &str) -> Result<Face, MediaFault> {
         let kind = MediaKind::of(file.name())?;
         let label = Some(side::cleaned(label)).filter(|label| !label.is_empty());
-        let label = label.unwrap_or_else(|| side::cleaned(stem(file.name())));
+        let label = label.unwrap_or_else(|| side::cleaned(names::stem(file.name())));
         self.insert(file.media(), file.clone());
         Ok(kind.face(label, file.media()))
     }

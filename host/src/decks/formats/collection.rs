@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use parlour_core::words::{count, list};
+use parlour_core::words::{count, short_list};
 
-use crate::decks::files::{Bundle, stem};
+use super::Opened;
+use crate::decks::files::Bundle;
+use crate::decks::files::names::{self, stem};
 use crate::decks::rows::{Shape, Table};
 use crate::decks::{Attachment, Fault, MediaKind, Options, side};
 
@@ -22,9 +24,11 @@ pub(super) fn read(
     let media: Vec<Attachment> =
         bundle.files().iter().filter(|file| MediaKind::is_named_by(file.name())).cloned().collect();
     let mut read_list = |list: &Attachment| {
-        let folder = list.name().rfind('/').map_or("", |slash| &list.name()[..=slash]);
-        let mut table = super::read_list(list, &mut bundle, folder, options)?
-            .ok_or(super::foreign::NOT_TEXT)?;
+        let folder = names::folder(list.name());
+        let mut table = match super::read_list(list, &mut bundle, folder, options)? {
+            Opened::List(table) => *table,
+            Opened::Zip(_) => return Err(super::foreign::NOT_TEXT),
+        };
         table.report.remarks.insert(0, format!("the pairs are those of {} in it", list.name()));
         table.report.format = what;
         Ok::<_, Fault>(table)
@@ -58,16 +62,11 @@ pub(super) fn read(
 }
 
 fn is_list(file: &Attachment) -> bool {
-    let extension = file.name().rsplit_once('.').map_or("", |(_, extension)| extension);
-    file.bar().is_none()
-        && LIST_EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
+    file.bar().is_none() && names::ends_in(file.name(), &LIST_EXTENSIONS)
 }
 
 fn several_lists(lists: &[Attachment]) -> Fault {
-    const NAMED: usize = 4;
-    let more = lists.len().checked_sub(NAMED + 1).map(|more| format!("{} more", more + 1));
-    let names = lists.iter().take(NAMED).map(|list| side::excerpt(list.name()));
-    Fault::SeveralLists(list(names.chain(more), "and"))
+    Fault::SeveralLists(short_list(lists.iter().map(|list| side::excerpt(list.name()))))
 }
 
 fn noting_unused(mut table: Table, media: &[Attachment]) -> Table {
@@ -149,5 +148,5 @@ fn pairs_among(mut namesakes: Vec<Usable<'_>>) -> Vec<[Usable<'_>; 2]> {
 }
 
 fn folder<'a>(file: &Usable<'a>) -> &'a str {
-    file.2.name().rsplit_once('/').map_or("", |(folder, _)| folder)
+    names::folder(file.2.name()).strip_suffix('/').unwrap_or_default()
 }

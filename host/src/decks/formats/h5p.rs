@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::anki::Field;
-use crate::decks::files::Bundle;
+use crate::decks::files::{Bundle, names};
 use crate::decks::rows::{Shape, Table};
 use crate::decks::{Attachment, Fault, limits};
 
@@ -28,13 +28,13 @@ struct Content {
 
 /// `None` if the files are not an H5P package.
 pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Table>, Fault> {
-    let is_manifest = |file: &&Attachment| file.name().rsplit('/').next() == Some(MANIFEST);
+    let is_manifest = |file: &&Attachment| names::last_part(file.name()) == MANIFEST;
     let Some(manifest) =
         bundle.files().iter().filter(is_manifest).min_by_key(|file| file.name().len())
     else {
         return Ok(None);
     };
-    let folder = format!("{}content/", manifest.name().trim_end_matches(MANIFEST));
+    let folder = format!("{}content/", names::folder(manifest.name()));
     let Manifest { title, main_library } = parse(manifest)?;
     let content = bundle
         .files()

@@ -8,7 +8,9 @@ mod links;
 mod list;
 mod sheets;
 
-use super::files::Bundle;
+use std::sync::Arc;
+
+use super::files::{Archive, Bundle};
 use super::rows::Table;
 use super::{Attachment, Fault, Options, limits};
 
@@ -17,16 +19,23 @@ const START: u64 = 4096;
 const ZIP: &[u8] = b"PK\x03\x04";
 const EMPTY_ZIP: &[u8] = b"PK\x05\x06";
 
+enum Opened {
+    /// A text list or a spreadsheet.
+    List(Box<Table>),
+    /// Any other zip.
+    Zip(Arc<Archive>),
+}
+
 /// Reads any one file. A list may name the files that are `around` it.
 pub(super) fn read_file(
     file: &Attachment,
     mut around: Bundle,
     options: &Options,
 ) -> Result<Table, Fault> {
-    if let Some(table) = read_list(file, &mut around, "", options)? {
-        return Ok(table);
-    }
-    let zip = file.unzip()?;
+    let zip = match read_list(file, &mut around, "", options)? {
+        Opened::List(table) => return Ok(*table),
+        Opened::Zip(zip) => zip,
+    };
     foreign::refuse_zip(&zip)?;
     match anki::read_package(&zip)? {
         Some(table) => Ok(table),
@@ -46,16 +55,19 @@ pub(super) fn read_bundle(
     }
 }
 
-/// Reads a text list or a spreadsheet that lies in `folder` of `around`. `None` for any other zip.
+/// Reads a text list or a spreadsheet that lies in `folder` of `around`.
 fn read_list(
     file: &Attachment,
     around: &mut Bundle,
     folder: &str,
     options: &Options,
-) -> Result<Option<Table>, Fault> {
+) -> Result<Opened, Fault> {
     let start = file.read_start(START)?;
     let mut table = if start.starts_with(ZIP) || start.starts_with(EMPTY_ZIP) {
-        let Some(table) = sheets::read_zipped(file, options)? else { return Ok(None) };
+        let zip = file.unzip()?;
+        let Some(table) = sheets::read_zipped(file, &zip, options)? else {
+            return Ok(Opened::Zip(zip));
+        };
         table
     } else if start.starts_with(sheets::COMPOUND_FILE) {
         sheets::read_xls(file, options)?
@@ -64,5 +76,5 @@ fn read_list(
         list::read(&file.read(limits::LIST)?, around, folder, options)?
     };
     links::follow(&mut table, around, folder);
-    Ok(Some(table))
+    Ok(Opened::List(table.into()))
 }

@@ -11,10 +11,9 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use parlour_core::deck::{ContentHash, Deck, Media};
-use sha2::{Digest, Sha256};
 
 pub use self::shelving::Kept;
-use super::media::{KEPT_EXTENSIONS, Prepared};
+use super::media::{KEPT_EXTENSIONS, Prepared, hash_of};
 use super::{Attachment, Cancelled, Files, Pack, side};
 use crate::StoreError;
 use crate::disk::files;
@@ -152,7 +151,7 @@ fn last_part(folder: &Path) -> String {
 fn folder_name(name: &str) -> String {
     let name = side::folded(name);
     let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let hash = ContentHash::from(<[u8; 32]>::from(Sha256::digest(&name))).to_string();
+    let hash = hash_of(name.as_bytes()).to_string();
     words.take(8).chain([&hash[..10]]).collect::<Vec<_>>().join("-")
 }
 

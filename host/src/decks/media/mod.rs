@@ -10,6 +10,7 @@ use parlour_core::deck::{ContentHash, Face, Media};
 use sha2::{Digest, Sha256};
 
 pub use self::picture::Pixels;
+use super::files::names;
 use super::limits::{self, MOST_PIXELS};
 use super::{Attachment, Fault};
 
@@ -66,9 +67,7 @@ impl MediaKind {
 
     /// What a file is, going by its name.
     pub fn of(name: &str) -> Result<Self, MediaFault> {
-        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-        let is_in =
-            |known: &[&str]| known.iter().any(|known| known.eq_ignore_ascii_case(extension));
+        let (extension, is_in) = (names::extension(name), |known| names::ends_in(name, known));
         match [Self::Picture, Self::Sound].into_iter().find(|kind| is_in(kind.extensions())) {
             Some(kind) => Ok(kind),
             None if is_in(&Self::OTHER_PICTURES) => {
@@ -121,7 +120,7 @@ impl Prepared {
     }
 
     fn hashed(bytes: Vec<u8>) -> Self {
-        Self { hash: <[u8; 32]>::from(Sha256::digest(&bytes)).into(), bytes: bytes.into() }
+        Self { hash: hash_of(&bytes), bytes: bytes.into() }
     }
 
     /// The usual ending for a file of these bytes.
@@ -132,6 +131,10 @@ impl Prepared {
     pub(super) fn file_name(&self) -> String {
         format!("{}.{}", self.hash, self.extension())
     }
+}
+
+pub(super) fn hash_of(bytes: &[u8]) -> ContentHash {
+    <[u8; 32]>::from(Sha256::digest(bytes)).into()
 }
 
 /// Every ending that [`Prepared::extension`] gives.

@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::{Written, list};
-use crate::decks::files::stem;
+use crate::decks::files::names::stem;
 use crate::decks::media::Prepared;
 use crate::decks::{Pack, Watcher, cell_text, side};
 

@@ -5,8 +5,11 @@ mod ods;
 mod xls;
 mod xlsx;
 
+use std::sync::Arc;
+
 use parlour_core::words::list;
 
+use crate::decks::files::Archive;
 use crate::decks::rows::{Rows, Shape, Table};
 use crate::decks::{Attachment, Fault, Options, Setting, limits, side};
 
@@ -28,9 +31,12 @@ trait Workbook {
 }
 
 /// `None` if the zip is not a spreadsheet.
-pub(super) fn read_zipped(file: &Attachment, options: &Options) -> Result<Option<Table>, Fault> {
+pub(super) fn read_zipped(
+    file: &Attachment,
+    zip: &Arc<Archive>,
+    options: &Options,
+) -> Result<Option<Table>, Fault> {
     const ODS: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
-    let zip = file.unzip()?;
     let kind = zip.file("mimetype").map(|kind| kind.read_start(100)).transpose()?;
     let is_xlsx = zip.file("xl/workbook.xml").is_some();
     let ods = zip.file("content.xml").filter(|_| kind.is_some_and(|kind| kind.starts_with(ODS)));
