@@ -9,7 +9,7 @@ use parlour_core::words::Choice;
 use parlour_core::{GameKind, Player};
 use parlour_host::Saving;
 
-use crate::{blackjack, decks, memory, pacman};
+use crate::{blackjack, decks, memory, pacman, review, simulate};
 
 /// Small, classic games done properly. With no command, offers a menu.
 #[derive(clap::Parser)]
@@ -58,6 +58,20 @@ pub(crate) enum Subcommand {
     /// List, check, import, export and print Memory's decks
     #[command(subcommand, after_help = "Example:\n  parlour deck show words.csv")]
     Deck(decks::Command),
+
+    /// Go over the newest finished game, or a saved one: slips, mistakes and par
+    #[command(after_help = "Example:\n  parlour review game.json")]
+    Review(review::Options),
+
+    /// Show the exact value of each action on a blackjack hand, or the chart and the house edge
+    #[command(
+        after_help = "Examples:\n  parlour odds --hand 10,6 --dealer 10\n  parlour odds --decks 2"
+    )]
+    Odds(blackjack::odds::Options),
+
+    /// Have computers play many games, and show how they did
+    #[command(subcommand, after_help = "Example:\n  parlour simulate blackjack --soft17 hit")]
+    Simulate(simulate::Command),
 }
 
 /// The options that every game takes.

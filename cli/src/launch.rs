@@ -4,7 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use parlour_core::{Game, Rng, Seed, Table};
-use parlour_host::{AnySitting, Chance, Sitting, Store, Unfinished};
+use parlour_host::{AnySitting, Chance, OpenError, Sitting, Store, Stored};
 
 use crate::args::GameOptions;
 use crate::failure::Failure;
@@ -49,10 +49,14 @@ impl Launcher {
     }
 
     /// The unfinished games, newest first. Each save that will not open gets a warning.
-    pub(crate) fn unfinished(&mut self) -> impl Iterator<Item = Unfinished> {
-        AnySitting::unfinished(&self.store).filter_map(|opened| {
-            opened.map_err(|error| self.console.warn(&format!("warning: {error}"))).ok()
-        })
+    pub(crate) fn unfinished(&mut self) -> impl Iterator<Item = Stored> {
+        sound(&mut self.console, AnySitting::unfinished(&self.store))
+    }
+
+    pub(crate) fn newest_finished(&mut self) -> Result<AnySitting, Failure> {
+        const NONE: &str = "there is no finished game in the data folder; play one, or name a save";
+        let newest = sound(&mut self.console, AnySitting::finished(&self.store)).next();
+        newest.map(|game| game.sitting).ok_or_else(|| Failure::Failed(NONE.into()))
     }
 
     /// Plays a game that is already open.
@@ -71,4 +75,14 @@ impl Launcher {
             play::run::<P>(&mut self.console, &*self.store, sitting)
         }
     }
+}
+
+/// The saves that open. Each of the others gets a warning.
+fn sound(
+    console: &mut Console,
+    saves: impl Iterator<Item = Result<Stored, OpenError>>,
+) -> impl Iterator<Item = Stored> {
+    saves.filter_map(|opened| {
+        opened.map_err(|error| console.warn(&format!("warning: {error}"))).ok()
+    })
 }

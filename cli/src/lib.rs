@@ -11,7 +11,9 @@ mod pacman;
 mod play;
 mod presenter;
 mod protocol;
+mod review;
 mod scores;
+mod simulate;
 mod terminal;
 
 use std::ffi::OsString;
@@ -43,6 +45,9 @@ fn dispatch(args: Args) -> Result<(), Failure> {
         Some(Subcommand::Scores { game, json }) => {
             scores::list(&mut launcher.console, &*launcher.store, game, json)
         }
+        Some(Subcommand::Review(options)) => review::run(&mut launcher, options),
+        Some(Subcommand::Odds(options)) => blackjack::odds::run(&mut launcher.console, options),
+        Some(Subcommand::Simulate(command)) => simulate::run(&mut launcher.console, command),
         Some(Subcommand::Deck(command)) => {
             decks::run(&mut launcher.console, &launcher.store.library(), command)
         }

@@ -2,7 +2,7 @@
 
 use parlour_core::GameKind;
 use parlour_core::words::{Choice, count};
-use parlour_host::Unfinished;
+use parlour_host::Stored;
 
 use crate::failure::Failure;
 use crate::launch::Launcher;
@@ -22,7 +22,7 @@ enum Pick {
 }
 
 pub(crate) fn run(launcher: &mut Launcher) -> Result<(), Failure> {
-    let mut unfinished: Vec<Unfinished> = launcher.unfinished().collect();
+    let mut unfinished: Vec<Stored> = launcher.unfinished().collect();
     let mut listed = RECENT;
     loop {
         launcher.console.print(&lines(&unfinished, listed, launcher.console.room().width))?;
@@ -47,7 +47,7 @@ fn start(launcher: &mut Launcher, game: GameKind) -> Result<(), Failure> {
     }
 }
 
-fn lines(unfinished: &[Unfinished], listed: usize, width: usize) -> Vec<Line> {
+fn lines(unfinished: &[Stored], listed: usize, width: usize) -> Vec<Line> {
     let new = GameKind::ALL.iter().map(|game| (*game, game.about().into()));
     let old = unfinished.iter().take(listed).map(|game| {
         let when = game.last_played().unwrap_or_default();

@@ -2,16 +2,15 @@
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::path::Path;
 
 use parlour_core::words::sentence;
 use parlour_core::{Next, Playable};
 use parlour_host::{SaveState, Sitting, Standing, Store, StoreError};
 
 use crate::failure::Failure;
-use crate::presenter::{Answer, CommandOf, Presenter, Wait};
-use crate::scores;
-use crate::terminal::{Console, Line, Question, Reply, quoted, style};
+use crate::presenter::{Answer, CommandOf, HintOf, Presenter, Wait};
+use crate::terminal::{Console, Line, Question, Reply, is_hint, quoted, style};
+use crate::{review, scores};
 
 /// Plays until the game ends or the player leaves.
 pub(crate) fn run<P: Presenter>(
@@ -27,6 +26,7 @@ pub(crate) fn run<P: Presenter>(
         news: Vec::new(),
         news_is_read: false,
         is_drawn: false,
+        hint: None,
         typed_ahead: VecDeque::new(),
     };
     play.note_latest_move();
@@ -51,6 +51,8 @@ struct Play<'a, P: Presenter> {
     /// Whether the player has typed since the last of the news.
     news_is_read: bool,
     is_drawn: bool,
+    /// On the move that is being asked for.
+    hint: Option<HintOf<P>>,
     typed_ahead: VecDeque<String>,
 }
 
@@ -82,6 +84,7 @@ impl<P: Presenter> Play<'_, P> {
             Answer::Partial => {}
             Answer::Retry(why) => self.retry(&why)?,
             Answer::Help => self.help()?,
+            Answer::Hint => self.give_hint()?,
             Answer::Quit => return Ok(Break(())),
         }
         Ok(Continue(()))
@@ -89,7 +92,8 @@ impl<P: Presenter> Play<'_, P> {
 
     fn next_answer(&mut self) -> Result<Answer<CommandOf<P>>, Failure> {
         if self.typed_ahead.is_empty() {
-            match self.ask(&self.presenter.question(self.sitting.table().view()))? {
+            let question = self.presenter.question(self.sitting.table().view(), self.hint.as_ref());
+            match self.ask(&question)? {
                 Reply::Text(line) => self.typed_ahead = P::answers_in(&line).into(),
                 Reply::Help => return Ok(Answer::Help),
                 Reply::Quit => return Ok(Answer::Quit),
@@ -97,6 +101,9 @@ impl<P: Presenter> Play<'_, P> {
             }
         }
         let answer = self.typed_ahead.pop_front().unwrap_or_default();
+        if is_hint(&answer) {
+            return Ok(Answer::Hint);
+        }
         Ok(self.presenter.read(self.sitting.table().view(), &answer))
     }
 
@@ -110,6 +117,21 @@ impl<P: Presenter> Play<'_, P> {
             self.note_change();
         }
         self.console.explain(P::HELP)
+    }
+
+    fn give_hint(&mut self) -> Result<(), Failure> {
+        let was_ranked = self.sitting.table().is_for_a_score();
+        match self.sitting.hint() {
+            Ok(hint) => self.hint = Some(hint),
+            Err(why) => return self.retry(&why.to_string()),
+        }
+        // The rest of the line was typed without it.
+        self.typed_ahead.clear();
+        if was_ranked {
+            self.console.say("With a hint, this game is not ranked.", style::QUIET)
+        } else {
+            Ok(())
+        }
     }
 
     fn wait_and_step(&mut self) -> Flow {
@@ -144,6 +166,7 @@ impl<P: Presenter> Play<'_, P> {
     }
 
     fn note_latest_move(&mut self) {
+        self.hint = None;
         self.note_change();
         let table = self.sitting.table();
         let sentences = table.latest().iter().filter_map(|e| P::Game::describe(e, table.view()));
@@ -192,6 +215,10 @@ impl<P: Presenter> Play<'_, P> {
             self.show()?;
         }
         self.console.print(&P::farewell(self.sitting.table().view()))?;
+        if is_over {
+            let command = self.command("review", store);
+            review::in_brief::<P>(self.console, self.sitting.table(), command.as_deref())?;
+        }
         let last_word = match (standing, self.sitting.save_state()) {
             (Ok(standing), _) if is_over => {
                 return scores::announce(self.console, &self.sitting, &standing);
@@ -203,17 +230,20 @@ impl<P: Presenter> Play<'_, P> {
             }
             (_, SaveState::NotNeeded) => return Ok(()),
             (_, SaveState::Unsaved) => "This game could not be saved.".into(),
-            (_, SaveState::Saved(path)) if is_newest(store, path) => {
-                "Saved. To go on: parlour resume".into()
-            }
-            (_, SaveState::Saved(path)) => {
-                format!("Saved. To go on: parlour resume {}", quoted(&path.to_string_lossy()))
+            (_, SaveState::Saved(_)) => {
+                format!("Saved. To go on: {}", self.command("resume", store).unwrap_or_default())
             }
         };
         self.console.print(&[Line::plain(&last_word)])
     }
-}
 
-fn is_newest(store: &dyn Store, path: &Path) -> bool {
-    store.saves().is_ok_and(|saves| saves.first().is_some_and(|newest| newest.path == path))
+    /// What to type to do something with this game, if it is saved.
+    fn command(&self, verb: &str, store: &dyn Store) -> Option<String> {
+        let SaveState::Saved(path) = self.sitting.save_state() else { return None };
+        let newest = store.saves().ok().and_then(|saves| saves.into_iter().next());
+        Some(match newest {
+            Some(newest) if newest.path == path => format!("parlour {verb}"),
+            _ => format!("parlour {verb} {}", quoted(&path.to_string_lossy())),
+        })
+    }
 }

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
-use parlour_core::{Game, Playable};
+use parlour_core::{Coach, Game, Playable};
 use parlour_host::BEAT;
 
+use crate::review::Setting;
 use crate::terminal::{Line, Picture, Question, Room};
 
 pub(crate) type ViewOf<P> = <<P as Presenter>::Game as Game>::View;
 pub(crate) type CommandOf<P> = <<P as Presenter>::Game as Game>::Command;
+pub(crate) type HintOf<P> = <<P as Presenter>::Game as Coach>::Hint;
+pub(crate) type ReviewOf<P> = <<P as Presenter>::Game as Coach>::Review;
 
 /// One game's side of the terminal. [`crate::play`] does everything that the games share.
 pub(crate) trait Presenter: Sized {
@@ -29,8 +32,8 @@ pub(crate) trait Presenter: Sized {
     /// The game as it stands.
     fn draw(&self, view: &ViewOf<Self>, room: Room) -> Picture;
 
-    /// What to ask the person whose turn it is.
-    fn question(&self, view: &ViewOf<Self>) -> Question;
+    /// What to ask the person whose turn it is, with any `hint` that they have had on it.
+    fn question(&self, view: &ViewOf<Self>, hint: Option<&HintOf<Self>>) -> Question;
 
     /// The answers on one typed line.
     fn answers_in(line: &str) -> Vec<String> {
@@ -50,6 +53,9 @@ pub(crate) trait Presenter: Sized {
         false
     }
 
+    /// The coach's account of a game.
+    fn review(review: &ReviewOf<Self>, setting: Setting<'_>) -> Vec<Line>;
+
     /// Last words, however the game ends.
     fn farewell(_view: &ViewOf<Self>) -> Vec<Line> {
         Vec::new()
@@ -65,6 +71,7 @@ pub(crate) enum Answer<Command> {
     /// Nothing, for this reason.
     Retry(String),
     Help,
+    Hint,
     Quit,
 }
 

@@ -1,29 +1,31 @@
 //! `--json`: the command/event interface on the standard streams, one line in and one line out.
 
-use parlour_core::{Next, Playable};
+use parlour_core::{Next, NoHint, Playable};
 use parlour_host::Sitting;
 use serde::Serialize;
 
 use crate::failure::{Failure, complain};
-use crate::terminal::{Reply, print_json, read_reply};
+use crate::terminal::{Reply, is_hint, print_json, read_reply};
 
-const HELP: &str = "Send one of the commands in \"legal\" on a line of its own, or \"quit\".";
+const HELP: &str =
+    "Send one of the commands in \"legal\" on a line of its own, or \"hint\" or \"quit\".";
 
 #[derive(Serialize)]
-struct Response<'a, Event, View> {
+struct Response<'a, Event, View, Hint> {
     events: &'a [Event],
     view: &'a View,
     legal: Vec<String>,
     over: bool,
     #[serde(flatten)]
-    remark: Option<Remark>,
+    remark: Option<Remark<Hint>>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Remark {
+enum Remark<Hint> {
     Error(String),
     Help(&'static str),
+    Hint(Hint),
 }
 
 /// Answers lines until the game or the input ends.
@@ -32,6 +34,10 @@ pub(crate) fn serve<G: Playable>(mut sitting: Sitting<G>) -> Result<(), Failure>
     while sitting.table().next() != Next::Over {
         let Some(reply) = read_reply()? else { break };
         let (events, remark) = match &reply {
+            Reply::Text(line) if is_hint(line) => {
+                let refused = |why: NoHint| Remark::Error(why.to_string());
+                (Vec::new(), Some(sitting.hint().map_or_else(refused, Remark::Hint)))
+            }
             Reply::Text(line) => match play(&mut sitting, line) {
                 Ok(events) => (events, None),
                 Err(why) => (Vec::new(), Some(Remark::Error(why))),
@@ -54,7 +60,7 @@ fn play<G: Playable>(sitting: &mut Sitting<G>, line: &str) -> Result<Vec<G::Even
 fn respond<G: Playable>(
     sitting: &mut Sitting<G>,
     mut events: Vec<G::Event>,
-    remark: Option<Remark>,
+    remark: Option<Remark<G::Hint>>,
 ) -> Result<(), Failure> {
     while let Some(more) = sitting.step() {
         events.extend_from_slice(more);

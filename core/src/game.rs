@@ -9,7 +9,7 @@ use core::str::FromStr;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{GameKind, Rng, Score, Seat, Unranked};
+use crate::{Coach, GameKind, Rng, Score, Seat, Unranked};
 
 /// The rules of one game, and its secrets.
 pub trait Game: Sized {
@@ -18,7 +18,7 @@ pub trait Game: Sized {
     /// Why a setup is not a game.
     type SetupError: Error;
     /// A move. It has one spelling in prompts, saves and the JSON protocol.
-    type Command: Copy + PartialEq + Debug + Display + FromStr<Err: Error>;
+    type Command: Copy + Send + PartialEq + Debug + Display + FromStr<Err: Error>;
     /// Why a command is not allowed.
     type Refusal: Error;
     /// What everybody at the table just saw.
@@ -71,9 +71,9 @@ pub trait Bot<G: Game> {
     fn choose(&self, view: &G::View, rng: &mut Rng) -> G::Command;
 }
 
-/// A game that the programs offer: it can be saved, put into words and ranked.
+/// A game that the programs offer: it can be saved, put into words, ranked and coached.
 pub trait Playable:
-    Game<Setup: Serialize + DeserializeOwned, Event: Clone + Serialize, View: Serialize>
+    Coach + Game<Setup: Serialize + DeserializeOwned, Event: Clone + Send + Serialize, View: Serialize>
 {
     /// Which game this is.
     const KIND: GameKind;

@@ -15,6 +15,13 @@ pub struct Position {
     pub column: u16,
 }
 
+impl Position {
+    /// How many steps along rows and columns lead to `other`.
+    pub fn steps_to(self, other: Self) -> u16 {
+        self.row.abs_diff(other.row).saturating_add(self.column.abs_diff(other.column))
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "row {}, column {}", self.row, self.column)
@@ -38,8 +45,10 @@ impl Size {
 
     /// Where `position` comes when the cells are listed row by row, if it is on the grid.
     pub fn index(self, Position { row, column }: Position) -> Option<usize> {
-        let inside = (1..=self.rows).contains(&row) && (1..=self.columns).contains(&column);
-        inside.then(|| usize::from(row - 1) * usize::from(self.columns) + usize::from(column - 1))
+        // A 0 wraps round to something too large.
+        let (row, column) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        let inside = row < self.rows && column < self.columns;
+        inside.then(|| usize::from(row) * usize::from(self.columns) + usize::from(column))
     }
 
     /// Every position, row by row.

@@ -50,6 +50,7 @@ pub mod memory;
 pub mod pacman;
 pub mod words;
 
+mod coach;
 mod game;
 mod grid;
 mod hex;
@@ -59,8 +60,10 @@ mod rng;
 mod save;
 mod score;
 mod seat;
+mod simulation;
 mod table;
 
+pub use coach::{Coach, NoHint, Replay, TooEarly};
 pub use game::{Bot, Game, Playable, Turn};
 pub use grid::{ParseSizeError, Position, Size};
 pub use kind::GameKind;
@@ -69,4 +72,5 @@ pub use rng::{Rng, Seed};
 pub use save::{ReplayError, SAVE_FORMAT, Save};
 pub use score::{Category, Score, Unranked};
 pub use seat::{Names, Player, Seat};
+pub use simulation::{Simulation, Tally};
 pub use table::{Next, PlayError, Table};

@@ -45,17 +45,27 @@ pub enum Ranking {
     Seeded,
     /// Played, in part or whole, by a program.
     Scripted,
+    /// Played with a hint.
+    Hinted,
     /// From a save that does not say.
     #[default]
     Handmade,
 }
 
 impl Ranking {
+    /// A game that is already out of the high scores keeps its first reason.
+    pub(crate) fn withdraw(&mut self, reason: Self) {
+        if *self == Self::Ranked {
+            *self = reason;
+        }
+    }
+
     pub(crate) fn check(self) -> Result<(), Unranked> {
         match self {
             Self::Ranked => Ok(()),
             Self::Seeded => Err(Unranked::Seeded),
             Self::Scripted => Err(Unranked::Scripted),
+            Self::Hinted => Err(Unranked::Hinted),
             Self::Handmade => Err(Unranked::Handmade),
         }
     }

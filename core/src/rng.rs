@@ -36,18 +36,26 @@ impl Rng {
     /// # Panics
     ///
     /// If `bound` is zero.
-    #[expect(clippy::cast_possible_truncation, reason = "takes the halves of a 128-bit product")]
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         assert!(bound > 0, "cannot choose from nothing");
-        let bound = bound as u64;
-        loop {
-            let product = u128::from(self.0.next_u64()) * u128::from(bound);
-            let low = product as u64;
-            // The first test nearly always settles it, and spares a division.
-            if low >= bound || low >= bound.wrapping_neg() % bound {
-                return (product >> 64) as usize;
-            }
+        let (number, remainder) = self.scaled_to(bound);
+        // This nearly always settles it, and spares a division.
+        if remainder >= bound as u64 { number } else { self.unbiased(bound, number, remainder) }
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "takes the halves of a 128-bit product")]
+    fn scaled_to(&mut self, bound: usize) -> (usize, u64) {
+        let product = u128::from(self.0.next_u64()) * bound as u128;
+        ((product >> 64) as usize, product as u64)
+    }
+
+    #[cold]
+    fn unbiased(&mut self, bound: usize, mut number: usize, mut remainder: u64) -> usize {
+        while remainder < (bound as u64).wrapping_neg() % bound as u64 {
+            (number, remainder) = self.scaled_to(bound);
         }
+        number
     }
 
     /// One of `items`.

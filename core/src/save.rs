@@ -101,7 +101,11 @@ impl<G: Playable> Table<G> {
             return Err(ReplayError::Setup(flaw));
         }
         for (number, command) in (1..).zip(moves) {
-            table.replay(&command).map_err(|why| ReplayError::Move { number, command, why })?;
+            table.apply_spelled(&command).map_err(|why| ReplayError::Move {
+                number,
+                command,
+                why,
+            })?;
         }
         table.check_against(&seen).map(|()| table)
     }
@@ -119,7 +123,7 @@ impl<G: Playable> Table<G> {
         Ok(())
     }
 
-    fn replay(&mut self, command: &str) -> Result<(), String> {
+    fn apply_spelled(&mut self, command: &str) -> Result<(), String> {
         let command = command.parse::<G::Command>().map_err(|error| error.to_string())?;
         self.apply(command).map(drop).map_err(|refusal| refusal.to_string())
     }

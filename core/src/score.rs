@@ -55,6 +55,12 @@ pub enum Unranked {
     /// A program made moves in it.
     #[error("it was played through the JSON protocol")]
     Scripted,
+    /// The coach helped.
+    #[error("it was played with hints")]
+    Hinted,
+    /// Some of its pairs were chosen for practice.
+    #[error("it was dealt for practice")]
+    Practice,
     /// Its save was not written by Parlour.
     #[error("its save was written by hand")]
     Handmade,

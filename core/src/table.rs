@@ -9,8 +9,8 @@ use crate::{
 /// A game in play. It hands out views and events, and a [`Save`](crate::Save) on request.
 pub struct Table<G: Game> {
     game: G,
-    bots: Vec<Option<G::Bot>>,
     latest: Vec<G::Event>,
+    pub(crate) bots: Vec<Option<G::Bot>>,
     pub(crate) setup: G::Setup,
     pub(crate) origin: Origin,
     pub(crate) moves: Vec<G::Command>,
@@ -68,6 +68,11 @@ impl<G: Game> Table<G> {
         self.origin.id
     }
 
+    /// Whether the way that it has been dealt and played lets it into the high scores.
+    pub fn ranking(&self) -> Ranking {
+        self.origin.ranking
+    }
+
     /// What has to happen for the game to go on.
     pub fn next(&self) -> Next<G::Command> {
         match self.game.turn() {
@@ -103,9 +108,7 @@ impl<G: Game> Table<G> {
 
     /// Takes the game out of the high scores for good, because a program has played in it.
     pub fn mark_scripted(&mut self) {
-        if self.origin.ranking == Ranking::Ranked {
-            self.origin.ranking = Ranking::Scripted;
-        }
+        self.origin.ranking.withdraw(Ranking::Scripted);
     }
 
     pub(crate) fn apply(&mut self, command: G::Command) -> Result<&[G::Event], G::Refusal> {
@@ -128,6 +131,11 @@ impl<G: Playable> Table<G> {
         }
         self.origin.ranking.check()?;
         G::score(self.view())
+    }
+
+    /// Whether it is on course for a score, which a hint would cost it.
+    pub fn is_for_a_score(&self) -> bool {
+        self.origin.ranking.check().is_ok() && G::score(self.view()).is_ok()
     }
 
     /// A new game like this one, for the same players.

@@ -11,6 +11,16 @@ pub fn count(number: impl Display, one: &str, many: &str) -> String {
     format!("{number} {}", if number == "1" { one } else { many })
 }
 
+/// A gain or a loss to so many decimal `places`: "+1.50", "-0.25", and "0.00" for neither.
+pub fn signed(number: f64, places: usize) -> String {
+    let figures = format!("{number:+.places$}");
+    if figures.contains(|digit| ('1'..='9').contains(&digit)) {
+        figures
+    } else {
+        figures[1..].into()
+    }
+}
+
 /// Items joined as in a sentence: "a, b or c".
 pub fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -91,6 +101,11 @@ mod tests {
     fn only_one_is_singular() {
         let counts = [0, 1, 11].map(|number| count(number, "guess", "guesses"));
         assert_eq!(counts, ["0 guesses", "1 guess", "11 guesses"]);
+    }
+
+    #[test]
+    fn what_rounds_to_nothing_has_no_sign() {
+        assert_eq!([1.5, -0.25, -0.001].map(|gain| signed(gain, 2)), ["+1.50", "-0.25", "0.00"]);
     }
 
     #[test]

@@ -49,9 +49,9 @@ impl App {
         self.follow(Route::Receive(Arrival::Files(vec![path.into()])));
     }
 
-    /// Whether a deck is being read, dealt or kept, or the library listed.
+    /// Whether a deck is being read, dealt or kept, the library listed, or a game reviewed.
     pub fn is_busy(&self) -> bool {
-        self.shared.task.is_some() || self.shared.shelf.is_loading()
+        self.shared.task.is_some() || self.shared.shelf.is_loading() || self.screen.is_busy()
     }
 
     /// Runs one frame.

@@ -25,8 +25,8 @@ pub enum AnySitting {
     PacMan(Sitting<PacMan>),
 }
 
-/// A game that is waiting to be resumed.
-pub struct Unfinished {
+/// A game among a store's own saves.
+pub struct Stored {
     /// The game.
     pub sitting: AnySitting,
     /// Its save.
@@ -34,7 +34,7 @@ pub struct Unfinished {
     last_played: Option<Timestamp>,
 }
 
-impl Unfinished {
+impl Stored {
     /// When it was last played, on the player's own clock: `2026-12-25 14:05`.
     pub fn last_played(&self) -> Option<String> {
         let local = TimeZone::system().to_datetime(self.last_played?);
@@ -82,21 +82,32 @@ impl AnySitting {
     }
 
     /// The store's unfinished games, newest first, and among them the saves that will not open.
-    pub fn unfinished(
+    pub fn unfinished(store: &Rc<dyn Store>) -> impl Iterator<Item = Result<Stored, OpenError>> {
+        Self::stored(store, false)
+    }
+
+    /// The same for its finished games.
+    pub fn finished(store: &Rc<dyn Store>) -> impl Iterator<Item = Result<Stored, OpenError>> {
+        Self::stored(store, true)
+    }
+
+    fn stored(
         store: &Rc<dyn Store>,
-    ) -> impl Iterator<Item = Result<Unfinished, OpenError>> {
+        is_over: bool,
+    ) -> impl Iterator<Item = Result<Stored, OpenError>> {
         let (saves, unlisted) = match store.saves() {
             Ok(saves) => (saves, None),
             Err(error) => (Vec::new(), Some(Err(error.into()))),
         };
-        let opened = saves.into_iter().filter_map(|save| match Self::open(store, &save.path) {
-            Ok(sitting) if sitting.is_over() => None,
-            opened => Some(opened.map(|sitting| Unfinished {
-                sitting,
-                path: save.path,
-                last_played: save.written,
-            })),
-        });
+        let opened =
+            saves.into_iter().filter_map(move |save| match Self::open(store, &save.path) {
+                Ok(sitting) if sitting.is_over() != is_over => None,
+                opened => Some(opened.map(|sitting| Stored {
+                    sitting,
+                    path: save.path,
+                    last_played: save.written,
+                })),
+            });
         unlisted.into_iter().chain(opened)
     }
 
@@ -129,6 +140,6 @@ fn resume<G: Playable>(
     text: &SaveText<'_>,
 ) -> Result<Sitting<G>, Fault> {
     let table = text.load()?;
-    let autosave = Autosave::resuming(path.into(), bytes.into(), table.moves_made());
+    let autosave = Autosave::resuming(path.into(), bytes.into(), &table);
     Ok(Sitting::resume(store.clone(), table, autosave))
 }

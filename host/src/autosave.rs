@@ -3,7 +3,7 @@
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use parlour_core::{Playable, Table};
+use parlour_core::{Playable, Ranking, Table};
 
 use crate::{Store, StoreError, save_file};
 
@@ -54,15 +54,27 @@ pub(crate) struct Autosave {
     path: Option<PathBuf>,
     /// What the file held when it was last read or written.
     contents: Option<Vec<u8>>,
-    /// How many moves that was.
-    moves: usize,
+    /// How far the game had got then.
+    reached: Option<Stage>,
     failing: bool,
+}
+
+/// All that changes a save. A hint takes a game out of the high scores without a move.
+type Stage = (usize, Ranking);
+
+fn stage_of<G: Playable>(table: &Table<G>) -> Stage {
+    (table.moves_made(), table.ranking())
 }
 
 impl Autosave {
     /// For a file that has just been read.
-    pub(crate) fn resuming(path: PathBuf, contents: Vec<u8>, moves: usize) -> Self {
-        Self { path: Some(path), contents: Some(contents), moves, failing: false }
+    pub(crate) fn resuming<G: Playable>(
+        path: PathBuf,
+        contents: Vec<u8>,
+        table: &Table<G>,
+    ) -> Self {
+        let reached = Some(stage_of(table));
+        Self { path: Some(path), contents: Some(contents), reached, failing: false }
     }
 
     /// Creates a file that the player named. Only finding it taken stops the game from starting;
@@ -74,18 +86,17 @@ impl Autosave {
     ) -> Result<Self, StoreError> {
         let bytes = save_file::write(table);
         match store.write(&path, &bytes, None) {
-            Ok(()) => Ok(Self::resuming(path, bytes, table.moves_made())),
+            Ok(()) => Ok(Self::resuming(path, bytes, table)),
             Err(taken @ StoreError::Occupied(_)) => Err(taken),
             Err(_) => Ok(Self { path: Some(path), ..Self::default() }),
         }
     }
 
     pub(crate) fn state<G: Playable>(&self, table: &Table<G>) -> SaveState<'_> {
-        match (&self.path, &self.contents) {
-            _ if self.moves != table.moves_made() => SaveState::Unsaved,
-            (None, _) => SaveState::NotNeeded,
-            (Some(_), None) => SaveState::Unsaved,
-            (Some(path), Some(_)) => SaveState::Saved(path),
+        match &self.path {
+            None if table.moves_made() == 0 => SaveState::NotNeeded,
+            Some(path) if self.reached == Some(stage_of(table)) => SaveState::Saved(path),
+            _ => SaveState::Unsaved,
         }
     }
 
@@ -105,7 +116,7 @@ impl Autosave {
             Ok(path) => path,
             Err(error) => return (!was_failing).then_some(SaveNotice::Failing(error)),
         };
-        match mem::replace(self, Self::resuming(to.clone(), bytes, table.moves_made())).path {
+        match mem::replace(self, Self::resuming(to.clone(), bytes, table)).path {
             Some(from) if from != to => Some(SaveNotice::Moved { from, to }),
             _ => was_failing.then_some(SaveNotice::Recovered),
         }

@@ -39,7 +39,7 @@ mod settings;
 mod sitting;
 mod store;
 
-pub use any_sitting::{AnySitting, OpenError, Unfinished};
+pub use any_sitting::{AnySitting, OpenError, Stored};
 pub use autosave::{SaveNotice, SaveState, Saving};
 pub use chance::{Chance, NoChance};
 pub use disk::Disk;

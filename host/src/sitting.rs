@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::civil::Date;
-use parlour_core::{PlayError, Playable, Table};
+use parlour_core::{NoHint, PlayError, Playable, Table};
 
 use crate::autosave::Autosave;
 use crate::{Entry, SaveNotice, SaveState, Saving, Standing, Store, StoreError, TopFive};
@@ -20,6 +20,8 @@ pub struct Sitting<G: Playable> {
     table: Table<G>,
     store: Rc<dyn Store>,
     autosave: Option<Autosave>,
+    /// The latest.
+    hint: Option<Box<G::Hint>>,
 }
 
 impl<G: Playable> Sitting<G> {
@@ -34,11 +36,11 @@ impl<G: Playable> Sitting<G> {
             Saving::To(path) => Some(Autosave::creating(path, &*store, &table)?),
             Saving::Off => None,
         };
-        Ok(Self { table, store, autosave })
+        Ok(Self { table, store, autosave, hint: None })
     }
 
     pub(crate) fn resume(store: Rc<dyn Store>, table: Table<G>, autosave: Autosave) -> Self {
-        Self { table, store, autosave: Some(autosave) }
+        Self { table, store, autosave: Some(autosave), hint: None }
     }
 
     /// The game, to look at.
@@ -64,6 +66,14 @@ impl<G: Playable> Sitting<G> {
     /// Plays one computer's or automatic move, if one is due.
     pub fn step(&mut self) -> Option<&[G::Event]> {
         self.table.step()
+    }
+
+    /// Advice for the person whose turn it is, after which the game is not ranked. Call
+    /// [`Self::autosave`] before showing it.
+    pub fn hint(&mut self) -> Result<G::Hint, NoHint> {
+        let hint = self.table.hint(self.hint.as_deref())?;
+        self.hint = Some(Box::new(hint.clone()));
+        Ok(hint)
     }
 
     /// Saves any moves that are not saved yet. Call it before showing a move or waiting for one.

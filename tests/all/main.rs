@@ -1,6 +1,7 @@
 //! Every test that crosses crates.
 
 mod blackjack;
+mod coach;
 mod command_line;
 mod decks;
 mod fixtures;

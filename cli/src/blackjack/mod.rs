@@ -1,12 +1,15 @@
 //! `parlour blackjack`.
 
+mod chart;
 mod felt;
+pub(crate) mod odds;
+mod review;
 mod screen;
 
 use std::iter;
 
 use parlour_core::blackjack::{
-    Chips, Payout, Setup, ShuffleRule, Soft17, Strategy, TableRules, Terms,
+    Chips, Command, Payout, Setup, ShuffleRule, Soft17, Strategy, TableRules, Terms, Values,
 };
 use parlour_core::cards::{Card, ParseCardError};
 use parlour_core::words;
@@ -15,6 +18,7 @@ pub(crate) use self::screen::Screen;
 use crate::args::{GameOptions, choice, number, seats};
 use crate::failure::Failure;
 use crate::launch::Launcher;
+use crate::terminal::style;
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Options {
@@ -42,7 +46,7 @@ pub(crate) struct Options {
 /// The limits and the defaults are the core's, and are only repeated here as help.
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Table rules")]
-struct RuleOptions {
+pub(crate) struct RuleOptions {
     /// Decks in the shoe, 1 to 8 [default: 6]
     #[arg(long, value_name = "N", value_parser = number::<u8>)]
     decks: Option<u8>,
@@ -64,7 +68,7 @@ struct RuleOptions {
 }
 
 impl RuleOptions {
-    fn rules(self) -> TableRules {
+    pub(crate) fn rules(self) -> TableRules {
         let usual = TableRules::default();
         TableRules {
             decks: self.decks.unwrap_or(usual.decks),
@@ -97,4 +101,9 @@ pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Fai
     launcher.begin::<Screen>(&game, |_, rng| {
         Ok(Setup::new(terms, rng.seed()).seating(seats).stacked(stack.unwrap_or_default().0))
     })
+}
+
+/// The style of a choice's row among its `values`, and what ends the row.
+fn mark_if_best(choice: Command, values: &Values) -> (anstyle::Style, &'static str) {
+    if choice == values.best().0 { (style::GOOD, "< best") } else { (style::PLAIN, "") }
 }

@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use parlour_core::Game;
-use parlour_core::blackjack::{Action, Blackjack, Chips, Command, DealerStep, Phase, View};
-use parlour_core::words::{Choice, count, list};
+use parlour_core::blackjack::{
+    Action, Blackjack, Chips, Command, DealerStep, Hint, Phase, Review, View,
+};
+use parlour_core::words::{Choice, count, list, signed};
 use parlour_host::BEAT;
 
-use super::felt;
+use super::{felt, mark_if_best, review};
 use crate::presenter::{Answer, Presenter, Wait};
+use crate::review::Setting;
 use crate::terminal::{Line, Picture, Question, Room, columns, style};
 
 pub(crate) struct Screen;
@@ -21,7 +24,11 @@ Get nearer to 21 than the dealer does, without going over.
 J, Q and K count 10. An ace counts 11 (a soft total) or, if that is too much, 1.
 A win pays what you bet. A blackjack, 21 in the first two cards, pays more.
 Type a number to bet, and a word or its letter to play a hand.
+Type hint for what each choice is worth; a game with hints is not ranked.
 Type quit to stop. Every move is saved.";
+
+    const WELCOME: &'static str =
+        "Type help for the rules, hint for advice, or quit. Every move is saved.";
 
     fn new(_: &View) -> Self {
         Self
@@ -31,7 +38,7 @@ Type quit to stop. Every move is saved.";
         felt::draw(view, room)
     }
 
-    fn question(&self, view: &View) -> Question {
+    fn question(&self, view: &View, hint: Option<&Hint>) -> Question {
         let Some(seat) = view.phase.seat() else { return Question::new("") };
         let offers = offers(view);
         let keys = list(offers.iter().map(|(command, _)| command.letter()), "or");
@@ -48,17 +55,8 @@ Type quit to stop. Every move is saved.";
             }
             _ => format!("Your move ({keys}): "),
         };
-        let choices = offers.iter().map(|(command, effect)| {
-            [
-                Line::styled(command.letter(), style::STRONG),
-                Line::plain(&command.to_string()),
-                Line::styled(effect, style::QUIET),
-            ]
-        });
-        Question {
-            choices: columns(choices.collect(), &[]),
-            ..Question::for_seat(&view.names, seat, &prompt)
-        }
+        let choices = hint.map_or_else(|| explained(&offers), valued);
+        Question { choices, ..Question::for_seat(&view.names, seat, &prompt) }
     }
 
     fn read(&mut self, view: &View, answer: &str) -> Answer<Command> {
@@ -92,6 +90,10 @@ Type quit to stop. Every move is saved.";
         })
     }
 
+    fn review(review: &Review, setting: Setting<'_>) -> Vec<Line> {
+        review::lines(review, setting)
+    }
+
     fn farewell(view: &View) -> Vec<Line> {
         if view.phase == Phase::Over {
             return Vec::new();
@@ -117,4 +119,30 @@ fn choices() -> impl Iterator<Item = Command> {
 fn offers(view: &View) -> Vec<(Command, String)> {
     let legal = Blackjack::legal(view).into_iter();
     legal.filter_map(|command| Some((command, view.effect_of(command)?))).collect()
+}
+
+fn explained(offers: &[(Command, String)]) -> Vec<Line> {
+    let rows = offers.iter().map(|(command, effect)| {
+        [
+            Line::styled(command.letter(), style::STRONG),
+            Line::plain(&command.to_string()),
+            Line::styled(effect, style::QUIET),
+        ]
+    });
+    columns(rows.collect(), &[])
+}
+
+/// The same choices, best first, each with what it is worth.
+fn valued(hint: &Hint) -> Vec<Line> {
+    let rows = hint.values.iter().map(|(command, value)| {
+        let (style, mark) = mark_if_best(command, &hint.values);
+        [
+            Line::styled(command.letter(), style::STRONG),
+            Line::styled(&command.to_string(), style),
+            Line::styled(&hint.phrase(command).unwrap_or_default(), style),
+            Line::styled(&format!("({} of the bet)", signed(value, 4)), style::QUIET),
+            Line::styled(mark, style),
+        ]
+    });
+    columns(rows.collect(), &[2, 3])
 }

@@ -4,7 +4,6 @@ mod account;
 mod flags;
 mod listing;
 mod opening;
-mod progress;
 
 use std::path::{Path, PathBuf};
 
@@ -16,9 +15,10 @@ use parlour_host::decks::{DeckName, Library, LibraryError, Output, WriteError};
 pub(crate) use self::account::in_brief;
 pub(crate) use self::flags::Reading;
 pub(crate) use self::opening::{Opened, STANDARD_INPUT, open};
-pub(crate) use self::progress::with_progress;
 use crate::failure::Failure;
+use crate::terminal::Bar;
 use crate::terminal::{Console, Line, print_json, quoted, style};
+use parlour_host::decks::{Progress, Watcher};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -172,4 +172,13 @@ fn remove(console: &mut Console, library: &Library, name: &str) -> Result<(), Fa
             format!("there is no deck called \"{name}\" in your library; see parlour deck list")
         }
     }))
+}
+
+/// Runs `work` on a deck's pairs, with a bar if it is slow.
+pub(crate) fn with_progress<T>(doing: &'static str, work: impl FnOnce(Watcher<'_>) -> T) -> T {
+    let bar = Bar::new(doing, "pairs");
+    work(&|Progress { done, total }| {
+        bar.set(done as u64, total as u64);
+        Ok(())
+    })
 }

@@ -1,6 +1,7 @@
 //! `parlour memory`.
 
 mod board;
+mod review;
 mod screen;
 
 use std::error::Error;
@@ -8,10 +9,10 @@ use std::path::{Path, PathBuf};
 
 use parlour_core::Rng;
 use parlour_core::deck::{BuiltIn, Face};
-use parlour_core::memory::{Layout, Level, Plan, Setup};
+use parlour_core::memory::{Layout, Level, Plan, Review, Setup};
 use parlour_core::words::Choice;
 use parlour_host::Saving;
-use parlour_host::decks::Library;
+use parlour_host::decks::{Library, Report};
 
 pub(crate) use self::screen::Screen;
 use crate::args::{GameOptions, choice, seats};
@@ -52,7 +53,7 @@ fn by_size(text: &str) -> Result<Layout, Box<dyn Error + Send + Sync>> {
     Ok(Layout::of_size(text.parse()?)?)
 }
 
-fn by_pairs(text: &str) -> Result<Layout, String> {
+pub(crate) fn by_pairs(text: &str) -> Result<Layout, String> {
     let (fewest, most) = Layout::PAIRS.into_inner();
     let layout = text.trim().parse().ok().and_then(|pairs| Layout::of_pairs(pairs).ok());
     layout.ok_or_else(|| format!("a board has {fewest} to {most} pairs"))
@@ -69,11 +70,30 @@ pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Fai
     }
     let library = launcher.store.library();
     let opened = decks::open(&mut launcher.console, &library, &deck, reading)?;
-    let plan =
-        Plan { layout: size.or(pairs), is_in_halves: halves, seats: seats(players, computers) };
+    let plan = Plan {
+        layout: size.or(pairs),
+        is_in_halves: halves,
+        seats: seats(players, computers),
+        ..Plan::default()
+    };
     let library = (game.saving() != Saving::Off).then_some(&library);
     launcher
         .begin::<Screen>(&game, |console, rng| deal(console, (opened, &deck), &plan, library, rng))
+}
+
+/// Plays a game like the one under `review`, which had this `plan`, with its worst pairs in it.
+pub(crate) fn practise(
+    launcher: &mut Launcher,
+    review: &Review,
+    plan: Plan,
+) -> Result<(), Failure> {
+    const NOTHING: &str = "that game had no slips, so there is nothing to practise";
+    let plan = review.practice(plan).ok_or_else(|| Failure::Failed(NOTHING.into()))?;
+    let library = launcher.store.library();
+    let opened = Opened { pack: library.for_practice(review), report: Report::default() };
+    launcher.begin::<Screen>(&GameOptions::default(), |console, rng| {
+        deal(console, (opened, Path::new(&review.board.deck)), &plan, Some(&library), rng)
+    })
 }
 
 /// Deals, says how the deck was read, and keeps the board's media in the `library` for its save.

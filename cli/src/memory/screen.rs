@@ -1,12 +1,13 @@
 //! Memory's status lines and questions.
 
 use parlour_core::deck::{Deck, Face};
-use parlour_core::memory::{Command, Half, Memory, Phase, View};
+use parlour_core::memory::{Command, Half, Memory, Phase, Review, View};
 use parlour_core::{Position, words};
 use parlour_host::BEAT;
 
-use super::board;
+use super::{board, review};
 use crate::presenter::{Answer, Presenter, Wait};
+use crate::review::Setting;
 use crate::terminal::{Line, Picture, Question, Room, style};
 
 /// The room to leave for a label when the deck is not at hand to measure.
@@ -51,7 +52,7 @@ Type quit to stop. Every move is saved.";
         picture
     }
 
-    fn question(&self, view: &View<Face>) -> Question {
+    fn question(&self, view: &View<Face>, _: Option<&()>) -> Question {
         let which = match view.half_to_turn() {
             Some(Half::Questions) => "question",
             Some(Half::Answers) => "answer",
@@ -103,6 +104,10 @@ Type quit to stop. Every move is saved.";
         }
     }
 
+    fn review(review: &Review, setting: Setting<'_>) -> Vec<Line> {
+        review::lines(review, setting)
+    }
+
     /// Among several people the next tile is somebody else's to choose.
     fn is_next_answer(view: &View<Face>, line: &str) -> bool {
         view.names.people() == 1 && line.contains(|c: char| c.is_ascii_digit())
@@ -127,6 +132,7 @@ fn status(view: &View<Face>) -> Line {
     Line::styled("Memory", style::TITLE)
         .and(&format!("   Pairs: {found} of {pairs}   Guesses: {}", view.guesses), style::PLAIN)
         .and(&format!("   Deck: {}", view.deck), style::QUIET)
+        .and(if view.is_practice { ", for practice" } else { "" }, style::QUIET)
 }
 
 /// Each seat's pairs, with the seat to move marked, on as few lines as will hold them.

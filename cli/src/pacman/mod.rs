@@ -1,6 +1,7 @@
 //! `parlour pacman`.
 
 mod grid;
+mod review;
 mod screen;
 
 use std::error::Error;

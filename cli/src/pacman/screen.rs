@@ -1,10 +1,11 @@
 //! Pac-Man's menu and statistics.
 
-use parlour_core::pacman::{Command, PacMan, View};
+use parlour_core::pacman::{Command, Hint, PacMan, Review, View};
 use parlour_core::words;
 
-use super::grid;
+use super::{grid, review};
 use crate::presenter::{Answer, Presenter};
+use crate::review::Setting;
 use crate::terminal::{Line, Picture, Question, Room, columns, style};
 
 pub(crate) struct Screen;
@@ -14,7 +15,7 @@ impl Presenter for Screen {
 
     const HELP: &'static str = "\
 Eat every cookie (O) in as few commands as you can. Several may share a line.
-  1 menu   2 turn left   3 turn right   4 move   5 exit";
+  1 menu   2 turn left   3 turn right   4 move   5 exit   or type hint";
     const WELCOME: &'static str = Self::HELP;
     const IS_MENU_DRIVEN: bool = true;
 
@@ -36,8 +37,13 @@ Eat every cookie (O) in as few commands as you can. Several may share a line.
         picture
     }
 
-    fn question(&self, _: &View) -> Question {
-        Question::new("Command (1 for the menu): ")
+    fn question(&self, _: &View, hint: Option<&Hint>) -> Question {
+        let advice =
+            hint.map(|hint| Line::styled(&format!("Hint: {}", hint.sentence()), style::GOOD));
+        Question {
+            choices: advice.into_iter().collect(),
+            ..Question::new("Command (1 for the menu): ")
+        }
     }
 
     fn answers_in(line: &str) -> Vec<String> {
@@ -64,6 +70,10 @@ Eat every cookie (O) in as few commands as you can. Several may share a line.
                 word.parse().map_err(unknown).into()
             }
         }
+    }
+
+    fn review(review: &Review, setting: Setting<'_>) -> Vec<Line> {
+        review::lines(review, setting)
     }
 
     fn farewell(view: &View) -> Vec<Line> {

@@ -32,6 +32,11 @@ pub(crate) fn read_reply() -> Result<Option<Reply>, Failure> {
         .map_err(|error| Failure::Failed(format!("cannot read standard input: {error}")))
 }
 
+/// Whether an answer in a game asks for a hint. Elsewhere the word could be somebody's name.
+pub(crate) fn is_hint(answer: &str) -> bool {
+    answer.trim().eq_ignore_ascii_case("hint")
+}
+
 /// Whether a whole line has been typed on the terminal and not read yet.
 pub(super) fn is_line_waiting() -> bool {
     #[cfg(unix)]

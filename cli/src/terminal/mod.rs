@@ -5,11 +5,13 @@ mod input;
 mod line;
 mod output;
 mod page;
+mod progress;
 mod screen;
 pub(crate) mod style;
 
 pub(crate) use console::{Console, Room};
-pub(crate) use input::{Reply, read_reply};
+pub(crate) use input::{Reply, is_hint, read_reply};
 pub(crate) use line::{Line, columns, printable, quoted};
 pub(crate) use output::print_json;
 pub(crate) use page::{Picture, Question, around};
+pub(crate) use progress::Bar;

@@ -4,8 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::total::points;
-use super::{Action, Chips, Command, Hand, Insurance, Phase, View};
+use super::{Action, Chips, Command, DealerStep, Hand, Insurance, Phase, View};
 use crate::Seat;
 use crate::words::Choice;
 
@@ -49,24 +48,45 @@ pub enum Refusal {
     SurrenderAfterSplit,
 }
 
+/// A command that has been allowed, with whose it is.
+pub(super) enum Move {
+    Bet { seat: Seat, stake: Chips },
+    Insurance { seat: Seat, is_wanted: bool },
+    Act { seat: Seat, hand: usize, action: Action },
+    Dealer(DealerStep),
+}
+
 impl View {
     /// Whether `command` is allowed now and, if not, why not.
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
+        self.allow(command).map(drop)
+    }
+
+    #[inline(always)]
+    pub(super) fn allow(&self, command: Command) -> Result<Move, Refusal> {
         match (self.phase, command) {
             (Phase::Betting { .. }, Command::Bet(bet)) if !bet.is_a_bet() => Err(Refusal::NotABet),
-            (Phase::Betting { seat }, Command::Bet(bet)) => self.check_chips(seat, bet),
-            (Phase::Insurance { .. }, Command::Insure | Command::Decline) => Ok(()),
-            (Phase::Playing { seat, hand }, Command::Act(action)) => {
-                self.check_action(seat, &self.places[seat.0].hands[hand], action)
+            (Phase::Betting { seat }, Command::Bet(stake)) => {
+                self.check_chips(seat, stake).map(|()| Move::Bet { seat, stake })
             }
-            (Phase::Dealer { step }, Command::Dealer(given)) if given == step => Ok(()),
+            (Phase::Insurance { seat }, Command::Insure | Command::Decline) => {
+                Ok(Move::Insurance { seat, is_wanted: command == Command::Insure })
+            }
+            (Phase::Playing { seat, hand }, Command::Act(action)) => {
+                if !matches!(action, Action::Hit | Action::Stand) {
+                    self.check_action(seat, &self.places[seat.0].hands[hand], action)?;
+                }
+                Ok(Move::Act { seat, hand, action })
+            }
+            (Phase::Dealer { step }, Command::Dealer(given)) if given == step => {
+                Ok(Move::Dealer(step))
+            }
             (phase, _) => Err(Refusal::WrongTime(phase)),
         }
     }
 
     fn check_action(&self, seat: Seat, hand: &Hand, action: Action) -> Result<(), Refusal> {
         let rules = self.terms.rules;
-        let is_pair = || points(hand.cards[0]) == points(hand.cards[1]);
         let is_at_limit = || self.places[seat.0].hands.len() >= rules.split_to.into();
         match action {
             Action::Hit | Action::Stand => Ok(()),
@@ -74,7 +94,7 @@ impl View {
             _ if hand.cards.len() != 2 => Err(Refusal::NotTwoCards(action)),
             Action::Surrender if hand.split => Err(Refusal::SurrenderAfterSplit),
             Action::Surrender => Ok(()),
-            Action::Split if !is_pair() => Err(Refusal::NotAPair),
+            Action::Split if !hand.is_pair() => Err(Refusal::NotAPair),
             Action::Split if is_at_limit() => Err(Refusal::SplitLimit(rules.split_to)),
             Action::Double | Action::Split => self.check_chips(seat, hand.stake),
         }
@@ -103,7 +123,7 @@ impl View {
                 )
             }
             (Command::Decline, _) => "play on without insurance".into(),
-            (Command::Act(action), Some(hand @ Hand { cards, stake, .. })) => match action {
+            (Command::Act(action), Some(Hand { cards, stake, .. })) => match action {
                 Action::Hit => "take another card".into(),
                 Action::Stand => format!("stop at {}", cards.total().points),
                 Action::Double => format!("bet {stake} more, and take exactly one card"),
@@ -111,7 +131,7 @@ impl View {
                     format!("bet {stake} more, and play each card as a hand of its own")
                 }
                 Action::Surrender => {
-                    format!("give the hand up, and get {} back", hand.refund_on_surrender())
+                    format!("give the hand up, and get {} back", Hand::refund_on(*stake))
                 }
             },
             _ => return None,
@@ -135,7 +155,7 @@ impl View {
 
     /// What insurance costs a seat that has a hand.
     pub fn insurance_cost(&self, seat: Seat) -> Chips {
-        self.places[seat.0].last_bet.times(1, 2)
+        Insurance::cost(self.places[seat.0].last_bet)
     }
 
     pub(super) fn can_insure(&self, seat: Seat) -> bool {

@@ -25,6 +25,11 @@ impl Chips {
             && self.0.is_multiple_of(Self::LEAST_BET.0)
     }
 
+    /// How many more these are than `other`, which may be fewer than none.
+    pub(super) fn less(self, other: Self) -> i32 {
+        self.0.wrapping_sub(other.0).cast_signed()
+    }
+
     /// This many chips at odds of `numerator` to `denominator`.
     pub(super) fn times(self, numerator: u32, denominator: u32) -> Self {
         Self(self.0 * numerator / denominator)

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Chips;
 use crate::words::{self, Choice};
@@ -111,6 +111,13 @@ impl fmt::Display for Command {
             Self::Act(action) => f.write_str(action.name()),
             Self::Dealer(step) => f.write_str(step.name()),
         }
+    }
+}
+
+/// As it is spelled.
+impl Serialize for Command {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

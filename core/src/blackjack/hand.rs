@@ -6,6 +6,7 @@ use core::cmp::Ordering;
 
 use serde::Serialize;
 
+use super::total::points;
 use super::{Cards, Chips, Payout};
 use crate::cards::Rank;
 
@@ -95,6 +96,11 @@ impl Hand {
         self.cards.is_natural() && !self.split
     }
 
+    /// Whether it is two cards of equal value.
+    pub(super) fn is_pair(&self) -> bool {
+        matches!(self.cards[..], [first, second] if points(first.rank) == points(second.rank))
+    }
+
     /// Whether the player still has a choice to make.
     pub(super) fn is_open(&self) -> bool {
         let total = self.cards.total();
@@ -108,8 +114,8 @@ impl Hand {
     }
 
     /// Surrender gets half the stake back.
-    pub(super) fn refund_on_surrender(&self) -> Chips {
-        self.stake.times(1, 2)
+    pub(super) fn refund_on(stake: Chips) -> Chips {
+        stake.times(1, 2)
     }
 
     /// Makes two hands of a pair. This one keeps the first card.
@@ -127,7 +133,7 @@ impl Hand {
             Outcome::Blackjack => self.stake + pays.winnings(self.stake),
             Outcome::Win => self.stake + self.stake,
             Outcome::Push => self.stake,
-            Outcome::Surrender => self.refund_on_surrender(),
+            Outcome::Surrender => Self::refund_on(self.stake),
             Outcome::Loss | Outcome::Bust => Chips(0),
         };
         Settlement { outcome, payout }

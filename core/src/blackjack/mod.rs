@@ -69,28 +69,40 @@
 //! let _ = game.clone();
 //! ```
 
+#![expect(clippy::inline_always, reason = "each use was measured in the simulator")]
+
 mod allowed;
 mod bot;
+mod chart;
 mod chips;
+mod coach;
 mod command;
 mod event;
 mod hand;
+mod odds;
 mod playable;
+mod review;
 mod rules;
 mod setup;
 mod shoe;
+mod simulation;
 mod terms;
 mod total;
 mod view;
 
 pub use allowed::Refusal;
 pub use bot::{Computer, Strategy};
+pub use chart::{Advice, Chart, Row};
 pub use chips::Chips;
+pub use coach::Hint;
 pub use command::{Action, Command, DealerStep, ParseCommandError};
 pub use event::{Event, Shuffled};
 pub use hand::{Hand, Outcome, Settlement, Status};
+pub use odds::{HandError, Odds, Survey, Values};
+pub use review::{Account, Mistake, Review};
 pub use rules::Blackjack;
 pub use setup::{Setup, SetupError};
+pub use simulation::ChartPlay;
 pub use terms::{Payout, ShuffleRule, Soft17, TableRules, Terms};
 pub use total::{Cards, Total};
 pub use view::{Dealer, Insurance, Phase, Place, View};

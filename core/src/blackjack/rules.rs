@@ -5,11 +5,12 @@ use alloc::vec::Vec;
 
 use arrayvec::ArrayVec;
 
+use super::allowed::Move;
 use super::shoe::Shoe;
 use super::total::points;
 use super::{
-    Action, Cards, Chips, Command, Computer, Dealer, DealerStep, Event, Hand, Insurance, Phase,
-    Place, Refusal, Setup, SetupError, ShuffleRule, Shuffled, Status, Total, View,
+    Action, Chips, Command, Computer, Dealer, DealerStep, Event, Hand, Insurance, Phase, Place,
+    Refusal, Setup, SetupError, ShuffleRule, Shuffled, Status, Total, View,
 };
 use crate::cards::{Card, Rank};
 use crate::{Game, Names, Seat, Turn};
@@ -55,23 +56,18 @@ impl Game for Blackjack {
         Ok(Self { shoe, hole_card: None, mainstays, view })
     }
 
+    #[inline(always)]
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.view.check(command)?;
-        self.view.phase = match (self.view.phase, command) {
-            (Phase::Betting { seat }, Command::Bet(stake)) => self.bet(seat, stake, events),
-            (Phase::Insurance { seat }, _) => self.insure(seat, command == Command::Insure, events),
-            (Phase::Playing { seat, hand }, Command::Act(action)) => {
-                self.act(seat, hand, action, events)
-            }
-            (Phase::Dealer { step }, _) => match step {
-                DealerStep::Deal => self.deal(events),
-                DealerStep::Peek => self.peek(events),
-                DealerStep::Reveal => self.reveal(events),
-                DealerStep::Draw => self.dealer_draws(events),
-                DealerStep::Settle => self.settle(events),
-            },
-            (phase, _) => return Err(Refusal::WrongTime(phase)),
-        };
+        match self.view.allow(command)? {
+            Move::Bet { seat, stake } => self.bet(seat, stake, events),
+            Move::Insurance { seat, is_wanted } => self.insure(seat, is_wanted, events),
+            Move::Act { seat, hand, action } => self.act(seat, hand, action, events),
+            Move::Dealer(DealerStep::Deal) => self.deal(events),
+            Move::Dealer(DealerStep::Peek) => self.peek(events),
+            Move::Dealer(DealerStep::Reveal) => self.reveal(events),
+            Move::Dealer(DealerStep::Draw) => self.dealer_draws(events),
+            Move::Dealer(DealerStep::Settle) => self.settle(events),
+        }
         self.view.cards_left = self.shoe.cards_left();
         Ok(())
     }
@@ -92,34 +88,41 @@ impl Game for Blackjack {
     }
 
     fn bots(setup: &Setup, _: &View) -> Vec<Option<Computer>> {
-        setup.seats.iter().map(|seat| seat.level().map(|_| Computer)).collect()
+        let computer = Computer::new(setup.terms.rules);
+        setup.seats.iter().map(|seat| seat.level().map(|_| computer.clone())).collect()
     }
 }
 
-const fn dealer_will(step: DealerStep) -> Phase {
-    Phase::Dealer { step }
-}
-
-/// Each of these makes a move that has been checked, and returns what the game waits for next.
+/// Each of these makes a move that has been checked, and says what the game waits for next. They
+/// set the phase in place: copying one that has just been written stalls the processor.
 impl Blackjack {
-    fn bet(&mut self, seat: Seat, stake: Chips, events: &mut Vec<Event>) -> Phase {
+    fn dealer_will(&mut self, step: DealerStep) {
+        self.view.phase = Phase::Dealer { step };
+    }
+
+    fn bet(&mut self, seat: Seat, stake: Chips, events: &mut Vec<Event>) {
         self.view.chips[seat.0] -= stake;
-        let hands = [Hand::new(stake)].into_iter().collect();
-        self.view.places[seat.0] = Place { hands, insurance: None, last_bet: stake };
+        let place = &mut self.view.places[seat.0];
+        place.clear();
+        place.hands.push(Hand::new(stake));
+        place.last_bet = stake;
         events.push(Event::Bet { seat, stake });
-        self.next_bet(seat.0 + 1)
+        self.next_bet(seat.0 + 1);
     }
 
-    fn next_bet(&self, from: usize) -> Phase {
-        let next = self.view.seats().skip(from).find(|&seat| self.view.can_bet(seat));
-        next.map_or(dealer_will(DealerStep::Deal), |seat| Phase::Betting { seat })
+    fn next_bet(&mut self, from: usize) {
+        match self.view.seats_from(from).find(|&seat| self.view.can_bet(seat)) {
+            Some(seat) => self.view.phase = Phase::Betting { seat },
+            None => self.dealer_will(DealerStep::Deal),
+        }
     }
 
-    fn deal(&mut self, events: &mut Vec<Event>) -> Phase {
+    fn deal(&mut self, events: &mut Vec<Event>) {
         // A seat that could not bet still has its last round in front of it.
         for place in &mut self.view.places {
-            place.hands.retain(|hand| hand.settlement.is_none());
-            place.insurance = None;
+            if place.hands.first().is_some_and(|hand| hand.settlement.is_some()) {
+                place.clear();
+            }
         }
         self.deal_round_the_table(events);
         let upcard = self.draw(events);
@@ -127,11 +130,13 @@ impl Blackjack {
         self.deal_round_the_table(events);
         self.hole_card = Some(self.draw(events));
         events.push(Event::HoleCard);
-        self.view.dealer = Dealer { cards: Cards::of(upcard), hole_card_down: true };
+        self.view.dealer.cards.clear();
+        self.view.dealer.cards.push(upcard);
+        self.view.dealer.hole_card_down = true;
 
         match upcard.rank {
             Rank::Ace => self.next_insurance(0),
-            _ if points(upcard) == 10 => dealer_will(DealerStep::Peek),
+            _ if points(upcard.rank) == 10 => self.dealer_will(DealerStep::Peek),
             _ => self.next_hand(Seat::FIRST, 0, events),
         }
     }
@@ -144,7 +149,7 @@ impl Blackjack {
         }
     }
 
-    fn insure(&mut self, seat: Seat, wanted: bool, events: &mut Vec<Event>) -> Phase {
+    fn insure(&mut self, seat: Seat, wanted: bool, events: &mut Vec<Event>) {
         if wanted {
             let stake = self.view.insurance_cost(seat);
             self.view.chips[seat.0] -= stake;
@@ -153,15 +158,17 @@ impl Blackjack {
         } else {
             events.push(Event::Declined { seat });
         }
-        self.next_insurance(seat.0 + 1)
+        self.next_insurance(seat.0 + 1);
     }
 
-    fn next_insurance(&self, from: usize) -> Phase {
-        let next = self.view.seats().skip(from).find(|&seat| self.view.can_insure(seat));
-        next.map_or(dealer_will(DealerStep::Peek), |seat| Phase::Insurance { seat })
+    fn next_insurance(&mut self, from: usize) {
+        match self.view.seats_from(from).find(|&seat| self.view.can_insure(seat)) {
+            Some(seat) => self.view.phase = Phase::Insurance { seat },
+            None => self.dealer_will(DealerStep::Peek),
+        }
     }
 
-    fn peek(&mut self, events: &mut Vec<Event>) -> Phase {
+    fn peek(&mut self, events: &mut Vec<Event>) {
         let showing = self.view.dealer.cards.total();
         let blackjack = self.hole_card.is_some_and(|card| showing.with(card).is_twenty_one());
         events.push(Event::Peeked { blackjack });
@@ -172,13 +179,13 @@ impl Blackjack {
             events.push(Event::InsuranceSettled { seat, stake: insurance.stake, settlement });
         }
         if blackjack {
-            dealer_will(DealerStep::Reveal)
+            self.dealer_will(DealerStep::Reveal);
         } else {
-            self.next_hand(Seat::FIRST, 0, events)
+            self.next_hand(Seat::FIRST, 0, events);
         }
     }
 
-    fn act(&mut self, seat: Seat, hand: usize, action: Action, events: &mut Vec<Event>) -> Phase {
+    fn act(&mut self, seat: Seat, hand: usize, action: Action, events: &mut Vec<Event>) {
         let hands = &mut self.view.places[seat.0].hands;
         let stake = hands[hand].stake;
         let event = match action {
@@ -209,52 +216,54 @@ impl Blackjack {
             }
         };
         events.push(event);
-        self.next_hand(seat, hand, events)
+        self.next_hand(seat, hand, events);
     }
 
     /// Goes on to the first hand, from this one, that has a choice to make. A split hand gets its
     /// second card only when its turn comes.
-    fn next_hand(&mut self, first: Seat, mut hand: usize, events: &mut Vec<Event>) -> Phase {
-        for seat in self.view.seats().skip(first.0) {
+    #[inline(always)]
+    fn next_hand(&mut self, first: Seat, mut hand: usize, events: &mut Vec<Event>) {
+        for seat in self.view.seats_from(first.0) {
             while let Some(waiting) = self.view.places[seat.0].hands.get(hand) {
                 if waiting.cards.len() == 1 {
                     self.deal_to(seat, hand, events);
                 } else if waiting.is_open() {
-                    return Phase::Playing { seat, hand };
+                    self.view.phase = Phase::Playing { seat, hand };
+                    return;
                 } else {
                     hand += 1;
                 }
             }
             hand = 0;
         }
-        dealer_will(DealerStep::Reveal)
+        self.dealer_will(DealerStep::Reveal);
     }
 
-    fn reveal(&mut self, events: &mut Vec<Event>) -> Phase {
+    fn reveal(&mut self, events: &mut Vec<Event>) {
         let dealer = &mut self.view.dealer;
         if let Some(card) = self.hole_card.take() {
             dealer.cards.push(card);
             dealer.hole_card_down = false;
             events.push(Event::Revealed { card, total: dealer.cards.total() });
         }
-        self.draw_or_settle()
+        self.draw_or_settle();
     }
 
-    fn dealer_draws(&mut self, events: &mut Vec<Event>) -> Phase {
+    fn dealer_draws(&mut self, events: &mut Vec<Event>) {
         let card = self.draw(events);
         self.view.dealer.cards.push(card);
         events.push(Event::Drew { card, total: self.view.dealer.cards.total() });
-        self.draw_or_settle()
+        self.draw_or_settle();
     }
 
-    fn draw_or_settle(&self) -> Phase {
-        let mut hands = self.view.places.iter().flat_map(|place| &place.hands);
-        let draws = self.view.terms.rules.dealer_draws_to(self.view.dealer.cards.total())
-            && hands.any(Hand::is_left_to_beat);
-        dealer_will(if draws { DealerStep::Draw } else { DealerStep::Settle })
+    fn draw_or_settle(&mut self) {
+        let View { terms, dealer, places, .. } = &self.view;
+        let draws = terms.rules.dealer_draws_to(dealer.cards.total())
+            && places.iter().any(|place| place.hands.iter().any(Hand::is_left_to_beat));
+        self.dealer_will(if draws { DealerStep::Draw } else { DealerStep::Settle });
     }
 
-    fn settle(&mut self, events: &mut Vec<Event>) -> Phase {
+    fn settle(&mut self, events: &mut Vec<Event>) {
         let view = &mut self.view;
         for seat in view.seats() {
             for (hand, played) in view.places[seat.0].hands.iter_mut().enumerate() {
@@ -267,7 +276,8 @@ impl Blackjack {
         if view.round == view.terms.rounds || !self.mainstays.iter().any(|&seat| view.can_bet(seat))
         {
             events.push(Event::Finished);
-            return Phase::Over;
+            view.phase = Phase::Over;
+            return;
         }
         view.round += 1;
         if view.terms.rules.shuffle == ShuffleRule::EveryRound
@@ -278,17 +288,19 @@ impl Blackjack {
         } else {
             self.shoe.discard();
         }
-        self.next_bet(0)
+        self.next_bet(0);
     }
 }
 
 /// Taking cards from the shoe.
 impl Blackjack {
+    #[inline(always)]
     fn deal_to(&mut self, seat: Seat, hand: usize, events: &mut Vec<Event>) {
         let (card, _) = self.give_card(seat, hand, events);
         events.push(Event::Dealt { seat, hand, card });
     }
 
+    #[inline(always)]
     fn give_card(&mut self, seat: Seat, hand: usize, events: &mut Vec<Event>) -> (Card, Total) {
         let card = self.draw(events);
         let cards = &mut self.view.places[seat.0].hands[hand].cards;
@@ -296,9 +308,8 @@ impl Blackjack {
         (card, cards.total())
     }
 
+    #[inline(always)]
     fn draw(&mut self, events: &mut Vec<Event>) -> Card {
-        let (card, refilled) = self.shoe.draw();
-        events.extend(refilled.map(|cards| Event::Shuffled { cards }));
-        card
+        self.shoe.draw(|cards| events.push(Event::Shuffled { cards }))
     }
 }

@@ -74,8 +74,15 @@ impl Setup {
         within("players", Self::SEATS, self.seats.len() as u64)?;
         within("starting chips", Terms::CHIPS, starting_chips.0.into())?;
         within("rounds", Terms::ROUNDS, rounds.into())?;
-        within("decks", TableRules::DECKS, rules.decks.into())?;
-        within("hands as the limit on splitting", TableRules::SPLIT_TO, rules.split_to.into())
+        rules.check()
+    }
+}
+
+impl TableRules {
+    /// Whether its numbers are within their limits.
+    pub(super) fn check(self) -> Result<(), SetupError> {
+        within("decks", Self::DECKS, self.decks.into())?;
+        within("hands as the limit on splitting", Self::SPLIT_TO, self.split_to.into())
     }
 }
 

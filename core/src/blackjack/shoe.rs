@@ -37,17 +37,21 @@ impl Shoe {
         Ok(Self { cards, round_start: 0, dealt: 0, stacked, decks, has_run_out: false, rng })
     }
 
-    /// The next card, and how the shoe had to be refilled to give it, if it did.
-    pub(super) fn draw(&mut self) -> (Card, Option<Shuffled>) {
-        let refilled = (self.cards_left() == 0).then(|| self.refill());
-        if self.dealt >= self.stacked {
-            let chosen = self.dealt + self.rng.below(self.cards_left());
-            self.cards.swap(self.dealt, chosen);
+    /// The next card. If the shoe has to be refilled to give it, `on_refill` is told how.
+    #[inline(always)]
+    pub(super) fn draw(&mut self, on_refill: impl FnOnce(Shuffled)) -> Card {
+        if self.cards_left() == 0 {
+            on_refill(self.refill());
         }
+        let to_come = &mut self.cards[self.dealt..];
+        let chosen = if self.dealt < self.stacked { 0 } else { self.rng.below(to_come.len()) };
+        let card = to_come[chosen];
+        to_come.swap(0, chosen);
         self.dealt += 1;
-        (self.cards[self.dealt - 1], refilled)
+        card
     }
 
+    #[cold]
     fn refill(&mut self) -> Shuffled {
         self.has_run_out = true;
         self.stacked = 0;
@@ -94,8 +98,8 @@ mod tests {
     }
 
     fn draw(shoe: &mut Shoe, count: usize) -> (Vec<Card>, Vec<Shuffled>) {
-        let (cards, refills): (_, Vec<_>) = (0..count).map(|_| shoe.draw()).unzip();
-        (cards, refills.into_iter().flatten().collect())
+        let mut refills = Vec::new();
+        ((0..count).map(|_| shoe.draw(|how| refills.push(how))).collect(), refills)
     }
 
     #[test]

@@ -1,5 +1,8 @@
 //! Counting cards towards 21.
 
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Deref;
 
@@ -13,12 +16,12 @@ const BEST: u8 = 21;
 const HIGH_ACE: u8 = 10;
 
 /// What a card counts for, with an ace as 1.
-pub(super) fn points(card: Card) -> u8 {
-    card.rank.number().min(10)
+pub(super) const fn points(rank: Rank) -> u8 {
+    if rank.number() < 10 { rank.number() } else { 10 }
 }
 
 /// What some cards are worth. It prints as `16` or `soft 17`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Total {
     /// The best count.
     #[serde(rename = "total")]
@@ -27,14 +30,49 @@ pub struct Total {
     pub soft: bool,
 }
 
+/// Each hard and soft total that may be drawn to, with each rank. Looking it up is quicker.
+static SUMS: [[[Total; 16]; BEST as usize]; 2] = {
+    let mut sums = [[[Total { points: 0, soft: false }; _]; _]; _];
+    let mut points = 0;
+    while points < BEST {
+        let mut place = 0;
+        while place < Rank::ALL.len() {
+            let rank = Rank::ALL[place];
+            sums[0][points as usize][rank as usize] = Total { points, soft: false }.plus(rank);
+            sums[1][points as usize][rank as usize] = Total { points, soft: true }.plus(rank);
+            place += 1;
+        }
+        points += 1;
+    }
+    sums
+};
+
 impl Total {
     /// The total with one more card.
     #[must_use]
     pub fn with(self, card: Card) -> Self {
-        let low = self.points - if self.soft { HIGH_ACE } else { 0 } + points(card);
+        self.with_rank(card.rank)
+    }
+
+    /// The same for a card of any suit.
+    #[must_use]
+    pub fn with_rank(self, rank: Rank) -> Self {
+        let sums = SUMS[usize::from(self.soft)].get(usize::from(self.points));
+        sums.map_or_else(|| self.plus(rank), |sums| sums[rank as usize])
+    }
+
+    const fn plus(self, rank: Rank) -> Self {
+        let low = self.points.saturating_sub(if self.soft { HIGH_ACE } else { 0 }) + points(rank);
         // An ace that has had to count as 1 never gets to count as 11 again.
-        let soft = (self.soft || card.rank == Rank::Ace) && low + HIGH_ACE <= BEST;
+        let soft = (self.soft || matches!(rank, Rank::Ace)) && low + HIGH_ACE <= BEST;
         Self { points: low + if soft { HIGH_ACE } else { 0 }, soft }
+    }
+
+    /// A `hand` that is not bust and an `upcard`, in words: "10, 6 (16) against K".
+    pub fn against(hand: &[Rank], upcard: Rank) -> String {
+        let ranks: Vec<String> = hand.iter().map(ToString::to_string).collect();
+        let total = hand.iter().copied().fold(Self::default(), Self::with_rank);
+        format!("{} ({total}) against {upcard}", ranks.join(", "))
     }
 
     /// Whether it is exactly 21.
@@ -81,6 +119,11 @@ impl Cards {
         cards
     }
 
+    pub(super) fn clear(&mut self) {
+        self.cards.clear();
+        self.total = Total::default();
+    }
+
     pub(super) fn push(&mut self, card: Card) {
         self.cards.push(card);
         self.total = self.total.with(card);
@@ -97,9 +140,6 @@ impl Deref for Cards {
 
 #[cfg(test)]
 mod tests {
-    use alloc::format;
-    use alloc::string::ToString;
-
     use super::*;
 
     #[test]

@@ -92,6 +92,14 @@ pub struct Place {
     pub last_bet: Chips,
 }
 
+impl Place {
+    /// Takes the last round away.
+    pub(super) fn clear(&mut self) {
+        self.hands.clear();
+        self.insurance = None;
+    }
+}
+
 /// A side bet that the dealer has blackjack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Insurance {
@@ -102,6 +110,11 @@ pub struct Insurance {
 }
 
 impl Insurance {
+    /// Insurance costs half the bet.
+    pub(super) fn cost(bet: Chips) -> Chips {
+        bet.times(1, 2)
+    }
+
     /// Insurance pays 2:1.
     pub(super) fn winnings(stake: Chips) -> Chips {
         stake.times(2, 1)
@@ -138,6 +151,10 @@ impl View {
 
     /// Every seat, in the order of play.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        (0..self.places.len()).map(Seat)
+        self.seats_from(0)
+    }
+
+    pub(super) fn seats_from(&self, first: usize) -> impl Iterator<Item = Seat> + use<> {
+        (first..self.places.len()).map(Seat)
     }
 }

@@ -32,7 +32,7 @@ impl Rank {
     };
 
     /// Its place in the suit: 1 for the ace, up to 13 for the king.
-    pub fn number(self) -> u8 {
+    pub const fn number(self) -> u8 {
         self as u8
     }
 

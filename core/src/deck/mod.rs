@@ -118,6 +118,19 @@ impl Deck {
         Ok(groups.iter().map(|group| self.pairs[*rng.pick(group)].clone()).collect())
     }
 
+    /// The same, starting with the pairs of the deck that are `included`.
+    pub fn select_including(
+        &self,
+        included: &[Pair],
+        wanted: usize,
+        rng: &mut Rng,
+    ) -> Result<Vec<Pair>, DeckTooSmall> {
+        let pairs = [included, &self.select(wanted, rng)?].concat();
+        // Each group is led by its earliest pair, so one that is included drives out its like.
+        let leaders = groups::of(&pairs).into_iter().map(|group| pairs[group[0]].clone());
+        Ok(leaders.take(wanted).collect())
+    }
+
     /// The index of every pair, by group and in a random order, for a dealer who may have to pass
     /// some over. A board takes at most one from each group.
     pub fn shuffled_groups(&self, rng: &mut Rng) -> Vec<Vec<usize>> {

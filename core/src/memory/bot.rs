@@ -1,24 +1,28 @@
 //! The computer player. It learns from events and from nothing else.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::notes::Notes;
-use super::{Command, Event, Key, Layout, Level, Memory, Phase, View};
+use super::{Command, Duel, Event, Key, Layout, Level, Memory, Phase, View};
 use crate::{Bot, Position, Rng};
 
-/// A computer that plays Memory. Every level plays the same way; they differ in what they recall.
+/// A computer that plays Memory. Its level is how well it recalls and, at the top, how it duels.
+#[derive(Clone)]
 pub struct Computer(Mind);
 
+#[derive(Clone)]
 enum Mind {
-    Perfect(Notes),
+    Perfect(Notes, Option<Arc<Duel>>),
     Forgetful(Impressions),
 }
 
 impl Computer {
-    /// A computer that has seen nothing of the board yet.
-    pub fn new(level: Level, layout: Layout) -> Self {
-        Self(match level.span() {
-            None => Mind::Perfect(Notes::new(layout, layout.positions())),
+    /// A computer that has seen nothing of the board yet, at a table of so many `seats`.
+    pub fn new(level: Level, layout: Layout, seats: usize) -> Self {
+        let duel = (level == Level::Master && seats == 2).then(|| Arc::new(Duel::new(layout)));
+        Self(match level.span(layout.pairs()) {
+            None => Mind::Perfect(Notes::new(layout, layout.positions()), duel),
             Some(span) => Mind::Forgetful(Impressions {
                 span,
                 layout,
@@ -32,10 +36,10 @@ impl Computer {
 impl<T: Clone> Bot<Memory<T>> for Computer {
     fn observe(&mut self, event: &Event<T>) {
         match (&mut self.0, event) {
-            (Mind::Perfect(notes), &Event::Flipped { position, key, .. }) => {
+            (Mind::Perfect(notes, _), &Event::Flipped { position, key, .. }) => {
                 notes.learn(position, key);
             }
-            (Mind::Perfect(notes), Event::Matched { tiles, .. }) => notes.cross_out(tiles[0]),
+            (Mind::Perfect(notes, _), Event::Matched { tiles, .. }) => notes.cross_out(tiles[0]),
             (Mind::Forgetful(impressions), &Event::Flipped { position, key, .. }) => {
                 impressions.see(position, key);
             }
@@ -45,14 +49,18 @@ impl<T: Clone> Bot<Memory<T>> for Computer {
 
     fn choose(&self, view: &View<T>, rng: &mut Rng) -> Command {
         Command::Flip(match &self.0 {
-            Mind::Perfect(notes) => notes.choose(view.phase, rng),
+            Mind::Perfect(notes, duel) => (duel.as_ref())
+                .and_then(|duel| notes.hold_back(view, duel))
+                .unwrap_or_else(|| notes.choose(view.phase, rng)),
             Mind::Forgetful(impressions) => impressions.recall(view, rng).choose(view.phase, rng),
         })
     }
 }
 
 /// A memory like a person's: a tile fades with time, and sticks better each time it is seen.
+#[derive(Clone)]
 struct Impressions {
+    /// In tenths of a flip.
     span: u32,
     layout: Layout,
     flips: u32,
@@ -69,7 +77,7 @@ struct Impression {
 
 impl Impressions {
     /// Keeps the arithmetic small. Beyond this, neither repetition nor time makes a difference.
-    const SATURATION: u32 = 10_000;
+    const SATURATION: u32 = 40_000;
 
     fn see(&mut self, position: Position, key: Key) {
         self.flips += 1;
@@ -100,7 +108,7 @@ impl Impressions {
     fn comes_to_mind(&self, impression: Impression, rng: &mut Rng) -> bool {
         let squared = |number: u32| (number.min(Self::SATURATION) as usize).pow(2);
         let strength = squared(self.span.saturating_mul(impression.times_seen));
-        let age = squared(self.flips - impression.last_seen);
+        let age = squared((self.flips - impression.last_seen).saturating_mul(10));
         rng.below(strength + age) < strength
     }
 }

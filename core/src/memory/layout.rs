@@ -167,7 +167,15 @@ impl Layout {
     }
 
     /// Where `position` comes in a list of the tiles, if a tile lies there.
-    pub fn index(self, Position { row, column }: Position) -> Option<usize> {
+    #[inline]
+    pub fn index(self, position: Position) -> Option<usize> {
+        if self.halves == Some(Halves::TopBottom) {
+            return self.index_among_short_rows(position);
+        }
+        self.size.index(position).filter(|&index| index < self.tiles())
+    }
+
+    fn index_among_short_rows(self, Position { row, column }: Position) -> Option<usize> {
         let is_tile = (1..=self.columns_in(row)).contains(&column);
         is_tile.then(|| usize::from(self.tiles_in_rows(row - 1) + column - 1))
     }

@@ -63,24 +63,32 @@
 
 mod bot;
 mod command;
+mod duel;
 mod event;
 mod halves;
+mod knowledge;
 mod layout;
 mod level;
 mod notes;
 mod plan;
 mod playable;
+mod review;
 mod rules;
 mod setup;
+mod simulation;
 mod view;
 
 pub use bot::Computer;
 pub use command::{Command, ParseCommandError, Refusal};
+pub use duel::Duel;
 pub use event::Event;
 pub use halves::{Half, Halves};
+pub use knowledge::expected_guesses;
 pub use layout::{Layout, LayoutError};
 pub use level::Level;
 pub use plan::Plan;
+pub use review::{Guess, MissedPair, Review, Sighting, Slip};
 pub use rules::Memory;
 pub use setup::{Key, MOST_SEATS, Setup, SetupError, Tile};
+pub use simulation::{Contest, Standings};
 pub use view::{Phase, Shown, View, Visualisation};

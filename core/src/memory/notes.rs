@@ -2,50 +2,50 @@
 
 use alloc::vec::Vec;
 
-use super::{Half, Key, Layout, Phase};
+use super::{Duel, Half, Key, Layout, Phase, View};
 use crate::{Position, Rng};
 
 /// Every unmatched tile, as either unknown or known by its key.
+#[derive(Clone)]
 pub(super) struct Notes {
     layout: Layout,
     /// The unknown tiles of each half, in no order. A board without halves uses only the first.
     unknown: [Vec<Position>; 2],
-    /// By tile index.
-    tiles: Vec<Note>,
+    /// By cell of the grid: a tile's place in its list, while it is unknown.
+    places: Vec<Option<usize>>,
     /// By key: the first tile of that pair to be known.
     first_with_key: Vec<Option<Position>>,
     /// Pairs of which both tiles are known.
     pairs: Vec<[Position; 2]>,
 }
 
-#[derive(Clone, Copy)]
-enum Note {
-    /// With its place in [`Notes::unknown`].
-    Unknown(usize),
-    Known,
-}
-
 impl Notes {
     /// Notes on a board whose `unmatched` tiles are all unknown.
     pub(super) fn new(layout: Layout, unmatched: impl Iterator<Item = Position>) -> Self {
-        let mut unknown = [Vec::new(), Vec::new()];
-        let mut tiles = alloc::vec![Note::Known; layout.tiles()];
+        let mut notes = Self {
+            layout,
+            unknown: [Vec::with_capacity(layout.tiles()), Vec::new()],
+            places: alloc::vec![None; layout.size().cells()],
+            first_with_key: alloc::vec![None; layout.pairs().into()],
+            pairs: Vec::new(),
+        };
         for position in unmatched {
-            let half = &mut unknown[list_for(layout.half_of(position))];
-            tiles[layout.index_of_tile(position)] = Note::Unknown(half.len());
+            let half = &mut notes.unknown[list_for(layout.half_of(position))];
+            notes.places[cell(layout, position)] = Some(half.len());
             half.push(position);
         }
-        Self { layout, unknown, tiles, first_with_key: Vec::new(), pairs: Vec::new() }
+        notes
     }
 
     /// Records that the tile at `position` has `key`.
+    #[expect(clippy::inline_always, reason = "a fifth of a simulated game went on the call")]
+    #[inline(always)]
     pub(super) fn learn(&mut self, position: Position, key: Key) {
-        let note = &mut self.tiles[self.layout.index_of_tile(position)];
-        let Note::Unknown(place) = core::mem::replace(note, Note::Known) else { return };
+        let Some(place) = self.places[cell(self.layout, position)].take() else { return };
         let unknown = &mut self.unknown[list_for(self.layout.half_of(position))];
         unknown.swap_remove(place);
         if let Some(&moved) = unknown.get(place) {
-            self.tiles[self.layout.index_of_tile(moved)] = Note::Unknown(place);
+            self.places[cell(self.layout, moved)] = Some(place);
         }
 
         let key = usize::from(key.0);
@@ -75,10 +75,33 @@ impl Notes {
         known.unwrap_or_else(|| *rng.pick(&self.unknown[list_for(half)]))
     }
 
+    /// A known tile to end this turn with, if the `duel` says to give nothing away.
+    pub(super) fn hold_back<T>(&self, view: &View<T>, duel: &Duel) -> Option<Position> {
+        if !matches!(view.phase, Phase::SecondFlip(_)) || !self.pairs.is_empty() {
+            return None;
+        }
+        let pairs = self.layout.pairs() - view.pairs_found();
+        let [questions, answers] = self.unknown.each_ref().map(Vec::len);
+        let known =
+            |tiles: u16, unknown| u16::try_from(usize::from(tiles).checked_sub(unknown)?).ok();
+        // The tile that is up was still unknown when the turn began.
+        let before = match self.layout.halves() {
+            None => [known(2 * pairs, questions + 1)?, 0],
+            Some(_) => [known(pairs, questions + 1)?, known(pairs, answers)?],
+        };
+        let is_known = |tile| self.places[cell(self.layout, tile)].is_none();
+        let mut choices = view.face_down().filter(|&tile| is_known(tile) && view.is_open_to(tile));
+        duel.holds_back(pairs, before).then(|| choices.next())?
+    }
+
     fn partner_of(&self, position: Position) -> Option<Position> {
         let &[a, b] = self.pairs.iter().find(|pair| pair.contains(&position))?;
         Some(if a == position { b } else { a })
     }
+}
+
+fn cell(layout: Layout, Position { row, column }: Position) -> usize {
+    usize::from(row - 1) * usize::from(layout.size().columns) + usize::from(column - 1)
 }
 
 fn list_for(half: Option<Half>) -> usize {

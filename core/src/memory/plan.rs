@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Layout, Level, Memory, Setup};
-use crate::deck::{Deck, DeckTooSmall, Face};
+use crate::deck::{Deck, DeckTooSmall, Face, Pair};
 use crate::{Player, Rng, Table};
 
 /// A board and its players, to be dealt from any deck.
@@ -15,12 +15,14 @@ pub struct Plan {
     pub is_in_halves: bool,
     /// The players. The first of them starts.
     pub seats: Vec<Player<Level>>,
+    /// Pairs that have to be on the board. With any, the game is not ranked.
+    pub practised: Vec<Pair>,
 }
 
 /// The classic game for one person.
 impl Default for Plan {
     fn default() -> Self {
-        Self { layout: None, is_in_halves: false, seats: Player::solo() }
+        Self { layout: None, is_in_halves: false, seats: Player::solo(), practised: Vec::new() }
     }
 }
 
@@ -39,16 +41,18 @@ impl Plan {
     /// A shuffled board from `deck`.
     pub fn deal(&self, deck: &Deck, rng: &mut Rng) -> Result<Setup<Face>, DeckTooSmall> {
         let layout = self.layout_for(deck);
-        let pairs = deck.select(layout.pairs().into(), rng)?;
+        let pairs = deck.select_including(&self.practised, layout.pairs().into(), rng)?;
         let mut setup = Setup::from_pairs(pairs, layout.size().columns);
         if layout.halves().is_some() {
             setup = setup.in_halves();
         }
-        Ok(Setup { deck: deck.name().into(), ..setup }.shuffled(rng).seating(self.seats.clone()))
+        let (deck, practice) = (deck.name().into(), !self.practised.is_empty());
+        Ok(Setup { deck, practice, ..setup }.shuffled(rng).seating(self.seats.clone()))
     }
 
     pub(super) fn of<T>(setup: &Setup<T>, layout: Layout) -> Self {
-        Self { layout: Some(layout), is_in_halves: setup.halves, seats: setup.seats.clone() }
+        let (is_in_halves, seats) = (setup.halves, setup.seats.clone());
+        Self { layout: Some(layout), is_in_halves, seats, practised: Vec::new() }
     }
 }
 

@@ -94,6 +94,9 @@ impl Playable for Memory<Face> {
     }
 
     fn score(view: &View<Face>) -> Result<Score, Unranked> {
+        if view.is_practice {
+            return Err(Unranked::Practice);
+        }
         let player = view.names.soloist()?;
         let name = format!("{} {}", view.deck, view.layout);
         Ok(Score { category: Category { game: Self::KIND, name }, value: view.guesses, player })

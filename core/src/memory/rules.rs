@@ -27,6 +27,7 @@ impl<T: Clone> Game for Memory<T> {
         let layout = setup.check()?;
         let view = View {
             deck: setup.deck.clone(),
+            is_practice: setup.practice,
             layout,
             names: Names::new(&setup.seats, Level::player_name),
             scores: vec![0; setup.seats.len()],
@@ -80,7 +81,8 @@ impl<T: Clone> Game for Memory<T> {
     }
 
     fn bots(setup: &Setup<T>, opening: &View<T>) -> Vec<Option<Computer>> {
-        setup.seats.iter().map(|seat| Some(Computer::new(seat.level()?, opening.layout))).collect()
+        let computer = |level| Computer::new(level, opening.layout, setup.seats.len());
+        setup.seats.iter().map(|seat| seat.level().map(computer)).collect()
     }
 }
 

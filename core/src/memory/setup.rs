@@ -41,6 +41,8 @@ pub struct Setup<T> {
     pub(super) columns: u16,
     #[serde(default, skip_serializing_if = "core::ops::Not::not")]
     pub(super) halves: bool,
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    pub(super) practice: bool,
     pub(super) tiles: Vec<Tile<T>>,
 }
 
@@ -76,7 +78,8 @@ pub const MOST_SEATS: usize = 6;
 impl<T> Setup<T> {
     /// These tiles in this order, for one person.
     pub fn new(tiles: Vec<Tile<T>>, columns: u16) -> Self {
-        Self { deck: unnamed_deck(), seats: Player::solo(), columns, halves: false, tiles }
+        let (deck, seats) = (unnamed_deck(), Player::solo());
+        Self { deck, seats, columns, halves: false, practice: false, tiles }
     }
 
     /// These pairs side by side, not yet shuffled, for one person.
@@ -140,6 +143,9 @@ impl<T> Setup<T> {
             return Err(SetupError::Seats(self.seats.len()));
         }
         let layout = self.layout()?;
+        if self.is_plainly_paired() {
+            return Ok(layout);
+        }
         let mut keys: Vec<_> =
             self.tiles.iter().map(|tile| tile.key).zip(layout.positions()).collect();
         keys.sort_unstable();
@@ -149,6 +155,17 @@ impl<T> Setup<T> {
             _ => Err(SetupError::Unpaired { key: alike[0].0, tiles: alike.len() }),
         })?;
         Ok(layout)
+    }
+
+    /// A quick yes for the usual deal, whose keys count up from 0. Sorting would take a quarter of
+    /// the time of a simulated game.
+    fn is_plainly_paired(&self) -> bool {
+        let mut tiles_with_key = alloc::vec![0_u16; self.tiles.len() / 2];
+        for tile in &self.tiles {
+            let Some(tiles) = tiles_with_key.get_mut(usize::from(tile.key.0)) else { return false };
+            *tiles += 1;
+        }
+        !self.halves && tiles_with_key.iter().all(|&tiles| tiles == 2)
     }
 }
 

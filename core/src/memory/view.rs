@@ -16,6 +16,9 @@ use crate::{Names, Position, Seat};
 pub struct View<T> {
     /// The name of the deck.
     pub deck: String,
+    /// Whether some of the pairs were chosen for practice.
+    #[serde(skip)]
+    pub is_practice: bool,
     /// The shape of the board.
     #[serde(flatten)]
     pub layout: Layout,

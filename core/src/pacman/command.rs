@@ -3,10 +3,13 @@
 use core::fmt;
 use core::str::FromStr;
 
+use serde::Serialize;
+
 use crate::words::{Choice, UnknownChoice};
 
 /// A move. Each one counts, even a step into the edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Command {
     /// `left` turns a quarter anticlockwise.
     Left,

@@ -22,6 +22,9 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// All four, clockwise.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
     /// A quarter turn clockwise.
     #[must_use]
     pub fn turned_right(self) -> Self {

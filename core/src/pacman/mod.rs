@@ -13,17 +13,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod coach;
 mod command;
 mod direction;
 mod event;
 mod playable;
+mod route;
 mod rules;
 mod setup;
 mod view;
 
+pub use coach::{Hint, Review};
 pub use command::{Command, GameOver};
 pub use direction::Direction;
 pub use event::Event;
+pub use route::Route;
 pub use rules::{NoComputer, PacMan};
 pub use setup::{Density, ParseDensityError, Setup, SetupError};
 pub use view::{Cell, View};

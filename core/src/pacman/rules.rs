@@ -83,6 +83,11 @@ impl Game for PacMan {
 }
 
 impl PacMan {
+    /// With no secrets, a view is enough to play on from.
+    pub(super) fn from_view(view: View) -> Self {
+        Self { view }
+    }
+
     fn face(&mut self, facing: Direction, events: &mut Vec<Event>) {
         self.view.facing = facing;
         events.push(Event::Turned { facing });

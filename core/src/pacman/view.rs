@@ -63,6 +63,12 @@ impl View {
         (0..self.size.rows).map(|_| symbols.by_ref().take(columns).collect()).collect()
     }
 
+    /// Where the cookies that are left lie, row by row.
+    pub fn cookie_positions(&self) -> impl Iterator<Item = Position> {
+        let cells = self.size.positions().zip(&self.cells);
+        cells.filter_map(|(position, cell)| (*cell == Cell::Cookie).then_some(position))
+    }
+
     /// How many cookies there were to begin with.
     pub fn cookies(&self) -> usize {
         self.cookies_eaten + self.cookies_left

@@ -67,7 +67,7 @@ impl Choices {
             number_row(ui, "Rounds", &mut self.terms.rounds, Terms::ROUNDS, 1);
             number_row(ui, "Chips", &mut self.terms.starting_chips.0, Terms::CHIPS, 100);
         });
-        let levels = [(Strategy::Chart, "Computer".into())];
+        let levels = [(Strategy::Chart, "Computer".into(), String::new())];
         seats(ui, &mut self.seats, (*Setup::SEATS.end()).into(), &levels);
     }
 

@@ -3,10 +3,10 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Key, Rect, Sense, Ui, WidgetInfo, vec2};
 use parlour_core::Seat;
-use parlour_core::blackjack::{Action, Chips, Command, Phase, Refusal, View};
+use parlour_core::blackjack::{Action, Chips, Command, Hint, Phase, Refusal, View};
 use parlour_core::words::{Choice, capitalised};
 
-use crate::art;
+use crate::art::{self, Icon};
 use crate::layout::Cut;
 use crate::theme::{CARD_INK, GAP, Palette, Type};
 use crate::widgets::{Button, Text, focus, is_pressed, plate};
@@ -25,32 +25,45 @@ pub(super) fn offer(
     area: Rect,
     view: &View,
     seat: Seat,
+    hint: Option<&Hint>,
     bet: &mut Option<Chips>,
 ) -> Option<Command> {
     match view.phase {
         Phase::Betting { .. } => offer_chips(ui, area, view, seat, bet),
         Phase::Insurance { .. } => {
-            offer_buttons(ui, area, view, &[Command::Decline, Command::Insure])
+            offer_buttons(ui, area, view, hint, &[Command::Decline, Command::Insure])
         }
         _ => {
             let actions = Action::ALL.iter().copied().map(Command::Act);
             let actions = actions.filter(|&action| view.check(action) != Err(Refusal::NoSurrender));
-            offer_buttons(ui, area, view, &actions.collect::<Vec<_>>())
+            offer_buttons(ui, area, view, hint, &actions.collect::<Vec<_>>())
         }
     }
 }
 
-/// A choice that is not allowed keeps its place, and says why not.
-fn offer_buttons(ui: &mut Ui, area: Rect, view: &View, commands: &[Command]) -> Option<Command> {
+/// A choice that is not allowed keeps its place, and says why not. With a `hint`, the others say
+/// what they are worth.
+fn offer_buttons(
+    ui: &mut Ui,
+    area: Rect,
+    view: &View,
+    hint: Option<&Hint>,
+    commands: &[Command],
+) -> Option<Command> {
     let area = area.at_most(vec2(260.0 * commands.len() as f32, f32::INFINITY));
     let mut chosen = None;
     for (&command, cell) in commands.iter().zip(area.cells(commands.len(), commands.len(), 8.0)) {
         let allowed = view.check(command);
-        let caption = allowed
-            .map_or_else(|why| why.to_string(), |()| view.effect_of(command).unwrap_or_default());
+        let is_best = hint.is_some_and(|hint| hint.values.best().0 == command);
+        let caption = match (allowed, hint.and_then(|hint| hint.phrase(command))) {
+            (Err(why), _) => why.to_string(),
+            (Ok(()), Some(value)) if is_best => format!("best: {value}"),
+            (Ok(()), value) => value.or_else(|| view.effect_of(command)).unwrap_or_default(),
+        };
         let [label, caption] = [command.to_string(), caption].map(|words| capitalised(&words));
         let button = Button::new(&label).caption(&caption).key(Key::from_name(command.letter()));
         let button = if command == Command::Decline { button.default() } else { button };
+        let button = if is_best { button.icon(Icon::Bulb).primary() } else { button };
         if button.enabled(allowed.is_ok()).place(ui, cell) {
             chosen = Some(command);
         }

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use eframe::egui::{Rect, Ui};
-use parlour_core::blackjack::{Blackjack, Chips, Command, DealerStep, Event, Phase, View};
+use parlour_core::blackjack::{Blackjack, Chips, Command, DealerStep, Event, Hint, Phase, View};
 use parlour_core::{Next, Playable};
 use parlour_host::BEAT;
 
 use super::controls;
 use super::dealing::Dealing;
+use super::review::Ledger;
 use super::table::Table;
 use crate::clock::{DOUBLE_CLICK, Moment};
 use crate::layout::Cut;
@@ -31,6 +32,7 @@ pub(crate) struct Felt {
 
 impl Scene for Felt {
     type Game = Blackjack;
+    type Reviewer = Ledger;
 
     const HOW_TO_PLAY: &'static [&'static str] = &[
         "Get nearer to 21 than the dealer does, without going over.",
@@ -39,6 +41,7 @@ impl Scene for Felt {
          what it does. The dealer plays last, and draws to 17.",
         "A win pays what you bet. A blackjack, 21 in the first two cards, pays more. Finish with \
          as many chips as you can.",
+        "Hint shows what each choice is worth. A game with hints is not ranked.",
     ];
     const KEYS: &'static str = "Enter places the bet, and Tab reaches the chips. The letter on a \
         button presses it. Escape saves and goes home.";
@@ -86,6 +89,12 @@ impl Scene for Felt {
         events.iter().filter_map(spoken).chain(to_play).collect()
     }
 
+    fn narrate_hint(hint: &Hint) -> Vec<String> {
+        let valued = |(choice, _)| Some(format!("{choice}: {}.", hint.phrase(choice)?));
+        let best = format!("The best choice is {}.", hint.values.best().0);
+        [best].into_iter().chain(hint.values.iter().filter_map(valued)).collect()
+    }
+
     fn at_rest(&self) -> Moment {
         self.dealing.at_rest()
     }
@@ -107,7 +116,7 @@ impl Scene for Felt {
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        Stage { view, next }: Stage<'_, Blackjack>,
+        Stage { view, next, hint }: Stage<'_, Blackjack>,
         shared: &mut Shared,
     ) -> Vec<Command> {
         let departed = self.dealing.departed(&shared.clock);
@@ -123,7 +132,7 @@ impl Scene for Felt {
             Next::Person(seat) => {
                 // The next hand's Stand comes up right under the last one's.
                 let is_deliberate = shared.clock.now() >= self.moved_at + DOUBLE_CLICK;
-                let chosen = controls::offer(ui, bar, view, seat, &mut self.bet);
+                let chosen = controls::offer(ui, bar, view, seat, hint, &mut self.bet);
                 return chosen.filter(|_| is_deliberate).into_iter().collect();
             }
             Next::Computer(seat) => format!("{} is choosing…", &view.names[seat]),

@@ -5,6 +5,8 @@ mod controls;
 mod dealing;
 mod felt;
 mod hand;
+mod plot;
+mod review;
 mod seat;
 mod table;
 

@@ -12,14 +12,14 @@ use super::draft::Draft;
 use super::keeping::{Keeping, Origin};
 use super::leaving::Leaving;
 use super::pair_form::{self, Request};
-use super::{Arrival, pair_list, picker};
+use super::{Arrival, pair_row, picker};
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::screens::{Route, Screen};
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
 use crate::widgets::{
-    Button, LONGEST_NAME, Text, field, focus, footer, is_pressed, plate, title_bar_under,
+    Button, LONGEST_NAME, Text, field, focus, footer, is_pressed, list, plate, title_bar_under,
 };
 
 pub(super) struct Editor {
@@ -157,12 +157,12 @@ impl Editor {
     fn show_list(&mut self, ui: &mut Ui, area: Rect) {
         let (palette, mut pressed) = (Palette::of(ui.ctx()), None);
         let reveal = std::mem::take(&mut self.is_selection_new).then_some(self.selected);
-        pair_list::show(ui, area, self.draft.pairs().len(), reveal, |ui, index, mut row| {
+        list(ui, area, self.draft.pairs().len(), reveal, |ui, index, mut row| {
             let (pair, is_selected, clashes) =
                 (&self.draft.pairs()[index], index == self.selected, self.draft.clashes(index));
             let response = ui.interact(row, ui.scope_id().with(index), Sense::click());
             let name = || {
-                pair_list::name_of(index, pair)
+                pair_row::name_of(index, pair)
                     + if clashes { ", shares a side with another" } else { "" }
             };
             response
@@ -183,7 +183,7 @@ impl Editor {
             if clashes {
                 Icon::Warning.paint(ui.painter(), mark, inks[2]);
             }
-            pair_list::paint_pair(ui.painter(), row, index, pair, [inks[0], inks[1]]);
+            pair_row::paint_pair(ui.painter(), row, index, pair, [inks[0], inks[1]]);
             focus::adorn(ui, &response, 8.0);
             pressed = pressed.or(is_pressed(&response).then_some(index));
         });

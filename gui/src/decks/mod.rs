@@ -7,7 +7,7 @@ mod keeping;
 mod leaving;
 mod library;
 mod pair_form;
-mod pair_list;
+mod pair_row;
 mod picker;
 mod preview;
 mod reading_form;

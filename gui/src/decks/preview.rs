@@ -9,7 +9,7 @@ use super::arrival::{self, Arrival};
 use super::editor::Editor;
 use super::keeping::{Keeping, Origin};
 use super::shelf::Loose;
-use super::{pair_list, reading_form};
+use super::{pair_row, reading_form};
 use crate::art::Icon;
 use crate::job::Job;
 use crate::layout::Cut;
@@ -19,7 +19,8 @@ use crate::screens::{Route, Screen};
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
 use crate::widgets::{
-    Button, LONGEST_NAME, Text, choose, describe, field, footer, page, panel, row, title_bar_under,
+    Button, LONGEST_NAME, Text, choose, describe, field, footer, list, page, panel, row,
+    title_bar_under,
 };
 
 pub(super) struct Preview {
@@ -135,7 +136,7 @@ impl Preview {
         }
         ui.push_id(self.tab, |ui| match self.tab {
             Tab::Notes if to_check > 0 => {
-                pair_list::show(ui, area, to_check, None, |ui, index, row| {
+                list(ui, area, to_check, None, |ui, index, row| {
                     let words = notes()
                         .nth(index)
                         .map(|note| format!("{}.", report.explain(note)))
@@ -144,15 +145,15 @@ impl Preview {
                     describe(ui, row, index, || words.clone());
                 });
             }
-            _ => pair_list::show(ui, area, pairs.len(), None, |ui, index, row| {
-                pair_list::paint_pair(
+            _ => list(ui, area, pairs.len(), None, |ui, index, row| {
+                pair_row::paint_pair(
                     ui.painter(),
                     row,
                     index,
                     &pairs[index],
                     [palette.ink, palette.quiet],
                 );
-                describe(ui, row, index, || pair_list::name_of(index, &pairs[index]));
+                describe(ui, row, index, || pair_row::name_of(index, &pairs[index]));
             }),
         });
     }

@@ -1,17 +1,17 @@
 //! Memory in play: what a click or a key means, and the pace of a turn.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use eframe::egui::{Key, Rect, Sense, Ui};
-use parlour_core::deck::{Face, Media};
+use parlour_core::deck::Face;
 use parlour_core::memory::{Command, Event, Layout, Memory, Phase, Shown, View};
 use parlour_core::{Next, Playable, Position, Table};
 use parlour_host::BEAT;
 
+use super::review::Stepper;
 use super::tiles::{self, FLIP, Found, Motion, Spacing, Tiles};
 use super::{deal_own, face, panel};
-use crate::art::{self, CARD_SHAPE};
+use crate::art;
 use crate::clock::{DOUBLE_CLICK, Moment};
 use crate::decks::Shelf;
 use crate::layout::cut_side_panel;
@@ -26,8 +26,6 @@ use crate::widgets::focus;
 pub(crate) struct Board {
     motions: Vec<Motion>,
     cursor: Position,
-    /// What a tile's width over its height may be. It goes by the deck, never by the deal.
-    shapes: RangeInclusive<f32>,
     at_rest: Moment,
     missed_at: Moment,
     has_sounds: bool,
@@ -36,6 +34,7 @@ pub(crate) struct Board {
 
 impl Scene for Board {
     type Game = Memory<Face>;
+    type Reviewer = Stepper;
 
     const HOW_TO_PLAY: &'static [&'static str] = &[
         "Every tile has a partner: its twin, or its answer. Click two tiles to turn them over.",
@@ -52,14 +51,9 @@ impl Scene for Board {
 
     fn new(view: &View<Face>) -> Self {
         let sample = Shelf::built_in(&view.deck).and_then(|deck| deck.pairs().first());
-        let shapes = match sample {
-            Some([Face::Picture { media: Media::Card(_), .. }, _]) => CARD_SHAPE..=CARD_SHAPE,
-            _ => 0.72..=1.5,
-        };
         Self {
             motions: vec![Motion::default(); view.layout.tiles()],
             cursor: Position { row: 1, column: 1 },
-            shapes,
             at_rest: Moment::LONG_AGO,
             missed_at: Moment::LONG_AGO,
             has_sounds: matches!(sample, Some([Face::Sound { .. }, _])),
@@ -143,7 +137,7 @@ impl Scene for Board {
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        Stage { view, next }: Stage<'_, Self::Game>,
+        Stage { view, next, .. }: Stage<'_, Self::Game>,
         shared: &mut Shared,
     ) -> Vec<Command> {
         if !matches!(next, Next::Automatic(_)) {
@@ -153,13 +147,11 @@ impl Scene for Board {
         let felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt);
         let table = ui.interact(felt, ui.scope_id().with("table"), Sense::CLICK);
         self.move_cursor(ui, view.layout);
-        let margin =
-            (felt.size().min_elem() / f32::from(view.layout.size().rows) * 0.15).clamp(8.0, 22.0);
         let tiles = Tiles {
             ui,
             view,
             shared,
-            spacing: Spacing::new(felt.shrink(margin), view.layout, &self.shapes),
+            spacing: Spacing::on_felt(felt, view),
             motions: &self.motions,
             cursor: self.cursor,
             is_inviting: matches!(next, Next::Person(_) | Next::Automatic(_)),

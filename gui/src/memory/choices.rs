@@ -125,7 +125,7 @@ impl Choices {
     }
 
     fn plan(&self, layout: Option<Layout>) -> Plan {
-        Plan { layout, is_in_halves: self.halves, seats: self.seats.clone() }
+        Plan { layout, is_in_halves: self.halves, seats: self.seats.clone(), ..Plan::default() }
     }
 
     fn show_size(&mut self, ui: &mut Ui, capacity: usize) {
@@ -153,8 +153,10 @@ impl Choices {
     }
 
     fn show_seats(&mut self, ui: &mut Ui) {
-        let levels: Vec<_> =
-            Level::ALL.iter().map(|&level| (level, capitalised(level.name()))).collect();
+        let levels: Vec<_> = Level::ALL
+            .iter()
+            .map(|&level| (level, capitalised(level.name()), capitalised(level.about())))
+            .collect();
         seats(ui, &mut self.seats, MOST_SEATS, &levels);
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use parlour_core::Table;
-use parlour_core::memory::Plan;
+use parlour_core::memory::{Plan, Review};
 use parlour_host::Chance;
-use parlour_host::decks::{Pack, Watcher};
+use parlour_host::decks::{Library, Pack, Watcher};
 
 use super::Board;
 use crate::play;
@@ -13,13 +13,27 @@ use crate::shared::Shared;
 
 /// An `account` of how the deck was read is shown with the board.
 pub(crate) fn deal_own(pack: Arc<Pack>, plan: Plan, account: Option<String>, shared: &mut Shared) {
+    deal(|_| pack, plan, account, shared);
+}
+
+/// Deals to a `plan` that practises the pairs which were missed in the game under `review`.
+pub(super) fn deal_practice(review: Review, plan: Plan, shared: &mut Shared) {
+    deal(move |library| Arc::new(library.for_practice(&review)), plan, None, shared);
+}
+
+fn deal(
+    find_pack: impl FnOnce(&Library) -> Arc<Pack> + Send + 'static,
+    plan: Plan,
+    account: Option<String>,
+    shared: &mut Shared,
+) {
     let Chance { origin, mut rng } = match Chance::new(None) {
         Ok(chance) => chance,
         Err(error) => return shared.notices.add_error(error),
     };
     let library = shared.store.library();
     let work = move |watch: Watcher<'_>| {
-        let dealt = pack.deal(&plan, &mut rng, watch).ok()?;
+        let dealt = find_pack(&library).deal(&plan, &mut rng, watch).ok()?;
         Some((dealt.keep_files(&library), dealt))
     };
     shared.start_task("Dealing", work, move |outcome, shared| {

@@ -6,6 +6,8 @@ mod dealing;
 mod face;
 mod gallery;
 mod panel;
+mod replay;
+mod review;
 mod tile;
 mod tiles;
 

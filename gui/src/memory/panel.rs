@@ -45,7 +45,8 @@ pub(super) fn show(
             score(ui, cell, view, seat);
         }
     }
-    let board = format!("{}, {}", gallery::title(&view.deck), view.layout.size());
+    let practice = if view.is_practice { ", for practice" } else { "" };
+    let board = format!("{}, {}{practice}", gallery::title(&view.deck), view.layout.size());
     if area.height() > 24.0 {
         Text::new(&board, Type::Small, Palette::of(ui.ctx()).quiet)
             .centred()

@@ -8,7 +8,7 @@ use parlour_core::memory::Half;
 
 use super::face;
 use crate::art::{self, Icon};
-use crate::theme::{FOUND, GOLD, IVORY, LOST, LOST_TINT, WON};
+use crate::theme::{FOUND, GOLD, IVORY, LOST, LOST_TINT, TRAIL, WON};
 
 /// Where a tile lies, and how an animation is stretching it. Art is made for `rect` alone, so
 /// nothing is rasterised again as a tile turns.
@@ -41,6 +41,8 @@ pub(super) enum Verdict {
     None,
     Matched,
     Missed,
+    /// In a review, the tile that should have been turned.
+    Overlooked,
 }
 
 pub(super) fn paint_back(painter: &Painter, pose: Pose, half: Option<Half>) {
@@ -66,7 +68,7 @@ pub(super) struct Front {
 pub(super) fn paint_fronts(painter: &Painter, fronts: &[Front]) {
     for &Front { pose, verdict, .. } in fronts {
         let fill = match verdict {
-            Verdict::None => IVORY,
+            Verdict::None | Verdict::Overlooked => IVORY,
             Verdict::Matched => FOUND,
             Verdict::Missed => LOST_TINT,
         };
@@ -81,6 +83,7 @@ pub(super) fn paint_fronts(painter: &Painter, fronts: &[Front]) {
             Verdict::None => {}
             Verdict::Matched => paint_badge(painter, front.pose, Icon::Tick, WON),
             Verdict::Missed => paint_badge(painter, front.pose, Icon::Cross, LOST),
+            Verdict::Overlooked => paint_badge(painter, front.pose, Icon::Bulb, TRAIL),
         }
     }
 }

@@ -7,12 +7,14 @@ use std::time::Duration;
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Rect, Response, Sense, Ui, Vec2, WidgetInfo, vec2};
 use parlour_core::Position;
-use parlour_core::deck::Face;
+use parlour_core::deck::{Face, Media};
 use parlour_core::memory::{Half, Halves, Layout, Phase, View, Visualisation};
 
 use super::face;
 use super::tile::{self, Front, Pose, Verdict};
+use crate::art::CARD_SHAPE;
 use crate::clock::Moment;
+use crate::decks::Shelf;
 use crate::settings::FoundPairs;
 use crate::shared::Shared;
 use crate::widgets::{focus, is_pressed};
@@ -42,8 +44,19 @@ pub(super) struct Spacing {
 }
 
 impl Spacing {
+    /// Their shape goes by the deck, and never by the deal.
+    pub(super) fn on_felt(felt: Rect, view: &View<Face>) -> Self {
+        let shapes = match Shelf::built_in(&view.deck).and_then(|deck| deck.pairs().first()) {
+            Some([Face::Picture { media: Media::Card(_), .. }, _]) => CARD_SHAPE..=CARD_SHAPE,
+            _ => 0.72..=1.5,
+        };
+        let rows = f32::from(view.layout.size().rows);
+        let margin = (felt.size().min_elem() / rows * 0.15).clamp(8.0, 22.0);
+        Self::new(felt.shrink(margin), view.layout, &shapes)
+    }
+
     /// The largest tiles that `area` holds, whose width over height is within `shapes`.
-    pub(super) fn new(area: Rect, layout: Layout, shapes: &RangeInclusive<f32>) -> Self {
+    fn new(area: Rect, layout: Layout, shapes: &RangeInclusive<f32>) -> Self {
         let grid = vec2(layout.size().columns.into(), layout.size().rows.into());
         let gap = ((area.size() / grid).min_elem() * 0.09).clamp(0.0, 14.0);
         let aisle = match layout.halves() {
@@ -59,7 +72,7 @@ impl Spacing {
         Self { first: Rect::from_min_size(corner, size), pitch, layout, aisle }
     }
 
-    fn of(self, position: Position) -> Rect {
+    pub(super) fn of(self, position: Position) -> Rect {
         let aisle = if self.layout.half_of(position) == Some(Half::Answers) {
             self.aisle
         } else {
@@ -186,7 +199,7 @@ impl Tiles<'_> {
             let face = face::spoken(face, sounds);
             match verdict {
                 _ if is_gone => "taken away".into(),
-                Verdict::None => face.label().into(),
+                Verdict::None | Verdict::Overlooked => face.label().into(),
                 Verdict::Matched => format!("{}, matched", face.label()),
                 Verdict::Missed => format!("{}, no match", face.label()),
             }

@@ -33,6 +33,13 @@ impl Floor {
         Self { corner: window.center() - cells * side / 2.0 - pan, side, cells, window }
     }
 
+    /// The whole grid, however small its cells are then.
+    pub(super) fn whole(window: Rect, view: &View) -> Self {
+        let usual = Self::new(window, view, Vec2::ZERO);
+        let side = (window.size() / usual.cells).min_elem().min(usual.side);
+        Self { corner: window.center() - usual.cells * side / 2.0, side, ..usual }
+    }
+
     /// The part of the grid that is in view, in cells.
     pub(super) fn in_view(self) -> Rect {
         let window = self.window.translate(-self.corner.to_vec2()) / self.side;

@@ -6,12 +6,13 @@ use std::time::Duration;
 use eframe::egui::accesskit::Role;
 use eframe::egui::emath::Rot2;
 use eframe::egui::{Color32, Painter, Rect, Sense, Ui, Vec2, WidgetInfo, lerp, vec2};
-use parlour_core::pacman::{Cell, Command, Direction, Event, PacMan, View};
+use parlour_core::pacman::{Command, Direction, Event, Hint, PacMan, View};
 use parlour_core::{Next, Playable, Position};
 
 use super::floor::{Floor, centre_of};
 use super::map::Map;
 use super::panel;
+use super::review::Routes;
 use crate::art;
 use crate::clock::Moment;
 use crate::layout::{Cut, cut_side_panel};
@@ -41,12 +42,15 @@ struct Pose {
 
 impl Scene for Grid {
     type Game = PacMan;
+    type Reviewer = Routes;
 
     const HOW_TO_PLAY: &'static [&'static str] = &[
         "Eat every cookie in as few commands as you can. Nothing is chasing you, so take your \
          time and plan the route.",
         "There are three commands: turn left, turn right, and move one square forward. Each counts \
          as one, even a move into the edge.",
+        "Par is the fewest commands that clear the grid. Hint gives the next step towards it, but \
+         a game with hints is not ranked.",
     ];
     const KEYS: &'static str = "L and R turn, and M or Space moves. An arrow key turns him that \
         way and moves, which costs one, two or three commands. Escape saves and goes home.";
@@ -93,6 +97,10 @@ impl Scene for Grid {
         events.iter().filter_map(sentence).collect()
     }
 
+    fn narrate_hint(hint: &Hint) -> Vec<String> {
+        vec![hint.sentence()]
+    }
+
     fn at_rest(&self) -> Moment {
         self.moved_at + STEP
     }
@@ -101,12 +109,12 @@ impl Scene for Grid {
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        Stage { view, next }: Stage<'_, PacMan>,
+        Stage { view, next, hint }: Stage<'_, PacMan>,
         shared: &mut Shared,
     ) -> Vec<Command> {
         let mut side = cut_side_panel(&mut area);
         let floor = self.show_floor(ui, area, view, shared.clock.progress(self.moved_at, STEP));
-        let commands = panel::show(ui, &mut side, view, next != Next::Over);
+        let commands = panel::show(ui, &mut side, view, hint, next != Next::Over);
         if floor.scrolls() {
             self.map.paint(ui.painter(), side.cut_top(side.width(), 0.0), view, floor.in_view());
         }
@@ -137,7 +145,7 @@ impl Grid {
     }
 }
 
-fn angle_of(facing: Direction) -> f32 {
+pub(super) fn angle_of(facing: Direction) -> f32 {
     match facing {
         Direction::Right => 0.0,
         Direction::Down => FRAC_PI_2,
@@ -146,7 +154,7 @@ fn angle_of(facing: Direction) -> f32 {
     }
 }
 
-fn paint_him(painter: &Painter, body: Rect, angle: f32, gape: f32) {
+pub(super) fn paint_him(painter: &Painter, body: Rect, angle: f32, gape: f32) {
     let sprite = art::pac_man(painter.ctx(), gape, body.width());
     // Facing left he is mirrored, to keep his eye on top.
     let upright = if angle.cos() < -0.1 { body.scale_from_center2(vec2(1.0, -1.0)) } else { body };
@@ -159,10 +167,8 @@ fn paint_him(painter: &Painter, body: Rect, angle: f32, gape: f32) {
 fn in_words(view: &View) -> String {
     const NAMED: usize = 5;
     let here = view.position;
-    let cells = view.size.positions().zip(&view.cells);
-    let mut cookies: Vec<Position> =
-        cells.filter(|(_, cell)| **cell == Cell::Cookie).map(|(at, _)| at).collect();
-    cookies.sort_by_key(|at| at.row.abs_diff(here.row) + at.column.abs_diff(here.column));
+    let mut cookies: Vec<Position> = view.cookie_positions().collect();
+    cookies.sort_by_key(|at| at.steps_to(here));
     let nearest: Vec<String> = cookies.iter().take(NAMED).map(Position::to_string).collect();
     let nearest = if nearest.is_empty() { "none".into() } else { nearest.join("; ") };
     format!(

@@ -5,6 +5,8 @@ mod floor;
 mod grid;
 mod map;
 mod panel;
+mod review;
+mod trace;
 
 pub(crate) use choices::Choices;
 use eframe::egui::{Painter, Rect};

@@ -1,7 +1,7 @@
 //! Beside the grid: the statistics, and the ways to give a command.
 
 use eframe::egui::{Key, Rect, Ui};
-use parlour_core::pacman::{Command, Direction, View};
+use parlour_core::pacman::{Command, Direction, Hint, View};
 
 use crate::art::Icon;
 use crate::layout::Cut;
@@ -11,7 +11,13 @@ use crate::widgets::{Button, Text, figure, focus};
 const SPACING: f32 = 8.0;
 
 /// Takes what it needs off the top of `area`, and returns this frame's commands.
-pub(super) fn show(ui: &mut Ui, area: &mut Rect, view: &View, is_in_play: bool) -> Vec<Command> {
+pub(super) fn show(
+    ui: &mut Ui,
+    area: &mut Rect,
+    view: &View,
+    hint: Option<&Hint>,
+    is_in_play: bool,
+) -> Vec<Command> {
     let figures = live_figures(view);
     let cells = area.cut_top(2.0 * 68.0 + SPACING, 2.0 * SPACING).cells(figures.len(), 2, SPACING);
     for ((what, value), cell) in figures.iter().zip(cells) {
@@ -26,17 +32,26 @@ pub(super) fn show(ui: &mut Ui, area: &mut Rect, view: &View, is_in_play: bool) 
         Direction::Left => Icon::ArrowLeft,
     };
     let buttons = [
-        (Command::Move, Key::M, Button::new("Move").icon(ahead).primary().default()),
+        (Command::Move, Key::M, Button::new("Move").icon(ahead).default()),
         (Command::Left, Key::L, Button::new("Turn left").icon(Icon::TurnLeft)),
         (Command::Right, Key::R, Button::new("Turn right").icon(Icon::TurnRight)),
     ];
     for (command, key, button) in buttons {
+        let button = match hint {
+            Some(hint) if hint.next == command => button.icon(Icon::Bulb).primary(),
+            None if command == Command::Move => button.primary(),
+            _ => button,
+        };
         if button.key(Some(key)).enabled(is_in_play).place(ui, area.cut_top(CONTROL, SPACING)) {
             commands.push(command);
         }
     }
-    let hint = Text::new("Or use the arrow keys", Type::Small, Palette::of(ui.ctx()).quiet);
-    hint.centred().place(ui, area.cut_top(20.0, SPACING));
+    let (palette, advice) = (Palette::of(ui.ctx()), hint.map(Hint::sentence));
+    let note = match &advice {
+        Some(advice) => Text::new(advice, Type::Small, palette.ink),
+        None => Text::new("Or use the arrow keys", Type::Small, palette.quiet),
+    };
+    note.centred().place(ui, area.cut_top(56.0, SPACING));
     commands
 }
 

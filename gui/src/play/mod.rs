@@ -1,16 +1,21 @@
 //! What the games share: setting one up, playing it through a [`Sitting`], and its result.
 
+mod dialogs;
 mod result;
+mod review;
 mod scene;
 mod seats;
 mod set_up;
 
-use eframe::egui::{Context, Key, Rect, Ui, ViewportCommand};
+use eframe::egui::{Key, Rect, Ui, UiBuilder, ViewportCommand};
 use parlour_core::words::sentence;
-use parlour_core::{Next, Playable};
+use parlour_core::{Next, NoHint, Playable};
 use parlour_host::{SaveState, Sitting};
 
+use self::dialogs::{Dialog, how_to_play};
 use self::result::{Choice, Outcome};
+use self::review::Review;
+pub(crate) use self::review::Reviewer;
 pub(crate) use self::scene::{Scene, Stage, figures_by_seat, rematch};
 pub(crate) use self::seats::seats;
 pub(crate) use self::set_up::{Form, Problem, SetUp, sit_down, start};
@@ -19,8 +24,7 @@ use crate::clock::Moment;
 use crate::decks::{self, Arrival};
 use crate::screens::{Route, Screen};
 use crate::shared::Shared;
-use crate::theme::{Palette, Type};
-use crate::widgets::{Button, Text, confirm, dialog, focus, title_bar};
+use crate::widgets::{Button, focus, title_bar, title_bar_under};
 
 /// The one loop that plays every game: move, save, draw.
 pub(crate) struct Play<S: Scene> {
@@ -31,23 +35,17 @@ pub(crate) struct Play<S: Scene> {
     /// Once the game is over.
     outcome: Option<Outcome>,
     is_result_due: bool,
+    review: Review<S::Reviewer>,
+    is_reviewing: bool,
+    hint: Option<scene::HintOf<S>>,
     has_explained_silence: bool,
     dialog: Option<Dialog>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Dialog {
-    HowToPlay,
-    Result,
-    /// Asks before going home, or before closing the window.
-    LeaveUnsaved {
-        is_closing: bool,
-    },
 }
 
 #[derive(Clone, Copy)]
 enum Tool {
     Open(Dialog),
+    Hint,
     Settings,
     ExplainSilence,
 }
@@ -61,6 +59,9 @@ impl<S: Scene> Play<S> {
             waiting_since: None,
             outcome: None,
             is_result_due: true,
+            review: Review::NotBegun,
+            is_reviewing: false,
+            hint: None,
             has_explained_silence: false,
             dialog: None,
         })
@@ -108,7 +109,7 @@ impl<S: Scene> Play<S> {
 
     fn follow_move(&mut self, shared: &mut Shared) {
         let table = self.sitting.table();
-        self.waiting_since = Some(shared.clock.now());
+        (self.waiting_since, self.hint) = (Some(shared.clock.now()), None);
         self.scene.react(table.latest(), table.view(), shared);
         let sentences = S::narrate(table.latest(), table.view(), shared);
         shared.announcement.extend(sentences);
@@ -125,7 +126,29 @@ impl<S: Scene> Play<S> {
     fn conclude(&mut self, shared: &mut Shared) {
         if self.outcome.is_none() && self.sitting.table().next() == Next::Over {
             self.outcome = Some(Outcome::record(&self.sitting, &mut shared.notices));
+            self.review = Review::begin(&shared.ctx, self.sitting.table());
         }
+        self.review.catch_up();
+    }
+
+    fn give_hint(&mut self, shared: &mut Shared) {
+        self.hint = self.sitting.hint().ok();
+        self.keep(shared);
+        shared.announcement.begin();
+        shared.announcement.extend(self.hint.as_ref().map(S::narrate_hint).unwrap_or_default());
+        shared.ctx.request_repaint();
+    }
+
+    /// Takes the place of the game, and leads back to its result.
+    fn show_review(&mut self, ui: &mut Ui, mut area: Rect, shared: &mut Shared) -> Option<Route> {
+        let ui = &mut ui.new_child(UiBuilder::new().scope_id(ui.scope_id().with("review")));
+        let (go_back, _) = title_bar_under::<()>(ui, &mut area, "Result", "Review", &[]);
+        if go_back {
+            (self.is_reviewing, self.dialog) = (false, Some(Dialog::Result));
+            shared.ctx.request_repaint();
+        }
+        let Review::Ready { reviewer, .. } = &mut self.review else { return None };
+        reviewer.show(ui, area, self.sitting.table(), shared)
     }
 
     fn show_title_bar(&mut self, ui: &mut Ui, area: &mut Rect, shared: &mut Shared) -> bool {
@@ -139,13 +162,26 @@ impl<S: Scene> Play<S> {
             .sounds
             .fault()
             .map(|_| (Tool::ExplainSilence, Button::new("No sound").icon(Icon::Mute)));
+        let hint = match self.sitting.table().check_hint() {
+            _ if self.outcome.is_some() => None,
+            Err(NoHint::Memory) => None,
+            allowed => {
+                let button = Button::new("Hint").icon(Icon::Bulb).key(Some(Key::T));
+                Some((Tool::Hint, button.enabled(allowed.is_ok())))
+            }
+        };
         let tools: Vec<_> = silence
             .into_iter()
+            .chain(hint)
             .chain([if self.is_result_due { help } else { result }, settings])
             .collect();
         let (go_home, pressed) = title_bar(ui, area, S::Game::KIND.title(), &tools);
         match pressed {
             Some(Tool::Open(dialog)) => self.dialog = Some(dialog),
+            Some(Tool::Hint) if self.sitting.table().is_for_a_score() => {
+                self.dialog = Some(Dialog::FirstHint);
+            }
+            Some(Tool::Hint) => self.give_hint(shared),
             Some(Tool::Settings) => shared.are_settings_open = true,
             Some(Tool::ExplainSilence) => self.explain_silence(shared),
             None if focus::was_pressed(ui, Key::F1) => self.dialog = Some(Dialog::HowToPlay),
@@ -171,31 +207,13 @@ impl<S: Scene> Play<S> {
         }
         !would_lose
     }
-
-    /// `None` while the dialog stays open.
-    fn show_dialog(
-        &mut self,
-        ctx: &Context,
-        dialog: Dialog,
-        shared: &mut Shared,
-    ) -> Option<Choice> {
-        match dialog {
-            Dialog::HowToPlay => how_to_play::<S>(ctx).then_some(Choice::Stay),
-            Dialog::Result => self.outcome.as_mut()?.show::<S>(ctx, &self.sitting, shared),
-            Dialog::LeaveUnsaved { is_closing } => {
-                let detail = "It could not be saved, so its latest moves will be lost.";
-                let is_sure = confirm(ctx, "Leave this game?", detail, ["Play on", "Leave it"])?;
-                if is_sure && is_closing {
-                    ctx.send_viewport_cmd(ViewportCommand::Close);
-                }
-                Some(if is_sure { Choice::Home } else { Choice::Stay })
-            }
-        }
-    }
 }
 
 impl<S: Scene> Screen for Play<S> {
     fn show(&mut self, ui: &mut Ui, mut area: Rect, shared: &mut Shared) -> Option<Route> {
+        if self.is_reviewing {
+            return self.show_review(ui, area, shared);
+        }
         shared.sounds.check(shared.settings.sound);
         if self.scene.depends_on_sound() && !self.has_explained_silence {
             self.explain_silence(shared);
@@ -212,8 +230,8 @@ impl<S: Scene> Screen for Play<S> {
 
         let go_home = self.show_title_bar(ui, &mut area, shared);
         let table = self.sitting.table();
-        let commands =
-            self.scene.show(ui, area, Stage { view: table.view(), next: table.next() }, shared);
+        let stage = Stage { view: table.view(), next: table.next(), hint: self.hint.as_ref() };
+        let commands = self.scene.show(ui, area, stage, shared);
         if !commands.is_empty() {
             self.play(commands, shared);
             ui.ctx().request_repaint();
@@ -233,6 +251,11 @@ impl<S: Scene> Screen for Play<S> {
         self.dialog = None;
         match choice {
             Choice::Stay => None,
+            Choice::Review => {
+                self.is_reviewing = true;
+                shared.ctx.request_repaint();
+                None
+            }
             Choice::Home => Some(Route::Home),
             Choice::Change => Some(Route::SetUp(S::Game::KIND)),
             Choice::Again => S::again(self.sitting.table(), shared),
@@ -243,23 +266,13 @@ impl<S: Scene> Screen for Play<S> {
         self.is_safe_to_leave(false, shared)
     }
 
+    fn is_busy(&self) -> bool {
+        matches!(self.review, Review::Working(_))
+    }
+
     /// Nobody means to paste in the middle of a game.
     fn receive(&mut self, arrival: Arrival, shared: &mut Shared) -> Option<Route> {
         let is_taken = matches!(arrival, Arrival::Files(_)) && self.can_leave(shared);
         is_taken.then(|| decks::play(arrival, shared))?
     }
-}
-
-/// Returns whether it has been closed.
-fn how_to_play<S: Scene>(ctx: &Context) -> bool {
-    let palette = Palette::of(ctx);
-    let title = format!("How to play {}", S::Game::KIND.title());
-    let close = [((), Button::new("Got it").primary().default())];
-    let left = dialog(ctx, &title, &close, |ui| {
-        for paragraph in S::HOW_TO_PLAY {
-            Text::new(paragraph, Type::Body, palette.ink).show(ui);
-        }
-        Text::new(S::KEYS, Type::Small, palette.quiet).show(ui);
-    });
-    left.is_some()
 }

@@ -6,6 +6,7 @@ use parlour_core::Playable;
 use parlour_host::{Sitting, Standing, TopFive};
 
 use super::Scene;
+use super::review::Review;
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::notices::Notices;
@@ -18,6 +19,7 @@ use crate::widgets::{Answer, Button, LONGEST_NAME, Text, dialog, field, figure, 
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
     Stay,
+    Review,
     Again,
     Change,
     Home,
@@ -58,6 +60,7 @@ impl Outcome {
         &mut self,
         ctx: &Context,
         sitting: &Sitting<S::Game>,
+        review: &Review<S::Reviewer>,
         shared: &mut Shared,
     ) -> Option<Choice> {
         let buttons = [
@@ -65,8 +68,10 @@ impl Outcome {
             (Choice::Change, Button::new("Change game").icon(Icon::Settings)),
             (Choice::Home, Button::new("Home").icon(Icon::ArrowLeft)),
         ];
+        let mut chosen = None;
         let answer = dialog(ctx, &S::Game::headline(sitting.table().view()), &buttons, |ui| {
             what_happened::<S>(ui, sitting, self.remark.as_deref());
+            chosen = review.offer(ui).then_some(Choice::Review);
             if let Some(name) = self.signature.as_mut().and_then(|signature| signature.show(ui)) {
                 // Kept at each keystroke, so that no way of leaving loses it.
                 match sitting.sign(name) {
@@ -81,10 +86,10 @@ impl Outcome {
                 score_table(ui, top, Some(sitting.table().id()));
             }
         });
-        answer.map(|answer| match answer {
+        chosen.or(answer.map(|answer| match answer {
             Answer::Pressed(choice) => choice,
             Answer::Dismissed => Choice::Stay,
-        })
+        }))
     }
 }
 

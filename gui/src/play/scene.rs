@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use eframe::egui::{Rect, Ui};
-use parlour_core::{Game, Names, Next, Playable, Table};
+use parlour_core::{Coach, Game, Names, Next, Playable, Table};
 
+use super::Reviewer;
 use crate::clock::Moment;
 use crate::screens::Route;
 use crate::settings::Settings;
@@ -13,16 +14,20 @@ use crate::shared::Shared;
 pub(crate) type ViewOf<S> = <<S as Scene>::Game as Game>::View;
 pub(crate) type EventOf<S> = <<S as Scene>::Game as Game>::Event;
 pub(crate) type CommandOf<S> = <<S as Scene>::Game as Game>::Command;
+pub(crate) type HintOf<S> = <<S as Scene>::Game as Coach>::Hint;
 
 /// All that a scene is told about its game.
-pub(crate) struct Stage<'a, G: Game> {
+pub(crate) struct Stage<'a, G: Coach> {
     pub(crate) view: &'a G::View,
     pub(crate) next: Next<G::Command>,
+    /// On the move that is due, if one has been asked for.
+    pub(crate) hint: Option<&'a G::Hint>,
 }
 
 /// One game's side of the window. It holds only what is moving, and where the keyboard is.
 pub(crate) trait Scene: Sized + 'static {
     type Game: Playable<SetupError: 'static>;
+    type Reviewer: Reviewer<Game = Self::Game>;
 
     /// The rules, in a few short paragraphs.
     const HOW_TO_PLAY: &'static [&'static str];
@@ -38,6 +43,11 @@ pub(crate) trait Scene: Sized + 'static {
 
     /// A move in sentences, for somebody who cannot see it.
     fn narrate(events: &[EventOf<Self>], view: &ViewOf<Self>, shared: &Shared) -> Vec<String>;
+
+    /// The same for a hint.
+    fn narrate_hint(_hint: &HintOf<Self>) -> Vec<String> {
+        Vec::new()
+    }
 
     /// When the moves so far will all have been seen and heard.
     fn at_rest(&self) -> Moment;

@@ -6,14 +6,17 @@ use parlour_core::Player;
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, Palette, Type};
-use crate::widgets::{Button, LONGEST_NAME, Text, choose, field, panel};
+use crate::widgets::{Button, LONGEST_NAME, Text, field, menu, panel};
+
+/// A level, its name, and what it means.
+type Offer<Level> = (Level, String, String);
 
 /// A panel of up to `most` players. A new computer plays at the first of `levels`.
 pub(crate) fn seats<Level: Copy + PartialEq>(
     ui: &mut Ui,
     players: &mut Vec<Player<Level>>,
     most: usize,
-    levels: &[(Level, String)],
+    levels: &[Offer<Level>],
 ) {
     panel(ui, "Players", |ui| {
         let can_leave = players.len() > 1;
@@ -43,7 +46,7 @@ fn seat<Level: Copy + PartialEq>(
     ui: &mut Ui,
     number: usize,
     player: &mut Player<Level>,
-    levels: &[(Level, String)],
+    levels: &[Offer<Level>],
     can_leave: bool,
 ) -> bool {
     let palette = Palette::of(ui.ctx());
@@ -68,7 +71,12 @@ fn seat<Level: Copy + PartialEq>(
             Text::new(&levels[0].1, Type::Body, palette.ink).place(ui, row);
         }
         Player::Computer { level } => {
-            choose(ui, row, &format!("Computer in seat {number}"), level, levels);
+            let current =
+                levels.iter().find(|offer| offer.0 == *level).map_or("", |offer| &offer.1);
+            let options =
+                levels.iter().map(|(level, name, about)| (*level, name.clone(), &**about));
+            *level = menu(ui, row, &format!("Computer in seat {number}"), current, options)
+                .unwrap_or(*level);
         }
     }
     let name = format!("Remove player {number}");

@@ -27,6 +27,11 @@ pub(crate) trait Screen {
         true
     }
 
+    /// Whether it is waiting for work on another thread.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
     /// Takes what has been dropped, pasted or chosen.
     fn receive(&mut self, arrival: Arrival, shared: &mut Shared) -> Option<Route> {
         match arrival {

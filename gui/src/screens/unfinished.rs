@@ -100,10 +100,10 @@ enum Pressed {
     Discard,
 }
 
-impl TryFrom<Result<parlour_host::Unfinished, OpenError>> for Save {
+impl TryFrom<Result<parlour_host::Stored, OpenError>> for Save {
     type Error = StoreError;
 
-    fn try_from(opened: Result<parlour_host::Unfinished, OpenError>) -> Result<Self, StoreError> {
+    fn try_from(opened: Result<parlour_host::Stored, OpenError>) -> Result<Self, StoreError> {
         match opened {
             Ok(game) => {
                 let (kind, progress) = (game.sitting.kind().title(), game.sitting.progress());

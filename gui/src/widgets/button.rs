@@ -88,6 +88,12 @@ impl<'a> Button<'a> {
         Self { is_default: true, ..self }
     }
 
+    /// With only its icon, unless it has none or is too important for that.
+    pub(crate) fn compact(self) -> Self {
+        let is_minor = self.icon.is_some() && self.key.is_none() && !self.is_primary;
+        if is_minor { Self { label: "", ..self } } else { self }
+    }
+
     pub(crate) fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
     }

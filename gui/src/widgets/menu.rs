@@ -1,6 +1,6 @@
 //! One of many values, chosen in a dialog.
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 
 use super::{Button, dialog, row};
 use crate::art::Icon;
@@ -13,7 +13,19 @@ pub(crate) fn menu_row<T>(
     current: &str,
     options: impl IntoIterator<Item = (T, String)>,
 ) -> Option<T> {
-    let (id, rect) = (ui.scope_id().with(("menu", what)), row(ui, what));
+    let rect = row(ui, what);
+    menu(ui, rect, what, current, options.into_iter().map(|(value, label)| (value, label, "")))
+}
+
+/// The same in `rect`, for options that may each have a caption.
+pub(crate) fn menu<'a, T>(
+    ui: &mut Ui,
+    rect: Rect,
+    what: &str,
+    current: &str,
+    options: impl IntoIterator<Item = (T, String, &'a str)>,
+) -> Option<T> {
+    let id = ui.scope_id().with(("menu", what));
     let name = format!("{what}: {current}");
     let is_pressed =
         Button::new(current).known_as(what).named(&name).trailing(Icon::Unfold).place(ui, rect);
@@ -23,9 +35,10 @@ pub(crate) fn menu_row<T>(
     let mut chosen = None;
     let left = dialog(ui.ctx(), what, &[((), Button::new("Cancel"))], |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
-        for (value, label) in options {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-            let button = Button::new(&label);
+        for (value, label, caption) in options {
+            let height = if caption.is_empty() { CONTROL } else { CONTROL + 16.0 };
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+            let button = Button::new(&label).caption(caption);
             if (if label == current { button.primary().default() } else { button }).place(ui, rect)
             {
                 chosen = Some(value);

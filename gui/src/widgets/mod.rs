@@ -5,6 +5,7 @@ pub(crate) mod click;
 mod dialog;
 pub(crate) mod focus;
 mod form;
+mod list;
 mod menu;
 mod page;
 mod text;
@@ -13,7 +14,8 @@ pub(crate) use button::Button;
 pub(crate) use click::is_pressed;
 pub(crate) use dialog::{Answer, confirm, dialog};
 pub(crate) use form::{LONGEST_NAME, choice_row, choose, field, number_row, row};
-pub(crate) use menu::menu_row;
+pub(crate) use list::list;
+pub(crate) use menu::{menu, menu_row};
 pub(crate) use page::{
     figure, footer, page, panel, plate, side_by_side, title_bar, title_bar_under,
 };

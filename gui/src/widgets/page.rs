@@ -12,6 +12,8 @@ use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
 
 const PANEL_ROUNDING: u8 = 16;
+/// Buttons lose their words before a title has less room than this.
+const LEAST_TITLE: f32 = 130.0;
 
 /// Puts a way home and a title in a strip off the top of `area`, with `buttons` at its far end.
 /// Returns whether to go home, and which button was pressed.
@@ -35,10 +37,17 @@ pub(crate) fn title_bar_under<T: Copy>(
     let mut bar = area.cut_top(CONTROL, GAP);
     let back = Button::new(parent).icon(Icon::ArrowLeft);
     let go_back = back.place(ui, bar.cut_left(back.width(ui.painter()), MARGIN));
-    let end = bar.cut_right(Button::width_of_all(ui.painter(), buttons, GAP), GAP);
     let title = Text::new(title, Type::Title, Palette::of(ui.ctx()).ink);
+    let mut buttons = buttons.to_vec();
+    let room = bar.width() - title.width(ui.painter()).min(LEAST_TITLE) - GAP;
+    if Button::width_of_all(ui.painter(), &buttons, GAP) > room {
+        for (_, button) in &mut buttons {
+            *button = button.compact();
+        }
+    }
+    let end = bar.cut_right(Button::width_of_all(ui.painter(), &buttons, GAP), GAP);
     title.place(ui, bar.at_most(vec2(f32::INFINITY, 32.0)));
-    let pressed = Button::place_all(ui, end, buttons, GAP);
+    let pressed = Button::place_all(ui, end, &buttons, GAP);
     (go_back || focus::was_pressed(ui, Key::Escape), pressed)
 }
 

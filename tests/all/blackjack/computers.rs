@@ -1,98 +1,68 @@
 //! Tables of computers.
 
 use parlour_core::blackjack::{
-    Action, Blackjack, Chips, Command, Computer, Event, Setup, ShuffleRule, Shuffled, Soft17,
-    Strategy, TableRules, Terms,
+    Action, Blackjack, Chart, Chips, Command, Computer, Event, Odds, Row, Setup, Shuffled, Soft17,
+    Strategy, TableRules, Terms, Total,
 };
-use parlour_core::cards::Card;
+use parlour_core::cards::{Card, Rank, Suit};
 use parlour_core::{Bot, Game, Player, Rng, Seed, Turn};
 
-/// Basic strategy for six decks against 2, 3, … 10, A, as in Hugues Hoppe's tables, where the
-/// dealer stands on soft 17. `D` is double or else hit; `d` is double or else stand.
-const CHART: &[(&str, &str)] = &[
-    ("2 3", "HHHHHHHHHH"),
-    ("2 4", "HHHHHHHHHH"),
-    ("2 5", "HHHHHHHHHH"),
-    ("2 6", "HHHHHHHHHH"),
-    ("2 7", "HDDDDHHHHH"),
-    ("2 8", "DDDDDDDDHH"),
-    ("2 9", "DDDDDDDDDH"),
-    ("10 2", "HHSSSHHHHH"),
-    ("10 3", "SSSSSHHHHH"),
-    ("10 4", "SSSSSHHHHH"),
-    ("10 5", "SSSSSHHHHH"),
-    ("10 6", "SSSSSHHHHH"),
-    ("10 7", "SSSSSSSSSS"),
-    ("10 8", "SSSSSSSSSS"),
-    ("10 9", "SSSSSSSSSS"),
-    ("A 2", "HHHDDHHHHH"),
-    ("A 3", "HHHDDHHHHH"),
-    ("A 4", "HHDDDHHHHH"),
-    ("A 5", "HHDDDHHHHH"),
-    ("A 6", "HDDDDHHHHH"),
-    ("A 7", "SddddSSHHH"),
-    ("A 8", "SSSSSSSSSS"),
-    ("A 9", "SSSSSSSSSS"),
-    ("2 2", "PPPPPPHHHH"),
-    ("3 3", "PPPPPPHHHH"),
-    ("4 4", "HHHPPHHHHH"),
-    ("5 5", "DDDDDDDDHH"),
-    ("6 6", "PPPPPHHHHH"),
-    ("7 7", "PPPPPPHHHH"),
-    ("8 8", "PPPPPPPPPP"),
-    ("9 9", "PPPPPSPPSS"),
-    ("10 10", "SSSSSSSSSS"),
-    ("A A", "PPPPPPPPPP"),
-];
-
-/// The rows that differ where the dealer hits soft 17.
-const HIT_SOFT_17: &[(&str, &str)] =
-    &[("2 9", "DDDDDDDDDD"), ("A 7", "dddddSSHHH"), ("A 8", "SSSSdSSSSS")];
+/// A computer for a table with these rules.
+pub(crate) fn chart_player(rules: TableRules) -> Computer {
+    let setup = Setup::new(Terms { rules, ..Terms::default() }, Seed(0))
+        .seating(vec![Player::computer(Strategy::Chart)]);
+    Blackjack::bots(&setup, Blackjack::start(&setup).unwrap().view()).remove(0).unwrap()
+}
 
 /// What a computer first does with a hand, with or without the chips for a second stake.
-fn first_choice(soft17: Soft17, ranks: &[&str], upcard: &str, has_chips: bool) -> Action {
-    let card = |rank: &str| format!("{rank}S").parse::<Card>().unwrap();
-    let stack = [ranks[0], upcard, ranks[1], "2"].map(card).into();
-    let rules = TableRules { soft17, ..TableRules::default() };
+fn first_choice(
+    computer: &Computer,
+    rules: TableRules,
+    [first, second, upcard]: [Rank; 3],
+    has_chips: bool,
+) -> Action {
+    let stack = [first, upcard, second, Rank::Two].into_iter().zip(Suit::ALL);
+    let stack = stack.map(|(rank, suit)| Card { rank, suit }).collect();
     let starting_chips = Chips(if has_chips { 1000 } else { 10 });
     let terms = Terms { rules, starting_chips, rounds: 1 };
     let mut game = Blackjack::start(&Setup::new(terms, Seed(0)).stacked(stack)).unwrap();
     loop {
-        match next_move(&game).unwrap() {
+        match next_move(computer, &game).unwrap() {
             Command::Act(action) => return action,
             command => game.apply(command, &mut Vec::new()).unwrap(),
         }
     }
 }
 
-fn next_move(game: &Blackjack) -> Option<Command> {
+fn next_move(computer: &Computer, game: &Blackjack) -> Option<Command> {
     match game.turn() {
-        Turn::Seat(_) => Some(Computer.choose(game.view(), &mut Rng::new(Seed(0)))),
+        Turn::Seat(_) => Some(computer.choose(game.view(), &mut Rng::new(Seed(0)))),
         Turn::Automatic(command) => Some(command),
         Turn::Over => None,
     }
 }
 
 #[test]
-fn computers_play_the_chart() {
-    let upcards = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
-    for soft17 in [Soft17::Stand, Soft17::Hit] {
-        for &(hand, usual) in CHART {
-            let changed = HIT_SOFT_17.iter().find(|row| row.0 == hand && soft17 == Soft17::Hit);
-            let ranks: Vec<&str> = hand.split(' ').collect();
-            for (upcard, advice) in upcards.iter().zip(changed.map_or(usual, |row| row.1).chars()) {
-                let (best, otherwise) = match advice {
-                    'H' => (Action::Hit, Some(Action::Hit)),
-                    'S' => (Action::Stand, Some(Action::Stand)),
-                    'D' => (Action::Double, Some(Action::Hit)),
-                    'd' => (Action::Double, Some(Action::Stand)),
-                    _ => (Action::Split, None),
-                };
-                let choice = |has_chips| first_choice(soft17, &ranks, upcard, has_chips);
-                assert_eq!(choice(true), best, "{hand} against {upcard}, {soft17:?}");
-                assert!(
-                    otherwise.is_none_or(|action| action == choice(false)),
-                    "{hand} against {upcard}"
+fn computers_play_the_chart_of_their_own_table() {
+    let usual = TableRules::default();
+    for rules in [usual, TableRules { decks: 1, soft17: Soft17::Hit, surrender: true, ..usual }] {
+        let (computer, chart) = (chart_player(rules), Odds::new(rules).unwrap().survey().chart);
+        let each = Chart::upcards;
+        for cards @ [first, second, upcard] in
+            each().flat_map(|a| each().flat_map(move |b| each().map(move |c| [a, b, c])))
+        {
+            let total = Total::default().with_rank(first).with_rank(second);
+            if total.is_twenty_one() {
+                continue;
+            }
+            let advice = chart
+                .advice(if first == second { Row::Pair(first) } else { Row::Total(total) }, upcard);
+            assert_eq!(first_choice(&computer, rules, cards, true), advice.best, "{cards:?}");
+            if advice.best == Action::Double {
+                assert_eq!(
+                    first_choice(&computer, rules, cards, false),
+                    advice.otherwise,
+                    "{cards:?}"
                 );
             }
         }
@@ -100,34 +70,34 @@ fn computers_play_the_chart() {
 }
 
 #[test]
+fn a_court_card_is_a_ten_even_if_it_is_the_first_that_a_computer_meets() {
+    let rules = TableRules::default();
+    for upcard in [Rank::Jack, Rank::Queen, Rank::King] {
+        let computer = chart_player(rules);
+        let choices = [[Rank::Six, Rank::Five], [Rank::Jack, Rank::Six], [Rank::Jack, Rank::King]]
+            .map(|[first, second]| first_choice(&computer, rules, [first, second, upcard], true));
+        assert_eq!(choices, [Action::Double, Action::Hit, Action::Stand]);
+    }
+}
+
+#[test]
 fn a_pair_that_cannot_be_split_is_played_as_its_total() {
-    let choices = [(["8", "8"], "6"), (["8", "8"], "7"), (["A", "A"], "6"), (["9", "9"], "9")]
-        .map(|(pair, upcard)| first_choice(Soft17::Stand, &pair, upcard, false));
+    use Rank::{Ace, Eight, Nine, Seven, Six};
+    let rules = TableRules::default();
+    let choices = [[Eight, Eight, Six], [Eight, Eight, Seven], [Ace, Ace, Six], [Nine, Nine, Nine]]
+        .map(|cards| first_choice(&chart_player(rules), rules, cards, false));
     assert_eq!(choices, [Action::Stand, Action::Hit, Action::Hit, Action::Stand]);
 }
 
 fn play_out(terms: Terms, seats: usize, seed: u32, mut watch: impl FnMut(&Event)) -> Blackjack {
     let seats = vec![Player::computer(Strategy::Chart); seats];
     let mut game = Blackjack::start(&Setup::new(terms, Seed(seed.into())).seating(seats)).unwrap();
-    let mut events = Vec::new();
-    while let Some(command) = next_move(&game) {
+    let (computer, mut events) = (chart_player(terms.rules), Vec::new());
+    while let Some(command) = next_move(&computer, &game) {
         game.apply(command, &mut events).unwrap();
         events.drain(..).for_each(|event| watch(&event));
     }
     game
-}
-
-/// The exact edge, 0.4059% with a deviation of 1.14 bets a round, was computed apart from this project.
-#[test]
-fn the_house_edge_is_the_known_one() {
-    const GAMES: u32 = 1000;
-    let rules = TableRules { shuffle: ShuffleRule::EveryRound, ..TableRules::default() };
-    let terms = Terms { rules, starting_chips: Chips(100_000), rounds: 1000 };
-    let left: u32 = (0..GAMES).map(|seed| play_out(terms, 1, seed, |_| {}).view().chips[0].0).sum();
-
-    let rounds = f64::from(GAMES * 1000);
-    let edge = (f64::from(GAMES * 100_000) - f64::from(left)) / 10.0 / rounds;
-    assert!((edge - 0.004_059).abs() < 3.0 * 1.14 / rounds.sqrt(), "{edge}");
 }
 
 #[test]

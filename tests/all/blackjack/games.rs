@@ -8,7 +8,7 @@ use crate::transcript::transcript;
 
 #[test]
 fn two_rounds_with_a_computer() {
-    let stack = "8S,10D,AH,8D,6H,6C,3C,KD,9H,5S,AS,9C,7D,KH,9D,10S";
+    let stack = "8S,10D,AH,8D,6H,6C,3C,KD,9H,AS,9C,7D,KH,9D,10S";
     let arguments = format!("blackjack --computers 1 --rounds 2 --surrender --stack {stack}");
     assert_snapshot!(transcript(&Home::default(), &arguments, "15|lots|50|y|split|r|D|help|s|"));
 }

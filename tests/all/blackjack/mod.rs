@@ -3,3 +3,5 @@
 mod computers;
 mod games;
 mod rounds;
+
+pub(crate) use computers::chart_player;

@@ -15,7 +15,7 @@ impl super::Subject for Memory<Face> {
             _ => Player::computer(*rng.pick(Level::ALL)),
         });
         let seats = seats.collect();
-        Plan { layout: Some(layout), is_in_halves: rng.below(3) == 0, seats }
+        Plan { layout: Some(layout), is_in_halves: rng.below(3) == 0, seats, ..Plan::default() }
             .deal(&deck, rng)
             .unwrap()
     }

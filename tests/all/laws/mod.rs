@@ -101,6 +101,13 @@ fn what_was_never_shown_changes_nothing<G: Subject>(seed: u64, moves: usize) -> 
         assert_eq!(rearranged.events, original.events);
         assert_eq!(rearranged.table.view(), original.table.view());
         assert_eq!(rearranged.refusals(), original.refusals());
+        if made == moves {
+            let [a, b] = [&rearranged, &original].map(|walk| {
+                let review = walk.table.replay().ok().map(G::review);
+                serde_json::to_value((G::hint(walk.table.view(), None).ok(), review)).unwrap()
+            });
+            assert_eq!(a, b);
+        }
         // The move after the last may show something new, but must still be the same move.
         assert_eq!(rearranged.advance(), original.advance(), "after {made} moves");
     }

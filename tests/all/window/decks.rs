@@ -32,18 +32,6 @@ impl DroppedFile for Dropped {
 }
 
 impl Window {
-    /// Runs frames until other threads have put a name that starts this way on the screen.
-    #[track_caller]
-    fn await_name(&mut self, start: &str) {
-        let began = Instant::now();
-        while self.0.state().is_busy() || self.find(start).is_none() {
-            assert!(began.elapsed() < Duration::from_secs(30), "no {start:?} in:\n{}", self.text());
-            std::thread::sleep(Duration::from_millis(2));
-            self.0.step();
-        }
-        self.0.run_steps(6);
-    }
-
     fn drop_on(&mut self, home: &Home, names: &[&str]) {
         let files = names.iter().map(|name| Arc::new(Dropped(home.path(name))) as _);
         self.0.input_mut().dropped_files.extend(files);

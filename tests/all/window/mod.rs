@@ -1,6 +1,7 @@
 //! The window, with no display, as a screen reader finds it: by role and by name.
 
 mod blackjack;
+mod coach;
 mod decks;
 mod home;
 mod memory;
@@ -10,6 +11,7 @@ mod sounds;
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect};
@@ -89,6 +91,18 @@ impl Window {
             self.next_frame();
         }
         self.0.ctx.time() - began
+    }
+
+    /// Runs frames until other threads have put a name that starts this way on the screen.
+    #[track_caller]
+    fn await_name(&mut self, start: &str) {
+        let began = Instant::now();
+        while self.0.state().is_busy() || self.find(start).is_none() {
+            assert!(began.elapsed() < Duration::from_secs(30), "no {start:?} in:\n{}", self.text());
+            std::thread::sleep(Duration::from_millis(2));
+            self.0.step();
+        }
+        self.0.run_steps(6);
     }
 
     fn nodes(&self) -> impl Iterator<Item = Node<'_>> {

@@ -42,7 +42,7 @@ fn settings_and_the_last_choices_are_kept_between_runs() {
     let mut window = Window::new(&home);
     assert!(!home.path("data").exists(), "nothing is written until something changes");
     let choices =
-        ["Done", "Memory", "French", "More pairs", "Add a computer", "Computer in seat 2: Hard"];
+        ["Done", "Memory", "French", "More pairs", "Add a computer", "Computer in seat 2", "Hard"];
     for button in ["Settings"].iter().chain(&CHANGED).chain(&choices) {
         window.click(button);
     }

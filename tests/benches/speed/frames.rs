@@ -131,3 +131,21 @@ pub(crate) fn loading() -> f64 {
     };
     ["words.csv", "words.xlsx", "photos"].map(longest).into_iter().fold(0.0, f64::max)
 }
+
+/// The longest frame from opening a long, finished game until its review is ready.
+pub(crate) fn reviewing() -> f64 {
+    let home = crate::coach::long_game();
+    let mut window = Window::new(&home);
+    for frame in 0..5 {
+        window.run(hover(frame));
+    }
+    window.app.open(&home.path("game.json"));
+    let (mut longest, mut frames) = (0.0_f64, 0);
+    // A window with no clock takes each frame for a sixtieth of a second.
+    while window.app.is_busy() || frames < 200 {
+        longest = longest.max(milliseconds(|| window.run(hover(0))));
+        frames += 1;
+    }
+    window.assert_shows("Review");
+    longest
+}

@@ -1,14 +1,17 @@
 //! `cargo xtask bench`: measures the release programs against their goals, and fails if one is missed.
+//! Words given to `cargo bench --bench speed --` pick out the goals that have them.
 
+mod coach;
 mod decks;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod frames;
 mod terminal;
 
-use std::fs;
 use std::process::ExitCode;
+use std::sync::LazyLock;
 use std::time::Instant;
+use std::{env, fs};
 
 use parlour_tests::PARLOUR;
 
@@ -29,7 +32,19 @@ const GOALS: &[Goal] = &[
     ("Time for each pair of 400,000, over 100,000", "x", 1.5, || Some(decks::growth())),
     ("500 photos to the first board", "ms", 2000.0, || Some(decks::time("photos"))),
     ("Peak memory for that", "MB", 400.0, || decks::peak_memory("photos")),
-    ("Window: the longest frame while those load", "ms", 50.0, || Some(frames::loading())),
+    // A third of the times of Eric Farmer's calculator, and the speed of Hugues Hoppe's simulator.
+    ("Odds: every hand and the edge, split to 2", "ms", 18.7, || Some(coach::survey(2))),
+    ("Odds: the same, split to 4", "ms", 76.0, || Some(coach::survey(4))),
+    ("A simulated round of blackjack", "ns", 200.0, || Some(coach::round(1))),
+    ("The same on two threads, over one", "x", 0.556, || Some(coach::round(2) / coach::round(1))),
+    ("Peak memory for that", "MB", 20.0, coach::peak_memory),
+    ("A simulated flip, 26 pairs", "ns", 33.4, || Some(coach::flip(26))),
+    ("The same with 200 pairs, over 26", "x", 2.0, || Some(coach::flip(200) / coach::flip(26))),
+    ("The slowest blackjack hint", "ms", 16.0, || Some(coach::blackjack_hint())),
+    ("The slowest Pac-Man hint, or par", "ms", 16.0, || Some(coach::pacman_hint())),
+    ("A review of 1,000 rounds for five people", "ms", 300.0, || Some(coach::long_review())),
+    ("Window: the longest frame until it is shown", "ms", 50.0, || Some(frames::reviewing())),
+    ("Window: the longest frame while decks load", "ms", 50.0, || Some(frames::loading())),
     ("Window: a frame of 400 tiles", "ms", 2.0, || Some(frames::memory())),
     ("Window: a frame of a 100x100 grid", "ms", 2.0, || Some(frames::pacman())),
     ("Window: a frame of five seats, four hands split", "ms", 2.0, || Some(frames::blackjack())),
@@ -47,7 +62,9 @@ const GOALS: &[Goal] = &[
 fn main() -> ExitCode {
     println!("Measuring {}", PARLOUR.display());
     let mut status = ExitCode::SUCCESS;
-    for (what, unit, goal, measure) in GOALS {
+    let wanted: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
+    let is_wanted = |goal: &&Goal| wanted.iter().all(|word| goal.0.contains(word));
+    for (what, unit, goal, measure) in GOALS.iter().filter(is_wanted) {
         let Some(found) = measure() else {
             println!("{what:<48} not measured on this system");
             continue;
@@ -59,7 +76,7 @@ fn main() -> ExitCode {
         }
     }
     // A static is never dropped.
-    let _ = fs::remove_dir_all(decks::FILES.path(""));
+    let _ = LazyLock::get(&decks::FILES).map(|files| fs::remove_dir_all(files.path("")));
     status
 }
 

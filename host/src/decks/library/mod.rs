@@ -11,6 +11,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use parlour_core::deck::{ContentHash, Deck, Media};
+use parlour_core::memory::Review;
 
 pub use self::shelving::Kept;
 use super::media::{KEPT_EXTENSIONS, Prepared, hash_of};
@@ -79,6 +80,15 @@ impl Library {
     /// The deck with this name, whatever its case.
     pub fn open(&self, name: &str) -> Result<Option<Pack>, LibraryError> {
         self.find(name).map(|folder| open(&folder)).transpose()
+    }
+
+    /// What to fill a practice board from: the deck of the game under `review` if that is still
+    /// to be had, and otherwise the game's own tiles.
+    pub fn for_practice(&self, review: &Review) -> Pack {
+        let name = &review.board.deck;
+        let deck = Deck::built_in(name).ok().map(Pack::from).or_else(|| self.open(name).ok()?);
+        deck.filter(|pack| review.can_practise_with(pack.deck()))
+            .unwrap_or_else(|| review.as_deck().into())
     }
 
     /// Whether there is a deck with this name.

@@ -1,0 +1,59 @@
+//! Memory's review.
+
+use parlour_core::Coach;
+use parlour_core::deck::Face;
+use parlour_core::memory::{Memory, Review, Sighting, Slip};
+use parlour_core::words::count;
+
+use crate::review::Setting;
+use crate::terminal::{Line, columns, style};
+
+pub(super) fn lines(review: &Review, setting: Setting<'_>) -> Vec<Line> {
+    let mut lines = setting.paragraph(&Memory::<Face>::verdict(review));
+    lines.extend(setting.aside(Review::SLIP));
+    if review.slips.is_empty() {
+        return lines;
+    }
+    let (shown, rest) = setting.limit(review.slips.len());
+    lines.push(Line::default());
+    lines.extend(slips(review, &review.slips[..shown], setting.width));
+    lines.extend(rest);
+
+    lines.extend([Line::default(), Line::styled("Missed most", style::STRONG)]);
+    let pairs = review
+        .most_missed
+        .iter()
+        .map(|pair| [Line::plain(&count(pair.slips, "slip", "slips")), Line::plain(&pair.name())]);
+    lines.extend(columns(pairs.collect(), &[]).into_iter().map(|line| line.clipped(setting.width)));
+    let practise = |command| Line::plain(&format!("Practise these: {command} --practise"));
+    lines.extend(setting.command.map(practise));
+    lines
+}
+
+fn slips(review: &Review, slips: &[Slip], width: usize) -> Vec<Line> {
+    const WIDEST_NAME: usize = 10;
+    /// The guess, three places and the gaps.
+    const FIXED: usize = 39;
+    let names = &review.board.names;
+    let name_width = if names.people() == 1 || !names.has_company() { 0 } else { WIDEST_NAME };
+    let label_width = (width.saturating_sub(FIXED + name_width) / 3).max(4);
+    let tile = |Sighting { position, face }: &Sighting| {
+        let place = format!(" ({},{})", position.row, position.column);
+        Line::plain(face.label()).clipped(label_width).and(&place, style::QUIET)
+    };
+    let headings =
+        ["Guess", "Turned", "Then", "Its partner", if name_width > 0 { "By" } else { "" }];
+    let mut rows = vec![headings.map(|heading| Line::styled(heading, style::QUIET))];
+    rows.extend(slips.iter().map(|slip| {
+        let name = Line::plain(if name_width > 0 { &names[slip.seat] } else { "" });
+        let guess = Line::plain(&slip.guess.to_string());
+        [
+            guess,
+            tile(&slip.first),
+            tile(&slip.second),
+            tile(&slip.partner),
+            name.clipped(name_width),
+        ]
+    }));
+    columns(rows, &[0])
+}

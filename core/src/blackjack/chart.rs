@@ -1,0 +1,161 @@
+//! Basic strategy: the best action for each total, worked out for the table's own rules.
+
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+
+use once_cell::race::OnceBox;
+use serde::{Serialize, Serializer};
+
+use super::odds::{Opening, VALUES, place_of, ranks};
+use super::{Action, Command, Odds, TableRules, Total};
+use crate::cards::Rank;
+use crate::words::Choice;
+
+/// For each [`Row`] and upcard, what does best on average over the two-card hands of that row.
+///
+/// An upcard's column takes a few milliseconds, so it is worked out when it is first needed.
+pub struct Chart {
+    rules: TableRules,
+    columns: [OnceBox<Column>; VALUES],
+}
+
+/// The hands that a chart treats alike. It prints as `hard 16`, `soft 18` or `pair A`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    /// Those with this total, unless they are a pair that may be split.
+    Total(Total),
+    /// Two cards of this rank's value.
+    Pair(Rank),
+}
+
+/// What to do. It prints as in published charts: `H`, `S`, `P`, or such as `Dh` for "double, or
+/// else hit" and `Rs` for "surrender, or else stand".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    /// The best action.
+    pub best: Action,
+    /// The best where doubling and surrender are not allowed.
+    pub otherwise: Action,
+}
+
+/// Hard totals, then soft ones, then pairs.
+type Column = [Advice; 2 * TOTALS + VALUES];
+/// Room for every total that has a choice to make.
+const TOTALS: usize = 21;
+
+impl Row {
+    fn place(self) -> usize {
+        match self {
+            Self::Total(total) => usize::from(total.soft) * TOTALS + usize::from(total.points),
+            Self::Pair(rank) => 2 * TOTALS + place_of(rank),
+        }
+    }
+
+    /// The hands that stand for the row. A pair stands for its total only if nothing else does.
+    fn hands(self, openings: &[Opening]) -> Vec<&Opening> {
+        let mut hands: Vec<&Opening> = (openings.iter())
+            .filter(|hand| {
+                self == Self::Total(hand.total) || hand.pair.map(Self::Pair) == Some(self)
+            })
+            .collect();
+        if hands.len() > 1 {
+            hands.retain(|hand| hand.pair.is_none());
+        }
+        hands
+    }
+}
+
+impl Chart {
+    /// Two aces that cannot be split. It is played from, but is too rare to be worth a row.
+    const SOFT_TWELVE: Row = Row::Total(Total { points: 12, soft: true });
+
+    /// For rules that are within their limits.
+    pub(super) fn new(rules: TableRules) -> Self {
+        Self { rules, columns: Default::default() }
+    }
+
+    /// The rows in their usual order: hard 4 to 20, soft 13 to 20, and the pairs.
+    pub fn rows() -> impl Iterator<Item = Row> {
+        let totals = |soft, from| (from..=20).map(move |points| Row::Total(Total { points, soft }));
+        totals(false, 4).chain(totals(true, 13)).chain(Self::upcards().map(Row::Pair))
+    }
+
+    /// The columns in their usual order: 2 to 10, and the ace.
+    pub fn upcards() -> impl Iterator<Item = Rank> {
+        ranks().skip(1).chain([Rank::Ace])
+    }
+
+    /// One cell. A total of 21 or more has nothing left but to stand.
+    pub fn advice(&self, row: Row, upcard: Rank) -> Advice {
+        if matches!(row, Row::Total(total) if usize::from(total.points) >= TOTALS) {
+            return Advice::STAND;
+        }
+        let derive = || Box::new(column(&Odds::at_table(self.rules).openings(upcard)));
+        self.columns[place_of(upcard)].get_or_init(derive)[row.place()]
+    }
+
+    /// Spares a column's work for a caller who has done it anyway.
+    pub(super) fn fill(&self, upcard: Rank, openings: &[Opening]) {
+        self.columns[place_of(upcard)].get_or_init(|| Box::new(column(openings)));
+    }
+}
+
+fn column(openings: &[Opening]) -> Column {
+    let mut column = [Advice::STAND; _];
+    for row in Chart::rows().chain([Chart::SOFT_TWELVE]) {
+        let hands = row.hands(openings);
+        let worth = |action| {
+            let weighted =
+                |hand: &&Opening| Some(hand.chance * hand.values.of(Command::Act(action))?);
+            hands.iter().map(weighted).sum::<Option<f64>>()
+        };
+        let best_of = |actions: &[Action]| {
+            let is_open = |action: &Action| *action != Action::Split || matches!(row, Row::Pair(_));
+            let open = actions.iter().copied().filter(is_open);
+            let valued = open.filter_map(|action| Some((action, worth(action)?)));
+            valued.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Action::Stand, |(action, _)| action)
+        };
+        let otherwise = best_of(&[Action::Hit, Action::Stand, Action::Split]);
+        column[row.place()] = Advice { best: best_of(Action::ALL), otherwise };
+    }
+    column
+}
+
+impl Advice {
+    const STAND: Self = Self { best: Action::Stand, otherwise: Action::Stand };
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [best, otherwise] =
+            [self.best, self.otherwise].map(|action| Command::Act(action).letter());
+        write!(f, "{}{}", best.to_uppercase(), if best == otherwise { "" } else { otherwise })
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Total(Total { points, soft: false }) => write!(f, "hard {points}"),
+            Self::Total(Total { points, soft: true }) => write!(f, "soft {points}"),
+            Self::Pair(rank) => write!(f, "pair {rank}"),
+        }
+    }
+}
+
+/// As `{"hard 4": {"2": "H", …}, …}`, in the usual order.
+impl Serialize for Chart {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        struct Cells(Vec<(String, String)>);
+        impl Serialize for Cells {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_map(self.0.iter().map(|(upcard, advice)| (upcard, advice)))
+            }
+        }
+        let cell = |row, upcard: Rank| (upcard.to_string(), self.advice(row, upcard).to_string());
+        let cells = |row| Cells(Self::upcards().map(|upcard| cell(row, upcard)).collect());
+        serializer.collect_map(Self::rows().map(|row| (row.to_string(), cells(row))))
+    }
+}

@@ -1,0 +1,80 @@
+//! Blackjack's review: where the chips went, and each mistake.
+
+use eframe::egui::{Align, Rect, Ui, vec2};
+use parlour_core::Table;
+use parlour_core::blackjack::{Blackjack, Mistake, Review};
+use parlour_core::words::capitalised;
+
+use super::plot;
+use crate::layout::Cut;
+use crate::play::Reviewer;
+use crate::screens::Route;
+use crate::shared::Shared;
+use crate::theme::{CONTROL, GAP, Palette, Type};
+use crate::widgets::{Text, choose, describe, figure, list, plate};
+
+pub(crate) struct Ledger {
+    review: Review,
+    /// Which of its accounts is on show.
+    shown: usize,
+}
+
+impl Reviewer for Ledger {
+    type Game = Blackjack;
+
+    fn new(review: Review) -> Self {
+        Self { review, shown: 0 }
+    }
+
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        _: &Table<Blackjack>,
+        _: &mut Shared,
+    ) -> Option<Route> {
+        let (review, palette) = (&self.review, Palette::of(ui.ctx()));
+        if review.seats.len() > 1 {
+            let names: Vec<_> =
+                review.seats.iter().map(|account| &account.name).enumerate().collect();
+            choose(ui, area.cut_top(CONTROL, GAP), "Player", &mut self.shown, &names);
+        }
+        let account = &review.seats[self.shown];
+        for ((what, value), cell) in
+            account.figures().iter().zip(area.cut_top(68.0, 6.0).cells(4, 4, GAP))
+        {
+            figure(ui, cell, what, value);
+        }
+        let key = Text::new(Review::KEY, Type::Small, palette.quiet).centred();
+        key.place(ui, area.cut_top(key.height(ui.painter(), area.width()), GAP));
+
+        let mut side = area.cut_right((area.width() * 0.42).min(440.0), GAP);
+        let mistakes: Vec<&Mistake> = review.mistakes_of(account.seat).collect();
+        plot::show(ui, area, account, &mistakes);
+        let record = capitalised(&review.record_of(account));
+        if mistakes.is_empty() {
+            plate(ui.painter(), side);
+            Text::new(&record, Type::Heading, palette.ink).centred().place(ui, side.shrink(GAP));
+        } else {
+            Text::new(&record, Type::Strong, palette.ink).place(ui, side.cut_top(26.0, 6.0));
+            list(ui, side, mistakes.len(), None, |ui, index, row| {
+                show_mistake(ui, row, index, mistakes[index]);
+            });
+        }
+        None
+    }
+}
+
+fn show_mistake(ui: &Ui, rect: Rect, index: usize, mistake: &Mistake) {
+    let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
+    let (hand, cost) = (mistake.situation(), mistake.cost_in_figures());
+    let choice = format!("Round {}: chose {}, best {}", mistake.round, mistake.chose, mistake.best);
+    let mut row = rect.shrink2(vec2(8.0, 3.0));
+    let mut top = row.cut_top(23.0, 0.0);
+    let chips = format!("{cost} chips");
+    let price = Text::new(&chips, Type::SmallStrong, palette.problem).aligned(Align::Max);
+    price.paint(painter, top.cut_right(price.width(painter), 6.0));
+    Text::new(&hand, Type::Strong, palette.ink).paint(painter, top);
+    Text::new(&choice, Type::Small, palette.quiet).paint(painter, row);
+    describe(ui, rect, index, || format!("{hand}. {choice}. It cost {chips}"));
+}

@@ -1,0 +1,83 @@
+//! The board as it stood at one guess of a finished game, with what could have been known.
+
+use eframe::egui::{Rect, Ui};
+use parlour_core::Position;
+use parlour_core::memory::{Review, Slip};
+
+use super::tile::{self, Front, Pose, Verdict};
+use super::tiles::Spacing;
+use crate::widgets::describe;
+
+/// By tile.
+pub(super) struct Replay(Vec<Life>);
+
+/// The guesses at which a tile was first and last turned. The last found its pair.
+#[derive(Clone, Copy, Default)]
+struct Life {
+    first: usize,
+    last: usize,
+}
+
+impl Replay {
+    pub(super) fn of(review: &Review) -> Self {
+        let layout = review.board.layout;
+        let mut lives = vec![Life::default(); layout.tiles()];
+        for (guess, turn) in (1..).zip(&review.turns) {
+            for index in turn.tiles.into_iter().filter_map(|tile| layout.index(tile)) {
+                let first = if lives[index].first == 0 { guess } else { lives[index].first };
+                lives[index] = Life { first, last: guess };
+            }
+        }
+        Self(lives)
+    }
+
+    pub(super) fn show(
+        &self,
+        ui: &Ui,
+        felt: Rect,
+        review: &Review,
+        guess: usize,
+        slip: Option<&Slip>,
+    ) {
+        let (painter, layout, turn) = (ui.painter(), review.board.layout, review.turns[guess - 1]);
+        let spacing = Spacing::on_felt(felt, &review.board);
+        let (mut fronts, mut dim) = (Vec::new(), Vec::new());
+        for (position, life) in layout.positions().zip(&self.0) {
+            let (pose, Some(face)) = (Pose::at(spacing.of(position)), review.face_at(position))
+            else {
+                continue;
+            };
+            let (verdict, state) = match () {
+                () if turn.tiles.contains(&position) && turn.is_match => {
+                    (Verdict::Matched, "matched")
+                }
+                () if turn.tiles.contains(&position) => (Verdict::Missed, "no match"),
+                () if slip.is_some_and(|slip| slip.partner.position == position) => {
+                    tile::paint_highlight(painter, pose);
+                    (Verdict::Overlooked, "the partner")
+                }
+                () if life.last < guess => {
+                    tile::paint_gap(painter, pose);
+                    continue;
+                }
+                () if life.first < guess => {
+                    dim.push(pose);
+                    (Verdict::None, "shown before")
+                }
+                () => {
+                    tile::paint_back(painter, pose, layout.half_of(position));
+                    continue;
+                }
+            };
+            fronts.push(Front { pose, face: face.clone(), verdict, is_heard: false });
+            let Position { row, column } = position;
+            describe(ui, pose.rect, (row, column), || {
+                format!("Row {row}, column {column}: {}, {state}", face.label())
+            });
+        }
+        tile::paint_fronts(painter, &fronts);
+        for pose in dim {
+            tile::paint_veil(painter, pose);
+        }
+    }
+}

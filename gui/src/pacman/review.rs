@@ -1,0 +1,68 @@
+//! Pac-Man's review: the best route and the player's, drawn on the grid as it began.
+
+use eframe::egui::{Rect, Ui};
+use parlour_core::pacman::{PacMan, Review};
+use parlour_core::{Coach, Table};
+
+use super::floor::{Floor, centre_of};
+use super::grid::{angle_of, paint_him};
+use super::trace::Trace;
+use crate::art;
+use crate::layout::{Cut, cut_side_panel};
+use crate::play::Reviewer;
+use crate::screens::Route;
+use crate::shared::Shared;
+use crate::theme::{CONTROL, GAP, GOLD, IVORY, NIGHT, Palette, Type};
+use crate::widgets::{Text, choose, describe, figure};
+
+pub(crate) struct Routes {
+    review: Review,
+    best: Trace,
+    played: Trace,
+    shows_best: bool,
+}
+
+impl Reviewer for Routes {
+    type Game = PacMan;
+
+    fn new(review: Review) -> Self {
+        let [best, played] =
+            [&review.route, &review.played].map(|route| Trace::of(route, &review.opening));
+        Self { review, best, played, shows_best: true }
+    }
+
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        _: &Table<PacMan>,
+        _: &mut Shared,
+    ) -> Option<Route> {
+        let (review, mut side) = (&self.review, cut_side_panel(&mut area));
+        figure(ui, side.cut_top(68.0, 8.0), review.par_heading(), &review.par.to_string());
+        figure(ui, side.cut_top(68.0, GAP), "Your commands", &review.commands.to_string());
+        let routes = [(true, "Par"), (false, "Yours")];
+        choose(ui, side.cut_top(CONTROL, GAP), "Route", &mut self.shows_best, &routes);
+        let words = format!("{} Every turn counts as a command.", PacMan::verdict(review));
+        let text = Text::new(&words, Type::Body, Palette::of(ui.ctx()).ink);
+        text.place(ui, side.cut_top(text.height(ui.painter(), side.width()), 0.0));
+
+        let (opening, window) = (&review.opening, art::felt(ui.painter(), area, NIGHT).shrink(8.0));
+        let (floor, painter) = (Floor::whole(window, opening), ui.painter_at(window));
+        let (trace, colour, route) = if self.shows_best {
+            (&self.best, GOLD, &review.route)
+        } else {
+            (&self.played, IVORY, &review.played)
+        };
+        floor.paint(&painter, opening);
+        trace.paint(&painter, floor, colour);
+        paint_him(
+            &painter,
+            floor.square(centre_of(opening.position), 0.84),
+            angle_of(opening.facing),
+            1.0,
+        );
+        describe(ui, window, "route", || format!("The route: {route}"));
+        None
+    }
+}
