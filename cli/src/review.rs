@@ -13,7 +13,7 @@ use crate::{blackjack, memory, pacman};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// A save
+    /// A save; without one, the newest finished game in the data folder
     file: Option<PathBuf>,
     /// Play a new, unranked Memory board that includes the pairs that were missed most
     #[arg(long, alias = "practice", conflicts_with = "json")]
@@ -66,7 +66,7 @@ pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failu
     match &sitting {
         AnySitting::Memory(sitting) if practise => {
             let review = request.review::<memory::Screen>(sitting.table())?;
-            memory::practise(launcher, &review, sitting.table().plan())
+            memory::practise(launcher, &review, &sitting.table().plan())
         }
         _ if practise => Err(Failure::Usage(format!(
             "--practise is for Memory, and that game is {}",

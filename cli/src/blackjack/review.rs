@@ -1,6 +1,6 @@
 //! Blackjack's review.
 
-use parlour_core::blackjack::{Account, Mistake, Review};
+use parlour_core::blackjack::{Account, Review};
 use parlour_core::words::count;
 
 use crate::review::Setting;
@@ -20,26 +20,24 @@ fn of_account(review: &Review, account: &Account, setting: Setting<'_>) -> Vec<L
     let rounds = count(review.rounds, "round", "rounds");
     let record = format!(": {} over {rounds}.", review.record_of(account));
     let mut lines = vec![Line::name(&account.name, style::STRONG).and(&record, style::PLAIN)];
+    let figures = account.figures().map(|(what, chips)| format!("{what} {chips}"));
+    lines.extend(Line::wrapped(&figures.join("   "), style::STRONG, setting.width));
 
-    let mistakes: Vec<&Mistake> = review.mistakes_of(account.seat).collect();
+    let mistakes = review.mistakes_of(account.seat);
     let (shown, rest) = setting.limit(mistakes.len());
     if shown > 0 {
-        let headings = ["Round", "Hand", "Chose", "Best", "Cost"];
+        let headings = ["Cost", "Round", "Hand", "Chose", "Best"];
         let mut rows = vec![headings.map(|heading| Line::styled(heading, style::QUIET))];
         rows.extend(mistakes[..shown].iter().map(|mistake| {
             [
+                Line::plain(&mistake.cost_in_figures()),
                 Line::plain(&mistake.round.to_string()),
                 Line::plain(&mistake.situation()),
-                Line::styled(&mistake.chose.to_string(), style::PROBLEM),
+                Line::styled(&mistake.choice(), style::PROBLEM),
                 Line::styled(&mistake.best.to_string(), style::GOOD),
-                Line::plain(&mistake.cost_in_figures()),
             ]
         }));
-        lines.extend(columns(rows, &[0, 4]).into_iter().chain(rest).chain([Line::default()]));
+        lines.extend(columns(rows, &[0, 1]).into_iter().chain(rest));
     }
-    let figures = account
-        .figures()
-        .map(|(what, chips)| [Line::plain(what), Line::styled(&chips, style::STRONG)]);
-    lines.extend(columns(figures.into(), &[1]));
     lines
 }

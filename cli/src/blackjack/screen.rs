@@ -28,7 +28,7 @@ Type hint for what each choice is worth; a game with hints is not ranked.
 Type quit to stop. Every move is saved.";
 
     const WELCOME: &'static str =
-        "Type help for the rules, hint for advice, or quit. Every move is saved.";
+        "Type help, quit, or hint (which forgoes a high score). Every move is saved.";
 
     fn new(_: &View) -> Self {
         Self
@@ -140,9 +140,10 @@ fn valued(hint: &Hint) -> Vec<Line> {
             Line::styled(command.letter(), style::STRONG),
             Line::styled(&command.to_string(), style),
             Line::styled(&hint.phrase(command).unwrap_or_default(), style),
-            Line::styled(&format!("({} of the bet)", signed(value, 4)), style::QUIET),
             Line::styled(mark, style),
+            Line::styled(&format!("{} of the bet", signed(value, 4)), style::QUIET),
         ]
     });
-    columns(rows.collect(), &[2, 3])
+    let basis = Line::plain("On average, counting only your hand and the upcard:");
+    [vec![basis], columns(rows.collect(), &[2, 4])].concat()
 }

@@ -85,7 +85,7 @@ pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Fai
 pub(crate) fn practise(
     launcher: &mut Launcher,
     review: &Review,
-    plan: Plan,
+    plan: &Plan,
 ) -> Result<(), Failure> {
     const NOTHING: &str = "that game had no slips, so there is nothing to practise";
     let plan = review.practice(plan).ok_or_else(|| Failure::Failed(NOTHING.into()))?;

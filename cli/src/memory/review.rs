@@ -10,21 +10,21 @@ use crate::terminal::{Line, columns, style};
 
 pub(super) fn lines(review: &Review, setting: Setting<'_>) -> Vec<Line> {
     let mut lines = setting.paragraph(&Memory::<Face>::verdict(review));
-    lines.extend(setting.aside(Review::SLIP));
     if review.slips.is_empty() {
         return lines;
     }
     let (shown, rest) = setting.limit(review.slips.len());
-    lines.push(Line::default());
+    lines.extend(setting.aside(Review::SLIP));
     lines.extend(slips(review, &review.slips[..shown], setting.width));
     lines.extend(rest);
 
-    lines.extend([Line::default(), Line::styled("Missed most", style::STRONG)]);
-    let pairs = review
+    let missed = review
         .most_missed
         .iter()
-        .map(|pair| [Line::plain(&count(pair.slips, "slip", "slips")), Line::plain(&pair.name())]);
-    lines.extend(columns(pairs.collect(), &[]).into_iter().map(|line| line.clipped(setting.width)));
+        .map(|pair| format!("{} ({})", pair.name(), count(pair.slips, "slip", "slips")));
+    lines.extend(
+        setting.paragraph(&format!("Missed most: {}.", missed.collect::<Vec<_>>().join("; "))),
+    );
     let practise = |command| Line::plain(&format!("Practise these: {command} --practise"));
     lines.extend(setting.command.map(practise));
     lines

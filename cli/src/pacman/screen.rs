@@ -15,7 +15,7 @@ impl Presenter for Screen {
 
     const HELP: &'static str = "\
 Eat every cookie (O) in as few commands as you can. Several may share a line.
-  1 menu   2 turn left   3 turn right   4 move   5 exit   or type hint";
+  1 menu   2 turn left   3 turn right   4 move   5 exit   hint (no high score)";
     const WELCOME: &'static str = Self::HELP;
     const IS_MENU_DRIVEN: bool = true;
 

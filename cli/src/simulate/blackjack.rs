@@ -40,5 +40,5 @@ pub(super) fn run(console: &mut Console, options: Options) -> Result<(), Failure
     }
     let title = format!("{} of blackjack: {rules}", many(rounds, "round", "rounds"));
     let edge = estimate(100.0 * house_edge, standard_error.map(|error| 100.0 * error), 3, "%");
-    report(console, &title, vec![("House edge", edge)], seed)
+    report(console, &title, vec![("House edge".into(), edge)], seed)
 }

@@ -35,6 +35,7 @@ struct Findings {
     games: u64,
     mean_guesses: f64,
     standard_error: Option<f64>,
+    mean_pairs: Vec<f64>,
     #[serde(flatten)]
     duel: Option<Duel>,
     seed: u64,
@@ -54,7 +55,8 @@ pub(super) fn run(console: &mut Console, options: Options) -> Result<(), Failure
     let Options { games, pairs, halves, computers, run } = options;
     let layout = if halves { pairs.in_halves() } else { pairs };
     let contest = Contest::new(layout, computers.clone()).map_err(Failure::usage)?;
-    let (Standings { guesses, margin, wins, losses }, seed) = run.play(&contest, games, "games")?;
+    let (Standings { guesses, pairs, margin, wins, losses }, seed) =
+        run.play(&contest, games, "games")?;
     let error = |tally: Tally| tally.variance_of_mean().map(f64::sqrt);
     let duel = (margin.trials() > 0).then(|| Duel {
         mean_margin: margin.mean(),
@@ -64,16 +66,31 @@ pub(super) fn run(console: &mut Console, options: Options) -> Result<(), Failure
         losses,
     });
     let (games, mean_guesses, standard_error) = (guesses.trials(), guesses.mean(), error(guesses));
+    let pairs = &pairs[..computers.len()];
     if run.json {
-        return print_json(&Findings { games, mean_guesses, standard_error, duel, seed });
+        let mean_pairs = pairs.iter().map(|pairs| pairs.mean()).collect();
+        return print_json(&Findings {
+            games,
+            mean_guesses,
+            standard_error,
+            mean_pairs,
+            duel,
+            seed,
+        });
     }
     let players = list(computers.iter().map(|level| level.name()), "and");
     let title = format!("{} of Memory, {layout}: {players}", many(games, "game", "games"));
-    let (lead, record) = (format!("Lead of {}", computers[0].name()), "Its games");
-    let mut figures = vec![("Guesses", estimate(mean_guesses, standard_error, 3, ""))];
+    let mut figures = vec![("Guesses".into(), estimate(mean_guesses, standard_error, 3, ""))];
+    for (level, &pairs) in computers.iter().zip(pairs).filter(|_| computers.len() > 2) {
+        figures.push((
+            format!("Pairs of {}", level.name()),
+            estimate(pairs.mean(), error(pairs), 3, ""),
+        ));
+    }
     if let Some(duel) = duel {
-        figures.push((&lead, estimate(duel.mean_margin, duel.margin_standard_error, 3, " pairs")));
-        figures.push((record, duel.shares(games)));
+        let lead = estimate(duel.mean_margin, duel.margin_standard_error, 3, " pairs");
+        figures.push((format!("Lead of {}", computers[0].name()), lead));
+        figures.push(("Its games".into(), duel.shares(games)));
     }
     report(console, &title, figures, seed)
 }

@@ -101,10 +101,10 @@ fn estimate(mean: f64, error: Option<f64>, places: usize, unit: &str) -> Line {
 fn report(
     console: &mut Console,
     title: &str,
-    figures: Vec<(&str, Line)>,
+    figures: Vec<(String, Line)>,
     seed: u64,
 ) -> Result<(), Failure> {
     console.say(title, style::TITLE)?;
-    let rows = figures.into_iter().chain([("Seed", Line::plain(&seed.to_string()))]);
-    console.print(&columns(rows.map(|(what, figure)| [Line::plain(what), figure]).collect(), &[]))
+    let rows = figures.into_iter().chain([("Seed".into(), Line::plain(&seed.to_string()))]);
+    console.print(&columns(rows.map(|(what, figure)| [Line::plain(&what), figure]).collect(), &[]))
 }

@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Blackjack, Chart, Chips, Command, Event, Hand, Phase, Row, TableRules, View};
+use super::{Blackjack, Chart, Chips, Command, Event, Phase, TableRules, View};
 use crate::{Bot, Rng};
 
 /// How a computer plays blackjack.
@@ -24,29 +24,14 @@ impl Computer {
     pub(super) fn new(rules: TableRules) -> Self {
         Self(Arc::new(Chart::new(rules)))
     }
-
-    fn play(&self, hand: &Hand, view: &View) -> Action {
-        let may = |action| view.check(Command::Act(action)).is_ok();
-        let row = if hand.is_pair() && may(Action::Split) {
-            Row::Pair(hand.cards[0].rank)
-        } else {
-            Row::Total(hand.cards.total())
-        };
-        let advice = self.0.advice(row, view.dealer.cards[0].rank);
-        if advice.best == advice.otherwise || may(advice.best) {
-            advice.best
-        } else {
-            advice.otherwise
-        }
-    }
 }
 
 impl Bot<Blackjack> for Computer {
     fn observe(&mut self, _: &Event) {}
 
     fn choose(&self, view: &View, _: &mut Rng) -> Command {
-        match (view.active_hand(), view.phase) {
-            (Some(hand), _) => Command::Act(self.play(hand, view)),
+        match (self.0.action(view), view.phase) {
+            (Some(action), _) => Command::Act(action),
             (None, Phase::Insurance { .. }) => Command::Decline,
             (None, _) => Command::Bet(Chips::LEAST_BET),
         }

@@ -9,7 +9,7 @@ use once_cell::race::OnceBox;
 use serde::{Serialize, Serializer};
 
 use super::odds::{Opening, VALUES, place_of, ranks};
-use super::{Action, Command, Odds, TableRules, Total};
+use super::{Action, Command, Odds, TableRules, Total, View};
 use crate::cards::Rank;
 use crate::words::Choice;
 
@@ -94,6 +94,19 @@ impl Chart {
         }
         let derive = || Box::new(column(&Odds::at_table(self.rules).openings(upcard)));
         self.columns[place_of(upcard)].get_or_init(derive)[row.place()]
+    }
+
+    /// What it says to do with the hand in play, if there is one.
+    #[inline]
+    pub(super) fn action(&self, view: &View) -> Option<Action> {
+        let (hand, may) = (view.active_hand()?, |action| view.check(Command::Act(action)).is_ok());
+        let row = if hand.is_pair() && may(Action::Split) {
+            Row::Pair(hand.cards[0].rank)
+        } else {
+            Row::Total(hand.cards.total())
+        };
+        let Advice { best, otherwise } = self.advice(row, view.dealer.cards[0].rank);
+        Some(if best == otherwise || may(best) { best } else { otherwise })
     }
 
     /// Spares a column's work for a caller who has done it anyway.

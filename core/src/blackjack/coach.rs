@@ -25,9 +25,9 @@ impl Hint {
         Some(self.values.of(choice)? * f64::from(self.bet.0))
     }
 
-    /// The same in a phrase: "-5.35 chips on average".
+    /// The same in a phrase: "-5.35 chips".
     pub fn phrase(&self, choice: Command) -> Option<String> {
-        Some(format!("{} chips on average", signed(self.in_chips(choice)?, 2)))
+        Some(format!("{} chips", signed(self.in_chips(choice)?, 2)))
     }
 
     /// For the seat to move, with `of_hand` to say what a hand's actions are worth.

@@ -7,7 +7,9 @@ use alloc::{format, vec};
 use hashbrown::HashMap;
 use serde::Serialize;
 
-use super::{Blackjack, Cards, Chips, Command, DealerStep, Hint, Odds, Phase, Total, View};
+use super::{
+    Blackjack, Cards, Chart, Chips, Command, DealerStep, Hint, Odds, Phase, Survey, Total, View,
+};
 use crate::cards::{Card, Rank};
 use crate::words::{count, signed};
 use crate::{Replay, Seat};
@@ -64,22 +66,25 @@ pub struct Mistake {
     pub best: Command,
     /// The difference, on average.
     pub cost: f64,
+    /// Whether it is what the chart says, which goes by totals and not by exact cards.
+    pub by_the_chart: bool,
 }
 
 /// A choice in a round that has yet to be settled.
-struct Choice {
+struct Decision {
     seat: Seat,
     mistake: Option<Mistake>,
 }
 
 impl Review {
     /// What the figures of an [`Account`] mean.
-    pub const KEY: &str = "In chips. The house edge is what best play loses on average on those \
-        bets. Play is what the mistakes cost on average, and luck is the rest.";
+    pub const KEY: &str = "In chips won. The house edge is the average for best play with those \
+        bets, play is the cost of the mistakes, and luck is the rest. Choices are judged by the \
+        exact hand and the upcard, counting no other cards.";
 
     pub(super) fn of(mut replay: Replay<Blackjack>) -> Self {
         let odds = Odds::at_table(replay.view().terms.rules);
-        let house_edge = odds.survey().house_edge;
+        let Survey { house_edge, chart } = odds.survey();
         let seats = replay.pupils().iter().map(|&seat| Account::opening(seat, replay.view()));
         let mut review = Self { rounds: 0, seats: seats.collect(), mistakes: Vec::new() };
         // A long game meets the same hand many times.
@@ -91,7 +96,7 @@ impl Review {
                     known.entry(situation).or_insert_with(|| odds.of_situation(situation)).clone()
                 });
                 let judged =
-                    |hint| Choice { seat, mistake: Mistake::find(command, &hint, seat, view) };
+                    |hint| Decision { seat, mistake: Mistake::find(command, &hint, &chart, view) };
                 choices.extend(hint.map(judged));
             }
             replay.advance();
@@ -106,15 +111,18 @@ impl Review {
         review
     }
 
-    /// One player's mistakes, in the order that they were made.
-    pub fn mistakes_of(&self, seat: Seat) -> impl Iterator<Item = &Mistake> {
-        self.mistakes.iter().filter(move |mistake| mistake.seat == seat)
+    /// One player's mistakes, the costliest first.
+    pub fn mistakes_of(&self, seat: Seat) -> Vec<&Mistake> {
+        let mut mistakes: Vec<_> =
+            self.mistakes.iter().filter(|mistake| mistake.seat == seat).collect();
+        mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        mistakes
     }
 
     /// How one player chose: "3 mistakes in 24 choices".
     pub fn record_of(&self, account: &Account) -> String {
         let choices = count(account.choices, "choice", "choices");
-        match self.mistakes_of(account.seat).count() {
+        match self.mistakes.iter().filter(|mistake| mistake.seat == account.seat).count() {
             0 if account.choices == 0 => "no choices".into(),
             0 => format!("no mistakes in {choices}"),
             mistakes => format!("{} in {choices}", count(mistakes, "mistake", "mistakes")),
@@ -125,7 +133,7 @@ impl Review {
         let sentence = |account: &Account| {
             let (name, record) = (&account.name, self.record_of(account));
             let cost = if account.play < 0.0 {
-                format!(", costing {:.1} chips", -account.play)
+                format!(", costing {:.2} chips", -account.play)
             } else {
                 String::new()
             };
@@ -152,7 +160,7 @@ impl Account {
         }
     }
 
-    fn settle(&mut self, choices: &[Choice], house_edge: f64, view: &View) {
+    fn settle(&mut self, choices: &[Decision], house_edge: f64, view: &View) {
         let (place, chips) = (&view.places[self.seat.0], view.chips[self.seat.0]);
         if !place.hands.is_empty() {
             self.house_edge -= house_edge * f64::from(place.last_bet.0);
@@ -179,10 +187,10 @@ impl Account {
 }
 
 impl Mistake {
-    fn find(chose: Command, hint: &Hint, seat: Seat, view: &View) -> Option<Self> {
+    fn find(chose: Command, hint: &Hint, chart: &Chart, view: &View) -> Option<Self> {
         /// Two ways to the same value may differ by rounding.
         const NOTHING: f64 = 1e-9;
-        let (best, _) = hint.values.best();
+        let (seat, (best, _)) = (view.phase.seat()?, hint.values.best());
         let cost = hint.in_chips(best)? - hint.in_chips(chose)?;
         let hand = if let Phase::Playing { hand, .. } = view.phase { hand } else { 0 };
         (cost > NOTHING).then(|| Self {
@@ -193,6 +201,7 @@ impl Mistake {
             chose,
             best,
             cost,
+            by_the_chart: chart.action(view).map(Command::Act) == Some(chose),
         })
     }
 
@@ -200,6 +209,11 @@ impl Mistake {
     pub fn situation(&self) -> String {
         let ranks: Vec<Rank> = self.hand.iter().map(|card| card.rank).collect();
         Total::against(&ranks, self.upcard.rank)
+    }
+
+    /// What was chosen, in a word or a few.
+    pub fn choice(&self) -> String {
+        format!("{}{}", self.chose, if self.by_the_chart { " (as the chart)" } else { "" })
     }
 
     /// The cost to two places, never rounded away to nothing.

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::cards::{Card, Rank};
 
-const BEST: u8 = 21;
+pub(super) const BEST: u8 = 21;
 /// What an ace adds by counting as 11 instead of 1.
 const HIGH_ACE: u8 = 10;
 
@@ -72,6 +72,8 @@ impl Total {
     pub fn against(hand: &[Rank], upcard: Rank) -> String {
         let ranks: Vec<String> = hand.iter().map(ToString::to_string).collect();
         let total = hand.iter().copied().fold(Self::default(), Self::with_rank);
+        let is_blackjack = hand.len() == 2 && total.is_twenty_one();
+        let total = if is_blackjack { "blackjack".into() } else { total.to_string() };
         format!("{} ({total}) against {upcard}", ranks.join(", "))
     }
 

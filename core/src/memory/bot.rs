@@ -1,7 +1,10 @@
 //! The computer player. It learns from events and from nothing else.
 
+use alloc::boxed::Box;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+
+use once_cell::race::OnceBox;
 
 use super::notes::Notes;
 use super::{Command, Duel, Event, Key, Layout, Level, Memory, Phase, View};
@@ -13,14 +16,15 @@ pub struct Computer(Mind);
 
 #[derive(Clone)]
 enum Mind {
-    Perfect(Notes, Option<Arc<Duel>>),
+    /// A master's table is worked out at its first move, so that merely opening a save is quick.
+    Perfect(Notes, Option<Arc<OnceBox<Duel>>>),
     Forgetful(Impressions),
 }
 
 impl Computer {
     /// A computer that has seen nothing of the board yet, at a table of so many `seats`.
     pub fn new(level: Level, layout: Layout, seats: usize) -> Self {
-        let duel = (level == Level::Master && seats == 2).then(|| Arc::new(Duel::new(layout)));
+        let duel = (level == Level::Master && seats == 2).then(Arc::default);
         Self(match level.span(layout.pairs()) {
             None => Mind::Perfect(Notes::new(layout, layout.positions()), duel),
             Some(span) => Mind::Forgetful(Impressions {
@@ -50,7 +54,8 @@ impl<T: Clone> Bot<Memory<T>> for Computer {
     fn choose(&self, view: &View<T>, rng: &mut Rng) -> Command {
         Command::Flip(match &self.0 {
             Mind::Perfect(notes, duel) => (duel.as_ref())
-                .and_then(|duel| notes.hold_back(view, duel))
+                .map(|duel| duel.get_or_init(|| Box::new(Duel::new(view.layout))))
+                .and_then(|duel| notes.choose_in_duel(view, duel, rng))
                 .unwrap_or_else(|| notes.choose(view.phase, rng)),
             Mind::Forgetful(impressions) => impressions.recall(view, rng).choose(view.phase, rng),
         })

@@ -1,12 +1,11 @@
 //! The game as perfect recall sees it: only how many pairs are left and how many tiles are known.
 //!
-//! Such a player takes any known pair, and otherwise starts a turn with a new tile. On a board in
-//! halves that tile is a question, while a new question is left.
+//! Such a player takes any known pair, and otherwise starts a turn with a new tile.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::Layout;
+use super::{Half, Layout};
 
 /// How things stand at the start of a turn, with no known pair to take.
 #[derive(Clone, Copy)]
@@ -66,20 +65,26 @@ impl<T: Copy + Default> Layer<T> {
     }
 }
 
+/// For a turn that starts with a question, and with an answer, if a new one is left.
+pub(super) type Openings = [Option<Prospects>; 2];
+
 /// Works back from the empty table, where the value is 0, and returns the values for a full one.
 pub(super) fn solve(
     layout: Layout,
-    mut value: impl FnMut(Knowledge, Prospects) -> f64,
+    mut value: impl FnMut(Knowledge, Openings) -> f64,
 ) -> Layer<f64> {
-    let prospects = if layout.halves().is_some() { in_halves } else { mixed };
     (1..=layout.pairs()).fold(Layer::new(0, layout), |fewer, pairs| {
         let mut layer = Layer::new(pairs, layout);
         for questions in (0..=pairs).rev() {
             let most_answers = if layout.halves().is_some() { pairs - questions } else { 0 };
             for answers in (0..=most_answers).rev() {
                 let knowledge = Knowledge { pairs, known: [questions, answers] };
-                let value = value(knowledge, prospects(knowledge, &fewer, &layer));
-                layer.set(knowledge.known, value);
+                let openings = match layout.halves() {
+                    None => [Some(mixed(knowledge, &fewer, &layer)), None],
+                    Some(_) => [Half::Questions, Half::Answers]
+                        .map(|first| in_halves(knowledge, first, &fewer, &layer)),
+                };
+                layer.set(knowledge.known, value(knowledge, openings));
             }
         }
         layer
@@ -103,30 +108,39 @@ fn mixed(knowledge: Knowledge, fewer: &Layer<f64>, same: &Layer<f64>) -> Prospec
     }
 }
 
-fn in_halves(knowledge: Knowledge, fewer: &Layer<f64>, same: &Layer<f64>) -> Prospects {
-    let Knowledge { pairs, known: known @ [questions, answers] } = knowledge;
-    let new = pairs - answers;
-    let singles = new.saturating_sub(questions + 1);
-    Prospects {
-        first_matches: match pairs - questions {
-            0 => prospect(1, 1, fewer.get([questions - 1, 0])),
-            among => prospect(answers, among, fewer.get([questions, answers.saturating_sub(1)])),
-        },
+fn in_halves(
+    knowledge: Knowledge,
+    first: Half,
+    fewer: &Layer<f64>,
+    same: &Layer<f64>,
+) -> Option<Prospects> {
+    let Knowledge { pairs, known } = knowledge;
+    // Counted in the half of the first tile and in the other, and then the right way round again.
+    let order = |[a, b]: [u16; 2]| if first == Half::Questions { [a, b] } else { [b, a] };
+    let [near, far] = order(known);
+    let new = pairs - far;
+    (near < pairs).then(|| Prospects {
+        first_matches: prospect(far, pairs - near, fewer.get(order([near, far.saturating_sub(1)]))),
         second_matches: prospect(1, new, fewer.get(known)),
-        second_exposes: prospect(questions, new, fewer.get(known)),
-        second_is_single: prospect(singles, new, same.get([questions + 1, answers + 1])),
-        held_back: (answers > 0).then(|| same.get([questions + 1, answers])),
-    }
+        second_exposes: prospect(near, new, fewer.get(known)),
+        second_is_single: prospect(
+            new.saturating_sub(near + 1),
+            new,
+            same.get(order([near + 1, far + 1])),
+        ),
+        held_back: (far > 0).then(|| same.get(order([near + 1, far]))),
+    })
 }
 
-/// How many guesses perfect recall needs on average to clear a board.
+/// How many guesses perfect recall needs on average to clear a board. In halves, it starts each
+/// turn with a question while there is a new one.
 pub fn expected_guesses(layout: Layout) -> f64 {
     let after = |guesses: f64, prospect: Prospect| prospect.chance * (guesses + prospect.value);
-    let guesses = solve(layout, |_, turn| {
+    let of_turn = |turn: Prospects| {
         let second = after(1.0, turn.second_matches)
             + after(2.0, turn.second_exposes)
             + after(1.0, turn.second_is_single);
         after(1.0, turn.first_matches) + (1.0 - turn.first_matches.chance) * second
-    });
-    guesses.get([0, 0])
+    };
+    solve(layout, |_, [question, answer]| question.or(answer).map_or(0.0, of_turn)).get([0, 0])
 }

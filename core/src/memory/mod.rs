@@ -80,7 +80,7 @@ mod view;
 
 pub use bot::Computer;
 pub use command::{Command, ParseCommandError, Refusal};
-pub use duel::Duel;
+pub use duel::{Duel, Tactic};
 pub use event::Event;
 pub use halves::{Half, Halves};
 pub use knowledge::expected_guesses;

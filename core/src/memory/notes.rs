@@ -75,23 +75,32 @@ impl Notes {
         known.unwrap_or_else(|| *rng.pick(&self.unknown[list_for(half)]))
     }
 
-    /// A known tile to end this turn with, if the `duel` says to give nothing away.
-    pub(super) fn hold_back<T>(&self, view: &View<T>, duel: &Duel) -> Option<Position> {
-        if !matches!(view.phase, Phase::SecondFlip(_)) || !self.pairs.is_empty() {
+    /// The tile to turn by the `duel` table, unless there is a known pair to take or it says to
+    /// turn any new tile second.
+    pub(super) fn choose_in_duel<T>(
+        &self,
+        view: &View<T>,
+        duel: &Duel,
+        rng: &mut Rng,
+    ) -> Option<Position> {
+        if !self.pairs.is_empty() {
             return None;
         }
+        let mut unknown = self.unknown.each_ref().map(Vec::len);
+        if let Phase::SecondFlip(first) = view.phase {
+            // It was still unknown when the turn began.
+            unknown[list_for(self.layout.half_of(first))] += 1;
+        }
         let pairs = self.layout.pairs() - view.pairs_found();
-        let [questions, answers] = self.unknown.each_ref().map(Vec::len);
-        let known =
-            |tiles: u16, unknown| u16::try_from(usize::from(tiles).checked_sub(unknown)?).ok();
-        // The tile that is up was still unknown when the turn began.
-        let before = match self.layout.halves() {
-            None => [known(2 * pairs, questions + 1)?, 0],
-            Some(_) => [known(pairs, questions + 1)?, known(pairs, answers)?],
-        };
+        let tiles = if self.layout.halves().is_some() { [pairs, pairs] } else { [2 * pairs, 0] };
+        let known = |list: usize| tiles[list].checked_sub(unknown[list].try_into().ok()?);
+        let tactic = duel.tactic(pairs, [known(0)?, known(1)?]);
+        if view.phase == Phase::FirstFlip {
+            return Some(*rng.pick(&self.unknown[list_for(Some(tactic.first))]));
+        }
         let is_known = |tile| self.places[cell(self.layout, tile)].is_none();
-        let mut choices = view.face_down().filter(|&tile| is_known(tile) && view.is_open_to(tile));
-        duel.holds_back(pairs, before).then(|| choices.next())?
+        let mut known = view.face_down().filter(|&tile| is_known(tile) && view.is_open_to(tile));
+        tactic.holds_back.then(|| known.next())?
     }
 
     fn partner_of(&self, position: Position) -> Option<Position> {

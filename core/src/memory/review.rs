@@ -9,9 +9,9 @@ use core::cmp::Reverse;
 use serde::Serialize;
 
 use super::event::{label, labels};
-use super::{Event, Half, Key, Memory, Plan, Shown, View, expected_guesses};
+use super::{Event, Half, Key, Layout, Memory, Plan, Shown, View, expected_guesses};
 use crate::deck::{Deck, Face, Pair};
-use crate::words::count;
+use crate::words::{capitalised, count};
 use crate::{Coach, NoHint, Position, Replay, Seat};
 
 /// A finished game.
@@ -33,6 +33,8 @@ pub struct Review {
     pub board: View<Face>,
     #[serde(skip)]
     pairs: Vec<Pair>,
+    #[serde(skip)]
+    pupils: Vec<Seat>,
 }
 
 /// One turn.
@@ -123,20 +125,28 @@ impl Coach for Memory<Face> {
                 slips.push(Slip { guess: turns.len(), seat, first, second: tile, partner });
             }
         }
-        Review::new(replay.view().clone(), records.into_values().collect(), turns, slips)
+        Review::new(&replay, records.into_values().collect(), turns, slips)
     }
 
     fn verdict(review: &Review) -> String {
-        let Review { guesses, expected_guesses, slips, board, .. } = review;
-        let between = if board.names.has_company() { " between all players" } else { "" };
-        let slips = match slips.len() {
-            0 => "No slips".into(),
-            slips => count(slips, "slip", "slips"),
-        };
-        format!(
-            "{guesses} guesses{between}, where perfect recall takes {expected_guesses:.1} on \
-             average. {slips}."
-        )
+        let Review { guesses, expected_guesses, board, .. } = review;
+        let perfect = format!("where perfect recall takes {expected_guesses:.1} on average");
+        if !board.names.has_company() {
+            return format!(
+                "{guesses} guesses, {perfect}. {}.",
+                capitalised(&review.slips_of(Seat::FIRST))
+            );
+        }
+        let own = review.pupils.iter().map(|&seat| {
+            let guesses = count(
+                review.turns.iter().filter(|turn| turn.seat == seat).count(),
+                "guess",
+                "guesses",
+            );
+            let (name, pairs) = (&board.names[seat], count(board.scores[seat.0], "pair", "pairs"));
+            format!(" {name} found {pairs} in {guesses}, with {}.", review.slips_of(seat))
+        });
+        format!("{guesses} guesses in all, {perfect}.") + &own.collect::<String>()
     }
 }
 
@@ -161,11 +171,12 @@ impl Review {
     const MOST_MISSED: usize = 5;
 
     fn new(
-        board: View<Face>,
+        replay: &Replay<Memory<Face>>,
         mut records: Vec<Record>,
         turns: Vec<Guess>,
         slips: Vec<Slip>,
     ) -> Self {
+        let board = replay.view().clone();
         records.sort_by_key(|record| Reverse(record.slips));
         let missed = records.iter().take(Self::MOST_MISSED).filter(|record| record.slips > 0);
         let missed = missed.filter_map(|record| {
@@ -178,7 +189,15 @@ impl Review {
             most_missed: missed.collect(),
             turns,
             pairs: records.iter().filter_map(|record| record.pair(&board)).collect(),
+            pupils: replay.pupils().into(),
             board,
+        }
+    }
+
+    fn slips_of(&self, seat: Seat) -> String {
+        match self.slips.iter().filter(|slip| slip.seat == seat).count() {
+            0 => "no slips".into(),
+            slips => count(slips, "slip", "slips"),
         }
     }
 
@@ -190,10 +209,15 @@ impl Review {
         }
     }
 
-    /// The game's own `plan`, made to include the pairs that were missed most, if any were.
-    pub fn practice(&self, plan: Plan) -> Option<Plan> {
+    /// The game's own `plan`, made to include the pairs that were missed most, if any were. Only
+    /// those who were reviewed play, on a board small enough for those pairs to count.
+    pub fn practice(&self, plan: &Plan) -> Option<Plan> {
         let practised: Vec<Pair> = self.most_missed.iter().map(|pair| pair.faces.clone()).collect();
-        (!practised.is_empty()).then_some(Plan { practised, ..plan })
+        let seats = self.pupils.iter().filter_map(|seat| plan.seats.get(seat.0).cloned()).collect();
+        let largest = Layout::of_pairs(2 * Self::MOST_MISSED).ok()?;
+        let layout =
+            plan.layout.filter(|layout| layout.pairs() <= largest.pairs()).or(Some(largest));
+        (!practised.is_empty()).then_some(Plan { layout, seats, practised, ..*plan })
     }
 
     /// Whether a practice board can be filled from `deck`, which may have changed since the game.

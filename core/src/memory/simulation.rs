@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Add;
 
-use super::{Computer, Layout, Level, Memory, Setup, SetupError};
+use super::{Computer, Layout, Level, MOST_SEATS, Memory, Setup, SetupError};
 use crate::simulation::play_out;
 use crate::{Game, Player, Rng, Simulation, Tally};
 
@@ -20,6 +20,8 @@ pub struct Contest {
 pub struct Standings {
     /// The guesses of all seats together.
     pub guesses: Tally,
+    /// The pairs that each computer found, in the order that they were named.
+    pub pairs: [Tally; MOST_SEATS],
     /// The first computer's lead in pairs over the second. It is empty unless there are just two.
     pub margin: Tally,
     /// How many of those games it won.
@@ -61,6 +63,9 @@ impl Simulation for Contest {
             play_out(&mut game, &mut computers, rng, |_, _| {});
 
             standings.guesses.record(game.view().guesses.cast_signed());
+            for (seat, &pairs) in game.view().scores.iter().enumerate() {
+                standings.pairs[(starter + seat) % seats].record(pairs.into());
+            }
             if let [first, second] = game.view().scores[..] {
                 let lead = i32::from(first) - i32::from(second);
                 standings.record_margin(if starter == 0 { lead } else { -lead });
@@ -84,6 +89,7 @@ impl Add for Standings {
     fn add(self, other: Self) -> Self {
         Self {
             guesses: self.guesses + other.guesses,
+            pairs: core::array::from_fn(|computer| self.pairs[computer] + other.pairs[computer]),
             margin: self.margin + other.margin,
             wins: self.wins + other.wins,
             losses: self.losses + other.losses,

@@ -50,6 +50,9 @@ pub struct Review {
     pub par: usize,
     /// Whether that is proven. If not, it is the best route found.
     pub par_is_exact: bool,
+    /// Whether the player's route was shorter than any that the search found.
+    #[serde(skip)]
+    pub has_beaten_the_search: bool,
     /// A route that makes par.
     pub route: Route,
     /// The player's route.
@@ -95,12 +98,13 @@ impl Coach for PacMan {
             replay.advance();
         }
         let (found, played) = (Route::best(&opening), Route { commands, is_exact: false });
-        let route =
-            if played.commands.len() < found.commands.len() { played.clone() } else { found };
+        let has_beaten_the_search = played.commands.len() < found.commands.len();
+        let route = if has_beaten_the_search { played.clone() } else { found };
         Review {
             commands: played.commands.len(),
             par: route.commands.len(),
             par_is_exact: route.is_exact,
+            has_beaten_the_search,
             route,
             played,
             opening,
@@ -112,6 +116,9 @@ impl Coach for PacMan {
         let what =
             if par_is_exact { "the fewest commands possible" } else { "the best route found" };
         match commands - par {
+            0 if review.has_beaten_the_search => {
+                format!("You beat the best route found, so your {par} is par!")
+            }
             0 => format!("Par is {par}, {what}, and you made it!"),
             over => format!("Par is {par}, {what}. You were {over} over par."),
         }

@@ -57,8 +57,9 @@ fn offer_buttons(
         let is_best = hint.is_some_and(|hint| hint.values.best().0 == command);
         let caption = match (allowed, hint.and_then(|hint| hint.phrase(command))) {
             (Err(why), _) => why.to_string(),
-            (Ok(()), Some(value)) if is_best => format!("best: {value}"),
-            (Ok(()), value) => value.or_else(|| view.effect_of(command)).unwrap_or_default(),
+            (Ok(()), Some(value)) if is_best => format!("best: {value} on average"),
+            (Ok(()), Some(value)) => format!("{value} on average"),
+            (Ok(()), None) => view.effect_of(command).unwrap_or_default(),
         };
         let [label, caption] = [command.to_string(), caption].map(|words| capitalised(&words));
         let button = Button::new(&label).caption(&caption).key(Key::from_name(command.letter()));

@@ -41,7 +41,8 @@ impl Scene for Felt {
          what it does. The dealer plays last, and draws to 17.",
         "A win pays what you bet. A blackjack, 21 in the first two cards, pays more. Finish with \
          as many chips as you can.",
-        "Hint shows what each choice is worth. A game with hints is not ranked.",
+        "Hint shows what each choice is worth, going by your hand and the dealer’s card alone. A \
+         game with hints is not ranked.",
     ];
     const KEYS: &'static str = "Enter places the bet, and Tab reaches the chips. The letter on a \
         button presses it. Escape saves and goes home.";
@@ -90,7 +91,7 @@ impl Scene for Felt {
     }
 
     fn narrate_hint(hint: &Hint) -> Vec<String> {
-        let valued = |(choice, _)| Some(format!("{choice}: {}.", hint.phrase(choice)?));
+        let valued = |(choice, _)| Some(format!("{choice}: {} on average.", hint.phrase(choice)?));
         let best = format!("The best choice is {}.", hint.values.best().0);
         [best].into_iter().chain(hint.values.iter().filter_map(valued)).collect()
     }

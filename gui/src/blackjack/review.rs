@@ -49,7 +49,7 @@ impl Reviewer for Ledger {
         key.place(ui, area.cut_top(key.height(ui.painter(), area.width()), GAP));
 
         let mut side = area.cut_right((area.width() * 0.42).min(440.0), GAP);
-        let mistakes: Vec<&Mistake> = review.mistakes_of(account.seat).collect();
+        let mistakes = review.mistakes_of(account.seat);
         plot::show(ui, area, account, &mistakes);
         let record = capitalised(&review.record_of(account));
         if mistakes.is_empty() {
@@ -68,7 +68,8 @@ impl Reviewer for Ledger {
 fn show_mistake(ui: &Ui, rect: Rect, index: usize, mistake: &Mistake) {
     let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
     let (hand, cost) = (mistake.situation(), mistake.cost_in_figures());
-    let choice = format!("Round {}: chose {}, best {}", mistake.round, mistake.chose, mistake.best);
+    let choice =
+        format!("Round {}: chose {}, best {}", mistake.round, mistake.choice(), mistake.best);
     let mut row = rect.shrink2(vec2(8.0, 3.0));
     let mut top = row.cut_top(23.0, 0.0);
     let chips = format!("{cost} chips");

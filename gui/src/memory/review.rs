@@ -7,8 +7,8 @@ use parlour_core::memory::{Memory, MissedPair, Review, Slip};
 use parlour_core::words::count;
 
 use super::dealing::deal_practice;
-use super::paint_sample;
-use super::replay::Replay;
+use super::history::History;
+use super::tile::{self, Front, Pose, Verdict};
 use crate::art::{self, Icon};
 use crate::layout::{Cut, cut_side_panel};
 use crate::play::Reviewer;
@@ -21,7 +21,7 @@ const SPACING: f32 = 8.0;
 
 pub(crate) struct Stepper {
     review: Review,
-    replay: Replay,
+    history: History,
     /// The guess on show, from 1.
     guess: usize,
 }
@@ -31,7 +31,7 @@ impl Reviewer for Stepper {
 
     fn new(review: Review) -> Self {
         let guess = review.slips.first().map_or(1, |slip| slip.guess);
-        Self { replay: Replay::of(&review), review, guess }
+        Self { history: History::of(&review), review, guess }
     }
 
     fn show(
@@ -49,9 +49,9 @@ impl Reviewer for Stepper {
         }
         self.show_caption(ui, area.cut_bottom(76.0, SPACING));
         let felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt);
-        self.replay.show(ui, felt, &self.review, self.guess, self.slip());
+        self.history.show(ui, felt, &self.review, self.guess, self.slip());
         if self.show_side(ui, side)
-            && let Some(plan) = self.review.practice(table.plan())
+            && let Some(plan) = self.review.practice(&table.plan())
         {
             deal_practice(self.review.clone(), plan, shared);
         }
@@ -160,7 +160,13 @@ fn show_missed(ui: &Ui, rect: Rect, index: usize, pair: &MissedPair) {
     Text::new(&slips, Type::Small, palette.quiet).aligned(Align::Max).paint(painter, end);
     painter.rect_filled(row, 8, palette.felt);
     for (face, cell) in pair.faces.iter().zip(row.shrink(3.0).cells(2, 2, 3.0)) {
-        paint_sample(painter, cell, face);
+        let front = Front {
+            pose: Pose::at(cell),
+            face: face.clone(),
+            verdict: Verdict::None,
+            is_heard: false,
+        };
+        tile::paint_fronts(painter, &[front]);
     }
     describe(ui, rect, ("missed", index), || format!("{}: {slips}", pair.name()));
 }

@@ -37,11 +37,8 @@ pub(super) fn show(
         (Command::Right, Key::R, Button::new("Turn right").icon(Icon::TurnRight)),
     ];
     for (command, key, button) in buttons {
-        let button = match hint {
-            Some(hint) if hint.next == command => button.icon(Icon::Bulb).primary(),
-            None if command == Command::Move => button.primary(),
-            _ => button,
-        };
+        let is_hinted = hint.is_some_and(|hint| hint.next == command);
+        let button = if is_hinted { button.icon(Icon::Bulb).primary() } else { button };
         if button.key(Some(key)).enabled(is_in_play).place(ui, area.cut_top(CONTROL, SPACING)) {
             commands.push(command);
         }

@@ -56,12 +56,9 @@ impl Reviewer for Routes {
         };
         floor.paint(&painter, opening);
         trace.paint(&painter, floor, colour);
-        paint_him(
-            &painter,
-            floor.square(centre_of(opening.position), 0.84),
-            angle_of(opening.facing),
-            1.0,
-        );
+        let him = floor.square(centre_of(opening.position), 0.84);
+        let him = him.expand((20.0 - him.width()).max(0.0) / 2.0);
+        paint_him(ui.painter(), him, angle_of(opening.facing), 1.0);
         describe(ui, window, "route", || format!("The route: {route}"));
         None
     }

@@ -48,6 +48,15 @@ impl Trace {
         let stroke = Stroke::new((side * 0.08).clamp(1.2, 6.0), colour);
         painter.line(self.corners.iter().copied().map(place).collect(), stroke);
         if side < ROOM_FOR_DETAIL {
+            // Few enough to be looked for, they have to be seen over the line.
+            for &cookie in self.cookies.iter().filter(|_| self.cookies.len() <= 300) {
+                painter.circle(
+                    place(cookie),
+                    (side * 0.3).max(3.0),
+                    IVORY,
+                    Stroke::new(1.0, CARD_INK),
+                );
+            }
             return;
         }
         for run in self.corners.windows(2).filter(|run| (run[1] - run[0]).length() > 0.6) {

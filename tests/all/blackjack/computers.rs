@@ -8,7 +8,7 @@ use parlour_core::cards::{Card, Rank, Suit};
 use parlour_core::{Bot, Game, Player, Rng, Seed, Turn};
 
 /// A computer for a table with these rules.
-pub(crate) fn chart_player(rules: TableRules) -> Computer {
+fn chart_player(rules: TableRules) -> Computer {
     let setup = Setup::new(Terms { rules, ..Terms::default() }, Seed(0))
         .seating(vec![Player::computer(Strategy::Chart)]);
     Blackjack::bots(&setup, Blackjack::start(&setup).unwrap().view()).remove(0).unwrap()

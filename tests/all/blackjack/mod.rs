@@ -3,5 +3,3 @@
 mod computers;
 mod games;
 mod rounds;
-
-pub(crate) use computers::chart_player;

@@ -1,12 +1,9 @@
 //! Blackjack's hints and review.
 
-use parlour_core::blackjack::{Action, Blackjack, Chips, Command, Phase, Setup, TableRules, Terms};
-use parlour_core::{Bot, Coach, Game, Rng, Seed, Turn};
 use parlour_tests::{Home, assert_has, assert_lacks};
 use serde_json::Value;
 
 use super::{assert_near, number};
-use crate::blackjack::chart_player;
 
 fn last_reply(arguments: &str, commands: &str) -> Value {
     let run =
@@ -38,52 +35,28 @@ fn insurance_is_valued_by_the_tens_that_are_left() {
     assert_eq!(hint["best"], "decline");
 }
 
-/// No table lists this value, so it is played for: each shoe once with a resplit and once without.
+/// The figures are from Eric Farmer's calculator, given the shoe that the sister hands leave. For a
+/// first hand they are three hands' value less what the waiting hand would have won by itself.
 #[test]
-fn a_resplit_is_worth_what_it_wins() {
-    let terms = Terms {
-        rules: TableRules { decks: 1, ..TableRules::default() },
-        rounds: 1,
-        ..Terms::default()
-    };
-    let (computer, mut events) = (chart_player(terms.rules), Vec::new());
-    let [split, stand] = [Action::Split, Action::Stand].map(Command::Act);
-    let mut play = |seed, moves: &[Command]| {
-        let stack = ["8S", "6H", "8D"].map(|card| card.parse().unwrap());
-        let mut game =
-            Blackjack::start(&Setup::new(terms, Seed(seed)).stacked(stack.into())).unwrap();
-        let (mut moves, mut before_last) = (moves.iter(), None);
-        loop {
-            let view = game.view();
-            let command = match game.turn() {
-                Turn::Over => return Some((view.chips[0], before_last?)),
-                Turn::Automatic(command) => command,
-                Turn::Seat(_) => match moves.next() {
-                    Some(_) if moves.len() == 0 && view.check(split).is_err() => return None,
-                    Some(&command) if moves.len() == 0 => {
-                        (command, before_last = Some(view.clone())).0
-                    }
-                    Some(&command) => command,
-                    None => computer.choose(view, &mut Rng::new(Seed(0))),
-                },
-            };
-            events.clear();
-            game.apply(command, &mut events).unwrap();
-        }
-    };
-    let (bet, mut gains, mut view) = (Command::Bet(Chips(10)), Vec::new(), None);
-    for seed in 0..500_000 {
-        let Some((with, at_the_choice)) = play(seed, &[bet, split, split]) else { continue };
-        let (without, _) = play(seed, &[bet, split, stand]).unwrap();
-        gains.push((f64::from(with.0) - f64::from(without.0)) / 10.0);
-        view = Some(at_the_choice);
+fn a_resplit_allows_for_the_sister_hands_and_the_limit() {
+    for (limit, draws, moves, split) in [
+        (3, "KS,8H", "stand,hint", 0.331_560_933_707),
+        (4, "KS,8H", "stand,hint", 0.381_096_557_819),
+        (3, "8H", "hint", 0.306_278_120_423),
+    ] {
+        let table = format!("--decks 2 --split-to {limit} --stack 8S,6H,8D,2C,{draws}");
+        let hint = last_reply(&table, &format!("bet 10,split,{moves}"))["hint"].take();
+        assert_near(number(&hint["split"]), split, 1e-11);
+        assert_near(number(&hint["stand"]), -0.170_163_064_252, 1e-11);
     }
-    let view = view.unwrap();
-    assert!(matches!(view.phase, Phase::Playing { hand: 0, .. }) && gains.len() > 20_000);
-    let values = Blackjack::hint(&view, None).unwrap().values;
-    let mean = gains.iter().sum::<f64>() / f64::from(u32::try_from(gains.len()).unwrap());
-    // Four standard errors.
-    assert_near(values.of(split).unwrap() - values.of(stand).unwrap(), mean, 0.07);
+}
+
+/// The figure is that calculator's for a table with no resplitting and no doubling after a split.
+#[test]
+fn a_split_that_takes_the_last_chips_counts_on_no_doubles() {
+    let hint = |bet| last_reply("--stack 4S,5H,4D,KC", &format!("bet {bet},hint"))["hint"].take();
+    assert_near(number(&hint(500)["split"]), -0.006_369_425_492, 1e-11);
+    assert_eq!([&hint(500)["best"], &hint(100)["best"]], ["hit", "split"]);
 }
 
 #[test]
@@ -94,7 +67,7 @@ fn a_hint_is_saved_at_once_and_costs_the_ranking() {
     let mut game = home.start("resume game.json");
     game.send(" HINT ");
     let shown = game.read_through("< best");
-    assert_has(&shown, "h  hit      -5.35 chips on average  (-0.5347 of the bet)  < best");
+    assert_has(&shown, "h  hit      -5.35 chips  < best");
     assert_eq!(home.read_json("game.json")["ranking"], "hinted");
 }
 
@@ -117,7 +90,7 @@ fn the_review_prices_each_mistake_and_the_rest_is_luck() {
     let home = Home::default();
     let shown = three_rounds(&home, 3);
     assert_has(&shown, "You: 2 mistakes in 4 choices over 3 rounds.");
-    assert_has(&shown, "1  10, 6 (16) against 10  stand   hit      0.63");
+    assert_has(&shown, "0.63      1  10, 6 (16) against 10  stand   hit");
 
     let review = home.run("review game.json --json", "").json().remove(0);
     let costs =
@@ -131,6 +104,12 @@ fn the_review_prices_each_mistake_and_the_rest_is_luck() {
     for (part, expected) in [("house_edge", edge), ("play", play), ("luck", -10.0 - edge - play)] {
         assert_near(number(&account[part]), expected, 1e-9);
     }
+}
+
+#[test]
+fn a_mistake_that_the_chart_would_make_too_says_so() {
+    let shown = Home::default().run("blackjack --rounds 1 --stack 10S,4H,2D,9S", "10\ns\n").ok();
+    assert_has(&shown, "10, 2 (12) against 4  stand (as the chart)  hit");
 }
 
 #[test]

@@ -26,11 +26,20 @@ fn the_duel_table_is_the_known_one() {
     let largest = Duel::new(Layout::of_pairs(200).unwrap());
     for row in exact("memory_duel") {
         let [pairs, known] = [0, 1].map(|column| row[column].parse::<u16>().unwrap());
-        let chosen = if largest.holds_back(pairs, [known, 0]) { '1' } else { '2' };
+        let chosen = if largest.tactic(pairs, [known, 0]).holds_back { '1' } else { '2' };
         assert!(row[3].contains(chosen), "{row:?}");
         if let Ok(layout) = Layout::of_pairs(pairs.into()) {
             assert_near(Duel::new(layout).margin([known, 0]), row[2].parse().unwrap(), 1e-11);
         }
+    }
+}
+
+/// These come from a separate program, in which a turn may start in either half.
+#[test]
+fn the_duel_in_halves_has_its_own_margins() {
+    for (pairs, margin) in [(4, 0.416_667), (6, -0.261_111), (8, 0.078_373), (26, 0.038_635)] {
+        let duel = Duel::new(Layout::of_pairs(pairs).unwrap().in_halves());
+        assert_near(duel.margin([0, 0]), margin, 1e-6);
     }
 }
 
@@ -70,10 +79,20 @@ fn only_people_are_reviewed() {
         review["slips"].as_array().unwrap().iter().map(|slip| slip["seat"].clone()).collect()
     };
     assert_eq!(seats(), [1, 0, 1]);
+    let shown = home.run("review game.json", "").ok().replace('\n', " ");
+    assert_has(
+        &shown,
+        "Red found 8 pairs in 10 guesses, with 1 slip. Blue found 0 pairs in 2 guesses, with 2 slips.",
+    );
     home.edit_json("game.json", |save| {
         save["setup"]["seats"][1] = json!({"kind": "computer", "level": "easy"});
     });
     assert_eq!(seats(), [0]);
+    home.run("review game.json --practise", "1 1\n").ok();
+    assert_eq!(
+        home.read_json(&home.saves()[0])["setup"]["seats"],
+        json!([{"kind": "person", "name": "Red"}])
+    );
 }
 
 #[test]
@@ -129,10 +148,10 @@ fn practise(deck: &str, meanwhile: impl FnOnce(&Home)) -> ([BTreeSet<String>; 2]
 
 #[test]
 fn practice_keeps_the_missed_pairs_deals_others_afresh_and_is_not_ranked() {
-    for deck in ["french", "words"] {
+    for deck in ["french", "words", "words --pairs 30"] {
         let ([missed, dealt], home, mut practice) = practise(deck, |_| {});
         assert!(labels(&practice).is_superset(&missed) && missed.len() == 2);
-        assert_eq!(labels(&practice).len(), 16);
+        assert_eq!(labels(&practice).len(), dealt.len().min(20));
         assert_ne!(labels(&practice), dealt);
 
         practice["moves"] = json!([]);

@@ -90,6 +90,14 @@ fn alone_or_among_three_master_plays_as_perfect() {
 }
 
 #[test]
+fn each_computer_keeps_its_own_pairs_whoever_starts() {
+    let found = simulate("memory --games 600 --seed 1 --computer medium perfect easy");
+    let [medium, perfect, easy] = [0, 1, 2].map(|named| number(&found["mean_pairs"][named]));
+    assert!(easy + 0.5 < medium && medium + 0.5 < perfect, "{found}");
+    assert_near(easy + medium + perfect, 8.0, 1e-9);
+}
+
+#[test]
 fn the_ladder_is_even_on_small_boards_and_large() {
     for (pairs, games) in [(8, 3000), (26, 400)] {
         let step =

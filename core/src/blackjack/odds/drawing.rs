@@ -12,6 +12,7 @@ use super::counts::Counts;
 use super::dealer::Dealer;
 use super::factors::Factors;
 use super::hands::{HandId, Hands, STIFF};
+use crate::blackjack::total::BEST;
 
 /// One shoe against one upcard.
 pub(super) struct Drawing<'a> {
@@ -41,6 +42,18 @@ pub(super) enum Plan<'a> {
     AsIn(&'a Drawing<'a>),
 }
 
+impl Plan<'_> {
+    /// Whether a hand's draws have to be valued, whatever standing on it is worth.
+    fn surely_draws(self, id: HandId, hands: &Hands) -> bool {
+        let (total, is_as_dealt) = (hands[id].total, hands[id].cards.len() <= 2);
+        match self {
+            Self::Best => is_as_dealt || total.soft || total.points < STIFF,
+            Self::OneCard => false,
+            Self::AsIn(other) => is_as_dealt || other.hits(id),
+        }
+    }
+}
+
 impl<'a> Drawing<'a> {
     /// Solves the hand `first`, and as many of those that grow from it as that takes.
     pub(super) fn new(dealer: &'a Dealer<'a>, shoe: Counts, first: HandId, plan: Plan<'_>) -> Self {
@@ -61,37 +74,30 @@ impl<'a> Drawing<'a> {
     }
 
     /// Values standing on every hand that can come up, and returns those that may be drawn to.
+    ///
+    /// Totals are taken from the lowest up, so that a hit which is hopeless beside standing is not
+    /// followed. That spares most of the hands of many small cards.
     fn explore(&mut self, first: HandId, plan: Plan<'_>) -> Vec<HandId> {
         let hands = self.hands;
-        let is_drawn_to = |id: HandId| {
-            let (total, may_double) = (hands[id].total, hands[id].cards.len() <= 2);
-            match plan {
-                _ if id == first => true,
-                Plan::Best => may_double || total.soft || total.points < STIFF,
-                Plan::OneCard => false,
-                Plan::AsIn(other) => may_double || other.hits(id),
-            }
-        };
+        let is_drawn_to = |id| id == first || plan.surely_draws(id, hands);
         let (mut factors, mut is_reached) = (Factors::new(), vec![false; hands.len()]);
-        let mut by_points: [Vec<HandId>; 6] = Default::default();
-        let place = |id: HandId| usize::from(hands[id].total.points.saturating_sub(STIFF));
-        by_points[place(first)].push(first);
+        let mut to_stand_on: [Vec<HandId>; BEST as usize + 1] = Default::default();
+        let standing = |id: HandId| usize::from(hands[id].total.points.max(STIFF));
+        to_stand_on[standing(first)].push(first);
         let (mut waiting, mut drawn_to) = (vec![first], Vec::new());
-        for points in STIFF..=21 {
+        for points in STIFF..=BEST {
             while let Some(id) = waiting.pop() {
                 drawn_to.push(id);
+                let left = self.left_by(id);
                 for (rank, next) in hands[id].draws() {
-                    if self.shoe[rank] > hands[id].cards[rank]
-                        && !replace(&mut is_reached[next], true)
-                    {
-                        by_points[place(next)].extend(hands[next].may_stand().then_some(next));
+                    if left[rank] > 0 && !replace(&mut is_reached[next], true) {
+                        to_stand_on[standing(next)].extend(hands[next].may_stand().then_some(next));
                         waiting.extend(is_drawn_to(next).then_some(next));
                     }
                 }
             }
-            let level = &by_points[usize::from(points - STIFF)];
+            let level = &to_stand_on[usize::from(points)];
             self.stand_on(points, level, &mut factors);
-            // Hands of many small cards can only be reached by hopeless hits, and so are spared.
             if matches!(plan, Plan::Best) {
                 waiting.extend(level.iter().filter(|&&id| !is_drawn_to(id) && self.could_gain(id)));
             }

@@ -1,7 +1,7 @@
 //! Exact expected values.
 //!
-//! They are for a fresh shoe less the player's own cards and the upcard, as a player who counts no
-//! cards sees it, and given that the dealer has no blackjack.
+//! They are for a fresh shoe less the upcard, the hand, and the first card of each hand that it was
+//! split from, as a player who counts no cards sees it, and given that the dealer has no blackjack.
 
 mod counts;
 mod dealer;
@@ -164,14 +164,19 @@ impl Odds {
         let (cards, held) = (&hands[index].cards, u8::try_from(hands.len()).ok()?);
         let may = |action| view.check(Command::Act(action)).is_ok();
         let waiting = u8::try_from(hands.len() - index - 1).ok()?;
+        let stakes = u8::try_from(view.chips[seat.0].0 / hands[index].stake.0).unwrap_or(u8::MAX);
+        let allowance = stakes.min(self.rules.split_to - held);
         Some(Situation {
             upcard: plain(view.dealer.cards[0].rank),
             hand: self.hands.find(cards.iter().map(|card| card.rank)),
             sisters: Counts::of((1..held).map(|_| cards[0].rank)),
             may_double: may(Action::Double),
             may_surrender: may(Action::Surrender),
-            split: may(Action::Split)
-                .then(|| Split { waiting, allowance: self.rules.split_to - held }),
+            split: may(Action::Split).then_some(Split {
+                waiting,
+                allowance,
+                has_chips_left: stakes > 1,
+            }),
         })
     }
 
@@ -183,7 +188,11 @@ impl Odds {
             sisters: Counts::default(),
             may_double: is_as_dealt,
             may_surrender: is_as_dealt && self.rules.surrender,
-            split: Some(Split { waiting: 0, allowance: self.rules.split_to - 1 }),
+            split: Some(Split {
+                waiting: 0,
+                allowance: self.rules.split_to - 1,
+                has_chips_left: true,
+            }),
         }
     }
 

@@ -19,6 +19,8 @@ pub(super) struct Split {
     pub(super) waiting: u8,
     /// How many more times it may split, this time included.
     pub(super) allowance: u8,
+    /// Whether it would have the chips for another stake afterwards.
+    pub(super) has_chips_left: bool,
 }
 
 /// What one hand wins, weighted by the chance that so many matches were drawn elsewhere.
@@ -33,12 +35,16 @@ struct OneHand {
 impl Split {
     /// What splitting a `pair` adds to the seat's winnings, weighted, with `rest` left in the shoe.
     pub(super) fn winnings(self, pair: Rank, rest: Counts, dealer: &Dealer<'_>) -> f64 {
-        let Self { waiting, allowance } = self;
+        let Self { waiting, allowance, has_chips_left } = self;
         let resplits = if pair == Rank::Ace { 0 } else { allowance - 1 };
-        // The most second cards that are looked at before the last resplit is settled.
-        let ladder = Ladder::new(pair, rest, waiting + 2 * resplits, dealer);
-        // A hand that is not split leaves the allowance to those that are waiting.
-        ladder.best(waiting + 2, resplits) - ladder.best(waiting, resplits + 1)
+        let all_hands = |waiting: u8, resplits: u8, may_double| {
+            // The most second cards that are looked at before the last resplit is settled.
+            let top = if resplits == 0 { 0 } else { waiting + 2 * resplits - 2 };
+            Ladder::new(pair, rest, top, may_double, dealer).best(waiting, resplits)
+        };
+        // A hand that is not split leaves the stake and the allowance to those that are waiting.
+        let otherwise = if waiting == 0 { 0.0 } else { all_hands(waiting, allowance, true) };
+        all_hands(waiting + 2, resplits, has_chips_left) - otherwise
     }
 }
 
@@ -46,16 +52,16 @@ impl Split {
 struct Ladder(Vec<OneHand>);
 
 impl Ladder {
-    fn new(pair: Rank, mut rest: Counts, top: u8, dealer: &Dealer<'_>) -> Self {
+    fn new(pair: Rank, mut rest: Counts, top: u8, may_double: bool, dealer: &Dealer<'_>) -> Self {
         let (hands, first) = (dealer.hands, dealer.hands.find([pair]));
         let solve = |rest: Counts, plan| Drawing::new(dealer, rest.with(pair), first, plan);
         let plan = solve(rest, if pair == Rank::Ace { Plan::OneCard } else { Plan::Best });
+        // Of standing, hitting and doubling, a split ace has only the first.
+        let open = if pair == Rank::Ace { 1 } else { 2 + usize::from(may_double) };
         let one_hand = |drawing: &Drawing<'_>, weight: f64| {
             let (mut any, mut unmatched) = (0.0, 0.0);
             for (rank, id) in hands[first].draws() {
-                let choices = plan.winnings(id).into_iter().zip(drawing.winnings(id));
-                // A split ace has only the first choice, which is to stand.
-                let choices = choices.take(if pair == Rank::Ace { 1 } else { usize::MAX });
+                let choices = plan.winnings(id).into_iter().zip(drawing.winnings(id)).take(open);
                 let won = choices.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, won)| won);
                 let won = weight * drawing.left_by(first).chance_of(rank) * won;
                 any += won;

@@ -8,8 +8,8 @@ use super::tile::{self, Front, Pose, Verdict};
 use super::tiles::Spacing;
 use crate::widgets::describe;
 
-/// By tile.
-pub(super) struct Replay(Vec<Life>);
+/// When each tile was turned, by its index.
+pub(super) struct History(Vec<Life>);
 
 /// The guesses at which a tile was first and last turned. The last found its pair.
 #[derive(Clone, Copy, Default)]
@@ -18,7 +18,7 @@ struct Life {
     last: usize,
 }
 
-impl Replay {
+impl History {
     pub(super) fn of(review: &Review) -> Self {
         let layout = review.board.layout;
         let mut lives = vec![Life::default(); layout.tiles()];
