@@ -25,6 +25,7 @@ pub trait Simulation: Sync {
     }
 
     /// Plays one of them, counted from 0.
+    #[inline(never)] // Inside a thread pool's own loop it is optimised worse.
     fn play_batch(&self, number: u64, trials: u64, seed: Seed) -> Self::Outcome {
         let left = trials - number * u64::from(Self::BATCH);
         // Without scrambling, neighbouring seeds would share all but one of their batches.

@@ -69,7 +69,7 @@
 //! let _ = game.clone();
 //! ```
 
-#![expect(clippy::inline_always, reason = "each use was measured in the simulator")]
+#![expect(clippy::inline_always, reason = "a round inlined whole is simulated a fifth faster")]
 
 mod allowed;
 mod bot;

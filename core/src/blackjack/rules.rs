@@ -100,6 +100,7 @@ impl Blackjack {
         self.view.phase = Phase::Dealer { step };
     }
 
+    #[inline(always)]
     fn bet(&mut self, seat: Seat, stake: Chips, events: &mut Vec<Event>) {
         self.view.chips[seat.0] -= stake;
         let place = &mut self.view.places[seat.0];
@@ -110,6 +111,7 @@ impl Blackjack {
         self.next_bet(seat.0 + 1);
     }
 
+    #[inline(always)]
     fn next_bet(&mut self, from: usize) {
         match self.view.seats_from(from).find(|&seat| self.view.can_bet(seat)) {
             Some(seat) => self.view.phase = Phase::Betting { seat },
@@ -117,6 +119,7 @@ impl Blackjack {
         }
     }
 
+    #[inline(always)]
     fn deal(&mut self, events: &mut Vec<Event>) {
         // A seat that could not bet still has its last round in front of it.
         for place in &mut self.view.places {
@@ -141,6 +144,7 @@ impl Blackjack {
         }
     }
 
+    #[inline(always)]
     fn deal_round_the_table(&mut self, events: &mut Vec<Event>) {
         for seat in self.view.seats() {
             if !self.view.places[seat.0].hands.is_empty() {
@@ -168,6 +172,7 @@ impl Blackjack {
         }
     }
 
+    #[inline(always)]
     fn peek(&mut self, events: &mut Vec<Event>) {
         let showing = self.view.dealer.cards.total();
         let blackjack = self.hole_card.is_some_and(|card| showing.with(card).is_twenty_one());
@@ -185,6 +190,7 @@ impl Blackjack {
         }
     }
 
+    #[inline(always)]
     fn act(&mut self, seat: Seat, hand: usize, action: Action, events: &mut Vec<Event>) {
         let hands = &mut self.view.places[seat.0].hands;
         let stake = hands[hand].stake;
@@ -239,6 +245,7 @@ impl Blackjack {
         self.dealer_will(DealerStep::Reveal);
     }
 
+    #[inline(always)]
     fn reveal(&mut self, events: &mut Vec<Event>) {
         let dealer = &mut self.view.dealer;
         if let Some(card) = self.hole_card.take() {
@@ -249,6 +256,7 @@ impl Blackjack {
         self.draw_or_settle();
     }
 
+    #[inline(always)]
     fn dealer_draws(&mut self, events: &mut Vec<Event>) {
         let card = self.draw(events);
         self.view.dealer.cards.push(card);
@@ -256,6 +264,7 @@ impl Blackjack {
         self.draw_or_settle();
     }
 
+    #[inline(always)]
     fn draw_or_settle(&mut self) {
         let View { terms, dealer, places, .. } = &self.view;
         let draws = terms.rules.dealer_draws_to(dealer.cards.total())
@@ -263,6 +272,7 @@ impl Blackjack {
         self.dealer_will(if draws { DealerStep::Draw } else { DealerStep::Settle });
     }
 
+    #[inline(always)]
     fn settle(&mut self, events: &mut Vec<Event>) {
         let view = &mut self.view;
         for seat in view.seats() {
