@@ -69,7 +69,7 @@
 //! let _ = game.clone();
 //! ```
 
-#![expect(clippy::inline_always, reason = "a round inlined whole is simulated a fifth faster")]
+#![expect(clippy::inline_always, reason = "measured in the simulator and the calculator")]
 
 mod allowed;
 mod bot;

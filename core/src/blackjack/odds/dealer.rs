@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 use core::array;
 
 use arrayvec::ArrayVec;
+use pulp::{Arch, Simd, WithSimd};
 
 use super::counts::{Counts, VALUES, place_of, plain, ranks};
 use super::factors::{ANY_VALUE, Factor, Factors};
@@ -35,10 +36,13 @@ struct Ending {
 }
 
 impl Ending {
+    #[inline(always)]
     fn ways(&self, factors: &Factors) -> Lanes {
-        self.factors
-            .iter()
-            .fold(Lanes::all(self.orders), |ways, &factor| ways * factors.get(factor))
+        let mut ways = Lanes::all(self.orders);
+        for &factor in &self.factors {
+            ways = ways * factors.get(factor);
+        }
+        ways
     }
 }
 
@@ -96,19 +100,41 @@ impl<'a> Dealer<'a> {
     ) -> Vec<f64> {
         let mut returns = Vec::with_capacity(shoes.len());
         for shoes in shoes.chunks(Lanes::WIDTH) {
-            factors
-                .fill(&array::from_fn(|lane| shoes[lane.min(shoes.len() - 1)]), &self.most_drawn);
-            // Counting down from a win leaves out every ending that the player beats.
-            let mut lost = Lanes::all(0.0);
-            for (&(total, drawn), endings) in self.endings.range((points, 0)..) {
-                let ways =
-                    endings.iter().fold(Lanes::all(0.0), |sum, ending| sum + ending.ways(factors));
-                let stakes = Lanes::all(if total == points { 1.0 } else { 2.0 });
-                lost = lost + stakes * ways * factors.get(Factor::new(ANY_VALUE, drawn));
-            }
+            let lanes = array::from_fn(|lane| shoes[lane.min(shoes.len() - 1)]);
+            let lost =
+                Arch::new().dispatch(Shortfall { dealer: self, points, shoes: lanes, factors });
             let won = shoes.iter().map(|&shoe| 2.0 * self.no_blackjack(shoe));
             returns.extend(won.zip(lost.0).map(|(won, lost)| won - lost));
         }
         returns
+    }
+}
+
+/// What standing falls short of a win by. Counting down leaves out the endings that it beats.
+struct Shortfall<'a> {
+    dealer: &'a Dealer<'a>,
+    points: u8,
+    shoes: [Counts; Lanes::WIDTH],
+    factors: &'a mut Factors,
+}
+
+/// All that is inlined here is compiled a second time for AVX2, with the very same results.
+impl WithSimd for Shortfall<'_> {
+    type Output = Lanes;
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, _: S) -> Lanes {
+        let Self { dealer, points, shoes, factors } = self;
+        factors.fill(&shoes, &dealer.most_drawn);
+        let mut lost = Lanes::all(0.0);
+        for (&(total, drawn), endings) in dealer.endings.range((points, 0)..) {
+            let mut ways = Lanes::all(0.0);
+            for ending in endings {
+                ways = ways + ending.ways(factors);
+            }
+            let stakes = Lanes::all(if total == points { 1.0 } else { 2.0 });
+            lost = lost + stakes * ways * factors.get(Factor::new(ANY_VALUE, drawn));
+        }
+        lost
     }
 }

@@ -32,6 +32,7 @@ impl Factors {
     }
 
     /// Works them out for `shoes`, up to the most that is drawn of each value.
+    #[inline(always)]
     pub(super) fn fill(&mut self, shoes: &[Counts; Lanes::WIDTH], most_drawn: &[u8; VALUES + 1]) {
         let mut fill = |value: usize, left: Lanes, shape: fn(f64) -> f64| {
             let mut ways = Lanes::all(1.0);

@@ -16,7 +16,7 @@ use crate::pacman::View;
 use crate::{Position, Rng, Seed};
 
 /// How many changes are tried. It is what a hint has time for.
-const TRIES: usize = 110_000;
+const TRIES: usize = 100_000;
 /// A change joins a cookie to one of so many nearest others.
 const NEIGHBOURS: usize = 8;
 
