@@ -6,6 +6,7 @@ mod command_line;
 mod decks;
 mod fixtures;
 mod flaky;
+mod fuzzing;
 mod laws;
 mod memory;
 mod pacman;

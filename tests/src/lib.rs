@@ -2,6 +2,7 @@
 
 #![expect(clippy::missing_panics_doc, reason = "a helper fails its test by panicking")]
 
+pub mod fuzz;
 pub mod memory;
 
 use std::fs;

@@ -1,0 +1,114 @@
+//! The fuzzer's targets, on the inputs that it starts from and on those that once broke them.
+
+use std::fs;
+use std::io::{Cursor, Read};
+use std::path::Path;
+
+use image::ImageFormat;
+use parlour_tests::fuzz::{self, NEXT_ENTRY};
+use rust_xlsxwriter::{Format, Workbook};
+use zip::ZipArchive;
+
+use crate::decks::files::{anki_package, fixture, picture, png, zip};
+
+/// Runs a target on its `seeds` and its findings, and leaves the seeds for `cargo xtask fuzz`.
+fn check(name: &str, target: fn(&[u8]), seeds: &[Vec<u8>]) {
+    let corpus = Path::new(env!("CARGO_TARGET_TMPDIR")).join("corpus").join(name);
+    fs::create_dir_all(&corpus).unwrap();
+    for (number, seed) in seeds.iter().enumerate() {
+        target(seed);
+        fs::write(corpus.join(format!("seed-{number}")), seed).unwrap();
+    }
+    for finding in files_in(&format!("findings/{name}"), "") {
+        target(&finding);
+    }
+}
+
+fn files_in(folder: &str, ending: &str) -> Vec<Vec<u8>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(folder);
+    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let paths = paths.filter(|path| path.to_string_lossy().ends_with(ending));
+    paths.map(|path| fs::read(path).unwrap()).collect()
+}
+
+fn workbook() -> Vec<u8> {
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet();
+    sheet.write_row_matrix(0, 0, [["Word", "Meaning"], ["dog", "Hund"], ["cat", "Katze"]]).unwrap();
+    sheet.write_with_format(3, 0, 0.25, &Format::new().set_num_format("0.0%")).unwrap();
+    sheet.write_with_format(3, 1, 45_000, &Format::new().set_num_format("yyyy-mm-dd")).unwrap();
+    book.save_to_buffer().unwrap()
+}
+
+fn zips() -> Vec<Vec<u8>> {
+    let notes = ["<b>dog</b>\x1f<img src=\"a.png\">", "{{c1::cat}}\x1fKatze [sound:b.wav]"];
+    let media = [("a.png", png(1)), ("b.wav", fixture("tone.wav")[..100].into())];
+    let cards = r#"{"cards":[{"image":{"path":"a.png"},"imageAlt":"a","match":{"path":"b.png"}}]}"#;
+    let drawing = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 1"><path d="M0 0h5v1z"/></svg>"#;
+    vec![
+        workbook(),
+        fixture("weeks.ods"),
+        anki_package("collection.anki2", &notes, &media),
+        anki_package("collection.anki21b", &notes, &media),
+        zip(&[
+            ("h5p.json", br#"{"title":"T","mainLibrary":"H5P.MemoryGame"}"#.into()),
+            ("content/content.json", cards.into()),
+            ("content/a.png", png(1)),
+            ("content/b.png", png(2)),
+        ]),
+        zip(&[
+            ("deck.csv", b"a.jpg,one\n[two](b.gif),[red](#ff0000)\nc.webp,d.svg\n".into()),
+            ("a.jpg", picture(1, ImageFormat::Jpeg)),
+            ("b.gif", picture(2, ImageFormat::Gif)),
+            ("c.webp", picture(3, ImageFormat::WebP)),
+            ("d.svg", drawing.into()),
+        ]),
+        zip(&[("dog.png", png(1)), ("dog.mp3", b"ID3\0".into()), ("cat-1.png", png(2))]),
+    ]
+}
+
+/// A zip as [`fuzz::package`] takes it.
+fn unpacked(zip: &[u8]) -> Vec<u8> {
+    let mut zip = ZipArchive::new(Cursor::new(zip)).unwrap();
+    let entries = zip.len();
+    let entry = |index| {
+        let mut file = zip.by_index(index).unwrap();
+        let mut entry = format!("{}\n", file.name().unwrap()).into_bytes();
+        file.read_to_end(&mut entry).unwrap();
+        entry
+    };
+    (0..entries).map(entry).collect::<Vec<_>>().join(NEXT_ENTRY)
+}
+
+#[test]
+fn saves() {
+    check("save", fuzz::save, &files_in("format-1", ".json"));
+}
+
+#[test]
+fn commands() {
+    let seeds = [
+        "flip 1 1\nFLIP 2,3\nturn-back\n4x6",
+        "bet 20\nhit\nstand\ndouble\nsplit\nsurrender\ninsure\ndecline\ndeal\n10H",
+        "left\nturn right\nmove\n25%",
+        "emoji:🐶\ncard:QH\nsynth:bell\n1,3\nWord,Meaning\ntab\nutf-16le\nWeek 3",
+    ];
+    check("commands", fuzz::commands, &seeds.map(Vec::from));
+}
+
+#[test]
+fn decks() {
+    let lists = [
+        "\u{feff}Nr;Deutsch;English\r\n1;\"Hund; der\";dog\r\n2;Katze;cat\r\n",
+        "#separator:tab\n#html:true\n#tags column:3\n<b>a</b>\tb&amp;\tx\nc\t{{c1::d}}\ty\n",
+        "1. dog - Hund\n2. cat - Katze\n• cow = Kuh\n",
+        "| a | b |\n|---|---|\n| [red](#f00) | c |\n| d | e |\n",
+    ];
+    let seeds = [&lists.map(Vec::from)[..], &[fixture("weeks.xls")], &zips()].concat();
+    check("deck", fuzz::deck, &seeds);
+}
+
+#[test]
+fn packages() {
+    check("package", fuzz::package, &zips().iter().map(|zip| unpacked(zip)).collect::<Vec<_>>());
+}

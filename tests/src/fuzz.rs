@@ -1,0 +1,126 @@
+//! What the fuzzer runs. Each function takes any bytes, and panics only on a fault of Parlour's.
+
+use std::fmt::Display;
+use std::io::{Cursor, Write};
+use std::str::FromStr;
+
+use parlour_core::blackjack::{self, Blackjack, Terms};
+use parlour_core::cards::Card;
+use parlour_core::deck::{BuiltIn, Face, Media};
+use parlour_core::memory::{self, Memory, Plan};
+use parlour_core::pacman::{self, Density, PacMan};
+use parlour_core::{GameId, GameKind, Origin, Playable, Ranking, Rng, Seed, Size, Table};
+use parlour_host::decks::{Columns, DeckName, Options, Separator, Source, TextEncoding, unwatched};
+use parlour_host::save_file::{self, SaveText};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+/// Parts the entries in the input of [`package`].
+pub const NEXT_ENTRY: &[u8] = b"\n--entry--\n";
+
+/// A save is refused with a message, or plays on and is written so that it opens the same.
+pub fn save(bytes: &[u8]) {
+    let played = SaveText::new(bytes).and_then(|text| match text.game() {
+        GameKind::Memory => text.load::<Memory<Face>>().map(play_on),
+        GameKind::Blackjack => text.load::<Blackjack>().map(play_on),
+        GameKind::PacMan => text.load::<PacMan>().map(play_on),
+    });
+    played.unwrap_or_else(|fault| says_something(&fault));
+}
+
+fn play_on<G: Playable>(mut table: Table<G>) {
+    for turn in 0..20 {
+        let legal = G::legal(table.view());
+        if table.step().is_none() && !legal.is_empty() {
+            assert!(table.play(legal[turn % legal.len()]).is_ok());
+        }
+        table.latest().iter().filter_map(|event| G::describe(event, table.view())).for_each(drop);
+    }
+    says_something(&G::progress(table.view()));
+    let written = save_file::write(&table);
+    let reopened = SaveText::new(&written).and_then(|text| text.load::<G>()).unwrap();
+    assert!(save_file::write(&reopened) == written);
+}
+
+/// Each line is offered to every game, and to the parser of every value that a person can type.
+pub fn commands(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let rng = &mut Rng::new(Seed(1));
+    let tiles = memory::Setup::deal(&BuiltIn::NUMBERS.deck(), None, rng).unwrap();
+    let grid = pacman::Setup::scatter(pacman::Setup::USUAL_SIZE, Density::default(), rng).unwrap();
+    obey::<Memory<Face>>(tiles, &text);
+    obey::<Blackjack>(blackjack::Setup::new(Terms::default(), Seed(1)), &text);
+    obey::<PacMan>(grid, &text);
+    for line in text.lines() {
+        parse::<Size>(line);
+        parse::<Card>(line);
+        parse::<Media>(line);
+        parse::<DeckName>(line);
+        let refusals = [
+            line.parse::<Density>().err().map(|error| error.to_string()),
+            line.parse::<Columns>().err().map(|error| error.to_string()),
+            line.parse::<Separator>().err().map(|error| error.to_string()),
+            line.parse::<TextEncoding>().err().map(|error| error.to_string()),
+        ];
+        refusals.iter().flatten().for_each(says_something);
+    }
+}
+
+fn obey<G: Playable>(setup: G::Setup, text: &str) {
+    let origin = Origin { id: GameId(1), ranking: Ranking::Seeded, bot_seed: Seed(1) };
+    let mut table = Table::<G>::new(setup, origin).unwrap();
+    for command in text.lines().filter_map(parse::<G::Command>) {
+        table.play(command).map_or_else(|refusal| says_something(&refusal), drop);
+        while table.step().is_some() {}
+    }
+}
+
+/// Whatever parses has to print as something that parses to the same.
+fn parse<T: FromStr<Err: Display> + Display + PartialEq>(text: &str) -> Option<T> {
+    let value = text.parse::<T>().map_err(|error| says_something(&error)).ok()?;
+    assert!(value.to_string().parse::<T>().is_ok_and(|again| again == value), "{value}");
+    Some(value)
+}
+
+/// A file is refused with a message, or is read, checked and dealt from.
+pub fn deck(bytes: &[u8]) {
+    let reading = match Source::bytes("deck", bytes).read(&Options::default()) {
+        Ok(reading) => reading.checked(&unwatched).unwrap(),
+        Err(error) => return says_something(&error),
+    };
+    reading.report.skipped.iter().for_each(|note| says_something(&reading.report.explain(note)));
+    let dealt = reading.pack.deal(&Plan::default(), &mut Rng::new(Seed(1)), &unwatched).unwrap();
+    if let Ok(setup) = dealt.setup {
+        let origin = Origin { id: GameId(1), ranking: Ranking::Seeded, bot_seed: Seed(1) };
+        play_on(Table::<Memory<Face>>::new(setup, origin).unwrap());
+    }
+}
+
+/// The same for a zip, whose checksums would stop any change from reaching the readers inside.
+/// The input is its entries, each a line with its name and then its bytes.
+pub fn package(mut rest: &[u8]) {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    while !rest.is_empty() {
+        let entry = take_until(&mut rest, NEXT_ENTRY);
+        let mut contents = entry;
+        let name = String::from_utf8_lossy(take_until(&mut contents, b"\n"));
+        if zip.start_file(name, stored).is_ok() {
+            zip.write_all(contents).unwrap();
+        }
+    }
+    if let Ok(zipped) = zip.finish() {
+        deck(zipped.get_ref());
+    }
+}
+
+fn take_until<'a>(rest: &mut &'a [u8], mark: &[u8]) -> &'a [u8] {
+    let end = rest.windows(mark.len()).position(|window| window == mark).unwrap_or(rest.len());
+    let (taken, after) = rest.split_at(end);
+    *rest = after.get(mark.len()..).unwrap_or_default();
+    taken
+}
+
+fn says_something(message: &impl Display) {
+    assert!(!message.to_string().is_empty());
+}
