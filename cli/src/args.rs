@@ -14,7 +14,10 @@ use crate::{blackjack, decks, memory, pacman, review, simulate};
 /// Small, classic games done properly. With no command, offers a menu.
 #[derive(clap::Parser)]
 #[command(name = "parlour", bin_name = "parlour", version, max_term_width = 100)]
-#[command(after_help = "Saves, scores and decks are kept in your data folder, or in PARLOUR_HOME.")]
+#[command(
+    after_help = "Saves, scores and decks are kept in your data folder, or in PARLOUR_HOME.\n\n\
+    Example:\n  parlour memory --deck animals"
+)]
 pub(crate) struct Args {
     #[command(subcommand)]
     pub(crate) subcommand: Option<Subcommand>,
@@ -72,6 +75,21 @@ pub(crate) enum Subcommand {
     /// Have computers play many games, and show how they did
     #[command(subcommand, after_help = "Example:\n  parlour simulate blackjack --soft17 hit")]
     Simulate(simulate::Command),
+
+    /// Print the script that completes these commands in a shell
+    #[command(after_help = "Example:\n  source <(parlour completions bash)")]
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+
+    /// Write a manual page for each command
+    #[command(after_help = "Example:\n  parlour manual ~/.local/share/man/man1")]
+    Manual {
+        /// The folder for them
+        folder: PathBuf,
+    },
 }
 
 /// The options that every game takes.

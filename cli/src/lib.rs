@@ -5,6 +5,7 @@ mod blackjack;
 mod decks;
 mod failure;
 mod launch;
+mod manual;
 mod memory;
 mod menu;
 mod pacman;
@@ -36,7 +37,7 @@ pub fn run(command_line: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 fn dispatch(args: Args) -> Result<(), Failure> {
     let mut launcher = Launcher { console: Console::new(), store: Rc::new(Disk::for_this_user()) };
-    match args.subcommand {
+    let outcome = match args.subcommand {
         None => menu::run(&mut launcher),
         Some(Subcommand::Memory(options)) => memory::start(&mut launcher, options),
         Some(Subcommand::Blackjack(options)) => blackjack::start(&mut launcher, options),
@@ -51,5 +52,11 @@ fn dispatch(args: Args) -> Result<(), Failure> {
         Some(Subcommand::Deck(command)) => {
             decks::run(&mut launcher.console, &launcher.store.library(), command)
         }
+        Some(Subcommand::Completions { shell }) => manual::completions(shell),
+        Some(Subcommand::Manual { folder }) => manual::pages(&folder),
+    };
+    if let Some(notice) = launcher.store.take_notice() {
+        launcher.console.warn(&notice.to_string());
     }
+    outcome
 }

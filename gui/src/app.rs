@@ -1,6 +1,5 @@
 //! The frame around every screen, and the way from one to the next.
 
-use std::path::Path;
 use std::rc::Rc;
 
 use eframe::egui::{Context, Id, Ui, UiBuilder};
@@ -15,11 +14,11 @@ use crate::settings::Settings;
 use crate::shared::Shared;
 use crate::theme::{self, MARGIN, Palette};
 use crate::widgets::{click, focus};
-use crate::{Speaker, blackjack, media, memory, pacman, task, zoom};
+use crate::{Bookmark, Speaker, blackjack, media, memory, pacman, task, zoom};
 
 /// The program.
 pub struct App {
-    shared: Shared,
+    pub(crate) shared: Shared,
     settings_file: SettingsFile<Settings>,
     screen: Box<dyn Screen>,
     /// Counts the screens, so that none inherits the focus or the scrolling of the one before.
@@ -43,10 +42,19 @@ impl App {
         Self { shared, settings_file, screen, visit: 0 }
     }
 
-    /// Goes on with the game in a save, or plays the deck in a file or a folder, or else shows why
-    /// not. A deck is read while the frames go on.
-    pub fn open(&mut self, path: &Path) {
-        self.follow(Route::Receive(Arrival::Files(vec![path.into()])));
+    /// Where the player is.
+    pub fn bookmark(&self) -> Bookmark {
+        self.screen.bookmark()
+    }
+
+    /// Goes back to where the player was.
+    pub fn go_to(&mut self, bookmark: Bookmark) {
+        self.follow(bookmark.route());
+    }
+
+    /// Whether ending the program now would lose a move, or a change to a deck.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.screen.has_unsaved_work()
     }
 
     /// Whether a deck is being read, dealt or kept, the library listed, or a game reviewed.
@@ -64,9 +72,10 @@ impl App {
         ui.painter().rect_filled(ui.max_rect(), 0, Palette::of(&ctx).page);
 
         self.shared.shelf.catch_up(&ctx, &mut self.shared.notices);
+        self.shared.sounds.catch_up(&self.shared.clock, &mut self.shared.notices);
         let arrival = Arrival::in_input(ui);
 
-        let mut area = zoom::room(ui).shrink(MARGIN);
+        let mut area = ui.max_rect().shrink(MARGIN);
         let notices = self.shared.notices.make_room(ui, &mut area);
         let mut inside = ui.new_child(UiBuilder::new().scope_id(Id::unique(self.visit)));
         let route = self.screen.show(&mut inside, area, &mut self.shared);
@@ -83,6 +92,9 @@ impl App {
             self.follow(route);
             ctx.request_repaint();
         }
+        if let Some(notice) = self.shared.store.take_notice() {
+            self.shared.notices.add(notice.to_string());
+        }
         self.keep_settings(&ctx);
         zoom::follow_window(&ctx, self.shared.settings.text_size);
         if self.shared.notices.have_changed() {
@@ -90,7 +102,7 @@ impl App {
         }
     }
 
-    fn follow(&mut self, route: Route) {
+    pub(crate) fn follow(&mut self, route: Route) {
         if matches!(route, Route::Decks | Route::SetUp(GameKind::Memory) | Route::Open(_)) {
             self.shared.shelf.refresh(&self.shared.ctx);
         }

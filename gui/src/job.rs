@@ -1,4 +1,4 @@
-//! Work on another thread, so that the window never waits for a file.
+//! Work that is done outside a frame, on another thread where there are any.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -7,8 +7,16 @@ use std::thread;
 use eframe::egui::Context;
 use parlour_host::decks::{Cancelled, Progress, Watcher};
 
+use crate::platform;
+
 /// Work that will give a `T`. Dropping it tells the work to stop.
 pub(crate) struct Job<T>(Arc<Mutex<State<T>>>);
+
+/// The other end of a [`Job`], for whatever does the work.
+pub(crate) struct Worker<T> {
+    ctx: Context,
+    state: Arc<Mutex<State<T>>>,
+}
 
 struct State<T> {
     progress: Progress,
@@ -22,20 +30,19 @@ impl<T: Send + 'static> Job<T> {
         ctx: &Context,
         work: impl FnOnce(Watcher<'_>) -> T + Send + 'static,
     ) -> Self {
-        let state = State { progress: Progress::default(), outcome: None, is_cancelled: false };
-        let job = Self(Arc::new(Mutex::new(state)));
-        let (ctx, state) = (ctx.clone(), job.0.clone());
-        thread::spawn(move || {
-            let watch = |progress| {
-                lock(&state).progress = progress;
-                ctx.request_repaint();
-                if lock(&state).is_cancelled { Err(Cancelled) } else { Ok(()) }
-            };
-            let outcome = panic::catch_unwind(AssertUnwindSafe(|| work(&watch)));
-            lock(&state).outcome = Some(outcome);
-            ctx.request_repaint();
+        let (job, worker) = Self::awaiting(ctx);
+        platform::spawn(move || {
+            let watch = |progress| worker.report(progress);
+            worker.end(panic::catch_unwind(AssertUnwindSafe(|| work(&watch))));
         });
         job
+    }
+
+    /// One whose work is for the caller to arrange.
+    pub(crate) fn awaiting(ctx: &Context) -> (Self, Worker<T>) {
+        let state = State { progress: Progress::default(), outcome: None, is_cancelled: false };
+        let state = Arc::new(Mutex::new(state));
+        (Self(state.clone()), Worker { ctx: ctx.clone(), state })
     }
 
     /// What it gave, once, when it has ended. A panic in it is passed on, and not waited on for ever.
@@ -53,6 +60,23 @@ impl<T: Send + 'static> Job<T> {
 
     pub(crate) fn progress(&self) -> Progress {
         lock(&self.0).progress
+    }
+}
+
+impl<T> Worker<T> {
+    pub(crate) fn report(&self, progress: Progress) -> Result<(), Cancelled> {
+        lock(&self.state).progress = progress;
+        self.ctx.request_repaint();
+        if lock(&self.state).is_cancelled { Err(Cancelled) } else { Ok(()) }
+    }
+
+    pub(crate) fn give(self, outcome: T) {
+        self.end(Ok(outcome));
+    }
+
+    fn end(&self, outcome: thread::Result<T>) {
+        lock(&self.state).outcome = Some(outcome);
+        self.ctx.request_repaint();
     }
 }
 

@@ -1,8 +1,9 @@
 //! Cuts rectangles up, for screens that fill the window exactly.
 
-use eframe::egui::{Rect, Vec2, vec2};
+use eframe::egui::{Context, Rect, Vec2, vec2};
 
-use crate::theme::GAP;
+use crate::theme::{GAP, MARGIN};
+use crate::zoom::is_narrow;
 
 /// Each `cut_` takes a strip and a gap off one side, and returns the strip.
 pub(crate) trait Cut: Sized {
@@ -67,6 +68,15 @@ impl Cut for Rect {
 }
 
 /// Takes a game's panel off the side of `area`. Boards are squarer than windows, so it costs little.
-pub(crate) fn cut_side_panel(area: &mut Rect) -> Rect {
+/// In a narrow window it goes below, near the thumbs, and has this `height`.
+pub(crate) fn cut_panel(ctx: &Context, area: &mut Rect, height: f32) -> Rect {
+    if is_narrow(ctx) {
+        return area.cut_bottom(height, GAP);
+    }
     area.cut_right((area.width() * 0.22).clamp(190.0, 280.0), GAP)
+}
+
+/// Takes the first of two parts off `area`: from its left, or in a narrow window from its top.
+pub(crate) fn cut_first(ctx: &Context, area: &mut Rect, size: Vec2) -> Rect {
+    if is_narrow(ctx) { area.cut_top(size.y, GAP) } else { area.cut_left(size.x, MARGIN) }
 }

@@ -1,4 +1,4 @@
-//! Parlour in a window.
+//! Parlour in a window or a page.
 //!
 //! [`App`] is the whole program apart from the window itself, so a test can run it with no display.
 //! It holds no rule: it draws views, and sends commands to a [`parlour_host::Sitting`].
@@ -14,6 +14,7 @@ mod announcement;
 mod app;
 mod art;
 mod blackjack;
+mod bookmark;
 mod clock;
 mod decks;
 mod job;
@@ -22,6 +23,7 @@ mod media;
 mod memory;
 mod notices;
 mod pacman;
+mod platform;
 mod play;
 mod screens;
 mod settings;
@@ -34,5 +36,7 @@ mod zoom;
 
 pub use app::App;
 pub use art::window_icon;
-pub use sound::{Channel, Clip, Device, Speaker};
+pub use bookmark::Bookmark;
+pub use platform::*;
+pub use sound::{Channel, Clip, Speaker};
 pub use zoom::LEAST_ROOM;

@@ -11,6 +11,7 @@ use crate::art::Icon;
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, Palette, ROUNDING, Type};
 use crate::widgets::{Button, Text};
+use crate::zoom::is_narrow;
 
 /// The newest problem is on show, the others wait behind it, and news comes last.
 #[derive(Default)]
@@ -30,11 +31,16 @@ struct News {
     has_been_shown: bool,
 }
 
+/// Where each part of a notice goes.
+struct Parts {
+    icon: Rect,
+    words: Rect,
+    review: Option<Rect>,
+    dismiss: Rect,
+}
+
 impl Notices {
     const PADDING: f32 = 6.0;
-    /// The icon, the button and the gaps around them.
-    const TRIMMINGS: f32 = 2.0 * (CONTROL + GAP + Self::PADDING);
-    const REVIEW_WIDTH: f32 = 160.0;
 
     pub(crate) fn add(&mut self, message: String) {
         self.messages.retain(|other| *other != message);
@@ -89,9 +95,19 @@ impl Notices {
 
     /// Takes room off the bottom of `area`, so that a message never covers a game.
     pub(crate) fn make_room(&self, ui: &Ui, area: &mut Rect) -> Option<Rect> {
-        let review = if self.has_review() { Self::REVIEW_WIDTH + GAP } else { 0.0 };
-        let height = self.text(ui)?.height(ui.painter(), area.width() - Self::TRIMMINGS - review);
+        let text = self.text(ui)?;
+        let height = text.height(ui.painter(), self.parts(ui, *area).words.width());
         Some(area.cut_bottom(height.clamp(CONTROL, 3.0 * CONTROL) + 2.0 * Self::PADDING, GAP))
+    }
+
+    fn parts(&self, ui: &Ui, room: Rect) -> Parts {
+        let (mut words, is_narrow) = (room.shrink(Self::PADDING), is_narrow(ui.ctx()));
+        let [icon, review, gap] =
+            if is_narrow { [32.0, CONTROL, 6.0] } else { [CONTROL, 160.0, GAP] };
+        let icon = words.cut_left(icon, 0.0).at_most(vec2(26.0, 26.0));
+        let mut room_for = |width| words.cut_right(width, gap).at_most(vec2(width, CONTROL));
+        let (dismiss, review) = (room_for(CONTROL), self.has_review().then(|| room_for(review)));
+        Parts { icon, words, review, dismiss }
     }
 
     /// Returns whether the player has asked to review a deck.
@@ -113,14 +129,13 @@ impl Notices {
             Stroke::new(2.0, colour),
             StrokeKind::Inside,
         );
-        let mut inside = room.shrink(Self::PADDING);
-        icon.paint(ui.painter(), inside.cut_left(CONTROL, 0.0).at_most(vec2(26.0, 26.0)), colour);
-        let mut room_for = |width| inside.cut_right(width, GAP).at_most(vec2(width, CONTROL));
-        let (dismiss, review) =
-            (room_for(CONTROL), self.has_review().then(|| room_for(Self::REVIEW_WIDTH)));
-        let message = text.place(ui, inside);
+        let Parts { icon: badge, words, review, dismiss } = self.parts(ui, room);
+        icon.paint(ui.painter(), badge, colour);
+        let message = text.place(ui, words);
         ui.ctx().accesskit_node_builder(message.id, |node| node.set_live(Live::Assertive));
-        let is_asked = review.is_some_and(|rect| Button::new("Review or keep").place(ui, rect));
+        let button = Button::new("Review or keep");
+        let button = if is_narrow(ui.ctx()) { button.icon(Icon::Pencil).terse() } else { button };
+        let is_asked = review.is_some_and(|rect| button.place(ui, rect));
         if Button::of_icon(Icon::Cross, "Dismiss the message").place(ui, dismiss) {
             if self.messages.pop().is_none() {
                 self.news = None;
@@ -136,6 +151,7 @@ impl Notices {
 
     fn text(&self, ui: &Ui) -> Option<Text<'_>> {
         let words = self.messages.last().or(self.news.as_ref().map(|news| &news.words))?;
-        Some(Text::new(words, Type::Body, Palette::of(ui.ctx()).ink))
+        let style = if is_narrow(ui.ctx()) { Type::Small } else { Type::Body };
+        Some(Text::new(words, style, Palette::of(ui.ctx()).ink))
     }
 }

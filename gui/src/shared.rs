@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use eframe::egui::Context;
-use parlour_host::Store;
+use parlour_core::Seed;
+use parlour_host::{Chance, NoChance, Store};
 
 use crate::Speaker;
 use crate::announcement::Announcement;
@@ -26,6 +27,8 @@ pub(crate) struct Shared {
     pub(crate) announcement: Announcement,
     pub(crate) shelf: Shelf,
     pub(crate) task: Option<Task>,
+    /// For the next game alone.
+    pub(crate) seed: Option<Seed>,
 }
 
 impl Shared {
@@ -39,6 +42,7 @@ impl Shared {
             ctx: ctx.clone(),
             shelf: Shelf::new(store.library()),
             task: None,
+            seed: None,
             store,
             clock: Clock::read(ctx, settings.reduced_motion),
             settings,
@@ -47,5 +51,10 @@ impl Shared {
             notices: Notices::default(),
             announcement: Announcement::default(),
         }
+    }
+
+    /// The chance for a new game.
+    pub(crate) fn chance(&mut self) -> Result<Chance, NoChance> {
+        Chance::new(self.seed.take())
     }
 }

@@ -14,7 +14,7 @@ use crate::theme::{Palette, Type};
 use crate::widgets::{Answer, Button, Text, dialog};
 
 /// What is left to do on the window's thread.
-type Sequel = Box<dyn FnOnce(&mut Shared) -> Option<Route> + Send>;
+pub(crate) type Sequel = Box<dyn FnOnce(&mut Shared) -> Option<Route> + Send>;
 
 pub(crate) struct Task {
     title: String,
@@ -23,7 +23,7 @@ pub(crate) struct Task {
 }
 
 impl Shared {
-    /// Does `work` on another thread and `then` with its result, unless the player cancels it or
+    /// Does `work` as a job and `then` with its result, unless the player cancels it or
     /// leaves the screen. A second task is not started while there is a first.
     pub(crate) fn start_task<T: Send + 'static>(
         &mut self,
@@ -31,13 +31,19 @@ impl Shared {
         work: impl FnOnce(Watcher<'_>) -> T + Send + 'static,
         then: impl FnOnce(T, &mut Self) -> Option<Route> + Send + 'static,
     ) {
-        self.task.get_or_insert_with(|| {
+        if self.task.is_none() {
             let job = Job::start(&self.ctx, |watch| -> Sequel {
                 let outcome = work(watch);
                 Box::new(|shared| then(outcome, shared))
             });
-            Task { title: title.into(), job, began: Clock::read(&self.ctx, false).now() }
-        });
+            self.await_task(title, job);
+        }
+    }
+
+    /// The same for a job that has been started.
+    pub(crate) fn await_task(&mut self, title: &str, job: Job<Sequel>) {
+        let began = Clock::read(&self.ctx, false).now();
+        self.task.get_or_insert_with(|| Task { title: title.into(), job, began });
     }
 }
 

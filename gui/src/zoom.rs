@@ -1,30 +1,58 @@
 //! Keeps everything a sensible size for the window and for the player.
 
-use eframe::egui::{Context, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Context, Vec2, vec2};
 
 use crate::settings::TextSize;
 
 /// A window larger than this gets larger type and controls, not more room.
 const DESIGNED_FOR: Vec2 = vec2(1280.0, 800.0);
-/// The screens are not laid out for less room than this.
+/// The least room that the screens are laid out for, with things side by side.
 pub const LEAST_ROOM: Vec2 = vec2(780.0, 570.0);
+/// The same with things above each other, as on a phone.
+const LEAST_NARROW_ROOM: Vec2 = vec2(360.0, 620.0);
 
-/// What to lay a screen out in. A window that has been forced smaller shows only part of it.
-pub(crate) fn room(ui: &Ui) -> Rect {
-    Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(LEAST_ROOM))
+/// Whether things go above each other, for lack of room to put them side by side.
+pub(crate) fn is_narrow(ctx: &Context) -> bool {
+    ctx.content_rect().width().ceil() < LEAST_ROOM.x
 }
 
 pub(crate) fn follow_window(ctx: &Context, text_size: TextSize) {
-    // In steps, since each new zoom has to draw all the type again.
-    const STEP: f32 = 0.125;
     // To whole points, with a margin, or rounding at one zoom could call for another for ever.
     let window = (ctx.content_rect().size() * ctx.zoom_factor() + Vec2::splat(0.1)).floor();
-    let times = |size: Vec2| (((window / size).min_elem() / STEP).floor() * STEP).max(1.0);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.set_zoom_factor(zoom_for(window, text_size));
+}
+
+fn zoom_for(window: Vec2, text_size: TextSize) -> f32 {
+    const SMALLEST: f32 = 0.5;
+    // In steps, since each new zoom has to draw all the type again.
+    let times = |size: Vec2| {
+        let exact = (window / size).min_elem();
+        let step = if exact < 1.0 { 0.031_25 } else { 0.125 };
+        (exact / step).floor() * step
+    };
     let wanted = match text_size {
         TextSize::Normal => 1.0,
         TextSize::Large => 1.25,
         TextSize::Largest => 1.5,
     };
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
-    ctx.set_zoom_factor((wanted * times(DESIGNED_FOR)).min(times(LEAST_ROOM)));
+    let largest = times(LEAST_ROOM).max(times(LEAST_NARROW_ROOM)).max(SMALLEST);
+    (wanted * times(DESIGNED_FOR).max(1.0)).min(largest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_window_from_a_small_phone_up_gets_room_for_its_layout() {
+        let sides = || (320..2600).step_by(17).map(|side| side as f32);
+        for window in sides().flat_map(|width| sides().map(move |height| vec2(width, height))) {
+            for text_size in [TextSize::Normal, TextSize::Large, TextSize::Largest] {
+                let room = window / zoom_for(window, text_size);
+                let least = if room.x < LEAST_ROOM.x { LEAST_NARROW_ROOM } else { LEAST_ROOM };
+                assert!(room.x >= least.x && room.y >= least.y, "{window:?}");
+            }
+        }
+    }
 }

@@ -11,8 +11,8 @@ use parlour_core::memory::Memory;
 use parlour_core::pacman::PacMan;
 use parlour_core::{GameKind, Next, Playable};
 
-use crate::autosave::Autosave;
-use crate::save_file::{Fault, SaveText};
+use crate::autosave::{Autosave, stem_of};
+use crate::save_file::{self, Fault, SaveText};
 use crate::{Sitting, Store, StoreError};
 
 /// A [`Sitting`] at any of the games.
@@ -79,6 +79,25 @@ impl AnySitting {
             GameKind::PacMan => resume(store, path, &bytes, &text).map(Self::PacMan),
         });
         opened.map_err(|fault| OpenError::Unplayable { path: path.into(), fault })
+    }
+
+    /// Copies a save that is not in the store, which errors call `name`, to a new file of its own.
+    pub fn copy_into(store: &dyn Store, name: &Path, bytes: &[u8]) -> Result<PathBuf, OpenError> {
+        fn rewritten<G: Playable>(text: &SaveText<'_>) -> Result<(String, Vec<u8>), Fault> {
+            let table = text.load::<G>()?;
+            Ok((stem_of(&table), save_file::write(&table)))
+        }
+        if bytes.len() > save_file::LARGEST_BYTES {
+            return Err(StoreError::TooLarge(name.into()).into());
+        }
+        let copy = SaveText::new(bytes).and_then(|text| match text.game() {
+            GameKind::Memory => rewritten::<Memory<Face>>(&text),
+            GameKind::Blackjack => rewritten::<Blackjack>(&text),
+            GameKind::PacMan => rewritten::<PacMan>(&text),
+        });
+        let (stem, bytes) =
+            copy.map_err(|fault| OpenError::Unplayable { path: name.into(), fault })?;
+        Ok(Autosave::default().write(store, &stem, &bytes)?)
     }
 
     /// The store's unfinished games, newest first, and among them the saves that will not open.

@@ -66,6 +66,11 @@ fn stage_of<G: Playable>(table: &Table<G>) -> Stage {
     (table.moves_made(), table.ranking())
 }
 
+/// What a game's file is called, less its ending.
+pub(crate) fn stem_of<G: Playable>(table: &Table<G>) -> String {
+    format!("{}-{}", G::KIND, table.id())
+}
+
 impl Autosave {
     /// For a file that has just been read.
     pub(crate) fn resuming<G: Playable>(
@@ -92,6 +97,10 @@ impl Autosave {
         }
     }
 
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.contents.as_ref().and(self.path.as_deref())
+    }
+
     pub(crate) fn state<G: Playable>(&self, table: &Table<G>) -> SaveState<'_> {
         match &self.path {
             None if table.moves_made() == 0 => SaveState::NotNeeded,
@@ -110,7 +119,7 @@ impl Autosave {
             return None;
         }
         let bytes = save_file::write(table);
-        let written = self.write(store, &format!("{}-{}", G::KIND, table.id()), &bytes);
+        let written = self.write(store, &stem_of(table), &bytes);
         let was_failing = mem::replace(&mut self.failing, written.is_err());
         let to = match written {
             Ok(path) => path,
@@ -123,7 +132,12 @@ impl Autosave {
     }
 
     /// Writes to the game's own file or, failing that, under the first free name in the store.
-    fn write(&self, store: &dyn Store, stem: &str, bytes: &[u8]) -> Result<PathBuf, StoreError> {
+    pub(crate) fn write(
+        &self,
+        store: &dyn Store,
+        stem: &str,
+        bytes: &[u8],
+    ) -> Result<PathBuf, StoreError> {
         let (mut path, mut replacing) = match &self.path {
             Some(path) => (path.clone(), self.contents.as_deref()),
             None => (store.save_path(&format!("{stem}.json"))?, None),

@@ -31,9 +31,12 @@ pub mod decks;
 pub mod save_file;
 
 mod any_sitting;
+mod atomic;
 mod autosave;
 mod chance;
+#[cfg(not(target_family = "wasm"))]
 mod disk;
+mod locker;
 mod scores;
 mod settings;
 mod sitting;
@@ -42,8 +45,10 @@ mod store;
 pub use any_sitting::{AnySitting, OpenError, Stored};
 pub use autosave::{SaveNotice, SaveState, Saving};
 pub use chance::{Chance, NoChance};
+#[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
+pub use locker::{Locker, TextStorage};
 pub use scores::{Entry, Standing, TopFive, today};
 pub use settings::{SettingsError, SettingsFile};
 pub use sitting::{BEAT, Sitting};
-pub use store::{Store, StoreError, StoredSave};
+pub use store::{Store, StoreError, StoreNotice, StoredSave};

@@ -1,5 +1,6 @@
 //! A game in play, with its save file and its result.
 
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -85,6 +86,11 @@ impl<G: Playable> Sitting<G> {
     /// Whether the game would outlive the program.
     pub fn save_state(&self) -> SaveState<'_> {
         self.autosave.as_ref().map_or(SaveState::NotNeeded, |file| file.state(&self.table))
+    }
+
+    /// The file that the game was last read from or written to, even if it is behind by now.
+    pub fn file(&self) -> Option<&Path> {
+        self.autosave.as_ref()?.file()
     }
 
     /// Records the result of a finished game, once only.

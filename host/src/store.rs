@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use parlour_core::GameId;
+use parlour_core::words::count;
 
 use crate::Entry;
 use crate::decks::Library;
 use crate::save_file::LARGEST_MIB;
 
-/// Somewhere to keep saves, scores, settings and decks. It stores and fetches, and decides nothing.
+/// Somewhere to keep saves, scores, settings and decks.
 pub trait Store {
     /// Where a save called `file_name` belongs among the store's own.
     fn save_path(&self, file_name: &str) -> Result<PathBuf, StoreError>;
@@ -47,6 +48,31 @@ pub trait Store {
 
     /// The user's own decks.
     fn library(&self) -> Library;
+
+    /// Something that it has done of its own accord since this was last asked. Ask after using the
+    /// scores, and tell the player.
+    fn take_notice(&self) -> Option<StoreNotice> {
+        None
+    }
+}
+
+/// What a [`Store`] has done in order to go on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StoreNotice {
+    /// Damaged scores have been moved out of the way.
+    #[error(
+        "The high scores were damaged ({why}), and have been set aside as {aside}. {} kept.",
+        count(*rescued, "score was", "scores were")
+    )]
+    ScoresSetAside {
+        /// What was wrong.
+        why: String,
+        /// Where the damaged data now is, unchanged.
+        aside: PathBuf,
+        /// How many scores could still be read, and are still in use.
+        rescued: usize,
+    },
 }
 
 /// One of a store's own saves.

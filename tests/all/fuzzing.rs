@@ -44,7 +44,8 @@ fn zips() -> Vec<Vec<u8>> {
     let notes = ["<b>dog</b>\x1f<img src=\"a.png\">", "{{c1::cat}}\x1fKatze [sound:b.wav]"];
     let media = [("a.png", png(1)), ("b.wav", fixture("tone.wav")[..100].into())];
     let cards = r#"{"cards":[{"image":{"path":"a.png"},"imageAlt":"a","match":{"path":"b.png"}}]}"#;
-    let drawing = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 1"><path d="M0 0h5v1z"/></svg>"#;
+    let drawing =
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 1"><path d="M0 0h5v1z"/></svg>"#;
     vec![
         workbook(),
         fixture("weeks.ods"),

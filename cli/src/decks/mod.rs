@@ -23,6 +23,7 @@ use parlour_host::decks::{Progress, Watcher};
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// List the decks
+    #[command(after_help = "Example:\n  parlour deck list")]
     List,
     /// Show how a file or a deck is read, and its pairs
     #[command(after_help = "Example:\n  parlour deck show words.csv --columns 1,3")]

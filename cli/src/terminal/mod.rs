@@ -12,6 +12,6 @@ pub(crate) mod style;
 pub(crate) use console::{Console, Room};
 pub(crate) use input::{Reply, is_hint, read_reply};
 pub(crate) use line::{Line, columns, printable, quoted};
-pub(crate) use output::print_json;
+pub(crate) use output::{print_json, write as print_raw};
 pub(crate) use page::{Picture, Question, around};
 pub(crate) use progress::Bar;

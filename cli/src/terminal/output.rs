@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 
-pub(super) fn write(text: &str) -> Result<(), Failure> {
+/// Prints text of our own as it is.
+pub(crate) fn write(text: &str) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
     written.map_err(|error| Failure::writing(&error))

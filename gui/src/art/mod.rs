@@ -4,7 +4,6 @@
 mod back;
 mod card;
 mod emoji;
-mod fonts;
 mod icon;
 mod lettering;
 mod photo;
@@ -15,7 +14,7 @@ pub(crate) use back::{back, back_of_half};
 pub(crate) use card::{CARD_SHAPE, card, card_index};
 pub(crate) use emoji::emoji;
 pub(crate) use icon::Icon;
-pub(crate) use lettering::Lettering;
+pub(crate) use lettering::{Lettering, Wrap};
 pub(crate) use photo::{Photo, photo};
 pub use pieces::window_icon;
 pub(crate) use pieces::{chip, cookie, felt, logo, pac_man, slab};

@@ -1,7 +1,7 @@
 //! Under the table: chips to bet with, and a button for each choice that says what it does.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Key, Rect, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Context, Key, Rect, Sense, Ui, WidgetInfo, vec2};
 use parlour_core::Seat;
 use parlour_core::blackjack::{Action, Chips, Command, Hint, Phase, Refusal, View};
 use parlour_core::words::{Choice, capitalised};
@@ -10,8 +10,14 @@ use crate::art::{self, Icon};
 use crate::layout::Cut;
 use crate::theme::{CARD_INK, GAP, Palette, Type};
 use crate::widgets::{Button, Text, focus, is_pressed, plate};
+use crate::zoom::is_narrow;
 
 const CHIPS: [Chips; 5] = [Chips(10), Chips(20), Chips(50), Chips(100), Chips(500)];
+
+/// A narrow window has them in two rows.
+pub(super) fn height(ctx: &Context) -> f32 {
+    if is_narrow(ctx) { 168.0 } else { 92.0 }
+}
 
 /// Says who is being waited for.
 pub(super) fn wait(ui: &mut Ui, area: Rect, words: &str) {
@@ -50,9 +56,18 @@ fn offer_buttons(
     hint: Option<&Hint>,
     commands: &[Command],
 ) -> Option<Command> {
-    let area = area.at_most(vec2(260.0 * commands.len() as f32, f32::INFINITY));
+    let (mut area, count) = (area, commands.len());
+    let in_first_row = if is_narrow(ui.ctx()) { 2 } else { count };
+    let rows = if in_first_row < count { 2.0 } else { 1.0 };
+    let first_row = area.cut_top((area.height() + 8.0) / rows - 8.0, 8.0);
+    let first_row = first_row.at_most(vec2(260.0 * in_first_row as f32, 92.0));
+    let cells = (first_row.cells(in_first_row, in_first_row, 8.0)).chain(area.cells(
+        count - in_first_row,
+        count - in_first_row,
+        8.0,
+    ));
     let mut chosen = None;
-    for (&command, cell) in commands.iter().zip(area.cells(commands.len(), commands.len(), 8.0)) {
+    for (&command, cell) in commands.iter().zip(cells) {
         let allowed = view.check(command);
         let is_best = hint.is_some_and(|hint| hint.values.best().0 == command);
         let caption = match (allowed, hint.and_then(|hint| hint.phrase(command))) {
@@ -80,9 +95,14 @@ fn offer_chips(
     bet: &mut Option<Chips>,
 ) -> Option<Command> {
     let (stake, largest) = (bet.unwrap_or(view.repeat_bet(seat)), view.largest_bet(seat));
-    let mut row = area.at_most(vec2(820.0, 76.0));
-    let place = row.cut_right(row.width() * 0.3, GAP);
-    let clear = row.cut_right(100.0, GAP).at_most(vec2(100.0, 56.0));
+    let is_narrow = is_narrow(ui.ctx());
+    let mut row = area.at_most(vec2(820.0, if is_narrow { 152.0 } else { 76.0 }));
+    let mut place = if is_narrow {
+        row.cut_bottom(76.0, GAP)
+    } else {
+        row.cut_right(row.width() * 0.3 + 100.0 + GAP, GAP)
+    };
+    let clear = place.cut_left(100.0, GAP).at_most(vec2(100.0, 56.0));
     for (value, cell) in CHIPS.into_iter().zip(row.cells(CHIPS.len(), CHIPS.len(), 6.0)) {
         if chip(ui, cell.fit(1.0), value, stake < largest) {
             *bet = Some((stake + value).min(largest));

@@ -124,7 +124,7 @@ impl Scene for Felt {
         if std::mem::replace(&mut self.cards_heard, departed) < departed {
             shared.sounds.effect(Effect::Tap);
         }
-        let bar = area.cut_bottom(92.0, GAP);
+        let bar = area.cut_bottom(controls::height(ui.ctx()), GAP);
         let person = if let Next::Person(seat) = next { Some(seat) } else { None };
         let (dealing, news, bet, clock) = (&self.dealing, &*self.news, self.bet, &shared.clock);
         Table { view, dealing, news, person, bet, clock }.show(ui, area);

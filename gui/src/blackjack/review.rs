@@ -12,6 +12,7 @@ use crate::screens::Route;
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::{Text, choose, describe, figure, list, plate};
+use crate::zoom::is_narrow;
 
 pub(crate) struct Ledger {
     review: Review,
@@ -41,14 +42,18 @@ impl Reviewer for Ledger {
         }
         let account = &review.seats[self.shown];
         for ((what, value), cell) in
-            account.figures().iter().zip(area.cut_top(68.0, 6.0).cells(4, 4, GAP))
+            account.figures().iter().zip(area.cut_top(68.0, 6.0).cells(4, 4, 6.0))
         {
             figure(ui, cell, what, value);
         }
         let key = Text::new(Review::KEY, Type::Small, palette.quiet).centred();
         key.place(ui, area.cut_top(key.height(ui.painter(), area.width()), GAP));
 
-        let mut side = area.cut_right((area.width() * 0.42).min(440.0), GAP);
+        let mut side = if is_narrow(ui.ctx()) {
+            area.cut_bottom(area.height() * 0.5, GAP)
+        } else {
+            area.cut_right((area.width() * 0.42).min(440.0), GAP)
+        };
         let mistakes = review.mistakes_of(account.seat);
         plot::show(ui, area, account, &mistakes);
         let record = capitalised(&review.record_of(account));

@@ -13,6 +13,7 @@ use crate::clock::Clock;
 use crate::layout::Cut;
 use crate::theme::{CARD_INK, GAP, GOLD, IVORY, LOST, LOST_TINT, Palette, Type};
 use crate::widgets::{Text, describe};
+use crate::zoom::is_narrow;
 
 /// Everything that is drawn on the felt.
 #[derive(Clone, Copy)]
@@ -30,14 +31,26 @@ impl Table<'_> {
     pub(super) fn show(self, ui: &mut Ui, area: Rect) {
         let Self { view, dealing, news, person, bet, clock } = self;
         let mut felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt).shrink(10.0);
-        let label = if felt.height() > 480.0 { 28.0 } else { 22.0 };
-        let card_height = ((felt.height() - 5.4 * label - 34.0) / 2.2).clamp(30.0, 190.0);
+        let is_narrow = is_narrow(ui.ctx());
+        let label = if felt.height() > 480.0 && !is_narrow { 28.0 } else { 22.0 };
+        // Each hand gets the same width, so a seat that has split takes more of the table.
+        let hands = |seat: &Seat| view.places[seat.0].hands.len().max(1) as f32;
+        let seats: Vec<Seat> = view.seats().collect();
+        let is_in_two_rows = is_narrow && seats.len() > 3 && felt.height() > 440.0;
+        let rows: Vec<_> = seats.chunks(if is_in_two_rows { 3 } else { seats.len() }).collect();
+
+        let heading =
+            is_narrow.then(|| felt.cut_top(if is_in_two_rows { 26.0 } else { 64.0 }, 4.0));
+        let news_height = if is_narrow { 2.0 * label } else { 1.4 * label };
+        let for_cards = felt.height() - news_height - (4.0 * label + 34.0) * rows.len() as f32;
+        let tallest = if is_narrow { 104.0 } else { 190.0 };
+        let card_height = (for_cards / (1.2 + rows.len() as f32)).clamp(30.0, tallest);
         let sizes = Sizes { card_width: card_height * CARD_SHAPE, label };
         let is_at_rest = clock.has_reached(dealing.at_rest());
 
         let mut top = felt.cut_top(card_height, 2.0);
-        let flank = top.width() * 0.27;
-        rules(ui, top.cut_left(flank, GAP), view, sizes);
+        let flank = if is_narrow { 0.7 * sizes.card_width + 14.0 } else { top.width() * 0.27 };
+        rules(ui, heading.unwrap_or_else(|| top.cut_left(flank, GAP)), view, sizes);
         let shoe = shoe(
             ui,
             top.cut_right(flank, GAP),
@@ -45,7 +58,7 @@ impl Table<'_> {
             view.cards_left + dealing.waiting(clock),
             sizes,
         );
-        let band = felt.cut_top(1.4 * label, 2.0);
+        let band = felt.cut_top(news_height, 2.0);
         if is_at_rest {
             let news = match view.phase {
                 Phase::Betting { .. } if news.is_empty() => "Place your bets.",
@@ -55,22 +68,24 @@ impl Table<'_> {
             Text::new(news, Type::Strong, IVORY).centred().place(ui, band);
         }
 
-        // Each hand gets the same width, so a seat that has split takes more of the table.
-        let hands = |seat: Seat| view.places[seat.0].hands.len().max(1) as f32;
-        let (all_hands, gaps) =
-            (view.seats().map(hands).sum::<f32>(), 6.0 * (view.places.len() - 1) as f32);
-        let hand_width =
-            ((felt.width() - gaps) / all_hands).min((3.2 * sizes.card_width).max(170.0));
         let brush = Brush { painter: ui.painter(), clock, dealing, shoe };
         dealer(ui, brush, top, view, sizes);
-        // Three cards fit side by side.
-        let sizes = Sizes { card_width: sizes.card_width.min((hand_width - 10.0) / 1.55), ..sizes };
-        let mut row = felt.at_most(vec2(hand_width * all_hands + gaps, f32::INFINITY));
-        for seat in view.seats() {
-            let is_choosing = person == Some(seat);
-            let bet = bet.filter(|_| is_choosing);
-            SeatView { ui, brush, view, seat, sizes, is_at_rest, is_choosing, bet }
-                .show(row.cut_left(hand_width * hands(seat), 6.0));
+
+        for (seats, room) in rows.iter().zip(felt.cells(rows.len(), 1, 4.0)) {
+            let (all_hands, gaps) =
+                (seats.iter().map(hands).sum::<f32>(), 6.0 * (seats.len() - 1) as f32);
+            let hand_width =
+                ((room.width() - gaps) / all_hands).min((3.2 * sizes.card_width).max(170.0));
+            // Three cards fit side by side.
+            let card_width = sizes.card_width.min((hand_width - 10.0) / 1.55);
+            let sizes = Sizes { card_width, ..sizes };
+            let mut row = room.at_most(vec2(hand_width * all_hands + gaps, f32::INFINITY));
+            for &seat in *seats {
+                let is_choosing = person == Some(seat);
+                let bet = bet.filter(|_| is_choosing);
+                SeatView { ui, brush, view, seat, sizes, is_at_rest, is_choosing, bet }
+                    .show(row.cut_left(hand_width * hands(&seat), 6.0));
+            }
         }
     }
 }
@@ -113,7 +128,11 @@ fn dealer(ui: &Ui, brush: Brush<'_>, room: Rect, view: &View, sizes: Sizes) {
         cards.clear();
     }
     let width = 4.0 * sizes.label;
-    let room = room.shrink2(vec2(width * 0.8, 0.0));
+    let room = if is_narrow(ui.ctx()) {
+        room.with_min_x(room.left() + width)
+    } else {
+        room.shrink2(vec2(width * 0.8, 0.0))
+    };
     let (fan, shown) = brush.cards(room, sizes.card_width, Holder::Dealer, &cards);
     let beside = if cards.is_empty() {
         fan.center()

@@ -1,7 +1,6 @@
 //! What is dropped on the window, pasted into it or chosen for it.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::path::Path;
 
 use eframe::egui::{Align2, Context, Event, Id, LayerId, Order, Stroke, StrokeKind, Ui};
 use parlour_core::words::sentence;
@@ -10,13 +9,17 @@ use parlour_host::decks::{Fault, Options, ReadError, Reading, Setting, Source, W
 use super::preview::Preview;
 use super::shelf::Loose;
 use crate::memory;
+use crate::platform::files::{self, Brought};
 use crate::screens::Route;
 use crate::shared::Shared;
 use crate::theme::{MARGIN, Palette, Type};
 use crate::widgets::focus;
 
+pub(crate) const NOTHING_TO_PASTE: &str =
+    "There is no text to paste. Copy a list first, with a pair on each line.";
+
 pub(crate) enum Arrival {
-    Files(Vec<PathBuf>),
+    Files(Vec<Brought>),
     Text(String),
 }
 
@@ -25,40 +28,47 @@ impl Arrival {
     pub(crate) fn in_input(ui: &Ui) -> Option<Self> {
         let is_for_screen = !ui.ctx().text_edit_focused() && focus::is_in_front(ui);
         ui.input(|input| {
-            let paths: Vec<PathBuf> =
-                input.raw.dropped_files.iter().map(|file| file.path().into()).collect();
+            let dropped = files::dropped(input);
             let pasted = input.events.iter().find_map(|event| match event {
                 Event::Paste(text) if is_for_screen => Some(Self::Text(text.clone())),
                 _ => None,
             });
-            if paths.is_empty() { pasted } else { Some(Self::Files(paths)) }
+            if dropped.is_empty() { pasted } else { Some(Self::Files(dropped)) }
         })
     }
 
-    /// A file that is sure to be meant as a saved game, even if it is damaged.
-    fn as_save(&self) -> Option<PathBuf> {
-        let Self::Files(paths) = self else { return None };
-        let [path] = &paths[..] else { return None };
-        path.extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
-            .then(|| path.clone())
+    fn only_file(&self) -> Option<Brought> {
+        let Self::Files(files) = self else { return None };
+        files.first().filter(|_| files.len() == 1).cloned()
     }
+}
+
+/// Takes files that have been chosen to the screen, as if they had been dropped.
+#[expect(clippy::unnecessary_wraps, reason = "it is a sequel, and not all of them lead anywhere")]
+pub(crate) fn arrive(files: Vec<Brought>, _: &mut Shared) -> Option<Route> {
+    Some(Route::Receive(Arrival::Files(files)))
 }
 
 /// Plays a deck at once, and says how it was read.
 pub(crate) fn play(arrival: Arrival, shared: &mut Shared) -> Option<Route> {
     read(arrival, shared, |source, reading, shared| {
-        if reading.check().is_err() || reading.pack.deck().capacity() < 2 {
-            return Some(Preview::route(source, Options::default(), reading, shared));
-        }
         let account = in_brief(&reading);
-        play_loose(
-            Loose { source, options: Options::default(), pack: Arc::new(reading.pack) },
-            Some(account),
-            shared,
-        );
-        None
+        play_reading(source, reading, Some(account), shared)
     })
+}
+
+/// One with too few pairs to play is previewed instead.
+pub(crate) fn play_reading(
+    source: Source,
+    reading: Reading,
+    account: Option<String>,
+    shared: &mut Shared,
+) -> Option<Route> {
+    if reading.check().is_err() || reading.pack.deck().capacity() < 2 {
+        return Some(Preview::route(source, Options::default(), reading, shared));
+    }
+    play_loose(Loose::as_guessed(source, reading), account, shared);
+    None
 }
 
 pub(super) fn play_loose(loose: Loose, account: Option<String>, shared: &mut Shared) {
@@ -85,27 +95,33 @@ pub(crate) fn review(shared: &mut Shared) {
     });
 }
 
-fn read(
+/// Reads a deck as a task, and `then` acts on it. A save is opened instead.
+pub(crate) fn read(
     arrival: Arrival,
     shared: &mut Shared,
     then: fn(Source, Reading, &mut Shared) -> Option<Route>,
 ) -> Option<Route> {
-    if let Some(save) = arrival.as_save() {
-        return Some(Route::Open(save));
+    let file = arrival.only_file();
+    // Such a file is sure to be meant as a saved game, even if it is damaged.
+    let is_json = |file: &&Brought| {
+        Path::new(&file.name()).extension().is_some_and(|end| end.eq_ignore_ascii_case("json"))
+    };
+    if let Some(save) = file.as_ref().filter(is_json) {
+        return resume(save, shared);
     }
     if shared.task.is_some() {
         shared.notices.inform("Parlour is still busy. Try that again in a moment.".into());
         return None;
     }
-    let (source, path) = match arrival {
-        Arrival::Files(paths) => (Source::paths(paths.clone()), paths.into_iter().next()),
-        Arrival::Text(text) => (Source::bytes("pasted text", text.into_bytes()), None),
+    let source = match arrival {
+        Arrival::Files(files) => Brought::source(files),
+        Arrival::Text(text) => Source::bytes("pasted text", text.into_bytes()),
     };
     let work = |_: Watcher<'_>| (source.read(&Options::default()), source);
     shared.start_task("Reading the deck", work, move |(reading, source), shared| {
-        match (reading, path) {
+        match (reading, file) {
             (Ok(reading), _) => then(source, reading, shared),
-            (Err(ReadError { fault: Fault::Save, .. }), Some(save)) => Some(Route::Open(save)),
+            (Err(ReadError { fault: Fault::Save, .. }), Some(save)) => resume(&save, shared),
             (Err(error), _) => {
                 shared.notices.add_error(error);
                 None
@@ -113,6 +129,10 @@ fn read(
         }
     });
     None
+}
+
+fn resume(save: &Brought, shared: &mut Shared) -> Option<Route> {
+    save.as_save(&shared.store).map(Route::Open).map_err(|why| shared.notices.add_error(why)).ok()
 }
 
 fn in_brief(Reading { pack, report }: &Reading) -> String {

@@ -1,7 +1,6 @@
 //! A deck that is being edited, and which of its pairs clash.
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::Arc;
 
 use eframe::egui::Context;
@@ -81,10 +80,10 @@ impl Draft {
     pub(super) fn attach(
         &mut self,
         ctx: &Context,
-        path: &Path,
+        file: &Attachment,
         label: &str,
     ) -> Result<Face, MediaFault> {
-        let face = Arc::make_mut(&mut self.files).attach(&Attachment::at(path), label);
+        let face = Arc::make_mut(&mut self.files).attach(file, label);
         media::offer(ctx, &self.files);
         face
     }

@@ -1,6 +1,5 @@
 //! Making a deck, or changing one. Nothing is kept until it is saved.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use eframe::egui::accesskit::{Live, Role};
@@ -12,15 +11,19 @@ use super::draft::Draft;
 use super::keeping::{Keeping, Origin};
 use super::leaving::Leaving;
 use super::pair_form::{self, Request};
-use super::{Arrival, pair_row, picker};
+use super::{Arrival, pair_row};
+use crate::Bookmark;
 use crate::art::Icon;
-use crate::layout::Cut;
+use crate::layout::{Cut, cut_first};
+use crate::platform::files::{self, Brought};
 use crate::screens::{Route, Screen};
 use crate::shared::Shared;
-use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
+use crate::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::{
-    Button, LONGEST_NAME, Text, field, focus, footer, is_pressed, list, plate, title_bar_under,
+    Button, LONGEST_NAME, Text, cut_footer, field, focus, footer, is_pressed, list, plate,
+    title_bar_under,
 };
+use crate::zoom::is_narrow;
 
 pub(super) struct Editor {
     name: String,
@@ -95,6 +98,7 @@ impl Editor {
         let twin = Button::new("Same twice")
             .icon(Icon::Copy)
             .named("Same twice: copy the first side to the second");
+        let remove = if is_narrow(ui.ctx()) { remove.terse() } else { remove };
         let [removing, twinning] =
             [remove, twin].map(|button| head.cut_right(button.width(ui.painter()), 8.0));
         Text::new(&format!("Pair {}", self.selected + 1), Type::Heading, palette.ink)
@@ -136,12 +140,12 @@ impl Editor {
             Request::Next(_) => self.add(),
             Request::Choose(side, kind) => {
                 self.choosing_for = Some(side);
-                picker::open_media(kind, shared);
+                files::open_media(kind, shared);
             }
             Request::Hear(side) => {
                 shared.sounds.check(true);
                 if let Some(media) = self.draft.pairs()[self.selected][side].media() {
-                    shared.sounds.play(media, &mut shared.notices);
+                    shared.sounds.play(media, &shared.clock, &mut shared.notices);
                 }
                 shared.sounds.fault().inspect(|fault| shared.notices.add_error(fault));
             }
@@ -207,35 +211,35 @@ impl Editor {
     }
 
     /// One file fills a side: the one that it was chosen for, or else the first that is empty.
-    fn put_on_a_side(&mut self, path: &Path, shared: &mut Shared) {
+    fn put_on_a_side(&mut self, file: &Brought, shared: &mut Shared) {
         let is_empty = |face: &Face| face.label().is_empty() && face.media().is_none();
         let side = self
             .choosing_for
             .take()
             .or_else(|| self.draft.pairs()[self.selected].iter().position(is_empty));
-        let Some(side) = side else { return self.add_as_twins(&[path.into()], shared) };
+        let Some(side) = side else { return self.add_as_twins(std::slice::from_ref(file), shared) };
         let mut pair = self.draft.pairs()[self.selected].clone();
         let typed = if matches!(pair[side], Face::Text { .. }) { pair[side].label() } else { "" };
-        if let Some(face) = self.attach(path, typed, shared) {
+        if let Some(face) = self.attach(file, typed, shared) {
             pair[side] = face;
             self.draft.set(self.selected, pair);
         }
     }
 
-    fn add_as_twins(&mut self, paths: &[PathBuf], shared: &mut Shared) {
-        for path in paths {
-            let Some(face) = self.attach(path, "", shared) else { continue };
+    fn add_as_twins(&mut self, files: &[Brought], shared: &mut Shared) {
+        for file in files {
+            let Some(face) = self.attach(file, "", shared) else { continue };
             let last = self.draft.make_room();
             self.draft.set(last, [face.clone(), face]);
             self.select(last, None);
         }
     }
 
-    fn attach(&mut self, path: &Path, label: &str, shared: &mut Shared) -> Option<Face> {
+    fn attach(&mut self, file: &Brought, label: &str, shared: &mut Shared) -> Option<Face> {
         self.refusal = None;
-        let attached = self.draft.attach(&shared.ctx, path, label);
+        let attached = self.draft.attach(&shared.ctx, &file.attachment(), label);
         attached
-            .map_err(|fault| shared.notices.add(format!("Cannot use {}: {fault}.", path.display())))
+            .map_err(|fault| shared.notices.add(format!("Cannot use {}: {fault}.", file.name())))
             .ok()
     }
 }
@@ -245,8 +249,9 @@ impl Screen for Editor {
         self.choosing_for.take_if(|_| shared.task.is_none());
         let title = if self.original.is_some() { "Edit the deck" } else { "New deck" };
         let (go_back, _) = title_bar_under::<()>(ui, &mut area, "Decks", title, &[]);
-        let foot = area.cut_bottom(60.0, GAP);
-        let mut list = area.cut_left(area.width() * 0.42, MARGIN);
+        let foot = cut_footer(ui, &mut area);
+        let list = vec2(area.width() * 0.42, (area.height() - 370.0).max(122.0));
+        let mut list = cut_first(ui.ctx(), &mut area, list);
         self.show_name(ui, list.cut_top(CONTROL, GAP));
         self.show_pair(ui, area, shared);
 
@@ -274,17 +279,25 @@ impl Screen for Editor {
     }
 
     fn can_leave(&mut self, _: &mut Shared) -> bool {
-        !self.draft.has_changed
+        !self.has_unsaved_work()
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.draft.has_changed
     }
 
     fn receive(&mut self, arrival: Arrival, shared: &mut Shared) -> Option<Route> {
         match arrival {
-            Arrival::Files(paths) => match &paths[..] {
-                [path] => self.put_on_a_side(path, shared),
+            Arrival::Files(files) => match &files[..] {
+                [file] => self.put_on_a_side(file, shared),
                 several => self.add_as_twins(several, shared),
             },
             Arrival::Text(_) => {}
         }
         None
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Decks
     }
 }

@@ -1,23 +1,26 @@
 //! The Decks screen: the ways to bring a deck in, and those that have been kept.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use eframe::egui::{Context, Event, Rect, Ui, ViewportCommand, vec2};
+use eframe::egui::{Context, Event, Rect, Ui, vec2};
 use parlour_core::GameKind;
 use parlour_core::words::{count, sentence};
-use parlour_host::decks::{Output, Pack, Watcher};
+use parlour_host::decks::{Output, Pack, Watcher, WriteError, Written};
 
 use super::arrival::{self, Arrival};
 use super::editor::Editor;
-use super::picker;
+use crate::Bookmark;
 use crate::art::Icon;
 use crate::clock::Moment;
 use crate::layout::Cut;
 use crate::memory::paint_sample_pair;
+use crate::platform::files;
 use crate::screens::{Route, Screen};
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::{Button, Text, confirm, dialog, page, panel, title_bar};
+use crate::zoom::is_narrow;
 
 const ABOUT: &str = "A word list, a spreadsheet, an Anki or H5P package, or a folder of photos and \
     recordings. You can also drop one on this window.";
@@ -60,33 +63,36 @@ impl Screen for Decks {
         self.asked_to_paste = None;
         arrival::preview(arrival, shared)
     }
+
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Decks
+    }
 }
 
 impl Decks {
     fn show_ways_in(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
         Text::new(ABOUT, Type::Body, Palette::of(ui.ctx()).quiet).show(ui);
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 56.0));
-        let mut cells = row.cells(4, 4, GAP);
+        let (columns, height) =
+            if is_narrow(ui.ctx()) { (1, 4.0 * CONTROL + 3.0 * GAP) } else { (4, 56.0) };
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        let mut cells = rect.cells(4, columns, GAP);
         let mut press =
             |button: Button<'_>| cells.next().is_some_and(|cell| button.place(ui, cell));
         if press(Button::new("Open a file").icon(Icon::File).primary().default()) {
-            picker::open_file(shared);
+            files::open_file(shared);
         }
         if press(Button::new("Open a folder").icon(Icon::Folder)) {
-            picker::open_folder(shared);
+            files::open_folder(shared);
         }
         if press(Button::new("Paste a list").icon(Icon::Copy)) {
-            shared.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
-            self.asked_to_paste = Some(shared.clock.now());
+            self.asked_to_paste = files::request_paste(shared).then(|| shared.clock.now());
         }
         if self
             .asked_to_paste
             .take_if(|asked| shared.clock.has_reached(*asked + parlour_host::BEAT))
             .is_some()
         {
-            shared.notices.inform(
-                "There is no text to paste. Copy a list first, with a pair on each line.".into(),
-            );
+            shared.notices.inform(arrival::NOTHING_TO_PASTE.into());
         }
         press(Button::new("Type one in").icon(Icon::Pencil)).then(Editor::of_nothing)
     }
@@ -173,27 +179,23 @@ impl Decks {
         });
         self.to_export.take_if(|_| left.is_some() || chosen.is_some());
         if let Some(output) = chosen {
-            export(pack, output, shared);
+            files::export(pack, output, shared);
         }
     }
 }
 
-fn export(pack: Arc<Pack>, output: Output, shared: &mut Shared) {
-    let name = pack.deck().name().to_owned();
-    picker::save_as(&name, output, shared, move |mut path, shared| {
-        // The dialog has asked about replacing the file that was named, and no other.
-        let is_as_named =
-            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(output.extension()));
-        if !is_as_named {
-            path.add_extension(output.extension());
-        }
-        let work = move |watch: Watcher<'_>| (pack.write(output, &path, is_as_named, watch), path);
-        shared.start_task("Exporting the deck", work, |(written, path), shared| {
-            let written = written.map_err(|error| shared.notices.add_error(error)).ok()?;
-            shared.notices.inform(written.account(&path));
-            shared.notices.add_left_out(&written.skipped);
-            None
-        });
+/// Has `write` make the file at `path`, as a task, and says what came of it.
+pub(crate) fn export(
+    path: PathBuf,
+    shared: &mut Shared,
+    write: impl FnOnce(&Path, Watcher<'_>) -> Result<Written, WriteError> + Send + 'static,
+) {
+    let work = move |watch: Watcher<'_>| (write(&path, watch), path);
+    shared.start_task("Exporting the deck", work, |(written, path), shared| {
+        let written = written.map_err(|error| shared.notices.add_error(error)).ok()?;
+        shared.notices.inform(written.account(&path));
+        shared.notices.add_left_out(&written.skipped);
+        None
     });
 }
 
@@ -207,7 +209,10 @@ fn show_deck(ui: &mut Ui, pack: &Pack, is_kept: bool) -> Option<Action> {
     const LOOSE: [(Action, &str, Icon); 2] =
         [(Action::Play, "Play", Icon::Play), (Action::Review, "Review or keep", Icon::Tick)];
     let (palette, deck) = (Palette::of(ui.ctx()), pack.deck());
-    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), ROW));
+    let is_narrow = is_narrow(ui.ctx());
+    let height = if is_narrow { ROW + CONTROL + 8.0 } else { ROW };
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), height));
+    let below = is_narrow.then(|| row.cut_bottom(CONTROL, 8.0));
     if ui.is_rect_visible(row) {
         paint_sample_pair(ui.painter(), row.with_max_x(row.left() + 120.0), deck);
     }
@@ -216,11 +221,13 @@ fn show_deck(ui: &mut Ui, pack: &Pack, is_kept: bool) -> Option<Action> {
     let names: Vec<String> =
         actions.iter().map(|(_, verb, _)| format!("{verb} {}", deck.name())).collect();
     let buttons = actions.iter().zip(&names).map(|(&(action, verb, icon), name)| {
-        let is_terse = matches!(action, Action::Remove);
+        let is_terse = matches!(action, Action::Remove)
+            || is_narrow && is_kept && !matches!(action, Action::Play);
         (action, Button::new(if is_terse { "" } else { verb }).icon(icon).named(name))
     });
     let buttons: Vec<_> = buttons.collect();
-    let end = row.cut_right(Button::width_of_all(ui.painter(), &buttons, 8.0), GAP);
+    let width = Button::width_of_all(ui.painter(), &buttons, 8.0);
+    let end = below.unwrap_or_else(|| row.cut_right(width, GAP));
     let pairs = count(deck.pairs().len(), "pair", "pairs");
     let detail = if is_kept { pairs } else { format!("{pairs}, opened but not kept") };
     let mut words = row.at_most(vec2(f32::INFINITY, 52.0));

@@ -1,6 +1,6 @@
 //! People's own decks: bringing one in, looking it over, changing it and keeping it.
 
-mod arrival;
+pub(crate) mod arrival;
 mod draft;
 mod editor;
 mod keeping;
@@ -8,11 +8,10 @@ mod leaving;
 mod library;
 mod pair_form;
 mod pair_row;
-mod picker;
 mod preview;
 mod reading_form;
-mod shelf;
+pub(crate) mod shelf;
 
-pub(crate) use arrival::{Arrival, play, preview, review, show_drop_hint};
-pub(crate) use library::Decks;
+pub(crate) use arrival::{Arrival, arrive, play, preview, review, show_drop_hint};
+pub(crate) use library::{Decks, export};
 pub(crate) use shelf::Shelf;

@@ -89,6 +89,8 @@ fn show_field(
 fn show_buttons(ui: &mut Ui, rect: Rect, side: usize, face: &mut Face) -> Option<Request> {
     /// With less room there is none for icons, and the words say more.
     const FOR_ICONS: f32 = 320.0;
+    /// And with less than this there is none for the words.
+    const FOR_WORDS: f32 = 180.0;
     let current = match face {
         Face::Picture { .. } => Some(MediaKind::Picture),
         Face::Sound { .. } => Some(MediaKind::Sound),
@@ -103,7 +105,11 @@ fn show_buttons(ui: &mut Ui, rect: Rect, side: usize, face: &mut Face) -> Option
     let buttons = [0, 1, 2].map(|place| {
         let (kind, label, icon) = kinds[place];
         let button = Button::new(label).named(&names[place]);
-        let button = if rect.width() < FOR_ICONS { button } else { button.icon(icon) };
+        let button = match rect.width() {
+            FOR_ICONS.. => button.icon(icon),
+            FOR_WORDS.. => button,
+            _ => button.icon(icon).terse(),
+        };
         (kind, if kind == current { button.primary() } else { button })
     });
     let Some(kind) = Button::place_all(ui, rect, &buttons, 4.0)? else {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Context, Rect, Ui};
+use eframe::egui::{Context, Rect, Ui, vec2};
 use parlour_host::decks::{Cancelled, DeckName, Options, Pack, ReadError, Reading, Report, Source};
 
 use super::arrival::{self, Arrival};
@@ -10,17 +10,19 @@ use super::editor::Editor;
 use super::keeping::{Keeping, Origin};
 use super::shelf::Loose;
 use super::{pair_row, reading_form};
+use crate::Bookmark;
 use crate::art::Icon;
 use crate::job::Job;
-use crate::layout::Cut;
+use crate::layout::{Cut, cut_first};
 use crate::media;
+use crate::platform::HAS_THREADS;
 use crate::play::Problem;
 use crate::screens::{Route, Screen};
 use crate::shared::Shared;
-use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
+use crate::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::{
-    Button, LONGEST_NAME, Text, choose, describe, field, footer, list, page, panel, row,
-    title_bar_under,
+    Button, LONGEST_NAME, Text, choose, cut_footer, describe, field, footer, list, page, panel,
+    row, title_bar_under,
 };
 
 pub(super) struct Preview {
@@ -47,7 +49,8 @@ struct Shown {
 impl Shown {
     fn of(reading: Reading, ctx: &Context) -> Self {
         media::offer(ctx, reading.pack.files());
-        let copy = (!reading.pack.files().is_empty()).then(|| reading.clone());
+        // A page would stand still for it.
+        let copy = (HAS_THREADS && !reading.pack.files().is_empty()).then(|| reading.clone());
         Self {
             checking: copy.map(|copy| Job::start(ctx, |watch| copy.checked(watch))),
             ..Self::settled(reading)
@@ -188,8 +191,10 @@ impl Screen for Preview {
     fn show(&mut self, ui: &mut Ui, mut area: Rect, shared: &mut Shared) -> Option<Route> {
         self.catch_up(ui.ctx());
         let (go_back, _) = title_bar_under::<()>(ui, &mut area, "Decks", "Preview", &[]);
-        let foot = area.cut_bottom(60.0, GAP);
-        self.show_form(ui, area.cut_left((area.width() * 0.42).clamp(340.0, 460.0), MARGIN + 6.0));
+        let foot = cut_footer(ui, &mut area);
+        let form = vec2((area.width() * 0.42).clamp(340.0, 460.0), area.height() * 0.48);
+        let form = cut_first(ui.ctx(), &mut area, form);
+        self.show_form(ui, form);
         self.show_rows(ui, area);
 
         let name = self.check();
@@ -219,5 +224,9 @@ impl Screen for Preview {
 
     fn receive(&mut self, arrival: Arrival, shared: &mut Shared) -> Option<Route> {
         arrival::preview(arrival, shared)
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Decks
     }
 }

@@ -6,7 +6,7 @@ use eframe::egui::Context;
 use parlour_core::deck::{BuiltIn, Deck};
 use parlour_core::words::Choice;
 use parlour_host::StoreError;
-use parlour_host::decks::{Files, Library, Options, Pack, Shelved, Source};
+use parlour_host::decks::{Files, Library, Options, Pack, Reading, Shelved, Source};
 
 use crate::job::Job;
 use crate::media;
@@ -31,10 +31,17 @@ pub(crate) struct Shelf {
 
 /// A file that has been played without being kept. It is forgotten when the window closes.
 #[derive(Clone)]
-pub(super) struct Loose {
+pub(crate) struct Loose {
     pub(super) source: Source,
     pub(super) options: Options,
     pub(super) pack: Arc<Pack>,
+}
+
+impl Loose {
+    /// A deck that was read with no options.
+    pub(crate) fn as_guessed(source: Source, reading: Reading) -> Self {
+        Self { source, options: Options::default(), pack: Arc::new(reading.pack) }
+    }
 }
 
 impl Shelf {
@@ -104,7 +111,7 @@ impl Shelf {
         BUILT_IN.iter().find(|deck| deck.name() == name)
     }
 
-    pub(super) fn put_loose(&mut self, ctx: &Context, loose: Loose) {
+    pub(crate) fn put_loose(&mut self, ctx: &Context, loose: Loose) {
         media::offer(ctx, loose.pack.files());
         self.loose = Some(loose);
     }

@@ -14,7 +14,7 @@ use super::{deal_own, face, panel};
 use crate::art;
 use crate::clock::{DOUBLE_CLICK, Moment};
 use crate::decks::Shelf;
-use crate::layout::cut_side_panel;
+use crate::layout::cut_panel;
 use crate::play::{Scene, Stage, figures_by_seat, rematch};
 use crate::screens::Route;
 use crate::settings::{FoundPairs, Misses, Settings};
@@ -143,7 +143,7 @@ impl Scene for Board {
         if !matches!(next, Next::Automatic(_)) {
             self.is_computers_turn = matches!(next, Next::Computer(_));
         }
-        let side = cut_side_panel(&mut area);
+        let side = cut_panel(ui.ctx(), &mut area, panel::height_below(view));
         let felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt);
         let table = ui.interact(felt, ui.scope_id().with("table"), Sense::CLICK);
         self.move_cursor(ui, view.layout);
@@ -205,13 +205,10 @@ impl Board {
         &mut self.motions[layout.index(position).unwrap_or_default()]
     }
 
-    /// Plays a sound tile. No timer runs until it has ended.
     fn sound(&mut self, face: &Face, shared: &mut Shared) {
         if let Face::Sound { media, .. } = face {
             self.has_sounds = true;
-            self.at_rest = self
-                .at_rest
-                .later(shared.clock.now() + shared.sounds.play(media, &mut shared.notices));
+            shared.sounds.play(media, &shared.clock, &mut shared.notices);
         }
     }
 

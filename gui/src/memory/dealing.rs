@@ -27,7 +27,7 @@ fn deal(
     account: Option<String>,
     shared: &mut Shared,
 ) {
-    let Chance { origin, mut rng } = match Chance::new(None) {
+    let Chance { origin, mut rng } = match shared.chance() {
         Ok(chance) => chance,
         Err(error) => return shared.notices.add_error(error),
     };

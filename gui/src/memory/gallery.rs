@@ -21,9 +21,16 @@ pub(super) fn show(ui: &mut Ui, chosen: &mut String, shelf: &Shelf) {
     const SPACING: f32 = 10.0;
     panel(ui, "Tiles", |ui| {
         let (width, decks) = (ui.available_width(), shelf.decks().count());
-        // Two rows where the other choices are below, and three where they are beside.
+        // Two rows where the other choices are below, if that leaves room, and three where they
+        // are beside.
         let is_alone = width > ui.ctx().content_rect().width() * 0.8;
-        let columns = if is_alone { 6 } else { 4 };
+        let columns = if !is_alone {
+            4
+        } else if width < 520.0 {
+            3
+        } else {
+            6
+        };
         let card_height =
             (width / columns as f32 * if is_alone { 0.5 } else { 0.62 } + 44.0).min(180.0);
         let height = decks.div_ceil(columns) as f32 * (card_height + SPACING) - SPACING;

@@ -1,4 +1,4 @@
-//! Beside the board: what to do now, how the game stands, and whose turn it is.
+//! Beside or below the board: what to do now, how the game stands, and whose turn it is.
 
 use eframe::egui::{Align, Rect, Ui, vec2};
 use parlour_core::deck::Face;
@@ -13,8 +13,19 @@ use crate::layout::Cut;
 use crate::settings::Settings;
 use crate::theme::{CARD_INK, CONTROL, GAP, GOLD, Palette, Type};
 use crate::widgets::{Button, Text, describe, figure, plate};
+use crate::zoom::is_narrow;
 
 const SPACING: f32 = 8.0;
+const PROMPT: f32 = 132.0;
+/// A narrow window has the players in rows of so many.
+const SEATS_ACROSS: usize = 2;
+const SEAT_ROW: f32 = 42.0;
+
+/// How tall it is when it goes below the board.
+pub(super) fn height_below(view: &View<Face>) -> f32 {
+    let seats = if view.names.has_company() { view.scores.len() } else { 0 };
+    PROMPT + seats.div_ceil(SEATS_ACROSS) as f32 * SEAT_ROW
+}
 
 /// Returns whether the player has asked to turn a miss back.
 pub(super) fn show(
@@ -24,30 +35,28 @@ pub(super) fn show(
     next: Next<Command>,
     settings: &Settings,
 ) -> bool {
-    let is_asked = prompt(
-        ui,
-        area.cut_top(if view.names.has_company() { 136.0 } else { 124.0 }, SPACING),
-        view,
-        next,
-        settings,
-    );
+    let (is_narrow, seats) = (is_narrow(ui.ctx()), view.scores.len());
+    let mut top = area.cut_top(PROMPT, SPACING);
+    let (cells, list) = if is_narrow {
+        (top.cut_right(104.0, SPACING).cells(2, 1, SPACING), area.cells(seats, SEATS_ACROSS, 6.0))
+    } else {
+        let figures = area.cut_top(72.0, SPACING);
+        let rows = if view.names.has_company() { seats as f32 } else { 0.0 };
+        (figures.cells(2, 2, SPACING), area.cut_top(rows * 60.0, 0.0).cells(seats, 1, 6.0))
+    };
+    let is_asked = prompt(ui, top, view, next, settings);
+
     let pairs = format!("{}/{}", view.pairs_found(), view.layout.pairs());
     let figures = [("Pairs", pairs), ("Guesses", view.guesses.to_string())];
-    for ((what, value), cell) in
-        figures.iter().zip(area.cut_top(72.0, SPACING).cells(2, 2, SPACING))
-    {
+    for ((what, value), cell) in figures.iter().zip(cells) {
         figure(ui, cell, what, value);
     }
-    if view.names.has_company() {
-        let seats = view.scores.len();
-        let list = area.cut_top(seats as f32 * 60.0, 0.0);
-        for ((seat, _), cell) in view.names.iter().zip(list.cells(seats, 1, 6.0)) {
-            score(ui, cell, view, seat);
-        }
+    for ((seat, _), cell) in view.names.iter().zip(list).filter(|_| view.names.has_company()) {
+        score(ui, cell, view, seat);
     }
     let practice = if view.is_practice { ", for practice" } else { "" };
     let board = format!("{}, {}{practice}", gallery::title(&view.deck), view.layout.size());
-    if area.height() > 24.0 {
+    if area.height() > 24.0 && !is_narrow {
         Text::new(&board, Type::Small, Palette::of(ui.ctx()).quiet)
             .centred()
             .place(ui, area.cut_top(28.0, 0.0));

@@ -10,12 +10,13 @@ use super::dealing::deal_practice;
 use super::history::History;
 use super::tile::{self, Front, Pose, Verdict};
 use crate::art::{self, Icon};
-use crate::layout::{Cut, cut_side_panel};
+use crate::layout::{Cut, cut_panel};
 use crate::play::Reviewer;
 use crate::screens::Route;
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::{Button, Text, describe, figure, focus, plate};
+use crate::zoom::is_narrow;
 
 const SPACING: f32 = 8.0;
 
@@ -41,7 +42,8 @@ impl Reviewer for Stepper {
         table: &Table<Self::Game>,
         shared: &mut Shared,
     ) -> Option<Route> {
-        let side = cut_side_panel(&mut area);
+        let below = if self.review.most_missed.is_empty() { 124.0 } else { 176.0 };
+        let side = cut_panel(ui.ctx(), &mut area, below);
         let guess = self.steer(ui, area.cut_bottom(CONTROL, SPACING));
         if std::mem::replace(&mut self.guess, guess) != guess {
             shared.announcement.begin();
@@ -138,6 +140,12 @@ impl Stepper {
             Review::SLIP
         );
         let key = Text::new(&key, Type::Small, palette.quiet);
+        if is_narrow(ui.ctx()) {
+            let practise = Button::new("Practise the pairs missed most").icon(Icon::Play).primary();
+            let button = (!most_missed.is_empty()).then(|| area.cut_bottom(CONTROL, SPACING));
+            key.place(ui, area);
+            return button.is_some_and(|rect| practise.place(ui, rect));
+        }
         key.place(ui, area.cut_top(key.height(ui.painter(), area.width()), SPACING));
         if most_missed.is_empty() {
             return false;

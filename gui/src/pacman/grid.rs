@@ -15,11 +15,12 @@ use super::panel;
 use super::review::Routes;
 use crate::art;
 use crate::clock::Moment;
-use crate::layout::{Cut, cut_side_panel};
+use crate::layout::{Cut, cut_panel};
 use crate::play::{Scene, Stage};
 use crate::shared::Shared;
 use crate::sound::Effect;
 use crate::theme::NIGHT;
+use crate::zoom::is_narrow;
 
 const STEP: Duration = Duration::from_millis(150);
 
@@ -112,11 +113,15 @@ impl Scene for Grid {
         Stage { view, next, hint }: Stage<'_, PacMan>,
         shared: &mut Shared,
     ) -> Vec<Command> {
-        let mut side = cut_side_panel(&mut area);
+        let mut side = cut_panel(ui.ctx(), &mut area, panel::HEIGHT_BELOW);
+        let map_above = (is_narrow(ui.ctx())
+            && Floor::new(area.shrink(20.0), view, self.to.centre).scrolls())
+        .then(|| area.cut_top(80.0, 8.0).fit(1.0));
         let floor = self.show_floor(ui, area, view, shared.clock.progress(self.moved_at, STEP));
         let commands = panel::show(ui, &mut side, view, hint, next != Next::Over);
         if floor.scrolls() {
-            self.map.paint(ui.painter(), side.cut_top(side.width(), 0.0), view, floor.in_view());
+            let map = map_above.unwrap_or_else(|| side.cut_top(side.width(), 0.0));
+            self.map.paint(ui.painter(), map, view, floor.in_view());
         }
         commands
     }

@@ -8,12 +8,13 @@ use super::floor::{Floor, centre_of};
 use super::grid::{angle_of, paint_him};
 use super::trace::Trace;
 use crate::art;
-use crate::layout::{Cut, cut_side_panel};
+use crate::layout::{Cut, cut_panel};
 use crate::play::Reviewer;
 use crate::screens::Route;
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, GOLD, IVORY, NIGHT, Palette, Type};
 use crate::widgets::{Text, choose, describe, figure};
+use crate::zoom::is_narrow;
 
 pub(crate) struct Routes {
     review: Review,
@@ -38,9 +39,13 @@ impl Reviewer for Routes {
         _: &Table<PacMan>,
         _: &mut Shared,
     ) -> Option<Route> {
-        let (review, mut side) = (&self.review, cut_side_panel(&mut area));
-        figure(ui, side.cut_top(68.0, 8.0), review.par_heading(), &review.par.to_string());
-        figure(ui, side.cut_top(68.0, GAP), "Your commands", &review.commands.to_string());
+        let (review, mut side) = (&self.review, cut_panel(ui.ctx(), &mut area, 210.0));
+        let rows = if is_narrow(ui.ctx()) { 1 } else { 2 };
+        let cells = side.cut_top(76.0 * rows as f32 - 8.0, GAP).cells(2, 2 / rows, 8.0);
+        let figures = [(review.par_heading(), review.par), ("Your commands", review.commands)];
+        for ((what, value), cell) in figures.into_iter().zip(cells) {
+            figure(ui, cell, what, &value.to_string());
+        }
         let routes = [(true, "Par"), (false, "Yours")];
         choose(ui, side.cut_top(CONTROL, GAP), "Route", &mut self.shows_best, &routes);
         let words = format!("{} Every turn counts as a command.", PacMan::verdict(review));

@@ -19,6 +19,7 @@ pub(crate) use self::review::Reviewer;
 pub(crate) use self::scene::{Scene, Stage, figures_by_seat, rematch};
 pub(crate) use self::seats::seats;
 pub(crate) use self::set_up::{Form, Problem, SetUp, sit_down, start};
+use crate::Bookmark;
 use crate::art::Icon;
 use crate::clock::Moment;
 use crate::decks::{self, Arrival};
@@ -74,7 +75,8 @@ impl<S: Scene> Play<S> {
             self.waiting_since = Some(now);
             return;
         }
-        let since = self.waiting_since.get_or_insert(now).later(self.scene.at_rest());
+        let Some(heard) = shared.sounds.tile_ends() else { return };
+        let since = self.waiting_since.get_or_insert(now).later(self.scene.at_rest()).later(heard);
         let table = self.sitting.table();
         let is_due = |pause| shared.clock.has_reached(since + pause);
         match table.next() {
@@ -201,7 +203,7 @@ impl<S: Scene> Play<S> {
     /// Saves once more, and asks first if moves would still be lost.
     fn is_safe_to_leave(&mut self, is_closing: bool, shared: &mut Shared) -> bool {
         self.keep(shared);
-        let would_lose = self.sitting.save_state() == SaveState::Unsaved && self.outcome.is_none();
+        let would_lose = self.has_unsaved_work();
         if would_lose {
             self.dialog = Some(Dialog::LeaveUnsaved { is_closing });
         }
@@ -264,6 +266,15 @@ impl<S: Scene> Screen for Play<S> {
 
     fn can_leave(&mut self, shared: &mut Shared) -> bool {
         self.is_safe_to_leave(false, shared)
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.sitting.save_state() == SaveState::Unsaved && self.outcome.is_none()
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        let file = self.sitting.file();
+        file.map_or(Bookmark::SetUp(S::Game::KIND), |save| Bookmark::Game(save.into()))
     }
 
     fn is_busy(&self) -> bool {

@@ -8,14 +8,13 @@ use parlour_core::{Origin, Playable, Rng, Table};
 use parlour_host::{Chance, Saving, Sitting};
 
 use super::{Play, Scene, how_to_play};
+use crate::Bookmark;
 use crate::art::Icon;
 use crate::decks::Shelf;
-use crate::layout::Cut;
 use crate::screens::{Route, Screen};
 use crate::settings::Settings;
 use crate::shared::Shared;
-use crate::theme::GAP;
-use crate::widgets::{Button, footer, page, title_bar};
+use crate::widgets::{Button, cut_footer, footer, page, title_bar};
 
 /// Why some choices are not a game.
 pub(crate) type Problem = Box<dyn Error>;
@@ -64,7 +63,7 @@ impl<F: Form> Screen for SetUp<F> {
         let help = (Tool::Help, Button::new("How to play").icon(Icon::Help));
         let tools: Vec<_> = decks.into_iter().chain([help]).collect();
         let (go_home, tool) = title_bar(ui, &mut area, GameOf::<F>::KIND.title(), &tools);
-        let foot = area.cut_bottom(60.0, GAP);
+        let foot = cut_footer(ui, &mut area);
         let form = F::within(&mut shared.settings);
         page(ui, area, f32::INFINITY, |ui| form.show(ui, &shared.shelf));
         let summary = form.summary(&shared.shelf).map_err(|problem| problem.to_string());
@@ -80,6 +79,10 @@ impl<F: Form> Screen for SetUp<F> {
             None => go_home.then_some(Route::Home),
         }
     }
+
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::SetUp(GameOf::<F>::KIND)
+    }
 }
 
 /// Deals a game with fresh chance, and returns the way to it. Any failure becomes a notice.
@@ -87,8 +90,9 @@ pub(crate) fn start<S: Scene>(
     shared: &mut Shared,
     deal: impl FnOnce(Origin, &mut Rng) -> Result<Table<S::Game>, Problem>,
 ) -> Option<Route> {
+    let chance = shared.chance();
     sit_down::<S>(shared, || {
-        let Chance { origin, mut rng } = Chance::new(None)?;
+        let Chance { origin, mut rng } = chance?;
         deal(origin, &mut rng)
     })
 }

@@ -3,6 +3,7 @@
 use eframe::egui::{Rect, Ui};
 
 use super::{Route, Screen};
+use crate::Bookmark;
 use crate::shared::Shared;
 use crate::theme::{Palette, Type};
 use crate::widgets::{Text, page, panel, title_bar};
@@ -41,5 +42,9 @@ impl Screen for Credits {
             }
         });
         go_home.then_some(Route::Home)
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Credits
     }
 }

@@ -7,11 +7,13 @@ use parlour_core::words::{Choice, sentence};
 
 use super::unfinished::Unfinished;
 use super::{Route, Screen};
+use crate::Bookmark;
 use crate::art::{self, Icon};
 use crate::layout::Cut;
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
 use crate::widgets::{Button, Text, focus, is_pressed, page, plate};
+use crate::zoom::is_narrow;
 use crate::{blackjack, memory, pacman};
 
 #[derive(Default)]
@@ -24,23 +26,31 @@ impl Screen for Home {
         const WIDEST: f32 = 1080.0;
         self.unfinished.refresh(ui.ctx(), shared);
         let width = area.width().min(WIDEST);
-        let card_height = (width * 0.31).max(240.0);
-        let spare = area.height() - card_height - 160.0 - self.unfinished.height();
+        let (cards_height, links_height, columns) = if is_narrow(ui.ctx()) {
+            (3.0 * 116.0 + 2.0 * MARGIN, 2.0 * CONTROL + MARGIN, 1)
+        } else {
+            ((width * 0.31).max(240.0), CONTROL, 3)
+        };
+        let spare = area.height() - cards_height - links_height - 116.0 - self.unfinished.height();
         page(ui, area, WIDEST, |ui| {
             ui.add_space((spare * 0.4).max(0.0));
             let strip = |ui: &mut Ui, height| ui.allocate_space(vec2(width, height)).1;
             let header = strip(ui, 76.0);
             masthead(ui, header);
-            let cards = strip(ui, card_height + 8.0).shrink2(vec2(0.0, 4.0));
+            let cards = strip(ui, cards_height + 8.0).shrink2(vec2(0.0, 4.0));
             let mut route = None;
-            for (&game, rect) in GameKind::ALL.iter().zip(cards.cells(3, 3, MARGIN)) {
+            for (&game, rect) in GameKind::ALL.iter().zip(cards.cells(3, columns, MARGIN)) {
                 if game_card(ui, rect, game) {
                     route = Some(Route::SetUp(game));
                 }
             }
-            let links = strip(ui, CONTROL + 8.0).shrink2(vec2(0.0, 4.0));
+            let links = strip(ui, links_height + 8.0).shrink2(vec2(0.0, 4.0));
             route.or(other_screens(ui, links, shared)).or(self.unfinished.show(ui, shared))
         })
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Home
     }
 }
 
@@ -69,13 +79,17 @@ fn game_card(ui: &mut Ui, rect: Rect, game: GameKind) -> bool {
         painter.rect_stroke(rect, 16, Stroke::new(3.0, palette.accent), StrokeKind::Inside);
     }
     let mut inside = rect.shrink(GAP);
-    Text::new(&about, Type::Body, palette.quiet)
-        .centred()
-        .paint(painter, inside.cut_bottom(48.0, 2.0).at_most(vec2(230.0, 48.0)));
-    Text::new(game.title(), Type::Title, palette.ink)
-        .centred()
-        .paint(painter, inside.cut_bottom(38.0, 8.0));
-    poster(painter, inside, game);
+    let title = Text::new(game.title(), Type::Title, palette.ink);
+    let about = Text::new(&about, Type::Body, palette.quiet);
+    if is_narrow(ui.ctx()) {
+        poster(painter, inside.cut_left(1.4 * inside.height(), GAP), game);
+        title.paint(painter, inside.cut_top(38.0, 2.0));
+        about.paint(painter, inside);
+    } else {
+        about.centred().paint(painter, inside.cut_bottom(48.0, 2.0).at_most(vec2(230.0, 48.0)));
+        title.centred().paint(painter, inside.cut_bottom(38.0, 8.0));
+        poster(painter, inside, game);
+    }
     if game == GameKind::Memory {
         focus::offer(ui, &response);
     }
@@ -92,7 +106,7 @@ fn poster(painter: &Painter, rect: Rect, game: GameKind) {
 }
 
 fn other_screens(ui: &mut Ui, rect: Rect, shared: &mut Shared) -> Option<Route> {
-    let mut cells = rect.cells(4, 4, MARGIN);
+    let mut cells = rect.cells(4, if is_narrow(ui.ctx()) { 2 } else { 4 }, MARGIN);
     let mut link = |label, icon| {
         cells.next().is_some_and(|cell| Button::new(label).icon(icon).place(ui, cell))
     };

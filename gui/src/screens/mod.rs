@@ -14,6 +14,7 @@ pub(crate) use home::Home;
 use parlour_core::GameKind;
 pub(crate) use scores::{Scores, score_table};
 
+use crate::Bookmark;
 use crate::decks::{self, Arrival};
 use crate::shared::Shared;
 
@@ -27,7 +28,15 @@ pub(crate) trait Screen {
         true
     }
 
-    /// Whether it is waiting for work on another thread.
+    /// Whether ending the program now would lose something.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
+    /// The way back to it, or to the nearest screen that there is a way back to.
+    fn bookmark(&self) -> Bookmark;
+
+    /// Whether it is waiting for a job.
     fn is_busy(&self) -> bool {
         false
     }

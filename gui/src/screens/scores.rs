@@ -6,10 +6,12 @@ use parlour_core::{GameId, GameKind};
 use parlour_host::{Store, StoreError, TopFive};
 
 use super::{Route, Screen};
+use crate::Bookmark;
 use crate::layout::Cut;
 use crate::shared::Shared;
 use crate::theme::{CARD_INK, GAP, GOLD, Palette, Type};
 use crate::widgets::{Text, describe, page, panel, title_bar};
+use crate::zoom::is_narrow;
 
 pub(crate) struct Scores(Result<Vec<TopFive>, StoreError>);
 
@@ -38,6 +40,10 @@ impl Screen for Scores {
             }
         });
         go_home.then_some(Route::Home)
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Scores
     }
 }
 
@@ -75,8 +81,10 @@ pub(crate) fn score_table(ui: &mut Ui, top: &TopFive, this_game: Option<GameId>)
 fn paint_row(painter: &Painter, row: Rect, cells: [&str; 4], style: Type, ink: Color32) {
     let mut row = row.shrink2(vec2(GAP, 2.0));
     let [rank, name, score, date] = cells.map(|words| Text::new(words, style, ink));
+    let [date_width, score_width] =
+        if is_narrow(painter.ctx()) { [84.0, 74.0] } else { [120.0, 90.0] };
     rank.paint(painter, row.cut_left(24.0, 4.0));
-    date.aligned(Align::Max).paint(painter, row.cut_right(120.0, GAP));
-    score.aligned(Align::Max).paint(painter, row.cut_right(90.0, GAP));
+    date.aligned(Align::Max).paint(painter, row.cut_right(date_width, 6.0));
+    score.aligned(Align::Max).paint(painter, row.cut_right(score_width, 6.0));
     name.paint(painter, row);
 }

@@ -12,6 +12,7 @@ use crate::layout::Cut;
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::{Button, Text, confirm, panel};
+use crate::zoom::is_narrow;
 
 #[derive(Default)]
 pub(super) struct Unfinished {
@@ -131,16 +132,24 @@ impl TryFrom<Result<parlour_host::Stored, OpenError>> for Save {
 impl Save {
     fn show(&self, ui: &mut Ui) -> Option<Pressed> {
         let palette = Palette::of(ui.ctx());
-        let height = Unfinished::ROW + if self.is_damaged { 22.0 } else { 0.0 };
+        let is_narrow = is_narrow(ui.ctx());
+        let more_lines = f32::from(u8::from(self.is_damaged) + 2 * u8::from(is_narrow));
+        let height = Unfinished::ROW + 22.0 * more_lines;
         let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), height));
-        let mut room_for = |width| row.cut_right(width, GAP).at_most(vec2(width, CONTROL));
+        let mut room_for = |wide| {
+            let (width, gap) = if is_narrow { (CONTROL, 8.0) } else { (wide, GAP) };
+            row.cut_right(width, gap).at_most(vec2(width, CONTROL))
+        };
         let (discard, resume) = (room_for(130.0), (!self.is_damaged).then(|| room_for(140.0)));
+
         let ink = if self.is_damaged { palette.problem } else { palette.ink };
-        Text::new(&self.title, Type::Strong, ink).place(ui, row.cut_top(27.0, 0.0));
+        Text::new(&self.title, Type::Strong, ink)
+            .place(ui, row.cut_top(if is_narrow { 48.0 } else { 27.0 }, 0.0));
         Text::new(&self.detail, Type::Body, palette.quiet).place(ui, row);
 
         let mut press = |verb: &str, icon, rect| {
-            Button::new(verb).icon(icon).named(&format!("{verb} {}", self.name)).place(ui, rect)
+            let name = format!("{verb} {}", self.name);
+            Button::new(if is_narrow { "" } else { verb }).icon(icon).named(&name).place(ui, rect)
         };
         let resume = resume.is_some_and(|rect| press("Continue", Icon::Play, rect));
         let discard = press("Discard", Icon::Bin, discard);

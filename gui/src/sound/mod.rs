@@ -1,21 +1,19 @@
 //! Sound: what there is to hear, and the speaker that it goes to.
 
-mod device;
 mod recipes;
-mod recording;
 mod synth;
 
 use std::collections::HashSet;
-use std::time::Duration;
 
-pub use device::Device;
 use eframe::egui::Context;
 use parlour_core::deck::Media;
 pub(crate) use recipes::Effect;
 pub use synth::Clip;
 
-use crate::media;
+use crate::clock::{Clock, Moment};
+use crate::job::Job;
 use crate::notices::Notices;
+use crate::{media, platform};
 
 /// Something that plays sound, without making its caller wait.
 pub trait Speaker {
@@ -40,6 +38,9 @@ pub(crate) struct Sounds {
     ctx: Context,
     /// Files that have turned out to be missing or damaged.
     unplayable: HashSet<Media>,
+    /// The tile that is about to sound. A browser decodes in its own time.
+    decoding: Option<(Media, Job<Option<Clip>>)>,
+    tile_ends: Moment,
     speaker: Box<dyn Speaker>,
     is_audible: bool,
     fault: Option<String>,
@@ -50,6 +51,8 @@ impl Sounds {
         Self {
             ctx: ctx.clone(),
             unplayable: HashSet::new(),
+            decoding: None,
+            tile_ends: Moment::LONG_AGO,
             speaker,
             is_audible: false,
             fault: None,
@@ -74,22 +77,40 @@ impl Sounds {
         self.is_audible && (is_file || recipes::of_tile(media).is_some())
     }
 
-    /// Plays a tile's sound, and returns how long it will take.
-    pub(crate) fn play(&mut self, media: &Media, notices: &mut Notices) -> Duration {
+    /// Plays a tile's sound.
+    pub(crate) fn play(&mut self, media: &Media, clock: &Clock, notices: &mut Notices) {
         if !self.can_play(media) {
-            return Duration::ZERO;
+            return;
         }
-        let recorded = || recording::decode(&media::file_of(&self.ctx, media)?.sound().ok()?).ok();
-        let Some(clip) =
-            recipes::of_tile(media).map(|recipe| recipe().finish(1.0)).or_else(recorded)
-        else {
-            self.unplayable.insert(media.clone());
+        let (job, worker) = Job::awaiting(&self.ctx);
+        let recorded = || media::file_of(&self.ctx, media)?.sound().ok();
+        match recipes::of_tile(media) {
+            Some(recipe) => worker.give(Some(recipe().finish(1.0))),
+            None => match recorded() {
+                Some(file) => platform::decode(file, worker),
+                None => worker.give(None),
+            },
+        }
+        self.decoding = Some((media.clone(), job));
+        self.catch_up(clock, notices);
+    }
+
+    /// Call at every frame.
+    pub(crate) fn catch_up(&mut self, clock: &Clock, notices: &mut Notices) {
+        let Some(clip) = self.decoding.as_ref().and_then(|(_, job)| job.poll()) else { return };
+        let media = self.decoding.take().map(|(media, _)| media);
+        if let Some(clip) = clip {
+            self.tile_ends = clock.now() + clip.length();
+            self.speaker.play(Channel::Tile, clip);
+        } else {
+            self.unplayable.extend(media);
             notices.add("A sound is missing or damaged, so its tile shows its name.".into());
-            return Duration::ZERO;
-        };
-        let length = clip.length();
-        self.speaker.play(Channel::Tile, clip);
-        length
+        }
+    }
+
+    /// When the last tile will have been heard out, if that is known yet.
+    pub(crate) fn tile_ends(&self) -> Option<Moment> {
+        self.decoding.is_none().then_some(self.tile_ends)
     }
 
     pub(crate) fn effect(&mut self, effect: Effect) {

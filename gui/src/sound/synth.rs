@@ -15,6 +15,15 @@ impl Clip {
     /// Samples to the second.
     pub const RATE: u32 = 44_100;
 
+    /// In samples. A turn waits for its sounds, and a whole song would stop the game.
+    pub(crate) const LONGEST_RECORDING: usize = 20 * Self::RATE as usize;
+
+    /// A WAV of floats can hold anything, and this goes to somebody's ears.
+    pub(crate) fn recorded(samples: Vec<f32>) -> Self {
+        let safe = |sample: f32| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 };
+        Self { samples: samples.into_iter().map(safe).collect() }
+    }
+
     /// Its samples.
     pub fn samples(&self) -> &[f32] {
         &self.samples

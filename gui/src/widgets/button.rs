@@ -9,6 +9,7 @@ use super::{Text, focus, is_pressed};
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::theme::{CONTROL, Palette, ROUNDING, Type};
+use crate::zoom::is_narrow;
 
 const ICON: f32 = 22.0;
 const PADDING: f32 = 14.0;
@@ -92,6 +93,11 @@ impl<'a> Button<'a> {
     pub(crate) fn compact(self) -> Self {
         let is_minor = self.icon.is_some() && self.key.is_none() && !self.is_primary;
         if is_minor { Self { label: "", ..self } } else { self }
+    }
+
+    /// With only its icon, if it has one.
+    pub(crate) fn terse(self) -> Self {
+        if self.icon.is_some() { Self { label: "", ..self } } else { self }
     }
 
     pub(crate) fn enabled(self, is_enabled: bool) -> Self {
@@ -184,7 +190,7 @@ impl<'a> Button<'a> {
         if let Some(icon) = self.icon {
             icon.paint(painter, line.cut_left(ICON, SPACING), ink);
         }
-        if let Some(key) = self.key {
+        if let Some(key) = self.key_to_show(painter) {
             let cap = line.cut_right(ICON, SPACING).at_most(Vec2::splat(ICON));
             painter.rect_stroke(
                 cap,
@@ -197,11 +203,16 @@ impl<'a> Button<'a> {
         Text::new(self.label, Type::Strong, ink).centred().paint(painter, line);
     }
 
+    /// A narrow window is short of room, and is most often a phone's.
+    fn key_to_show(self, painter: &Painter) -> Option<Key> {
+        self.key.filter(|_| !is_narrow(painter.ctx()))
+    }
+
     fn content_width(self, painter: &Painter) -> f32 {
         if self.label.is_empty() {
             return ICON;
         }
-        let extras = u8::from(self.icon.is_some()) + u8::from(self.key.is_some());
+        let extras = u8::from(self.icon.is_some()) + u8::from(self.key_to_show(painter).is_some());
         Text::new(self.label, Type::Strong, Color32::PLACEHOLDER).width(painter)
             + f32::from(extras) * (ICON + SPACING)
     }

@@ -6,6 +6,7 @@ use eframe::egui::{Color32, Context, Frame, Id, Modal, ScrollArea, Stroke, Ui, v
 use super::{Button, Text, focus, is_pressed};
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
+use crate::zoom::is_narrow;
 
 /// How a dialog was left.
 pub(crate) enum Answer<T> {
@@ -21,16 +22,16 @@ pub(crate) fn dialog<T: Copy>(
     buttons: &[(T, Button<'_>)],
     contents: impl FnOnce(&mut Ui),
 ) -> Option<Answer<T>> {
-    const PADDING: f32 = 24.0;
     /// Of the padding, this much is inside the part that scrolls, where focus rings need it.
     const RING: f32 = 6.0;
     let palette = Palette::of(ctx);
-    let room = ctx.content_rect().size() - vec2(2.0, 2.0) * (MARGIN + PADDING);
+    let (margin, padding) = if is_narrow(ctx) { (8.0, 14.0) } else { (MARGIN, 24.0) };
+    let room = ctx.content_rect().size() - vec2(2.0, 2.0) * (margin + padding);
     let frame = Frame::new()
         .fill(palette.panel)
         .stroke(Stroke::new(1.0, palette.line))
         .corner_radius(20)
-        .inner_margin(PADDING - RING);
+        .inner_margin(padding - RING);
     let id = Id::unique(("dialog", title));
     let modal = Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(140));
     let shown = modal.show(ctx, |ui| {
@@ -42,16 +43,23 @@ pub(crate) fn dialog<T: Copy>(
         });
         let inset = Frame::new().inner_margin(RING);
         let heading = inset.show(ui, |ui| Text::new(title, Type::Title, palette.ink).show(ui));
-        let height = (room.y - heading.response.rect.height() - CONTROL).max(CONTROL);
+        // If they do not fit side by side, the first has a row to itself.
+        let widest =
+            buttons.iter().map(|(_, button)| button.width(ui.painter())).fold(0.0, f32::max);
+        let is_stacked = (widest + GAP) * buttons.len() as f32 - GAP > room.x && buttons.len() > 1;
+        let foot = if is_stacked { 2.0 * CONTROL + GAP } else { CONTROL };
+        let height = (room.y - heading.response.rect.height() - foot).max(CONTROL);
         let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
         scroll.content_margin(RING).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             contents(ui);
             focus::scroll_by_keys(ui);
         });
-        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL + 3.0 * RING));
-        let row = row.cut_bottom(CONTROL + 2.0 * RING, 0.0).shrink(RING);
-        let cells = row.cells(buttons.len(), buttons.len(), GAP);
+        let (_, mut rows) = ui.allocate_space(vec2(ui.available_width(), foot + 3.0 * RING));
+        let mut rows = rows.cut_bottom(foot + 2.0 * RING, 0.0).shrink(RING);
+        let first = is_stacked.then(|| rows.cut_top(CONTROL, GAP));
+        let others = buttons.len() - usize::from(is_stacked);
+        let cells = first.into_iter().chain(rows.cells(others, others, GAP));
         let pressed =
             buttons.iter().zip(cells).filter(|((_, button), cell)| button.place(ui, *cell));
         pressed.fold(None, |_, ((which, _), _)| Some(*which))

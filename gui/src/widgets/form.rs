@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use eframe::egui::accesskit::Role;
 use eframe::egui::emath::Numeric;
 use eframe::egui::{
-    Align2, DragValue, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder,
+    Align2, Color32, DragValue, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder,
     WidgetInfo, vec2,
 };
 
@@ -13,6 +13,10 @@ use super::{Button, Text, focus, is_pressed};
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, Palette, ROUNDING, Type};
+use crate::zoom::is_narrow;
+
+/// Of the width of a line.
+const LABEL_SHARE: f32 = 0.34;
 
 /// Adds a line with a label, and returns the room that is left for its control.
 pub(crate) fn row(ui: &mut Ui, label: &str) -> Rect {
@@ -21,10 +25,18 @@ pub(crate) fn row(ui: &mut Ui, label: &str) -> Rect {
     right
 }
 
+/// The same with the control under its label.
+fn row_below(ui: &mut Ui, label: &str) -> Rect {
+    const LABEL: f32 = 26.0;
+    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), LABEL + CONTROL));
+    Text::new(label, Type::Body, Palette::of(ui.ctx()).ink).place(ui, rect.cut_top(LABEL, 0.0));
+    rect
+}
+
 /// The room for a label and for its control.
 fn line(ui: &mut Ui) -> (Rect, Rect) {
     let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-    (line.cut_left(line.width() * 0.34, GAP), line)
+    (line.cut_left(line.width() * LABEL_SHARE, GAP), line)
 }
 
 /// Adds a labelled line for choosing one of a few values.
@@ -34,7 +46,16 @@ pub(crate) fn choice_row<T: Copy + PartialEq>(
     value: &mut T,
     options: &[(T, impl AsRef<str>)],
 ) {
-    let rect = row(ui, what);
+    let width = |(_, label): &(T, _)| {
+        Text::new(AsRef::<str>::as_ref(label), Type::Strong, Color32::PLACEHOLDER)
+            .width(ui.painter())
+    };
+    let needed = (options.iter().map(width).fold(0.0, f32::max) + 10.0) * options.len() as f32;
+    let rect = if is_narrow(ui.ctx()) && needed > ui.available_width() * (1.0 - LABEL_SHARE) - GAP {
+        row_below(ui, what)
+    } else {
+        row(ui, what)
+    };
     choose(ui, rect, what, value, options);
 }
 

@@ -17,6 +17,6 @@ pub(crate) use form::{LONGEST_NAME, choice_row, choose, field, number_row, row};
 pub(crate) use list::list;
 pub(crate) use menu::{menu, menu_row};
 pub(crate) use page::{
-    figure, footer, page, panel, plate, side_by_side, title_bar, title_bar_under,
+    cut_footer, figure, footer, page, panel, plate, side_by_side, title_bar, title_bar_under,
 };
 pub(crate) use text::{Text, describe};

@@ -10,6 +10,7 @@ use super::{Button, Text, describe, focus};
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
+use crate::zoom::is_narrow;
 
 const PANEL_ROUNDING: u8 = 16;
 /// Buttons lose their words before a title has less room than this.
@@ -36,19 +37,26 @@ pub(crate) fn title_bar_under<T: Copy>(
 ) -> (bool, Option<T>) {
     let mut bar = area.cut_top(CONTROL, GAP);
     let back = Button::new(parent).icon(Icon::ArrowLeft);
-    let go_back = back.place(ui, bar.cut_left(back.width(ui.painter()), MARGIN));
+    let is_narrow = is_narrow(ui.ctx());
+    let (back, gap) = if is_narrow { (back.terse(), 6.0) } else { (back, GAP) };
+    let go_back = back.place(ui, bar.cut_left(back.width(ui.painter()), gap + 4.0));
     let title = Text::new(title, Type::Title, Palette::of(ui.ctx()).ink);
     let mut buttons = buttons.to_vec();
     let room = bar.width() - title.width(ui.painter()).min(LEAST_TITLE) - GAP;
     if Button::width_of_all(ui.painter(), &buttons, GAP) > room {
         for (_, button) in &mut buttons {
-            *button = button.compact();
+            *button = if is_narrow { button.terse() } else { button.compact() };
         }
     }
-    let end = bar.cut_right(Button::width_of_all(ui.painter(), &buttons, GAP), GAP);
+    let end = bar.cut_right(Button::width_of_all(ui.painter(), &buttons, gap), gap);
     title.place(ui, bar.at_most(vec2(f32::INFINITY, 32.0)));
-    let pressed = Button::place_all(ui, end, &buttons, GAP);
+    let pressed = Button::place_all(ui, end, &buttons, gap);
     (go_back || focus::was_pressed(ui, Key::Escape), pressed)
+}
+
+/// Takes the room for a [`footer`] off the bottom of `area`.
+pub(crate) fn cut_footer(ui: &Ui, area: &mut Rect) -> Rect {
+    area.cut_bottom(if is_narrow(ui.ctx()) { 96.0 } else { 60.0 }, GAP)
 }
 
 /// How things stand, or else what is wrong, beside the `buttons` that finish a screen. It is
@@ -62,7 +70,11 @@ pub(crate) fn footer<T: Copy>(
     const NARROWEST: f32 = 260.0;
     let palette = Palette::of(ui.ctx());
     let width = Button::width_of_all(ui.painter(), buttons, GAP) + MARGIN * buttons.len() as f32;
-    let end = rect.cut_right(width.max(NARROWEST), MARGIN);
+    let end = if is_narrow(ui.ctx()) {
+        rect.cut_bottom(52.0, 6.0)
+    } else {
+        rect.cut_right(width.max(NARROWEST), MARGIN)
+    };
     match summary {
         Ok(phrase) => {
             drop(Text::new(&capitalised(&phrase), Type::Body, palette.quiet).place(ui, rect));
@@ -123,7 +135,7 @@ pub(crate) fn panel<R>(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui
         .fill(palette.panel)
         .stroke(Stroke::new(1.0, palette.line))
         .corner_radius(PANEL_ROUNDING)
-        .inner_margin(MARGIN);
+        .inner_margin(if is_narrow(ui.ctx()) { GAP } else { MARGIN });
     let shown = frame.show(ui, |ui| {
         Text::new(heading, Type::Heading, palette.ink).show(ui);
         contents(ui)

@@ -1,8 +1,10 @@
 //! Keeps a panic inside a library that reads people's files from ending the program.
 
 use std::cell::Cell;
-use std::panic::{self, AssertUnwindSafe};
+use std::panic;
 use std::sync::Once;
+
+use super::platform::catch_panic;
 
 thread_local! {
     static IS_CONTAINED: Cell<bool> = const { Cell::new(false) };
@@ -21,7 +23,7 @@ pub(super) fn contained<T>(parse: impl FnOnce() -> T) -> Result<T, &'static str>
         }));
     });
     let was_contained = IS_CONTAINED.replace(true);
-    let outcome = panic::catch_unwind(AssertUnwindSafe(parse));
+    let outcome = catch_panic(parse);
     IS_CONTAINED.set(was_contained);
-    outcome.map_err(|_| "its contents make no sense")
+    outcome.ok_or("its contents make no sense")
 }

@@ -26,6 +26,8 @@ enum Kind {
     /// Files that were chosen together, which count as a folder.
     Paths(Vec<PathBuf>),
     Memory(Attachment),
+    /// The same for files that have no path, with a title for them.
+    Several(Vec<Attachment>, String),
 }
 
 /// A source's pairs, and how they were found.
@@ -54,6 +56,14 @@ impl Source {
         Self(Kind::Memory(Attachment::of_bytes(name, bytes)))
     }
 
+    /// One file, or several as if they had a folder called `title` to themselves.
+    pub fn files(files: Vec<Attachment>, title: &str) -> Self {
+        Self(match <[Attachment; 1]>::try_from(files) {
+            Ok([one]) => Kind::Memory(one),
+            Err(several) => Kind::Several(several, title.into()),
+        })
+    }
+
     /// All that a stream has to give, such as standard input.
     pub fn stream(name: &str, stream: impl Read) -> Result<Self, ReadError> {
         let bytes = drain(stream).map_err(|fault| ReadError { name: name.into(), fault })?;
@@ -66,6 +76,7 @@ impl Source {
             Kind::Path(path) => path.display().to_string(),
             Kind::Paths(paths) => format!("{} files", paths.len()),
             Kind::Memory(file) => file.name().into(),
+            Kind::Several(files, _) => format!("{} files", files.len()),
         }
     }
 
@@ -93,6 +104,10 @@ impl Source {
         };
         match &self.0 {
             Kind::Memory(file) => of_file(file, Bundle::default()),
+            Kind::Several(files, title) => {
+                let bundle = Bundle::of(files.iter().cloned());
+                Ok((formats::read_bundle(bundle, "a set of files", options)?, title.clone()))
+            }
             Kind::Paths(paths) => {
                 let files =
                     paths.iter().filter(|path| path.is_file()).map(|path| Attachment::at(path));

@@ -2,13 +2,17 @@
 
 use std::error::Error;
 use std::fs;
-use std::path::PathBuf;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use parlour_core::{Category, GameId};
-use rusqlite::{Connection, ErrorCode, Row, TransactionBehavior};
+use rusqlite::types::Value;
+use rusqlite::{Connection, ErrorCode, MAIN_DB, Row, TransactionBehavior, params_from_iter};
 
-use crate::{Entry, StoreError};
+use super::files;
+use super::lock::FolderLock;
+use crate::{Entry, StoreError, StoreNotice, atomic};
 
 /// The schema that this release reads and writes, kept in `user_version`.
 const VERSION: u32 = 1;
@@ -25,108 +29,173 @@ const SCHEMA: &str = "
         date     TEXT NOT NULL
     ) STRICT";
 
-/// How long to wait for another program that is recording a score.
+const SELECT: &str =
+    "SELECT game_id, game, category, name, score, date, number FROM scores ORDER BY number";
+const INSERT: &str = "INSERT INTO scores (game_id, game, category, name, score, date)
+    VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (game_id) DO NOTHING";
+
+/// How long to wait for some other program that has the database open.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-type Attempt<T> = Result<T, Box<dyn Error + Send + Sync>>;
-
-/// The database file. It is opened for each use, so a game in play holds no lock.
-pub(super) struct Database {
-    path: PathBuf,
+enum Trouble {
+    /// The file does not hold what it should, for this reason.
+    Damage(String),
+    /// The file may well be sound.
+    Other(Box<dyn Error + Send + Sync>),
 }
 
-impl Database {
-    pub(super) fn at(path: PathBuf) -> Self {
-        Self { path }
+impl From<rusqlite::Error> for Trouble {
+    fn from(error: rusqlite::Error) -> Self {
+        // Our statements never change, so one that makes no sense has met the wrong tables.
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt | ErrorCode::Unknown)
+            | None => Self::Damage(error.to_string()),
+            Some(_) => Self::Other(error.into()),
+        }
     }
+}
 
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::Other(error.into())
+    }
+}
+
+/// The database file. It is opened for each use, so a game in play holds no lock.
+pub(super) struct Database<Tell> {
+    pub(super) path: PathBuf,
+    /// Hears of a damaged file that has been set aside.
+    pub(super) tell: Tell,
+}
+
+impl<Tell: Fn(StoreNotice)> Database<Tell> {
     pub(super) fn scores(&self) -> Result<Vec<Entry>, StoreError> {
-        self.read().map_err(StoreError::during("read the high scores in", &self.path))
+        if matches!(self.path.try_exists(), Ok(false)) {
+            return Ok(Vec::new());
+        }
+        self.attempt("read the high scores in", |connection| {
+            if has_schema(connection)? { entries(connection) } else { Ok(Vec::new()) }
+        })
     }
 
     pub(super) fn record(&self, entry: &Entry) -> Result<bool, StoreError> {
-        let Entry { id, category, name, score, date } = entry;
-        let added = self.change(
-            "INSERT INTO scores (game_id, game, category, name, score, date)
-             VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (game_id) DO NOTHING",
-            (
-                id.to_string(),
-                category.game.to_string(),
-                &category.name,
-                name,
-                score,
-                date.to_string(),
-            ),
-        );
-        added.map(|rows| rows == 1).map_err(StoreError::during("record the score in", &self.path))
+        let Entry { id, category: Category { game, name: category }, name, score, date } = entry;
+        let [id, game, date] = [id.to_string(), game.to_string(), date.to_string()];
+        self.attempt("record the score in", |connection| {
+            Ok(change(connection, INSERT, (&id, &game, category, name, score, &date))? == 1)
+        })
     }
 
     pub(super) fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError> {
-        self.change("UPDATE scores SET name = ? WHERE game_id = ?", (name, game.to_string()))
-            .map(drop)
-            .map_err(StoreError::during("record the name in", &self.path))
+        self.attempt("record the name in", |connection| {
+            let statement = "UPDATE scores SET name = ? WHERE game_id = ?";
+            change(connection, statement, (name, game.to_string())).map(drop)
+        })
     }
 
-    fn read(&self) -> Attempt<Vec<Entry>> {
-        if !self.path.try_exists()? {
-            return Ok(Vec::new());
-        }
-        let connection = self.connect()?;
-        if !has_schema(&connection)? {
-            return Ok(Vec::new());
-        }
-        let mut query = connection.prepare("SELECT * FROM scores ORDER BY number")?;
-        let numbered = |row: &Row<'_>| -> Attempt<_> {
-            let number: i64 = row.get("number")?;
-            entry(row).map_err(|fault| format!("score number {number} is damaged: {fault}").into())
+    /// Does some work on the database, and again on a sound one if it turns out to be damaged.
+    fn attempt<T>(
+        &self,
+        action: &'static str,
+        work: impl Fn(&mut Connection) -> Result<T, Trouble>,
+    ) -> Result<T, StoreError> {
+        let attempt = || {
+            fs::create_dir_all(atomic::folder_of(&self.path))?;
+            // SQLite's own locks would not stop a score from going into a file that is replaced.
+            let _lock = FolderLock::beside(&self.path)?;
+            let first = work(&mut connect(&self.path)?);
+            let Err(Trouble::Damage(why)) = first else { return first };
+            self.set_aside(why)?;
+            work(&mut connect(&self.path)?)
         };
-        query.query_and_then([], numbered)?.filter_map(Result::transpose).collect()
+        attempt().map_err(|trouble| match trouble {
+            Trouble::Damage(why) => StoreError::during(action, &self.path)(why),
+            Trouble::Other(cause) => StoreError::during(action, &self.path)(cause),
+        })
     }
 
-    /// Runs one statement, first creating the database if need be. Returns the rows changed.
-    fn change(&self, statement: &str, parameters: impl rusqlite::Params) -> Attempt<usize> {
-        if let Some(folder) = self.path.parent() {
-            fs::create_dir_all(folder)?;
+    /// Keeps the file under another name, and puts the scores that can still be read in its place.
+    fn set_aside(&self, why: String) -> Result<(), Trouble> {
+        let (mut fresh, damaged) = (Connection::open_in_memory()?, fs::read(&self.path)?);
+        create_schema(&fresh)?;
+        // Whatever stops the reading, the rows before it are kept, unless the disk is at fault.
+        if let Err(other @ Trouble::Other(_)) = copy_sound_rows(&self.path, &fresh) {
+            return Err(other);
         }
-        let mut connection = self.connect()?;
-        // Locking before the version is read stops two first games from both creating the table.
-        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        if !has_schema(&transaction)? {
-            transaction.execute_batch(SCHEMA)?;
-            transaction.pragma_update(None, "user_version", VERSION)?;
-        }
-        let rows = transaction.execute(statement, parameters)?;
-        transaction.commit()?;
-        Ok(rows)
-    }
-
-    fn connect(&self) -> Attempt<Connection> {
-        let connection = Connection::open(&self.path)?;
-        connection.busy_timeout(PATIENCE)?;
-        Ok(connection)
+        let mut copy = 1;
+        let aside = loop {
+            let aside = self.path.with_file_name(format!("scores-damaged-{copy}.sqlite"));
+            match files::create(&aside, &damaged) {
+                Err(taken) if taken.kind() != ErrorKind::AlreadyExists => return Err(taken.into()),
+                // The same bytes are an earlier attempt that got no further.
+                Err(_) if fs::read(&aside).is_ok_and(|kept| kept != damaged) => copy += 1,
+                Err(_) if !aside.is_file() => copy += 1,
+                _ => break aside,
+            }
+        };
+        atomic::overwrite(&self.path, &fresh.serialize(MAIN_DB)?)?;
+        let rescued = entries(&fresh)?.len();
+        (self.tell)(StoreNotice::ScoresSetAside { why, aside, rescued });
+        Ok(())
     }
 }
 
-fn has_schema(connection: &Connection) -> Attempt<bool> {
-    let version = connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0));
-    let version = version.map_err(|error| match error.sqlite_error_code() {
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
-            format!("{error}; move it away to start new high scores")
-        }
-        _ => error.to_string(),
-    });
-    match version? {
+fn connect(path: &Path) -> Result<Connection, Trouble> {
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(PATIENCE)?;
+    Ok(connection)
+}
+
+/// Runs one statement, first creating the table if need be. Returns the rows changed.
+fn change(
+    connection: &mut Connection,
+    statement: &str,
+    parameters: impl rusqlite::Params,
+) -> Result<usize, Trouble> {
+    // Locking before the version is read stops two first games from both creating the table.
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    if !has_schema(&transaction)? {
+        create_schema(&transaction)?;
+    }
+    // A score that went in behind some damage could never be read back.
+    entries(&transaction)?;
+    let rows = transaction.execute(statement, parameters)?;
+    transaction.commit()?;
+    Ok(rows)
+}
+
+fn create_schema(connection: &Connection) -> rusqlite::Result<()> {
+    connection.execute_batch(SCHEMA)?;
+    connection.pragma_update(None, "user_version", VERSION)
+}
+
+fn has_schema(connection: &Connection) -> Result<bool, Trouble> {
+    match connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? {
         0 => Ok(false),
         VERSION => Ok(true),
-        newer => Err(format!(
-            "they are in format {newer}, and this Parlour reads format {VERSION}; update Parlour"
-        )
-        .into()),
+        newer => {
+            let why = format!(
+                "they are in format {newer}, and this Parlour reads format {VERSION}; update Parlour"
+            );
+            Err(Trouble::Other(why.into()))
+        }
     }
+}
+
+fn entries(connection: &Connection) -> Result<Vec<Entry>, Trouble> {
+    let numbered = |row: &Row<'_>| {
+        let number: i64 = row.get("number")?;
+        entry(row).map_err(|fault| Trouble::Damage(format!("score number {number}: {fault}")))
+    };
+    connection
+        .prepare(SELECT)?
+        .query_and_then([], numbered)?
+        .filter_map(Result::transpose)
+        .collect()
 }
 
 /// `None` for the score of a game that only a later release has.
-fn entry(row: &Row<'_>) -> Attempt<Option<Entry>> {
+fn entry(row: &Row<'_>) -> Result<Option<Entry>, Box<dyn Error>> {
     let text = |column| row.get::<_, String>(column);
     let Ok(game) = text("game")?.parse() else { return Ok(None) };
     Ok(Some(Entry {
@@ -136,4 +205,20 @@ fn entry(row: &Row<'_>) -> Attempt<Option<Entry>> {
         score: row.get("score")?,
         date: text("date")?.parse()?,
     }))
+}
+
+fn copy_sound_rows(from: &Path, to: &Connection) -> Result<(), Trouble> {
+    let damaged = connect(from)?;
+    // With this, SQLite reads what it can of a file that has been cut short.
+    damaged.pragma_update(None, "writable_schema", true)?;
+    let mut query = damaged.prepare(SELECT)?;
+    let mut rows = query.query([])?;
+    while let Some(row) = rows.next()? {
+        let values: Result<Vec<Value>, _> = (0..6).map(|column| row.get(column)).collect();
+        if let (Ok(_), Ok(values)) = (entry(row), values) {
+            // A row that the table refuses is one more that is damaged.
+            let _ = to.execute(INSERT, params_from_iter(values));
+        }
+    }
+    Ok(())
 }

@@ -1,13 +1,12 @@
-//! Reads and writes files so that a crash at any moment leaves the old one or the new one.
+//! Saves and settings as files, none of which is ever written over unawares.
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
-use std::time::SystemTime;
 
-use tempfile::NamedTempFile;
-
+use super::lock::FolderLock;
+use crate::atomic::{draft_beside, sync_folder_of};
 use crate::save_file::LARGEST_BYTES;
 use crate::{StoreError, StoredSave};
 
@@ -62,14 +61,8 @@ pub(super) fn write(path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Resu
     })
 }
 
-pub(crate) fn remove(path: &Path) -> Result<(), StoreError> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        removed => removed.map_err(StoreError::during("delete", path)),
-    }
-}
-
-fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Writes a file, unless there is one.
+pub(super) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft_beside(path, bytes)?.persist_noclobber(path)?;
     sync_folder_of(path);
     Ok(())
@@ -85,45 +78,13 @@ fn replace(path: &Path, bytes: &[u8], expected: &[u8]) -> io::Result<()> {
     let draft = draft_beside(path, bytes)?;
     // Some file systems have no permissions to copy, and the game matters more.
     let _ = draft.as_file().set_permissions(permissions);
+    // Or two programs could both find the file as they left it, and one write over the other.
+    let lock = FolderLock::beside(path)?;
     if read_up_to(path, expected.len() + 1)? != expected {
         return Err(ErrorKind::AlreadyExists.into());
     }
     draft.persist(path)?;
+    drop(lock);
     sync_folder_of(path);
     Ok(())
-}
-
-/// Puts `bytes` in place of whatever is at `path`.
-pub(crate) fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    draft_beside(path, bytes)?.persist(path)?;
-    sync_folder_of(path);
-    Ok(())
-}
-
-/// A temporary file in the one folder that it can be renamed to `path` from.
-pub(crate) fn empty_draft_beside(path: &Path) -> io::Result<NamedTempFile> {
-    // The draft's name means nothing to a player, so errors are kept free of it.
-    tempfile::Builder::new()
-        .prefix(".parlour-")
-        .suffix(".tmp")
-        .make_in(folder_of(path), |draft| File::create_new(draft))
-}
-
-/// The same with `bytes` in it, safely on the disk.
-fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let mut draft = empty_draft_beside(path)?;
-    draft.as_file_mut().write_all(bytes)?;
-    // The system's own stamp can be too coarse to tell which of two games is the newer.
-    let _ = draft.as_file().set_modified(SystemTime::now());
-    draft.as_file().sync_all()?;
-    Ok(draft)
-}
-
-/// Makes a rename outlast a power cut, where the system can sync a folder at all.
-pub(crate) fn sync_folder_of(path: &Path) {
-    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -1,9 +1,11 @@
 //! The [`Store`] of the native programs: JSON files and a SQLite database in the data folder.
 
 mod database;
-pub(crate) mod files;
+mod files;
+mod lock;
 
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::{env, fs};
 
 use directories::ProjectDirs;
@@ -11,11 +13,12 @@ use parlour_core::GameId;
 
 use self::database::Database;
 use crate::decks::Library;
-use crate::{Entry, Store, StoreError, StoredSave};
+use crate::{Entry, Store, StoreError, StoreNotice, StoredSave, atomic};
 
 /// A data folder. Nothing is created in it until there is something to keep.
 pub struct Disk {
     folder: Option<PathBuf>,
+    notice: Mutex<Option<StoreNotice>>,
 }
 
 impl Disk {
@@ -23,12 +26,12 @@ impl Disk {
     pub fn for_this_user() -> Self {
         let chosen = env::var_os("PARLOUR_HOME").filter(|folder| !folder.is_empty());
         let platform = || Some(ProjectDirs::from("", "", "Parlour")?.data_dir().into());
-        Self { folder: chosen.map(PathBuf::from).or_else(platform) }
+        Self { folder: chosen.map(PathBuf::from).or_else(platform), notice: Mutex::default() }
     }
 
     /// A given folder.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: Some(folder.into()) }
+        Self { folder: Some(folder.into()), notice: Mutex::default() }
     }
 
     fn folder(&self) -> Result<&Path, StoreError> {
@@ -43,8 +46,9 @@ impl Disk {
         self.inside("saves")
     }
 
-    fn database(&self) -> Result<Database, StoreError> {
-        self.inside("scores.sqlite").map(Database::at)
+    fn database(&self) -> Result<Database<impl Fn(StoreNotice)>, StoreError> {
+        let tell = |notice| drop(self.notice.lock().map(|mut slot| slot.replace(notice)));
+        Ok(Database { path: self.inside("scores.sqlite")?, tell })
     }
 }
 
@@ -52,6 +56,7 @@ impl Store for Disk {
     fn save_path(&self, file_name: &str) -> Result<PathBuf, StoreError> {
         let folder = self.saves_folder()?;
         fs::create_dir_all(&folder).map_err(StoreError::during("create", &folder))?;
+        atomic::sweep_drafts(&folder);
         Ok(folder.join(file_name))
     }
 
@@ -68,7 +73,7 @@ impl Store for Disk {
     }
 
     fn remove(&self, path: &Path) -> Result<(), StoreError> {
-        files::remove(path)
+        atomic::remove(path)
     }
 
     fn settings(&self) -> Result<(PathBuf, Option<Vec<u8>>), StoreError> {
@@ -97,6 +102,10 @@ impl Store for Disk {
     }
 
     fn library(&self) -> Library {
-        Library::new(self.folder.clone())
+        Library::in_folder(self.folder.clone())
+    }
+
+    fn take_notice(&self) -> Option<StoreNotice> {
+        self.notice.lock().ok()?.take()
     }
 }

@@ -43,6 +43,11 @@ impl Attachment {
         Self::new(name, Place::Memory(bytes.into()))
     }
 
+    /// A file that is not to be read, for this reason, such as "it is too large".
+    pub fn barred(name: &str, why: &'static str) -> Self {
+        Self::new(name, Place::Barred(why))
+    }
+
     pub(super) fn new(name: &str, place: Place) -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self { number: NEXT.fetch_add(1, Ordering::Relaxed), name: name.into(), place }

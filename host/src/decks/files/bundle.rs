@@ -5,7 +5,7 @@ use std::path::Path;
 use hashbrown::{HashMap, HashSet};
 use percent_encoding::percent_decode_str;
 
-use super::folder::{Folder, barred};
+use super::folder::Folder;
 use super::names::{self, last_part};
 use super::{Attachment, Files};
 use crate::decks::rows::Attached;
@@ -29,7 +29,9 @@ impl Bundle {
     /// These files, in the order of their names, less what operating systems leave lying about.
     pub(in crate::decks) fn of(files: impl IntoIterator<Item = Attachment>) -> Self {
         let mut files: Vec<_> = (files.into_iter().filter(|file| !is_clutter(file.name())))
-            .map(|file| if leads_out(file.name()) { barred(file.name(), OUTSIDE) } else { file })
+            .map(|file| {
+                if leads_out(file.name()) { Attachment::barred(file.name(), OUTSIDE) } else { file }
+            })
             .collect();
         files.sort_by(|a, b| a.name().cmp(b.name()));
         let mut bundle = Self::default();

@@ -29,7 +29,9 @@ impl Folder {
                     files.extend(more_files);
                     folders.extend(more_folders);
                 }
-                Err(Fault::Io(_)) => files.push(barred(&prefix, "the folder cannot be opened")),
+                Err(Fault::Io(_)) => {
+                    files.push(Attachment::barred(&prefix, "the folder cannot be opened"));
+                }
                 Err(fault) => return Err(fault),
             }
             limits::FILES.check(entries)?;
@@ -57,10 +59,12 @@ impl Folder {
                     files.push(Attachment::new(&name, Place::Disk(entry.path())));
                 }
                 _ => files.push(match entry.path().canonicalize() {
-                    Ok(target) if !target.starts_with(&self.root) => barred(&name, OUTSIDE),
+                    Ok(target) if !target.starts_with(&self.root) => {
+                        Attachment::barred(&name, OUTSIDE)
+                    }
                     Ok(target) if target.is_file() => Attachment::new(&name, Place::Disk(target)),
                     // A pipe could block for ever, and a link to a folder could go round in a circle.
-                    _ => barred(&name, "it is not an ordinary file"),
+                    _ => Attachment::barred(&name, "it is not an ordinary file"),
                 }),
             }
             limits::FILES.check(files.len() + folders.len())?;
@@ -71,7 +75,3 @@ impl Folder {
 
 /// The files, and the folders with the prefix of the names in each.
 type Listing = (Vec<Attachment>, Vec<(String, PathBuf)>);
-
-pub(super) fn barred(name: &str, why: &'static str) -> Attachment {
-    Attachment::new(name, Place::Barred(why))
-}

@@ -1,7 +1,7 @@
 //! `deck.json`: a kept deck's name and pairs.
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use parlour_core::deck::Pair;
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::LibraryError;
 use crate::decks::{Attachment, limits};
 use crate::save_file::{decode, without_jargon};
+
+/// What it is called among its deck's files.
+pub(super) const NAME: &str = "deck.json";
 
 /// The newest format that this release reads, and the one that it writes.
 const FORMAT: u64 = 1;
@@ -27,14 +30,6 @@ struct Header {
     format: u64,
 }
 
-pub(super) fn path_in(folder: &Path) -> PathBuf {
-    folder.join("deck.json")
-}
-
-pub(super) fn is_in(folder: &Path) -> bool {
-    path_in(folder).is_file()
-}
-
 /// A pair to a line, so that people and their tools can read it.
 pub(super) fn write(name: &str, pairs: &[Pair]) -> Vec<u8> {
     let index = Index { format: FORMAT, name: name.into(), pairs: pairs.into() };
@@ -43,11 +38,10 @@ pub(super) fn write(name: &str, pairs: &[Pair]) -> Vec<u8> {
     (json.replace("[{\"kind\"", "\n[{\"kind\"") + "\n").into_bytes()
 }
 
-pub(super) fn read(folder: &Path) -> Result<(String, Vec<Pair>), LibraryError> {
-    let path = path_in(folder);
-    let damaged = |why: String| LibraryError::Damaged { path: path.clone(), why };
-    let bytes =
-        Attachment::at(&path).read(limits::TABLE).map_err(|fault| damaged(fault.to_string()))?;
+/// The deck's name and pairs. Errors call the `file` by this `path`.
+pub(super) fn read(file: &Attachment, path: &Path) -> Result<(String, Vec<Pair>), LibraryError> {
+    let damaged = |why: String| LibraryError::Damaged { path: path.into(), why };
+    let bytes = file.read(limits::TABLE).map_err(|fault| damaged(fault.to_string()))?;
     let text = decode(&bytes).map_err(|_| damaged("it is not a deck in UTF-8".into()))?;
     match serde_json::from_str::<Index<'_>>(&text) {
         Ok(Index { format: ..=FORMAT, name, pairs }) => Ok((name.into(), pairs.into())),

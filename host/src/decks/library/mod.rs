@@ -1,28 +1,54 @@
-//! The decks in the data folder, and the media that saved games need.
+//! The decks that have been kept, and the media that saved games need.
 //!
 //! A deck is a folder with a `deck.json` and its media, each file named by its content. A game's
 //! media is copied to `media/` as it is dealt, so that it outlives the deck.
 
+mod folders;
+mod held;
 mod index;
-mod shelving;
 
-use std::fs;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::panic::RefUnwindSafe;
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use parlour_core::deck::{ContentHash, Deck, Media};
+use hashbrown::HashSet;
+use parlour_core::deck::{ContentHash, Deck, Face, Media, Pair};
 use parlour_core::memory::Review;
 
-pub use self::shelving::Kept;
-use super::media::{KEPT_EXTENSIONS, Prepared, hash_of};
-use super::{Attachment, Cancelled, Files, Pack, side};
+use self::folders::Folders;
+use self::held::Held;
+pub use self::held::{Change, HeldFiles};
+use super::media::{Prepared, hash_of};
+use super::{Attachment, Cancelled, DeckName, Files, Pack, Progress, RowNote, Watcher, side};
 use crate::StoreError;
-use crate::disk::files;
 
 /// Somebody's own decks. It can be sent to another thread, since importing is slow.
 #[derive(Clone)]
-pub struct Library {
-    data_folder: Option<PathBuf>,
+pub struct Library(Arc<dyn Shelves>);
+
+/// Where a library's files are. Each method serves the one of [`Library`] with its name.
+trait Shelves: Send + Sync + RefUnwindSafe {
+    fn list(&self) -> Result<Vec<Shelved>, StoreError>;
+    fn open(&self, name: &str) -> Result<Option<Pack>, LibraryError>;
+    fn has(&self, name: &str) -> bool;
+    fn keep(
+        &self,
+        pack: &Pack,
+        name: &DeckName,
+        may_replace: bool,
+        watch: Watcher<'_>,
+    ) -> Result<Kept, LibraryError>;
+    fn remove(&self, name: &str) -> Result<bool, StoreError>;
+    fn saved_file(&self, hash: &ContentHash) -> Option<Attachment>;
+    fn keep_for_saves(&self, file: &Prepared) -> Result<(), StoreError>;
+}
+
+/// A deck that is now in the library.
+pub struct Kept {
+    /// The deck, which no longer needs the files that it came from.
+    pub pack: Pack,
+    /// Rows that were left out because their files could not be read.
+    pub skipped: Vec<RowNote>,
 }
 
 /// One entry of the library.
@@ -31,6 +57,12 @@ pub struct Shelved {
     pub name: String,
     /// The deck.
     pub pack: Result<Pack, LibraryError>,
+}
+
+impl Shelved {
+    fn of(pack: Result<Pack, LibraryError>, folder: String) -> Self {
+        Self { name: pack.as_ref().map_or(folder, |pack| pack.deck().name().into()), pack }
+    }
 }
 
 /// Why the library could not do as asked. It is then as it was before.
@@ -59,27 +91,29 @@ pub enum LibraryError {
 }
 
 impl Library {
-    /// The library in a data folder, if there is one.
-    pub(crate) fn new(data_folder: Option<PathBuf>) -> Self {
-        Self { data_folder }
+    /// The library in a data folder. With no folder it is empty, and can keep nothing.
+    pub fn in_folder(data_folder: Option<PathBuf>) -> Self {
+        Self(Arc::new(Folders { data_folder }))
+    }
+
+    /// A library in memory that starts with these `files`, and tells `mirror` of each change.
+    pub fn held(
+        files: HeldFiles,
+        mirror: impl Fn(&Change) + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self(Arc::new(Held { files: files.into(), mirror }))
     }
 
     /// Every deck, in the order of their names.
     pub fn list(&self) -> Result<Vec<Shelved>, StoreError> {
-        let shelved = |folder: PathBuf| {
-            let pack = open(&folder);
-            let name =
-                pack.as_ref().map_or_else(|_| last_part(&folder), |pack| pack.deck().name().into());
-            Shelved { name, pack }
-        };
-        let mut decks: Vec<Shelved> = self.folders()?.into_iter().map(shelved).collect();
+        let mut decks = self.0.list()?;
         decks.sort_by_cached_key(|deck| side::folded(&deck.name));
         Ok(decks)
     }
 
     /// The deck with this name, whatever its case.
     pub fn open(&self, name: &str) -> Result<Option<Pack>, LibraryError> {
-        self.find(name).map(|folder| open(&folder)).transpose()
+        self.0.open(name)
     }
 
     /// What to fill a practice board from: the deck of the game under `review` if that is still
@@ -93,96 +127,75 @@ impl Library {
 
     /// Whether there is a deck with this name.
     pub fn has(&self, name: &str) -> bool {
-        self.find(name).is_some()
+        self.0.has(name)
+    }
+
+    /// Copies a pack and its media in, under `name`, all or nothing. A deck that has that name
+    /// stays, unless this one `may_replace` it.
+    pub fn keep(
+        &self,
+        pack: &Pack,
+        name: &DeckName,
+        may_replace: bool,
+        watch: Watcher<'_>,
+    ) -> Result<Kept, LibraryError> {
+        if !may_replace && self.has(name.as_str()) {
+            return Err(LibraryError::Taken(name.to_string()));
+        }
+        self.0.keep(pack, name, may_replace, watch)
     }
 
     /// Deletes a deck and its media. Returns whether there was one.
     pub fn remove(&self, name: &str) -> Result<bool, StoreError> {
-        let Some(folder) = self.find(name) else { return Ok(false) };
-        // Without its index it is gone at a stroke, even if some of its media cannot be deleted.
-        files::remove(&index::path_in(&folder))?;
-        let _ = fs::remove_dir_all(&folder);
-        Ok(true)
+        self.0.remove(name)
     }
 
     /// The file of a picture or sound that has been dealt on this machine.
     pub fn saved_file(&self, media: &Media) -> Option<Attachment> {
-        let (Media::File(hash), Ok(folder)) = (media, self.inside("media")) else { return None };
-        file_in(&folder, hash).as_deref().map(Attachment::at)
+        let Media::File(hash) = media else { return None };
+        self.0.saved_file(hash)
     }
 
     pub(super) fn keep_for_saves(&self, file: &Prepared) -> Result<(), StoreError> {
-        let folder = self.inside("media")?;
-        let path = folder.join(file.file_name());
-        if fs::read(&path).is_ok_and(|kept| *kept == *file.bytes) {
-            return Ok(());
-        }
-        fs::create_dir_all(&folder).map_err(StoreError::during("create", &folder))?;
-        files::overwrite(&path, &file.bytes).map_err(StoreError::during("write", &path))
-    }
-
-    fn inside(&self, name: &str) -> Result<PathBuf, StoreError> {
-        Ok(self.data_folder.as_ref().ok_or(StoreError::NoDataFolder)?.join(name))
-    }
-
-    fn decks_folder(&self) -> Result<PathBuf, StoreError> {
-        self.inside("decks")
-    }
-
-    fn folders(&self) -> Result<Vec<PathBuf>, StoreError> {
-        let Ok(home) = self.decks_folder() else { return Ok(Vec::new()) };
-        let entries = match fs::read_dir(&home) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(Vec::new());
-            }
-            entries => entries.map_err(StoreError::during("list", &home))?,
-        };
-        let folders = entries.flatten().map(|entry| entry.path());
-        Ok(folders
-            .filter(|folder| !last_part(folder).starts_with('.') && index::is_in(folder))
-            .collect())
-    }
-
-    fn find(&self, name: &str) -> Option<PathBuf> {
-        let usual = Some(self.decks_folder().ok()?.join(folder_name(name)))
-            .filter(|usual| index::is_in(usual));
-        let is_called = |folder: &PathBuf| side::folded(&last_part(folder)) == side::folded(name);
-        usual.or_else(|| self.folders().ok()?.into_iter().find(is_called))
+        self.0.keep_for_saves(file)
     }
 }
 
-fn last_part(folder: &Path) -> String {
-    folder.file_name().unwrap_or_default().to_string_lossy().into()
-}
-
-/// Legal on every system, and the same whatever the case of the name.
-fn folder_name(name: &str) -> String {
+/// The name of a deck's folder: legal on every system, and the same whatever the case of `name`.
+fn shelf_name(name: &str) -> String {
     let name = side::folded(name);
     let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let hash = hash_of(name.as_bytes()).to_string();
     words.take(8).chain([&hash[..10]]).collect::<Vec<_>>().join("-")
 }
 
-fn open(folder: &Path) -> Result<Pack, LibraryError> {
-    let (name, pairs) = index::read(folder)?;
-    // A folder that somebody has copied or renamed goes by its own name, so that no two are alike.
-    let name = if folder.ends_with(folder_name(&name)) { name } else { last_part(folder) };
-    let mut files = Files::default();
-    for media in pairs.iter().flatten().filter_map(|face| face.media()) {
-        if let (Media::File(hash), None) = (media, files.get(media)) {
-            // One that is missing is found to be so when it is dealt, and costs its own pair.
-            let path = file_in(folder, hash).unwrap_or_else(|| folder.join(hash.to_string()));
-            files.insert(media.clone(), Attachment::at(&path));
-        }
+/// Hands each file of a pack to `put`, once. Returns the deck's index, and the rows left out.
+fn gather(
+    pack: &Pack,
+    name: &DeckName,
+    watch: Watcher<'_>,
+    mut put: impl FnMut(&Prepared) -> Result<(), StoreError>,
+) -> Result<(Vec<u8>, Vec<RowNote>), LibraryError> {
+    let (mut pairs, mut seen) = (Vec::new(), HashSet::new());
+    let skipped = pack.prepare_all::<LibraryError>(watch, |ready| {
+        pairs.push(ready.pair);
+        let files = ready.files.iter().flatten();
+        Ok(files.filter(|file| seen.insert(file.hash.clone())).try_for_each(&mut put)?)
+    })?;
+    if pairs.is_empty() {
+        return Err(LibraryError::NoPairs(skipped.first().map(ToString::to_string)));
     }
-    Ok(Pack::numbered(Deck::new(name, pairs), files))
+    watch(Progress { done: pairs.len(), total: pairs.len() })?;
+    Ok((index::write(name.as_str(), &pairs), skipped))
 }
 
-fn file_in(folder: &Path, hash: &ContentHash) -> Option<PathBuf> {
-    KEPT_EXTENSIONS
-        .iter()
-        .map(|extension| folder.join(format!("{hash}.{extension}")))
-        .find(|path| path.is_file())
+/// A kept deck. A file that is missing is found to be so when it is dealt, and costs its own pair.
+fn pack_of(name: &str, pairs: Vec<Pair>, file: impl Fn(&ContentHash) -> Attachment) -> Pack {
+    let mut files = Files::default();
+    for media in pairs.iter().flatten().filter_map(Face::media) {
+        if let (Media::File(hash), None) = (media, files.get(media)) {
+            files.insert(media.clone(), file(hash));
+        }
+    }
+    Pack::numbered(Deck::new(name, pairs), files)
 }

@@ -1,39 +1,25 @@
 //! Draws an SVG once, so that no script or link in it ever reaches a page or a screen.
 
-use std::sync::{Arc, LazyLock};
-
 use image::{DynamicImage, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::filter::{Kind, Primitive};
-use resvg::usvg::fontdb::{Database, Family, Query};
 use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Size, Tree};
 
 use super::MediaFault;
 use super::picture::{check_size, damaged, open};
+use crate::decks::platform::svg_options;
 
 const MOST_BYTES: usize = 10_000_000;
 /// In plain shapes. A few lines of SVG can ask for hours of drawing, which nothing could interrupt.
 const MOST_EFFORT: usize = 30_000;
-
-/// Finding the system's fonts takes a while, and few drawings have words in them.
-static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
-    let mut fonts = Database::new();
-    fonts.load_system_fonts();
-    // Text whose own font is missing falls back to the serif one, and vanishes if that is too.
-    if fonts.query(&Query { families: &[Family::Serif], ..Query::default() }).is_none() {
-        let any = fonts.faces().find_map(|face| Some(face.families.first()?.0.clone()));
-        fonts.set_serif_family(any.unwrap_or_default());
-    }
-    Arc::new(fonts)
-});
 
 pub(super) fn draw(bytes: &[u8], longest_side: u32) -> Result<DynamicImage, MediaFault> {
     if bytes.len() > MOST_BYTES && bytes.trim_ascii_start().starts_with(b"<") {
         return Err(MediaFault::TooIntricate);
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let fontdb = if text.contains("<text") { FONTS.clone() } else { Arc::default() };
-    let options = Options { fontdb, image_href_resolver: embedded_only(), ..Options::default() };
+    let has_words = text.contains("<text");
+    let options = Options { image_href_resolver: embedded_only(), ..svg_options(has_words)? };
     let tree = Tree::from_str(text.trim_start(), &options).map_err(damaged)?;
     if effort(tree.root()) > MOST_EFFORT {
         return Err(MediaFault::TooIntricate);

@@ -4,14 +4,14 @@ mod cards;
 mod list;
 mod package;
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use parlour_core::words::{count, sentence};
 
 use super::{Cancelled, Pack, RowNote, Watcher};
 use crate::StoreError;
-use crate::disk::files::{empty_draft_beside, sync_folder_of};
+use crate::atomic::{empty_draft_beside, sync_folder_of};
 
 /// What a deck can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +73,18 @@ pub enum WriteError {
     Cancelled(#[from] Cancelled),
 }
 
+impl WriteError {
+    fn at(path: &Path, error: io::Error) -> Self {
+        match error.downcast::<Cancelled>() {
+            Ok(cancelled) => cancelled.into(),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                StoreError::Occupied(path.into()).into()
+            }
+            Err(error) => StoreError::during("write", path)(error).into(),
+        }
+    }
+}
+
 /// The writers have only the one kind of error to pass on.
 impl From<Cancelled> for io::Error {
     fn from(cancelled: Cancelled) -> Self {
@@ -89,36 +101,39 @@ impl Pack {
         may_replace: bool,
         watch: Watcher<'_>,
     ) -> Result<Written, WriteError> {
-        let failed = |error: io::Error| match error.downcast::<Cancelled>() {
-            Ok(cancelled) => WriteError::Cancelled(cancelled),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                StoreError::Occupied(path.into()).into()
-            }
-            Err(error) => StoreError::during("write", path)(error).into(),
-        };
+        let failed = |error| WriteError::at(path, error);
         if !may_replace && path.symlink_metadata().is_ok() {
             return Err(failed(ErrorKind::AlreadyExists.into()));
         }
         let draft = empty_draft_beside(path).map_err(failed)?;
-        let mut file = BufWriter::new(draft.as_file());
-        let written = match output {
-            Output::List => list::write(self.deck(), &mut file),
-            Output::Package => package::write(self, &mut file, watch),
-            Output::Cards => cards::write(self, &mut file, watch),
-        };
-        let written = written.and_then(|written| file.flush().map(|()| written)).map_err(failed)?;
-        drop(file);
-        if written.pairs == 0 {
-            return Err(WriteError::NoPairs {
-                path: path.into(),
-                first: written.skipped.into_iter().next(),
-            });
-        }
+        let written = self.write_to(output, BufWriter::new(draft.as_file()), path, watch)?;
         draft.as_file().sync_all().map_err(failed)?;
         let persisted =
             if may_replace { draft.persist(path) } else { draft.persist_noclobber(path) };
         persisted.map_err(|error| failed(error.error))?;
         sync_folder_of(path);
         Ok(written)
+    }
+
+    /// Writes the bytes of such a file `to` anything. Errors call it `path`.
+    pub fn write_to(
+        &self,
+        output: Output,
+        mut to: impl Write + Seek,
+        path: &Path,
+        watch: Watcher<'_>,
+    ) -> Result<Written, WriteError> {
+        let written = match output {
+            Output::List => list::write(self.deck(), &mut to),
+            Output::Package => package::write(self, &mut to, watch),
+            Output::Cards => cards::write(self, &mut to, watch),
+        };
+        match written.and_then(|written| to.flush().map(|()| written)) {
+            Err(error) => Err(WriteError::at(path, error)),
+            Ok(Written { pairs: 0, skipped, .. }) => {
+                Err(WriteError::NoPairs { path: path.into(), first: skipped.into_iter().next() })
+            }
+            Ok(written) => Ok(written),
+        }
     }
 }

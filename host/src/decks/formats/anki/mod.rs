@@ -2,7 +2,6 @@
 
 mod directives;
 mod field;
-mod notes;
 mod package;
 
 pub(super) use directives::Directives;

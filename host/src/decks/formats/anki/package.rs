@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use prost::Message;
 
-use super::{Fields, notes};
+use super::Fields;
 use crate::decks::files::{Archive, Bundle};
+use crate::decks::platform::Notes;
 use crate::decks::rows::{Shape, Table};
 use crate::decks::{Attachment, Fault, limits};
 
-pub(super) const WHAT: &str = "Anki package";
+const WHAT: &str = "Anki package";
 
 /// Newest first, since a newer package also holds a decoy in the oldest form. With each goes
 /// whether the package packs its parts with Zstandard.
@@ -37,6 +38,7 @@ pub(in crate::decks::formats) fn read(zip: &Arc<Archive>) -> Result<Option<Table
         return Ok(None);
     };
     let part = |name: &str| zip.file(name).map(|file| if is_zstd { file.unzstd() } else { file });
+    let notes = Notes::open(&part(name).ok_or(Fault::Empty)?)?;
     let mut table = Table::of("an Anki package", Shape::Pairs);
     let names = part("media").map(|index| media_names(&index, is_zstd)).transpose();
     let names = names.unwrap_or_else(|fault| {
@@ -47,10 +49,9 @@ pub(in crate::decks::formats) fn read(zip: &Arc<Archive>) -> Result<Option<Table
         names.into_iter().flatten().filter_map(|(entry, name)| Some(part(&entry)?.renamed(&name)));
     let mut media = Bundle::of(files);
 
-    let database = notes::Database::open(&part(name).ok_or(Fault::Empty)?)?;
-    table.shape = Shape::Fields { names: database.field_names(), not_sides: Vec::new() };
+    table.shape = Shape::Fields { names: notes.field_names(), not_sides: Vec::new() };
     let mut fields = Fields::new(true, &mut media, "");
-    database.for_each_note(|number, note| {
+    notes.for_each(|number, note| {
         for field in note.split('\x1f') {
             fields.push(field, &mut table);
         }

@@ -12,7 +12,7 @@ use maudio::device::DeviceOps;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use maudio::device::device_type::DeviceType;
 
-use super::{Channel, Clip, Speaker};
+use crate::{Channel, Clip, Speaker};
 
 /// The default sound device. Opening one can be slow and noisy, so that waits until a game wants
 /// it, and is done on another thread.

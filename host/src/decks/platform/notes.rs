@@ -4,13 +4,14 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Connection, MAIN_DB};
 use serde_json::Value;
 
-use super::package::WHAT;
 use crate::decks::{Attachment, Fault, limits};
 
-pub(super) struct Database(Connection);
+const WHAT: &str = "Anki package";
 
-impl Database {
-    pub(super) fn open(file: &Attachment) -> Result<Self, Fault> {
+pub(in crate::decks) struct Notes(Connection);
+
+impl Notes {
+    pub(in crate::decks) fn open(file: &Attachment) -> Result<Self, Fault> {
         /// The bytes of the header that say whether there is a write-ahead log.
         const JOURNAL_MODE: std::ops::Range<usize> = 18..20;
         const HEADER: u64 = 100;
@@ -39,7 +40,7 @@ impl Database {
     }
 
     /// The fields of the commonest kind of note. Notes can be read without them.
-    pub(super) fn field_names(&self) -> Vec<String> {
+    pub(in crate::decks) fn field_names(&self) -> Vec<String> {
         let commonest = "SELECT mid FROM notes GROUP BY mid ORDER BY count(*) DESC LIMIT 1";
         let Ok(kind) = self.0.query_row(commonest, [], |row| row.get::<_, i64>(0)) else {
             return Vec::new();
@@ -60,7 +61,7 @@ impl Database {
     }
 
     /// Hands over each note's number, from 1, and its fields.
-    pub(super) fn for_each_note(
+    pub(in crate::decks) fn for_each(
         &self,
         mut take: impl FnMut(usize, &str) -> Result<(), Fault>,
     ) -> Result<(), Fault> {

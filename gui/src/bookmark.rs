@@ -1,0 +1,41 @@
+//! Where the player is, in a form that can outlast the program.
+
+use std::path::PathBuf;
+
+use parlour_core::GameKind;
+use serde::{Deserialize, Serialize};
+
+use crate::screens::Route;
+
+/// A screen to come back to, as after a page is reloaded.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Bookmark {
+    /// The first screen.
+    #[default]
+    Home,
+    /// The high scores.
+    Scores,
+    /// The credits.
+    Credits,
+    /// The player's own decks.
+    Decks,
+    /// The choices for a game.
+    SetUp(GameKind),
+    /// The game in this save.
+    Game(PathBuf),
+}
+
+impl Bookmark {
+    pub(crate) fn route(self) -> Route {
+        match self {
+            Self::Home => Route::Home,
+            Self::Scores => Route::Scores,
+            Self::Credits => Route::Credits,
+            Self::Decks => Route::Decks,
+            Self::SetUp(game) => Route::SetUp(game),
+            Self::Game(save) => Route::Open(save),
+        }
+    }
+}

@@ -1,0 +1,182 @@
+// Files that are chosen, dropped, pasted or fetched, and those that are downloaded.
+
+import { canvas, messageOf, wake } from "./page.js";
+
+/** A file that has not been read. */
+class Offer {
+  /**
+   * @param {string} path The folder that was brought, if any, a slash, and the name within it.
+   * @param {Blob} blob
+   */
+  constructor(path, blob) {
+    this.path = path;
+    this.size = blob.size;
+    this.blob = blob;
+  }
+
+  /** @param {number} longestSide What a photo is scaled down to. */
+  async read(longestSide) {
+    const isLargePhoto = this.blob.type === "image/jpeg" && this.size > 400_000;
+    // If the browser cannot decode it, the program says what is wrong with it.
+    const scaled = isLargePhoto ? await scale(this.blob, longestSide).catch(() => null) : null;
+    return new Uint8Array(await (scaled ?? this.blob).arrayBuffer());
+  }
+}
+
+/**
+ * The program would do the same, but the page would stand still for it, and an album of whole
+ * photos would not fit in a phone's memory.
+ * @param {Blob} photo
+ * @param {number} longestSide
+ */
+async function scale(photo, longestSide) {
+  const image = await createImageBitmap(photo);
+  const factor = Math.min(1, longestSide / Math.max(image.width, image.height));
+  const scaled = (/** @type {number} */ side) => Math.max(1, Math.round(side * factor));
+  const sheet = new OffscreenCanvas(scaled(image.width), scaled(image.height));
+  const brush = /** @type {OffscreenCanvasRenderingContext2D} */ (sheet.getContext("2d"));
+  brush.imageSmoothingQuality = "high";
+  brush.drawImage(image, 0, 0, sheet.width, sheet.height);
+  image.close();
+  return sheet.convertToBlob({ type: "image/jpeg", quality: 0.85 });
+}
+
+/** @param {FileList | null} files */
+function offersOf(files) {
+  return [...(files ?? [])].map((file) => new Offer(file.webkitRelativePath || file.name, file));
+}
+
+/**
+ * @param {"file" | "files" | "folder"} what
+ * @param {string} endings
+ * @returns {Promise<Offer[]>}
+ */
+export function choose(what, endings) {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.accept = endings;
+  input.multiple = what === "files";
+  input.webkitdirectory = what === "folder";
+  input.hidden = true;
+  // Safari sends no events to one that is not in the page.
+  document.body.append(input);
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => {
+      resolve(offersOf(input.files));
+      input.remove();
+      canvas().focus();
+    };
+    input.click();
+  });
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @param {string} path
+ * @returns {AsyncGenerator<Offer>}
+ */
+async function* walk(entry, path) {
+  if (entry.isFile) {
+    const leaf = /** @type {FileSystemFileEntry} */ (entry);
+    yield new Offer(path, await new Promise((resolve, reject) => leaf.file(resolve, reject)));
+    return;
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @returns {Promise<FileSystemEntry[]>} */
+  const next = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let batch = await next(); batch.length > 0; batch = await next()) {
+    for (const child of batch.filter(({ name }) => !name.startsWith("."))) {
+      yield* walk(child, `${path}/${child.name}`);
+    }
+  }
+}
+
+/** @param {DataTransfer} transfer It is emptied when its event ends, so before the first await. */
+async function unpack(transfer) {
+  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) {
+    return offersOf(transfer.files);
+  }
+  const offers = [];
+  for (const entry of entries) {
+    // Several things together are in no one folder.
+    for await (const offer of walk(entry, entries.length > 1 ? `/${entry.name}` : entry.name)) {
+      offers.push(offer);
+    }
+  }
+  if (offers.length === 0) {
+    throw new Error("that folder is empty");
+  }
+  return offers;
+}
+
+/** @type {Promise<Offer[]>[]} */
+const offered = [];
+
+/** @param {DataTransfer | null} transfer */
+function receive(transfer) {
+  if (transfer?.files.length) {
+    offered.push(unpack(transfer));
+    wake();
+  }
+}
+
+// These listen on the way down, since eframe lets nothing back up.
+addEventListener("drop", (event) => receive(event.dataTransfer), { capture: true });
+addEventListener(
+  "paste",
+  // Cells that are copied from a spreadsheet come with a picture of themselves.
+  ({ clipboardData }) => clipboardData?.getData("text") || receive(clipboardData),
+  { capture: true },
+);
+
+/** The next files to have been dropped or pasted. */
+export function takeOffered() {
+  return offered.shift();
+}
+
+export async function readClipboard() {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    throw new Error("the browser keeps its clipboard from this button; press Ctrl+V instead");
+  }
+}
+
+/**
+ * Fetches a file of this site and of no other, even by way of a redirect.
+ * @param {string} name A path, in which ? and # are part of the name, or a whole address.
+ */
+export async function fetchOwn(name) {
+  const refusal = (/** @type {string} */ why) => new Error(`cannot open the deck ${name}: ${why}`);
+  const isAddress = /^([a-z][a-z\d+.-]*:)?\/\//i.test(name);
+  const reference = isAddress ? name : name.split("/").map(encodeURIComponent).join("/");
+  const address = URL.canParse(reference, location.href) && new URL(reference, location.href);
+  if (!address || address.origin !== location.origin) {
+    throw refusal("a link can only open a deck from this page’s own site");
+  }
+  try {
+    // A teacher who mends a word expects the class to see it.
+    const response = await fetch(address, { mode: "same-origin", cache: "no-cache" });
+    if (!response.ok) {
+      const isMissing = response.status === 404;
+      throw new Error(isMissing ? "it is not on this site" : `the site said ${response.status}`);
+    }
+    return [new Offer(name.slice(name.lastIndexOf("/") + 1), await response.blob())];
+  } catch (error) {
+    const isUnreachable = error instanceof TypeError;
+    throw refusal(isUnreachable ? "it could not be fetched from this site" : messageOf(error));
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} contents
+ */
+export function download(name, contents) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([contents]));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,58 @@
+// Plays and decodes sound, through Web Audio.
+
+/** @type {AudioContext | undefined} */
+let speaker;
+let isWanted = false;
+
+/** @type {Map<number, AudioBufferSourceNode>} */
+const playing = new Map();
+
+/** Notes that a game wants sound, and throws if there is none to be had. */
+export function open() {
+  if (!window.AudioContext) {
+    throw new Error("this browser has no Web Audio");
+  }
+  isWanted = true;
+}
+
+function start() {
+  speaker ??= new AudioContext();
+  void speaker.resume();
+  return speaker;
+}
+
+// A page may begin to sound only while somebody is pressing something.
+for (const gesture of ["pointerup", "touchend", "keydown"]) {
+  addEventListener(gesture, () => isWanted && start(), { capture: true });
+}
+
+/**
+ * Starts a clip in place of whatever its channel was playing.
+ * @param {number} channel
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} sampleRate
+ */
+export function play(channel, samples, sampleRate) {
+  const buffer = new AudioBuffer({ length: Math.max(1, samples.length), sampleRate });
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(start(), { buffer });
+  source.connect(source.context.destination);
+  playing.get(channel)?.stop();
+  playing.set(channel, source);
+  source.start();
+}
+
+/**
+ * At `most` so many samples from the start of a recording, mixed down to one channel.
+ * @param {Uint8Array<ArrayBuffer>} file
+ * @param {number} sampleRate
+ * @param {number} most
+ */
+export async function decode(file, sampleRate, most) {
+  const buffer = await new OfflineAudioContext(1, 1, sampleRate).decodeAudioData(file.buffer);
+  const mixer = new OfflineAudioContext(1, Math.min(buffer.length, most), sampleRate);
+  const source = new AudioBufferSourceNode(mixer, { buffer });
+  source.connect(mixer.destination);
+  source.start();
+  return (await mixer.startRendering()).getChannelData(0);
+}

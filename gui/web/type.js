@@ -1,0 +1,152 @@
+// Sets text on a canvas. The browser shapes a line in any script, but does not wrap one.
+
+const FAMILY = "Parlour Sans";
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} file
+ * @param {boolean} isBold
+ */
+export async function installFont(file, isBold) {
+  const face = new FontFace(FAMILY, file, { weight: isBold ? "700" : "400" });
+  // Without it, text is in the browser's own font.
+  await face.load().then(
+    () => document.fonts.add(face),
+    () => {},
+  );
+}
+
+const sheet = document.createElement("canvas");
+const brush = /** @type {CanvasRenderingContext2D} */ (
+  sheet.getContext("2d", { willReadFrequently: true })
+);
+
+/**
+ * @param {string} text
+ * @param {"word" | "grapheme"} granularity
+ */
+function segments(text, granularity) {
+  return [...new Intl.Segmenter(undefined, { granularity }).segment(text)];
+}
+
+/**
+ * The pieces that a line may end after. Thai and Chinese have no spaces to go by.
+ * @param {string} text
+ */
+function wordsOf(text) {
+  const mayEndLine = /[\s\-/\p{sc=Han}\p{sc=Hira}\p{sc=Kana}、。，]$/u;
+  const words = [""];
+  let followsWord = false;
+  for (const { segment, isWordLike = false } of segments(text, "word")) {
+    const last = words.length - 1;
+    const isOpening = isWordLike || /^[^\s\p{Pe}\p{Pf}\p{Po}]/u.test(segment);
+    if ((followsWord && isWordLike) || (isOpening && mayEndLine.test(words[last]))) {
+      words.push(segment);
+    } else {
+      words[last] += segment;
+    }
+    followsWord = isWordLike;
+  }
+  return words;
+}
+
+/** @param {string} text */
+function widthOf(text) {
+  return brush.measureText(text.trimEnd()).width;
+}
+
+/** Text that is being fitted to a box. Lengths are in pixels. */
+export class Paragraph {
+  /**
+   * @param {string} text
+   * @param {boolean} isBold
+   * @param {number} lineHeight As a multiple of the size.
+   */
+  constructor(text, isBold, lineHeight) {
+    this.text = text;
+    this.parts = text.split("\n").map(wordsOf);
+    this.weight = isBold ? 700 : 400;
+    this.lineHeight = lineHeight;
+    this.size = 1;
+    this.width = 0;
+    /** @type {string[]} */
+    this.lines = [];
+  }
+
+  /** Setting the canvas's size undoes this. */
+  takeUpBrush() {
+    // Chinese and Japanese draw some shared characters differently. Kana show which is meant.
+    sheet.lang = /[\p{sc=Hira}\p{sc=Kana}]/u.test(this.text) ? "ja" : navigator.language;
+    brush.font = `${this.weight} ${this.size}px "${FAMILY}", sans-serif`;
+    const isRightToLeft = /^\P{L}*[\p{sc=Arab}\p{sc=Hebr}\p{sc=Syrc}\p{sc=Thaa}\p{sc=Nkoo}]/u;
+    brush.direction = isRightToLeft.test(this.text) ? "rtl" : "ltr";
+  }
+
+  /**
+   * Breaks it into lines, and returns their width and height.
+   * @param {"never" | "between-words" | "anywhere"} wrap
+   * @param {number} size
+   * @param {number} width
+   */
+  layOut(wrap, size, width) {
+    this.size = size;
+    this.width = width;
+    this.takeUpBrush();
+    const piecesOf = (/** @type {string} */ word) =>
+      wrap === "anywhere" && widthOf(word) > width
+        ? segments(word, "grapheme").map(({ segment }) => segment)
+        : [word];
+    this.lines = this.parts.flatMap((words) => {
+      const lines = [""];
+      for (const piece of words.flatMap(piecesOf)) {
+        const line = lines[lines.length - 1];
+        if (wrap !== "never" && line && widthOf(line + piece) > width) {
+          lines.push(piece);
+        } else {
+          lines[lines.length - 1] += piece;
+        }
+      }
+      return lines;
+    });
+    const height = this.lines.length * size * this.lineHeight;
+    return Float32Array.of(Math.max(...this.lines.map(widthOf)), height);
+  }
+
+  /**
+   * Ends it with an ellipsis in the last line that fits.
+   * @param {number} height
+   */
+  cutShort(height) {
+    const kept = Math.max(1, Math.floor(height / (this.size * this.lineHeight)));
+    if (kept < this.lines.length) {
+      const last = segments(this.lines[kept - 1], "grapheme").map(({ segment }) => segment);
+      while (last.length > 0 && widthOf(`${last.join("")}…`) > this.width) {
+        last.pop();
+      }
+      this.lines.splice(kept - 1, this.lines.length, `${last.join("").trimEnd()}…`);
+    }
+  }
+
+  /**
+   * Its pixels, halfway down a box.
+   * @param {number} width
+   * @param {number} height
+   * @param {number} align From 0 at the left to 1 at the right.
+   * @param {string} colour
+   */
+  draw(width, height, align, colour) {
+    sheet.width = width;
+    sheet.height = height;
+    this.takeUpBrush();
+    brush.fillStyle = colour;
+    brush.textAlign = "left";
+    const pitch = this.size * this.lineHeight;
+    const top = Math.max(0, (height - pitch * this.lines.length) / 2);
+    const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } =
+      brush.measureText("x");
+    for (const [index, line] of this.lines.entries()) {
+      const baseline = top + (index + 0.5) * pitch + (ascent - descent) / 2;
+      brush.fillText(line.trimEnd(), align * (width - widthOf(line)), baseline);
+    }
+    return new Uint8Array(brush.getImageData(0, 0, width, height).data.buffer);
+  }
+}

@@ -1,0 +1,33 @@
+//! The native programs unwind, and have the system's fonts.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Arc, LazyLock};
+
+use resvg::usvg::Options;
+use resvg::usvg::fontdb::{Database, Family, Query};
+
+use crate::decks::MediaFault;
+
+/// `None` if `work` panics.
+pub(in crate::decks) fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).ok()
+}
+
+/// Finding the system's fonts takes a while, and few drawings have words in them.
+static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
+    let mut fonts = Database::new();
+    fonts.load_system_fonts();
+    // Text whose own font is missing falls back to the serif one, and vanishes if that is too.
+    if fonts.query(&Query { families: &[Family::Serif], ..Query::default() }).is_none() {
+        let any = fonts.faces().find_map(|face| Some(face.families.first()?.0.clone()));
+        fonts.set_serif_family(any.unwrap_or_default());
+    }
+    Arc::new(fonts)
+});
+
+/// How to read a drawing, which may have words in it.
+#[expect(clippy::unnecessary_wraps, reason = "it can fail in a browser")]
+pub(in crate::decks) fn svg_options(has_words: bool) -> Result<Options<'static>, MediaFault> {
+    let fontdb = if has_words { FONTS.clone() } else { Arc::default() };
+    Ok(Options { fontdb, ..Options::default() })
+}

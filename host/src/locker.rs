@@ -1,0 +1,206 @@
+//! The [`Store`] of a page: text under keys, as a browser keeps it.
+//!
+//! Each save and each score has a key to itself, so that two tabs never change the same one
+//! unawares, and a write is whole or nothing because the browser's own is.
+
+use std::cell::Cell;
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use parlour_core::{Category, GameId};
+use serde::{Deserialize, Serialize};
+
+use crate::decks::Library;
+use crate::save_file::{LARGEST_BYTES, without_jargon};
+use crate::{Entry, Store, StoreError, StoreNotice, StoredSave};
+
+/// Text under keys, such as a browser's `localStorage`. An error says why it refused.
+pub trait TextStorage {
+    /// Every key that has a value.
+    fn keys(&self) -> Result<Vec<String>, String>;
+    /// The value of a key, if it has one.
+    fn get(&self, key: &str) -> Result<Option<String>, String>;
+    /// Replaces a value, whole or not at all.
+    fn set(&self, key: &str, value: &str) -> Result<(), String>;
+    /// Takes a value away, if there is one.
+    fn remove(&self, key: &str) -> Result<(), String>;
+}
+
+// Other pages of the same site share the storage.
+const SAVES: &str = "parlour/saves/";
+const SCORES: &str = "parlour/scores/";
+const DAMAGED_SCORES: &str = "parlour/damaged-scores/";
+const SETTINGS: &str = "parlour/settings.json";
+
+/// Saves, scores and settings in a [`TextStorage`], beside a library.
+pub struct Locker<Storage> {
+    storage: Storage,
+    library: Library,
+    notice: Cell<Option<StoreNotice>>,
+}
+
+/// A score as it is stored, in format 1.
+#[derive(Serialize, Deserialize)]
+struct StoredScore {
+    format: u32,
+    /// Puts the scores in order.
+    number: u64,
+    game: String,
+    category: String,
+    name: String,
+    score: u32,
+    date: String,
+}
+
+impl StoredScore {
+    /// `None` for a score that only a later release can read.
+    fn parse(id: &str, text: &str) -> Result<Option<(u64, Entry)>, String> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u32,
+        }
+        if serde_json::from_str(text).is_ok_and(|Header { format }| format > 1) {
+            return Ok(None);
+        }
+        let Self { number, game, category, name, score, date, .. } =
+            serde_json::from_str(text).map_err(|error| without_jargon(&error))?;
+        let Ok(game) = game.parse() else { return Ok(None) };
+        let id = id.parse().map_err(|_| "it is under the wrong key")?;
+        let date = date.parse().map_err(|_| "its date is not a date")?;
+        let category = Category { game, name: category };
+        Ok(Some((number, Entry { id, category, name, score, date })))
+    }
+}
+
+impl<Storage: TextStorage> Locker<Storage> {
+    /// A store over whatever is in `storage` already.
+    pub fn new(storage: Storage, library: Library) -> Self {
+        Self { storage, library, notice: Cell::default() }
+    }
+
+    fn keys_under(&self, prefix: &str) -> Result<BTreeSet<String>, StoreError> {
+        let keys = self.storage.keys().map_err(StoreError::during("list", prefix.as_ref()))?;
+        Ok(keys.into_iter().filter(|key| key.starts_with(prefix)).collect())
+    }
+
+    fn get(&self, key: &str) -> Result<Option<String>, StoreError> {
+        self.storage.get(key).map_err(StoreError::during("read", key.as_ref()))
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        self.storage.set(key, value).map_err(StoreError::during("write", key.as_ref()))
+    }
+
+    /// A save is stored behind a line with the time that it was written at.
+    fn save_at(&self, key: &str) -> Result<Option<(Option<Timestamp>, String)>, StoreError> {
+        let stamped = |text: &str| {
+            let (stamp, save) = text.split_once('\n')?;
+            Some((Some(stamp.parse().ok()?), save.into()))
+        };
+        Ok(self.get(key)?.map(|text| stamped(&text).unwrap_or((None, text))))
+    }
+
+    /// Every score with its number, oldest first. A damaged one is set aside.
+    fn numbered_scores(&self) -> Result<Vec<(u64, Entry)>, StoreError> {
+        let (mut scores, mut damage) = (Vec::new(), None);
+        for key in self.keys_under(SCORES)? {
+            let (id, Some(text)) = (&key[SCORES.len()..], self.get(&key)?) else { continue };
+            match StoredScore::parse(id, &text) {
+                Ok(score) => scores.extend(score),
+                Err(why) => {
+                    let aside = format!("{DAMAGED_SCORES}{id}");
+                    self.set(&aside, &text).and_then(|()| self.remove(key.as_ref()))?;
+                    damage = Some((why, aside.into()));
+                }
+            }
+        }
+        if let Some((why, aside)) = damage {
+            let rescued = scores.len();
+            self.notice.set(Some(StoreNotice::ScoresSetAside { why, aside, rescued }));
+        }
+        scores.sort_by_key(|(number, _)| *number);
+        Ok(scores)
+    }
+
+    fn put_score(&self, number: u64, entry: Entry) -> Result<(), StoreError> {
+        let Entry { id, category: Category { game, name: category }, name, score, date } = entry;
+        let (game, date) = (game.to_string(), date.to_string());
+        let stored = StoredScore { format: 1, number, game, category, name, score, date };
+        self.set(&format!("{SCORES}{id}"), &serde_json::json!(stored).to_string())
+    }
+}
+
+impl<Storage: TextStorage> Store for Locker<Storage> {
+    fn save_path(&self, file_name: &str) -> Result<PathBuf, StoreError> {
+        Ok(format!("{SAVES}{file_name}").into())
+    }
+
+    fn saves(&self) -> Result<Vec<StoredSave>, StoreError> {
+        let mut saves = Vec::new();
+        for key in self.keys_under(SAVES)? {
+            let written = self.save_at(&key)?.map(|(written, _)| written);
+            saves.extend(written.map(|written| StoredSave { path: key.into(), written }));
+        }
+        saves.sort_by_key(|save| Reverse(save.written));
+        Ok(saves)
+    }
+
+    fn read(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
+        let save = self.save_at(&path.to_string_lossy())?.map(|(_, save)| save.into_bytes());
+        save.ok_or("there is no such save").map_err(StoreError::during("read", path))
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Result<(), StoreError> {
+        if bytes.len() > LARGEST_BYTES {
+            return Err(StoreError::TooLarge(path.into()));
+        }
+        let key = path.to_string_lossy();
+        if self.save_at(&key)?.is_some_and(|(_, save)| Some(save.as_bytes()) != replacing) {
+            return Err(StoreError::Occupied(path.into()));
+        }
+        let save = str::from_utf8(bytes).map_err(StoreError::during("write", path))?;
+        self.set(&key, &format!("{}\n{save}", Timestamp::now()))
+    }
+
+    fn remove(&self, path: &Path) -> Result<(), StoreError> {
+        self.storage.remove(&path.to_string_lossy()).map_err(StoreError::during("delete", path))
+    }
+
+    fn settings(&self) -> Result<(PathBuf, Option<Vec<u8>>), StoreError> {
+        Ok((SETTINGS.into(), self.get(SETTINGS)?.map(String::into_bytes)))
+    }
+
+    fn keep_settings(&self, bytes: &[u8]) -> Result<(), StoreError> {
+        self.set(SETTINGS, &String::from_utf8_lossy(bytes))
+    }
+
+    fn scores(&self) -> Result<Vec<Entry>, StoreError> {
+        Ok(self.numbered_scores()?.into_iter().map(|(_, entry)| entry).collect())
+    }
+
+    fn record(&self, entry: &Entry) -> Result<bool, StoreError> {
+        let scores = self.numbered_scores()?;
+        if scores.iter().any(|(_, earlier)| earlier.id == entry.id) {
+            return Ok(false);
+        }
+        let number = scores.last().map_or(1, |(last, _)| last.saturating_add(1));
+        self.put_score(number, entry.clone()).map(|()| true)
+    }
+
+    fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError> {
+        let found = self.numbered_scores()?.into_iter().find(|(_, entry)| entry.id == game);
+        found.map_or(Ok(()), |(number, entry)| {
+            self.put_score(number, Entry { name: name.into(), ..entry })
+        })
+    }
+
+    fn library(&self) -> Library {
+        self.library.clone()
+    }
+
+    fn take_notice(&self) -> Option<StoreNotice> {
+        self.notice.take()
+    }
+}

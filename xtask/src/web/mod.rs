@@ -1,0 +1,52 @@
+//! The page: building it, serving it and testing it.
+
+mod decks;
+mod serve;
+mod site;
+mod toolchain;
+
+use std::path::PathBuf;
+
+use self::toolchain::Toolchain;
+use crate::shell::{Outcome, command, run, target};
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Put this deck beside the page, and print the link that opens it; may be given again
+    #[arg(long, value_name = "PATH")]
+    deck: Vec<PathBuf>,
+    /// Then serve it, to this machine alone
+    #[arg(long)]
+    serve: bool,
+    /// The port to serve on; 0 is any that is free
+    #[arg(long, default_value_t = 8080, requires = "serve")]
+    port: u16,
+    /// Build it in this folder of target
+    #[arg(long, value_name = "NAME", default_value = "site", hide = true, value_parser = ["site", "test-site"])]
+    into: String,
+}
+
+pub(crate) fn make(options: &Options) -> Outcome {
+    // First, since a deck that will not do should not cost a build, or the site that is there.
+    let decks = decks::prepare(&options.deck)?;
+    let folder = target(&options.into);
+    site::build(&Toolchain::find()?, &folder)?;
+    let links = decks::put_beside(&decks, &folder)?;
+    if options.serve {
+        return serve::for_ever(&folder, options.port, &links);
+    }
+    for link in links {
+        println!("To open a deck: {link}");
+    }
+    Ok(())
+}
+
+pub(crate) fn test() -> Outcome {
+    let toolchain = Toolchain::find()?;
+    run(toolchain.cargo("clippy").args(["--", "--deny", "warnings"]))?;
+    site::build(&toolchain, &target("test-site"))?;
+    for arguments in ["ci --no-audit --no-fund", "run lint", "test"] {
+        run(command("npm", "--prefix tests/browser").args(arguments.split(' ')))?;
+    }
+    Ok(())
+}
