@@ -75,7 +75,7 @@ impl App {
         self.shared.sounds.catch_up(&self.shared.clock, &mut self.shared.notices);
         let arrival = Arrival::in_input(ui);
 
-        let mut area = ui.max_rect().shrink(MARGIN);
+        let mut area = zoom::room(ui).shrink(MARGIN);
         let notices = self.shared.notices.make_room(ui, &mut area);
         let mut inside = ui.new_child(UiBuilder::new().scope_id(Id::unique(self.visit)));
         let route = self.screen.show(&mut inside, area, &mut self.shared);

@@ -1,6 +1,6 @@
 //! Keeps everything a sensible size for the window and for the player.
 
-use eframe::egui::{Context, Vec2, vec2};
+use eframe::egui::{Context, Rect, Ui, Vec2, vec2};
 
 use crate::settings::TextSize;
 
@@ -14,6 +14,12 @@ const LEAST_NARROW_ROOM: Vec2 = vec2(360.0, 620.0);
 /// Whether things go above each other, for lack of room to put them side by side.
 pub(crate) fn is_narrow(ctx: &Context) -> bool {
     ctx.content_rect().width().ceil() < LEAST_ROOM.x
+}
+
+/// What to lay a screen out in. A window that is smaller at any zoom shows only part of it.
+pub(crate) fn room(ui: &Ui) -> Rect {
+    let least = if is_narrow(ui.ctx()) { LEAST_NARROW_ROOM } else { LEAST_ROOM };
+    Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(least))
 }
 
 pub(crate) fn follow_window(ctx: &Context, text_size: TextSize) {

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use parlour_core::blackjack::Blackjack;
 use parlour_core::deck::Face;
 use parlour_core::memory::Memory;
@@ -12,6 +11,7 @@ use parlour_core::pacman::PacMan;
 use parlour_core::{GameKind, Next, Playable};
 
 use crate::autosave::{Autosave, stem_of};
+use crate::platform::local_time;
 use crate::save_file::{self, Fault, SaveText};
 use crate::{Sitting, Store, StoreError};
 
@@ -37,8 +37,8 @@ pub struct Stored {
 impl Stored {
     /// When it was last played, on the player's own clock: `2026-12-25 14:05`.
     pub fn last_played(&self) -> Option<String> {
-        let local = TimeZone::system().to_datetime(self.last_played?);
-        Some(local.strftime("%Y-%m-%d %H:%M").to_string())
+        let local = local_time(self.last_played?);
+        Some(format!("{} {:02}:{:02}", local.date(), local.hour(), local.minute()))
     }
 }
 

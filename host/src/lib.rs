@@ -37,6 +37,7 @@ mod chance;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 mod locker;
+mod platform;
 mod scores;
 mod settings;
 mod sitting;

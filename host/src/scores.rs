@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 use parlour_core::{Category, GameId, Unranked};
 
+use crate::platform::local_time;
 use crate::{Store, StoreError};
 
 /// The result of one ranked game.
@@ -24,7 +26,7 @@ pub struct Entry {
 
 /// Today, on the player's own calendar.
 pub fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
+    local_time(Timestamp::now()).date()
 }
 
 /// The best results of one category.

@@ -134,3 +134,27 @@ fn a_closed_pipe_ends_the_program_quietly() {
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]), "{arguments}");
     }
 }
+
+#[test]
+fn every_command_has_a_manual_page_and_an_example_that_is_its_own() {
+    let home = Home::default();
+    home.run("manual pages", "").ok();
+    let pages = std::fs::read_dir(home.path("pages")).unwrap().map(|page| page.unwrap().path());
+    let commands: Vec<_> =
+        pages.map(|page| page.file_stem().unwrap().to_string_lossy().replace('-', " ")).collect();
+    assert!(commands.contains(&"parlour deck import".into()), "{commands:?}");
+    for command in commands {
+        let help = home.run(&format!("{} --help", &command["parlour".len()..]), "").ok();
+        assert_has(help.split_once("\nExample").expect(&command).1, &command);
+    }
+}
+
+#[test]
+fn each_shell_completes_the_commands_and_their_flags() {
+    for shell in ["bash", "elvish", "fish", "powershell", "ZSH"] {
+        let script = Home::default().run(&format!("completions {shell}"), "").ok();
+        assert_has(&script, "blackjack");
+        assert_has(&script, "row-separator");
+    }
+    assert_has(&Home::default().run("completions csh", "").failed(2), "bash");
+}

@@ -5,16 +5,15 @@ mod coach;
 mod command_line;
 mod decks;
 mod fixtures;
-mod flaky;
 mod fuzzing;
 mod laws;
 mod memory;
 mod pacman;
 mod protocol;
 mod rematch;
+mod safety;
 mod saves;
 mod scores;
-mod sitting;
 #[cfg(unix)]
 mod terminal;
 mod transcript;

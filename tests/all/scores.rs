@@ -122,7 +122,7 @@ fn the_date_is_the_players_own() {
 }
 
 #[test]
-fn a_database_that_cannot_be_used_is_reported_and_left_alone() {
+fn a_database_from_a_later_release_is_reported_and_left_alone() {
     let home = Home::default();
     let path = home.path("data/scores.sqlite");
     finish(&home, "--pairs 2", 0, "").ok();
@@ -131,29 +131,13 @@ fn a_database_that_cannot_be_used_is_reported_and_left_alone() {
     database.pragma_update(None, "user_version", 2).unwrap();
     drop(database);
 
-    for (bytes, fault) in
-        [(fs::read(&path).unwrap(), "format 2"), (vec![b'x'; 999], "not a database")]
-    {
-        fs::write(&path, &bytes).unwrap();
-        let run = finish(&home, "--pairs 2 --player Red", 0, "");
-        assert_eq!(run.status, 0);
-        assert_has(&run.stdout, "To try again: parlour resume game.json");
-        for message in [run.stderr, home.run("scores", "").failed(1)] {
-            assert_has(&message, "scores.sqlite");
-            assert_has(&message, fault);
-        }
-        assert!(fs::read(&path).unwrap() == bytes, "{fault}");
+    let bytes = fs::read(&path).unwrap();
+    let run = finish(&home, "--pairs 2 --player Red", 0, "");
+    assert_eq!(run.status, 0);
+    assert_has(&run.stdout, "To try again: parlour resume game.json");
+    for message in [run.stderr, home.run("scores", "").failed(1)] {
+        assert_has(&message, "scores.sqlite");
+        assert_has(&message, "format 2");
     }
-}
-
-#[test]
-fn a_damaged_score_is_named_and_does_not_cost_the_next() {
-    let home = Home::default();
-    finish(&home, "--pairs 2", 0, "").ok();
-    let database = rusqlite::Connection::open(home.path("data/scores.sqlite")).unwrap();
-    database.execute("UPDATE scores SET date = 'soon'", []).unwrap();
-    assert_has(&finish(&home, "--pairs 2", 1, "").stderr, "score number 1 is damaged");
-
-    database.execute("DELETE FROM scores WHERE number = 1", []).unwrap();
-    assert_eq!(stored(&home, "score"), json!([3]));
+    assert!(fs::read(&path).unwrap() == bytes);
 }

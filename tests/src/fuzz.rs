@@ -56,13 +56,10 @@ pub fn commands(bytes: &[u8]) {
         parse::<Card>(line);
         parse::<Media>(line);
         parse::<DeckName>(line);
-        let refusals = [
-            line.parse::<Density>().err().map(|error| error.to_string()),
-            line.parse::<Columns>().err().map(|error| error.to_string()),
-            line.parse::<Separator>().err().map(|error| error.to_string()),
-            line.parse::<TextEncoding>().err().map(|error| error.to_string()),
-        ];
-        refusals.iter().flatten().for_each(says_something);
+        accept::<Density>(line);
+        accept::<Columns>(line);
+        accept::<Separator>(line);
+        accept::<TextEncoding>(line);
     }
 }
 
@@ -75,9 +72,13 @@ fn obey<G: Playable>(setup: G::Setup, text: &str) {
     }
 }
 
+fn accept<T: FromStr<Err: Display>>(text: &str) -> Option<T> {
+    text.parse().map_err(|error| says_something(&error)).ok()
+}
+
 /// Whatever parses has to print as something that parses to the same.
 fn parse<T: FromStr<Err: Display> + Display + PartialEq>(text: &str) -> Option<T> {
-    let value = text.parse::<T>().map_err(|error| says_something(&error)).ok()?;
+    let value = accept::<T>(text)?;
     assert!(value.to_string().parse::<T>().is_ok_and(|again| again == value), "{value}");
     Some(value)
 }

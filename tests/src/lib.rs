@@ -6,7 +6,7 @@ pub mod fuzz;
 pub mod memory;
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::LazyLock;
@@ -170,6 +170,14 @@ impl Running {
             assert!(more > 0, "no {text:?} in {}", String::from_utf8_lossy(&read));
         }
         String::from_utf8(read).unwrap()
+    }
+
+    /// Ends its input, and waits for it to end. The output is what had not been read.
+    pub fn finish(mut self) -> Run {
+        drop(self.child.stdin.take());
+        let stdout = io::read_to_string(&mut self.output).unwrap();
+        let stderr = io::read_to_string(self.child.stderr.take().unwrap()).unwrap();
+        Run { status: self.child.wait().unwrap().code().expect("no signal"), stdout, stderr }
     }
 }
 

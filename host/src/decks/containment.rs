@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::panic;
 use std::sync::Once;
 
-use super::platform::catch_panic;
+use crate::platform::catch_panic;
 
 thread_local! {
     static IS_CONTAINED: Cell<bool> = const { Cell::new(false) };

@@ -79,7 +79,7 @@ pub enum Fault {
 
 impl Fault {
     /// For `map_err`: blames a reader's failure on the file, which is a `what`.
-    pub(super) fn damaged<Cause: Display>(what: &'static str) -> impl Fn(Cause) -> Self {
+    pub(crate) fn damaged<Cause: Display>(what: &'static str) -> impl Fn(Cause) -> Self {
         move |cause| Self::Damaged { what, cause: cause.to_string() }
     }
 }

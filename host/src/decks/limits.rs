@@ -58,7 +58,7 @@ impl Limit {
         self.most
     }
 
-    pub(super) fn check(self, amount: impl TryInto<u64>) -> Result<(), Fault> {
+    pub(crate) fn check(self, amount: impl TryInto<u64>) -> Result<(), Fault> {
         let is_within = amount.try_into().is_ok_and(|amount| amount <= self.most);
         if is_within { Ok(()) } else { Err(Fault::TooLarge(self)) }
     }

@@ -29,7 +29,6 @@ mod name;
 mod options;
 mod pack;
 mod pairing;
-mod platform;
 mod progress;
 mod report;
 mod rows;

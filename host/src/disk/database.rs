@@ -1,8 +1,8 @@
 //! The high scores, in SQLite.
 
 use std::error::Error;
-use std::fs;
-use std::io::{self, ErrorKind};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -100,10 +100,12 @@ impl<Tell: Fn(StoreNotice)> Database<Tell> {
         work: impl Fn(&mut Connection) -> Result<T, Trouble>,
     ) -> Result<T, StoreError> {
         let attempt = || {
-            fs::create_dir_all(atomic::folder_of(&self.path))?;
+            if !self.path.exists() {
+                fs::create_dir_all(atomic::folder_of(&self.path))?;
+            }
             // SQLite's own locks would not stop a score from going into a file that is replaced.
             let _lock = FolderLock::beside(&self.path)?;
-            let first = work(&mut connect(&self.path)?);
+            let first = check_header(&self.path).and_then(|()| work(&mut connect(&self.path)?));
             let Err(Trouble::Damage(why)) = first else { return first };
             self.set_aside(why)?;
             work(&mut connect(&self.path)?)
@@ -138,6 +140,17 @@ impl<Tell: Fn(StoreNotice)> Database<Tell> {
         (self.tell)(StoreNotice::ScoresSetAside { why, aside, rescued });
         Ok(())
     }
+}
+
+/// SQLite takes one damaged byte for a format that it may only read, and would never say more.
+fn check_header(path: &Path) -> Result<(), Trouble> {
+    const WRITE_VERSION: usize = 18;
+    let mut header = [0; WRITE_VERSION + 1];
+    let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok();
+    if is_read && header.starts_with(b"SQLite format 3") && header[WRITE_VERSION] > 2 {
+        return Err(Trouble::Damage("its header makes no sense".into()));
+    }
+    Ok(())
 }
 
 fn connect(path: &Path) -> Result<Connection, Trouble> {

@@ -10,7 +10,7 @@ use parlour_tests::memory::solution;
 use parlour_tests::{Home, assert_has, assert_lacks};
 
 use super::{Ears, Window};
-use crate::flaky::Flaky;
+use crate::safety::flaky::Flaky;
 
 #[test]
 fn discarding_asks_first_and_deletes_only_that_game() {
@@ -134,7 +134,9 @@ fn every_screen_draws_in_a_window_of_any_size() {
         for button in buttons {
             window.click(button);
             let names = window.text();
-            for size in [[1.0, 1.0], [90.0, 2000.0], [2000.0, 90.0], [1280.0, 800.0]] {
+            for size in
+                [[1.0, 1.0], [90.0, 2000.0], [2000.0, 90.0], [360.0, 620.0], [1280.0, 800.0]]
+            {
                 window.0.set_size(size.into()).run_steps(3);
             }
             assert_eq!(window.text().lines().next(), names.lines().next());

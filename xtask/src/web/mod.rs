@@ -1,6 +1,7 @@
 //! The page: building it, serving it and testing it.
 
 mod decks;
+mod ordering;
 mod serve;
 mod site;
 mod toolchain;

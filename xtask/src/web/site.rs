@@ -9,6 +9,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
+use super::ordering;
 use super::toolchain::{PLATFORM, Toolchain};
 use crate::licences;
 use crate::shell::{Outcome, empty_folder, run, target, workspace};
@@ -28,9 +29,9 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
         .out_name("parlour")
         .web(true)?
         .typescript(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .generate(&bindings)?;
+    let program = bindings.join("parlour_bg.wasm");
+    fs::write(&program, ordering::by_name(&fs::read(&program)?)?)?;
 
     let sources = workspace().join("gui/web");
     let mut parts = vec![workspace().join("gui/assets/icon.svg")];
@@ -47,17 +48,18 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
     for (part, bytes) in parts.iter().zip(&contents) {
         fs::write(site.join(&app).join(part.file_name().unwrap_or_default()), bytes)?;
     }
-    let program = bindings.join("parlour_bg.wasm").metadata()?.len().to_string();
     let page = fs::read_to_string(sources.join(PAGE))?;
-    let page = page.replace("APP_FOLDER", &app).replace("APP_BYTES", &program);
+    let page = page
+        .replace("APP_FOLDER", &app)
+        .replace("APP_BYTES", &program.metadata()?.len().to_string());
     fs::write(site.join(PAGE), &page)?;
     fs::create_dir(site.join(LICENCES))?;
     licences::write(&site.join(LICENCES), &["parlour-gui"], PLATFORM)?;
 
     let fetched = contents.iter().map(Vec::as_slice).chain([page.as_bytes()]);
-    let size = fetched.map(gzipped_size).sum::<Outcome<usize>>()?;
-    println!("Built {}: {} kB gzipped", site.display(), size / 1000);
-    if size > MOST_BYTES {
+    let download = fetched.map(gzipped_size).sum::<Outcome<usize>>()?;
+    println!("Built {}: {} kB gzipped", site.display(), download / 1000);
+    if download > MOST_BYTES {
         return Err(format!("the page is over its limit of {} kB", MOST_BYTES / 1000).into());
     }
     Ok(())

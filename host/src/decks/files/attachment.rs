@@ -86,7 +86,7 @@ impl Attachment {
     }
 
     /// All of it, unless it is past the limit.
-    pub(in crate::decks) fn read(&self, limit: Limit) -> Result<Vec<u8>, Fault> {
+    pub(crate) fn read(&self, limit: Limit) -> Result<Vec<u8>, Fault> {
         match &self.place {
             Place::Disk(path) => limit.check(path.metadata()?.len())?,
             Place::Zip(archive, index) => limit.check(archive.size_of(*index))?,
@@ -97,7 +97,7 @@ impl Attachment {
     }
 
     /// At most this many bytes from its start.
-    pub(in crate::decks) fn read_start(&self, most: u64) -> Result<Vec<u8>, Fault> {
+    pub(crate) fn read_start(&self, most: u64) -> Result<Vec<u8>, Fault> {
         let mut bytes = Vec::new();
         self.with_reader(&mut |reader| reader.take(most).read_to_end(&mut bytes).map(drop))?;
         Ok(bytes)

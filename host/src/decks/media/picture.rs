@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
 
@@ -43,7 +44,7 @@ pub(super) fn prepare(bytes: Vec<u8>) -> Result<Vec<u8>, MediaFault> {
             JpegEncoder::new_with_quality(&mut encoded, JPEG_QUALITY)
                 .encode_image(&image.into_rgb8())
         }
-        _ => image.into_rgba8().write_to(&mut Cursor::new(&mut encoded), ImageFormat::Png),
+        _ => image.into_rgba8().write_with_encoder(PngEncoder::new(&mut encoded)),
     };
     written.map(|()| encoded).map_err(damaged)
 }

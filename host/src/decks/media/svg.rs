@@ -7,7 +7,7 @@ use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Size, Tree};
 
 use super::MediaFault;
 use super::picture::{check_size, damaged, open};
-use crate::decks::platform::svg_options;
+use crate::platform::svg_options;
 
 const MOST_BYTES: usize = 10_000_000;
 /// In plain shapes. A few lines of SVG can ask for hours of drawing, which nothing could interrupt.
@@ -18,8 +18,7 @@ pub(super) fn draw(bytes: &[u8], longest_side: u32) -> Result<DynamicImage, Medi
         return Err(MediaFault::TooIntricate);
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let has_words = text.contains("<text");
-    let options = Options { image_href_resolver: embedded_only(), ..svg_options(has_words)? };
+    let options = Options { image_href_resolver: embedded_only(), ..svg_options(&text)? };
     let tree = Tree::from_str(text.trim_start(), &options).map_err(damaged)?;
     if effort(tree.root()) > MOST_EFFORT {
         return Err(MediaFault::TooIntricate);

@@ -7,9 +7,9 @@ use prost::Message;
 
 use super::Fields;
 use crate::decks::files::{Archive, Bundle};
-use crate::decks::platform::Notes;
 use crate::decks::rows::{Shape, Table};
 use crate::decks::{Attachment, Fault, limits};
+use crate::platform::Notes;
 
 const WHAT: &str = "Anki package";
 

@@ -8,10 +8,10 @@ use crate::decks::{Attachment, Fault, limits};
 
 const WHAT: &str = "Anki package";
 
-pub(in crate::decks) struct Notes(Connection);
+pub(crate) struct Notes(Connection);
 
 impl Notes {
-    pub(in crate::decks) fn open(file: &Attachment) -> Result<Self, Fault> {
+    pub(crate) fn open(file: &Attachment) -> Result<Self, Fault> {
         /// The bytes of the header that say whether there is a write-ahead log.
         const JOURNAL_MODE: std::ops::Range<usize> = 18..20;
         const HEADER: u64 = 100;
@@ -40,7 +40,7 @@ impl Notes {
     }
 
     /// The fields of the commonest kind of note. Notes can be read without them.
-    pub(in crate::decks) fn field_names(&self) -> Vec<String> {
+    pub(crate) fn field_names(&self) -> Vec<String> {
         let commonest = "SELECT mid FROM notes GROUP BY mid ORDER BY count(*) DESC LIMIT 1";
         let Ok(kind) = self.0.query_row(commonest, [], |row| row.get::<_, i64>(0)) else {
             return Vec::new();
@@ -61,7 +61,7 @@ impl Notes {
     }
 
     /// Hands over each note's number, from 1, and its fields.
-    pub(in crate::decks) fn for_each(
+    pub(crate) fn for_each(
         &self,
         mut take: impl FnMut(usize, &str) -> Result<(), Fault>,
     ) -> Result<(), Fault> {

@@ -1,16 +1,24 @@
-//! The native programs unwind, and have the system's fonts.
+//! The native programs unwind, and have the system's fonts and time zones.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, LazyLock};
 
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 use resvg::usvg::Options;
 use resvg::usvg::fontdb::{Database, Family, Query};
 
 use crate::decks::MediaFault;
 
 /// `None` if `work` panics.
-pub(in crate::decks) fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
+pub(crate) fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
     panic::catch_unwind(AssertUnwindSafe(work)).ok()
+}
+
+/// A moment on the player's own clock.
+pub(crate) fn local_time(moment: Timestamp) -> DateTime {
+    TimeZone::system().to_datetime(moment)
 }
 
 /// Finding the system's fonts takes a while, and few drawings have words in them.
@@ -25,9 +33,9 @@ static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     Arc::new(fonts)
 });
 
-/// How to read a drawing, which may have words in it.
+/// How to read a drawing.
 #[expect(clippy::unnecessary_wraps, reason = "it can fail in a browser")]
-pub(in crate::decks) fn svg_options(has_words: bool) -> Result<Options<'static>, MediaFault> {
-    let fontdb = if has_words { FONTS.clone() } else { Arc::default() };
+pub(crate) fn svg_options(svg: &str) -> Result<Options<'static>, MediaFault> {
+    let fontdb = if svg.contains("<text") { FONTS.clone() } else { Arc::default() };
     Ok(Options { fontdb, ..Options::default() })
 }

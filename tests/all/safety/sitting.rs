@@ -9,7 +9,7 @@ use parlour_core::{PlayError, Player, Seed, Table};
 use parlour_host::{AnySitting, Chance, Disk, SaveNotice, SaveState, Saving, Sitting, Store};
 use parlour_tests::Home;
 
-use crate::flaky::Flaky;
+use super::flaky::Flaky;
 
 fn sit(store: Rc<dyn Store>, seats: Vec<Player<Level>>) -> Sitting<Memory<Face>> {
     let Chance { origin, mut rng } = Chance::new(Some(Seed(1))).unwrap();

@@ -1,0 +1,168 @@
+//! The page's store and its library, on storage of the test's own.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::{Arc, Mutex};
+
+use parlour_core::memory::Plan;
+use parlour_core::{GameId, Rng, Seed};
+use parlour_host::decks::{
+    Change, HeldFiles, Library, LibraryError, Options, Pack, Source, unwatched,
+};
+use parlour_host::{AnySitting, Locker, SaveNotice, Sitting, Store, StoreNotice, TextStorage};
+
+use super::damaged_scores::entry;
+use crate::decks::files::{png, zip};
+
+/// What the tabs of one browser share.
+#[derive(Clone, Default)]
+struct Storage {
+    values: Rc<RefCell<BTreeMap<String, String>>>,
+    is_full: Rc<Cell<bool>>,
+}
+
+impl TextStorage for Storage {
+    fn keys(&self) -> Result<Vec<String>, String> {
+        Ok(self.values.borrow().keys().cloned().collect())
+    }
+    fn get(&self, key: &str) -> Result<Option<String>, String> {
+        Ok(self.values.borrow().get(key).cloned())
+    }
+    fn set(&self, key: &str, value: &str) -> Result<(), String> {
+        if self.is_full.get() {
+            return Err("it is full".into());
+        }
+        self.values.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+    fn remove(&self, key: &str) -> Result<(), String> {
+        self.values.borrow_mut().remove(key);
+        Ok(())
+    }
+}
+
+impl Storage {
+    fn of_format_1() -> Self {
+        let values = serde_json::from_str(include_str!("../../fixtures/format-1/browser.json"));
+        Self { values: Rc::new(RefCell::new(values.unwrap())), ..Self::default() }
+    }
+
+    fn tab(&self) -> Rc<dyn Store> {
+        Rc::new(Locker::new(self.clone(), Library::in_folder(None)))
+    }
+}
+
+fn resume(store: &Rc<dyn Store>) -> Sitting<parlour_core::pacman::PacMan> {
+    let newest = AnySitting::unfinished(store).next().unwrap().unwrap();
+    let AnySitting::PacMan(sitting) = newest.sitting else { panic!("it is Pac-Man") };
+    sitting
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let store = Storage::of_format_1().tab();
+    assert_eq!(resume(&store).table().moves_made(), 2);
+    assert_eq!(store.saves().unwrap()[0].written, "2026-12-25T10:00:00.5Z".parse().ok());
+    let scores = store.scores().unwrap().into_iter();
+    let scores: Vec<_> = scores
+        .map(|entry| {
+            format!("{} {} {} {} {}", entry.id, entry.category, entry.name, entry.score, entry.date)
+        })
+        .collect();
+    assert_eq!(
+        scores,
+        [
+            "00000000000000ff Memory, animals 4x4 Zoë 14 2026-12-24",
+            "0000000000000001 Memory, animals 4x4 Red 14 2026-12-25"
+        ]
+    );
+    assert!(store.settings().unwrap().1.is_some());
+}
+
+#[test]
+fn two_tabs_on_one_save_both_keep_their_moves_and_a_full_store_keeps_the_old() {
+    let storage = Storage::of_format_1();
+    let [mut first, mut second] = [(); 2].map(|()| resume(&storage.tab()));
+    let play = |sitting: &mut Sitting<_>, command: &str| {
+        sitting.play(command.parse().unwrap()).unwrap();
+        sitting.autosave()
+    };
+    assert!(play(&mut first, "left").is_none());
+    assert!(matches!(play(&mut second, "right"), Some(SaveNotice::Moved { .. })));
+
+    let before = storage.values.borrow().clone();
+    storage.is_full.set(true);
+    assert!(matches!(play(&mut first, "left"), Some(SaveNotice::Failing(_))));
+    assert!(storage.tab().record(&entry(5)).is_err());
+    assert_eq!(*storage.values.borrow(), before);
+    assert_eq!(storage.tab().saves().unwrap().len(), 2);
+}
+
+#[test]
+fn scores_keep_their_order_and_a_damaged_one_is_set_aside() {
+    let storage = Storage::default();
+    let store = storage.tab();
+    assert_eq!([3, 1, 2, 1].map(|id| store.record(&entry(id)).unwrap()), [true, true, true, false]);
+    store.rename(GameId(3), "Red").unwrap();
+    storage.set("parlour/scores/0000000000000001", "{cut").unwrap();
+    storage.set("parlour/scores/0000000000000009", r#"{"format":2}"#).unwrap();
+
+    let names: Vec<_> = store.scores().unwrap().into_iter().map(|entry| entry.name).collect();
+    assert_eq!(names, ["Red".into(), entry(2).name]);
+    let Some(StoreNotice::ScoresSetAside { aside, rescued: 2, .. }) = store.take_notice() else {
+        panic!("the player is told");
+    };
+    assert_eq!(storage.get(&aside.to_string_lossy()), Ok(Some("{cut".into())));
+    assert!(storage.get("parlour/scores/0000000000000009").unwrap().is_some());
+}
+
+#[test]
+fn a_save_from_elsewhere_is_copied_in_only_if_it_plays() {
+    let (store, name) = (Storage::default().tab(), Path::new("mine.json"));
+    let save = include_bytes!("../../fixtures/format-1/blackjack.json");
+    let refusal = AnySitting::copy_into(&*store, name, &save[..100]).unwrap_err().to_string();
+    assert!(refusal.starts_with("cannot open mine.json") && store.saves().unwrap().is_empty());
+
+    let [first, second] = [(); 2].map(|()| AnySitting::copy_into(&*store, name, save).unwrap());
+    assert_ne!(first, second);
+    assert!(matches!(AnySitting::open(&store, &second), Ok(AnySitting::Blackjack(_))));
+}
+
+fn pictures(shades: [u8; 2]) -> Pack {
+    let files = zip(&shades.map(|shade| (format!("p{shade}x.png"), png(shade))));
+    Source::bytes("pictures", files).read(&Options::default()).unwrap().pack
+}
+
+#[test]
+fn a_held_library_is_whole_again_from_the_changes_that_it_sent() {
+    let kept = Arc::new(Mutex::new(HeldFiles::new()));
+    let reopen = || {
+        let (files, kept) = (kept.lock().unwrap().clone(), kept.clone());
+        Library::held(files, move |Change { cleared, written }| {
+            let mut kept = kept.lock().unwrap();
+            kept.retain(|name, _| cleared.as_ref().is_none_or(|prefix| !name.starts_with(prefix)));
+            kept.extend(written.clone());
+        })
+    };
+    let keep = |shades, name: &str, may_replace| {
+        reopen().keep(&pictures(shades), &name.parse().unwrap(), may_replace, &unwatched).map(drop)
+    };
+    keep([1, 2], "Family", false).unwrap();
+    keep([1, 2], "Family 2", false).unwrap();
+    assert!(matches!(keep([2, 3], "family", false), Err(LibraryError::Taken(_))));
+    keep([2, 3], "family", true).unwrap();
+    assert_eq!(kept.lock().unwrap().len(), 6, "two indexes, and no picture that is not in one");
+
+    let pack = reopen().open("FAMILY").unwrap().unwrap();
+    let dealt = pack.deal(&Plan::default(), &mut Rng::new(Seed(1)), &unwatched).unwrap();
+    assert!(dealt.skipped.is_empty() && dealt.keep_files(&reopen()).is_ok());
+    assert!(reopen().remove("family").unwrap());
+
+    let names: Vec<_> = reopen().list().unwrap().into_iter().map(|deck| deck.name).collect();
+    assert_eq!(names, ["Family 2"]);
+    let [face, _] = &pack.deck().pairs()[1];
+    let saved = reopen().saved_file(face.media().unwrap()).unwrap();
+    assert_eq!((face.label(), saved.pixels(8).unwrap().rgba[0]), ("p3x", 3));
+}

@@ -1,0 +1,57 @@
+//! Nothing is lost: not to a kill, a full disk, another program or a damaged file.
+
+mod damaged_scores;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod faults;
+pub(crate) mod flaky;
+mod kills;
+mod locker;
+#[cfg(unix)]
+mod read_only;
+mod sitting;
+mod together;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod tracer;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use parlour_host::{Disk, Store};
+use parlour_tests::Home;
+use parlour_tests::memory::solution;
+
+/// Starts a ranked game of two pairs in `file`, and returns the lines that win it.
+fn ranked_game(home: &Home, file: &str, player: &str) -> String {
+    home.run(&format!("memory --pairs 2 --player {player} --save {file}"), "").ok();
+    solution(&home.read_json(file), 0)
+}
+
+/// The moves in a save, which has to be whole.
+fn moves_in(home: &Home, file: impl AsRef<Path>) -> Vec<String> {
+    serde_json::from_value(home.read_json(file)["moves"].take()).unwrap()
+}
+
+/// The name on every score, top five or not, oldest first.
+fn names_recorded(home: &Home) -> Vec<String> {
+    let disk = Disk::at(home.path("data"));
+    let names = disk.scores().unwrap().into_iter().map(|entry| entry.name).collect();
+    assert_eq!(disk.take_notice(), None, "the database was left damaged");
+    names
+}
+
+/// A home with a copy of every file in another.
+fn copy_of(original: &Home) -> Home {
+    let (copy, mut folders) = (Home::default(), vec![PathBuf::new()]);
+    while let Some(folder) = folders.pop() {
+        fs::create_dir_all(copy.path(&folder)).unwrap();
+        for entry in fs::read_dir(original.path(&folder)).unwrap().map(Result::unwrap) {
+            let name = folder.join(entry.file_name());
+            if entry.path().is_dir() {
+                folders.push(name);
+            } else {
+                fs::copy(entry.path(), copy.path(name)).unwrap();
+            }
+        }
+    }
+    copy
+}

@@ -1,0 +1,287 @@
+// The page, in Chromium.
+
+import assert from "node:assert/strict";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { fixtures, folder, native, site, start, stop, visit } from "./harness.js";
+
+const WORDS = "Deutsch;English\r\nHund;dog\r\nKatze;cat\r\n";
+const WORDS_LINK = "?deck=week%20%233.csv";
+const tones = join(folder, "tones");
+
+before(() => {
+  writeFileSync(join(folder, "week #3.csv"), WORDS);
+  mkdirSync(tones);
+  copyFileSync(`${fixtures}decks/tone.mp3`, join(tones, "high.mp3"));
+  copyFileSync(`${fixtures}decks/tone.flac`, join(tones, "low.flac"));
+  return start([join(folder, "week #3.csv"), tones]);
+});
+after(stop);
+
+/** What has to be the same wherever a game is played. */
+function essence({ setup, moves, summary, bot_seed }) {
+  return { setup, moves, summary, bot_seed };
+}
+
+function labelsIn(save) {
+  return save.setup.tiles.map(({ face }) => face.label).sort();
+}
+
+/** Finishes a game of Memory in which only the first tile has been turned. */
+async function findEveryPair(visitor) {
+  const { tiles, columns } = (await visitor.save()).setup;
+  const order = [...new Set(tiles.map(({ key }) => key))].flatMap((key) =>
+    tiles.flatMap((tile, index) => (tile.key === key ? [index] : [])),
+  );
+  for (const index of order.slice(1)) {
+    await visitor.flip(index, columns);
+  }
+}
+
+test("Memory is dealt as natively, goes on after a reload, and is reviewed", async (t) => {
+  const visitor = await visit(t, "?seed=7");
+  await visitor.choose("Memory");
+  await visitor.choose("Start");
+  await visitor.press("Enter");
+  const { label } = (await visitor.save()).setup.tiles[0].face;
+  await visitor.hear(new RegExp(label));
+
+  await visitor.reload();
+  await findEveryPair(visitor);
+  await visitor.hear(/8 guesses/);
+  const save = await visitor.save();
+  assert.equal(save.moves.length, 16);
+  assert.deepEqual(essence(save), essence(native("memory --deck animals --seed 7", save.moves)));
+  await visitor.hear(/not ranked/);
+  await visitor.choose("Review");
+  await visitor.choose("Next");
+  await visitor.hear(/Guess 2 of 8/);
+});
+
+test("blackjack is dealt as natively, goes on after a reload, and gives hints", async (t) => {
+  const settings = JSON.stringify({ blackjack: { terms: { ...terms(), rounds: 2 } } });
+  const prepare = (context) =>
+    context.addInitScript((text) => localStorage.setItem("parlour/settings.json", text), settings);
+  const visitor = await visit(t, "?seed=3", { prepare });
+  await visitor.choose("Blackjack");
+  await visitor.choose("Start");
+  for (const round of [1, 2]) {
+    await visitor.hear(/Bet 10, /);
+    await visitor.press("Enter");
+    await visitor.hear(/hand 1: .*To play/);
+    if (round === 1) {
+      await visitor.reload();
+      await visitor.press("t");
+      await visitor.hear(/The best choice is/);
+    }
+    // A choice this soon after a card is taken for the second half of a double click.
+    await visitor.page.waitForTimeout(500);
+    await visitor.press("s");
+  }
+  await visitor.hear(/Play again/);
+  const moves = ["bet 10", "stand", "bet 10", "stand"];
+  assert.deepEqual(
+    essence(await visitor.save()),
+    essence(native("blackjack --seed 3 --rounds 2", moves)),
+  );
+
+  function terms() {
+    return native("blackjack", []).setup.terms;
+  }
+});
+
+test("Pac-Man is dealt as natively, goes on after a reload, and makes par by its hints", async (t) => {
+  const settings = JSON.stringify({ pacman: { size: { rows: 4, columns: 5 } } });
+  const prepare = (context) =>
+    context.addInitScript((text) => localStorage.setItem("parlour/settings.json", text), settings);
+  const visitor = await visit(t, "?seed=5", { prepare });
+  await visitor.choose("Pac-Man");
+  await visitor.choose("Start");
+  let save;
+  do {
+    await visitor.press("t");
+    const hint = await visitor.hear(/[Hh]int: |[Bb]est/);
+    await visitor.press(hint.match(/left|right|move/i)[0][0].toLowerCase());
+    save = await visitor.save();
+    if (save.moves.length === 2) await visitor.reload();
+  } while (save.summary.cookies_left > 0);
+  await visitor.hear(/[Pp]ar\b/);
+  assert.ok(save.moves.length > 2);
+  assert.deepEqual(essence(save), essence(native("pacman --size 4x5 --seed 5", save.moves)));
+});
+
+test("a link opens straight onto its deck, and the score and its name are kept", async (t) => {
+  const visitor = await visit(t, WORDS_LINK);
+  await visitor.hear(/ow 1, column 1/);
+  await visitor.press("Enter");
+  assert.deepEqual(labelsIn(await visitor.save()), ["Hund", "Katze", "cat", "dog"]);
+  await visitor.reload();
+  await findEveryPair(visitor);
+  await visitor.hear(/number 1 in the top five/);
+  await visitor.page.keyboard.type("Zoë", { delay: 100 });
+  await visitor.frames();
+
+  await visitor.go("");
+  const scores = await visitor.stored("parlour/scores/");
+  assert.deepEqual(
+    scores.map(({ category, name, score }) => [category, name, score]),
+    [["week #3 2x2", "Zoë", 2]],
+  );
+  assert.deepEqual(await visitor.stored("parlour/saves/"), [], "a finished game is let go");
+});
+
+test("a link reaches no other origin, even by a redirect", async (t) => {
+  const elsewhere = site.replace("127.0.0.1", "localhost");
+  const reached = [];
+  const prepare = async (context) => {
+    context.on("response", (response) => reached.push(response.url()));
+    const headers = { Location: `${elsewhere}tones.zip` };
+    await context.route("**/moved.csv", (route) => route.fulfill({ status: 302, headers }));
+  };
+  const visitor = await visit(t, "", { prepare });
+  for (const [deck, why] of [
+    [`${elsewhere}tones.zip`, /own site/],
+    [`${elsewhere.replace("http:", "")}tones.zip`, /own site/],
+    ["moved.csv", /could not be fetched/],
+    ["data:text/csv,a,b", /not on this site/],
+    ["missing.csv", /missing.csv: it is not on this site/],
+  ]) {
+    await visitor.go(`?deck=${encodeURIComponent(deck)}`);
+    await visitor.hear(why);
+  }
+  assert.deepEqual(new Set(reached.map((url) => new URL(url).origin)), new Set([site.slice(0, -1)]));
+});
+
+test("a recording is heard, and again after a reload without its deck", async (t) => {
+  const visitor = await visit(t, "?deck=tones.zip");
+  await visitor.hear(/ow 1, column 1/);
+  for (const _ of ["turned", "pressed again"]) {
+    await visitor.press("Enter");
+    const isHeard = () => sounds.some((sound) => sound.context.state === "running");
+    await visitor.page.waitForFunction(isHeard);
+    const [{ seconds, loudest }] = await visitor.page.evaluate(() =>
+      sounds.map(({ seconds, loudest }) => ({ seconds, loudest })),
+    );
+    assert.ok(seconds > 0.3 && loudest > 0.05, `${seconds} s at ${loudest}`);
+    await visitor.page.route("**/tones.zip", (route) => route.abort());
+    await visitor.reload();
+  }
+});
+
+test("decks are dropped, pasted, opened, kept and exported", async (t) => {
+  const visitor = await visit(t, "", { permissions: ["clipboard-read", "clipboard-write"] });
+  await visitor.drop({ "weeks.ods": readFileSync(`${fixtures}decks/weeks.ods`) });
+  await visitor.hear(/weeks: \d+ pairs/);
+  await visitor.press("Escape");
+
+  await visitor.choose("Your decks");
+  await visitor.page.evaluate((text) => navigator.clipboard.writeText(text), WORDS);
+  for (const paste of [() => visitor.press("Control+v"), () => visitor.choose("Paste a list")]) {
+    await paste();
+    await visitor.hear(/2 pairs|Keep it/);
+    await visitor.press("Escape");
+  }
+
+  const chooser = visitor.page.waitForEvent("filechooser");
+  await visitor.choose("Open a folder");
+  await (await chooser).setFiles(tones);
+  await visitor.hear(/Keep it/);
+  await visitor.choose("Keep it");
+  await visitor.hear(/Kept tones, with 2 pairs/);
+
+  await visitor.reload();
+  await visitor.choose("Export tones");
+  const download = visitor.page.waitForEvent("download");
+  await visitor.choose("A zip to share");
+  const zip = join(folder, (await download).suggestedFilename());
+  await (await download).saveAs(zip);
+  assert.deepEqual(labelsIn(native(`memory --deck ${zip}`, [])), ["high", "high", "low", "low"]);
+});
+
+test("a file that will not do is explained, and a save from the desktop goes on", async (t) => {
+  const visitor = await visit(t);
+  const anki = readFileSync(`${fixtures}decks/empty.apkg`);
+  await visitor.drop({ "words.apkg": anki });
+  await visitor.hear(/needs the desktop program/);
+  // Its parser panics, which in a page has to be caught as a trap.
+  for (const name of ["first.xls", "second.xls"]) {
+    await visitor.drop({ [name]: readFileSync(`${fixtures}decks/panics.xls`) });
+    await visitor.hear(new RegExp(`${name}: it is a damaged .*make no sense`));
+  }
+  const save = native("pacman --seed 1", ["left"]);
+  await visitor.drop({ "game.json": JSON.stringify(save) });
+  await visitor.hear(/Move/);
+  await visitor.press("r");
+  assert.deepEqual((await visitor.save()).moves, ["left", "right"]);
+});
+
+test("a full store is a notice, and saving catches up when there is room", async (t) => {
+  const visitor = await visit(t, WORDS_LINK);
+  await visitor.hear(/ow 1, column 1/);
+  await visitor.page.evaluate(() => {
+    for (let size = 1 << 22, number = 0; size >= 1; number++) {
+      try {
+        localStorage.setItem(`other ${number}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await visitor.press("Enter");
+  await visitor.hear(/not being saved.*storage is full/);
+  const asked = visitor.page.waitForEvent("dialog");
+  await visitor.page.evaluate(() => setTimeout(() => location.reload()));
+  await (await asked).dismiss();
+
+  await visitor.page.evaluate(() => localStorage.removeItem("other 0"));
+  await visitor.press("ArrowRight", "Enter");
+  await visitor.hear(/being saved again/);
+  assert.equal((await visitor.save()).moves.length, 2);
+});
+
+test("a blocked store is a notice, and the game plays", async (t) => {
+  const block = () => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, indexedDB: { get } });
+  };
+  const prepare = (context) => context.addInitScript(block);
+  const visitor = await visit(t, "?deck=tones.zip", { prepare });
+  await visitor.hear(/blocking this site’s storage/);
+  await visitor.hear(/ow 1, column 1/);
+  await visitor.press("Enter");
+  await visitor.hear(/This game is not being saved.*blocking/);
+  await visitor.page.waitForFunction(() => sounds.length > 0);
+});
+
+test("a phone plays by touch", async (t) => {
+  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+  const visitor = await visit(t, WORDS_LINK, phone);
+  await visitor.hear(/ow 1, column 1/);
+  for (const [x, y] of [
+    [110, 320],
+    [280, 440],
+  ]) {
+    await visitor.page.touchscreen.tap(x, y);
+    await visitor.frames();
+  }
+  assert.deepEqual((await visitor.save()).moves, ["flip 1 1", "flip 2 2"]);
+});
+
+test("loading shows its progress, and says so if it fails", async (t) => {
+  const { page } = await visit(t);
+  const network = await page.context().newCDPSession(page);
+  const slow = { offline: false, latency: 0, downloadThroughput: 2e6, uploadThroughput: 2e6 };
+  await network.send("Network.emulateNetworkConditions", slow);
+  await page.reload({ waitUntil: "commit" });
+  await page.waitForFunction(() => {
+    const bar = document.querySelector("progress");
+    return bar?.checkVisibility() && bar.position > 0.1 && bar.position < 0.9;
+  });
+
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
+  await page.reload();
+  await page.getByRole("alert").getByText("the server answered 503").waitFor();
+});
