@@ -103,7 +103,7 @@ impl Notices {
     fn parts(&self, ui: &Ui, room: Rect) -> Parts {
         let (mut words, is_narrow) = (room.shrink(Self::PADDING), is_narrow(ui.ctx()));
         let [icon, review, gap] =
-            if is_narrow { [32.0, CONTROL, 6.0] } else { [CONTROL, 160.0, GAP] };
+            if is_narrow { [36.0, CONTROL, 6.0] } else { [CONTROL, 160.0, GAP] };
         let icon = words.cut_left(icon, 0.0).at_most(vec2(26.0, 26.0));
         let mut room_for = |width| words.cut_right(width, gap).at_most(vec2(width, CONTROL));
         let (dismiss, review) = (room_for(CONTROL), self.has_review().then(|| room_for(review)));

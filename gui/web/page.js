@@ -51,6 +51,17 @@ export function announce(words) {
   region.appendChild(document.createElement("p")).textContent = words;
 }
 
+/**
+ * Lets a screen reader browse the text that is on the canvas.
+ * @param {string[]} lines
+ */
+export function describe(lines) {
+  const paragraphs = lines.map((textContent) =>
+    Object.assign(document.createElement("p"), { textContent }),
+  );
+  part("#shown", HTMLElement).replaceChildren(...paragraphs);
+}
+
 /** @param {string} name */
 export function parameter(name) {
   return new URLSearchParams(location.search).get(name) ?? undefined;

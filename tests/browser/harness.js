@@ -47,7 +47,7 @@ export function native(options, moves) {
   const save = join(mkdtempSync(join(folder, "native-")), "game.json");
   const command = `run --quiet --locked --package parlour -- ${options} --json --save`.split(" ");
   const env = { ...process.env, PARLOUR_HOME: folder };
-  execFileSync("cargo", [...command, save], { input: `${moves.join("\n")}\n`, env });
+  execFileSync("cargo", [...command, save], { input: `${moves.join("\n")}\n`, env, stdio: "pipe" });
   return JSON.parse(readFileSync(save, "utf8"));
 }
 

@@ -24,6 +24,13 @@ function essence({ setup, moves, summary, bot_seed }) {
   return { setup, moves, summary, bot_seed };
 }
 
+function withSettings(settings) {
+  const localStorage = [{ name: "parlour/settings.json", value: JSON.stringify(settings) }];
+  return {
+    storageState: { cookies: [], origins: [{ origin: new URL(site).origin, localStorage }] },
+  };
+}
+
 function labelsIn(save) {
   return save.setup.tiles.map(({ face }) => face.label).sort();
 }
@@ -57,27 +64,26 @@ test("Memory is dealt as natively, goes on after a reload, and is reviewed", asy
   await visitor.choose("Review");
   await visitor.choose("Next");
   await visitor.hear(/Guess 2 of 8/);
+  await visitor.page.getByRole("region").getByText("Slips: 0").waitFor({ state: "attached" });
 });
 
 test("blackjack is dealt as natively, goes on after a reload, and gives hints", async (t) => {
-  const settings = JSON.stringify({ blackjack: { terms: { ...terms(), rounds: 2 } } });
-  const prepare = (context) =>
-    context.addInitScript((text) => localStorage.setItem("parlour/settings.json", text), settings);
-  const visitor = await visit(t, "?seed=3", { prepare });
+  const { terms } = native("blackjack --rounds 2", []).setup;
+  const visitor = await visit(t, "?seed=3", withSettings({ blackjack: { terms } }));
   await visitor.choose("Blackjack");
   await visitor.choose("Start");
+  // A choice any sooner after a card is taken for the second half of a double click.
+  const decide = (key) => visitor.page.waitForTimeout(500).then(() => visitor.press(key));
   for (const round of [1, 2]) {
     await visitor.hear(/Bet 10, /);
-    await visitor.press("Enter");
+    await decide("Enter");
     await visitor.hear(/hand 1: .*To play/);
     if (round === 1) {
       await visitor.reload();
       await visitor.press("t");
       await visitor.hear(/The best choice is/);
     }
-    // A choice this soon after a card is taken for the second half of a double click.
-    await visitor.page.waitForTimeout(500);
-    await visitor.press("s");
+    await decide("s");
   }
   await visitor.hear(/Play again/);
   const moves = ["bet 10", "stand", "bet 10", "stand"];
@@ -85,17 +91,14 @@ test("blackjack is dealt as natively, goes on after a reload, and gives hints", 
     essence(await visitor.save()),
     essence(native("blackjack --seed 3 --rounds 2", moves)),
   );
-
-  function terms() {
-    return native("blackjack", []).setup.terms;
-  }
 });
 
 test("Pac-Man is dealt as natively, goes on after a reload, and makes par by its hints", async (t) => {
-  const settings = JSON.stringify({ pacman: { size: { rows: 4, columns: 5 } } });
-  const prepare = (context) =>
-    context.addInitScript((text) => localStorage.setItem("parlour/settings.json", text), settings);
-  const visitor = await visit(t, "?seed=5", { prepare });
+  const visitor = await visit(
+    t,
+    "?seed=5",
+    withSettings({ pacman: { size: { rows: 4, columns: 5 } } }),
+  );
   await visitor.choose("Pac-Man");
   await visitor.choose("Start");
   let save;
@@ -150,7 +153,10 @@ test("a link reaches no other origin, even by a redirect", async (t) => {
     await visitor.go(`?deck=${encodeURIComponent(deck)}`);
     await visitor.hear(why);
   }
-  assert.deepEqual(new Set(reached.map((url) => new URL(url).origin)), new Set([site.slice(0, -1)]));
+  assert.deepEqual(
+    new Set(reached.map((url) => new URL(url).origin)),
+    new Set([site.slice(0, -1)]),
+  );
 });
 
 test("a recording is heard, and again after a reload without its deck", async (t) => {
@@ -204,10 +210,16 @@ test("a file that will not do is explained, and a save from the desktop goes on"
   const anki = readFileSync(`${fixtures}decks/empty.apkg`);
   await visitor.drop({ "words.apkg": anki });
   await visitor.hear(/needs the desktop program/);
-  // Its parser panics, which in a page has to be caught as a trap.
-  for (const name of ["first.xls", "second.xls"]) {
-    await visitor.drop({ [name]: readFileSync(`${fixtures}decks/panics.xls`) });
-    await visitor.hear(new RegExp(`${name}: it is a damaged .*make no sense`));
+  // The renderer panics on this one, which in a page is a trap.
+  const svg = (body) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">${body}</svg>`;
+  const filter = '<filter id="f"><feOffset x="1e9" width="1e9" dx="3e9"/><feTile/></filter>';
+  for (const name of ["first.svg", "second.svg"]) {
+    await visitor.drop({
+      [name]: svg(`${filter}<rect width="9" height="9" filter="url(#f)"/>`),
+      "dot.svg": svg('<circle r="4"/>'),
+      "box.svg": svg('<rect width="4" height="4"/>'),
+    });
+    await visitor.hear(new RegExp(`${name}: it is damaged`));
   }
   const save = native("pacman --seed 1", ["left"]);
   await visitor.drop({ "game.json": JSON.stringify(save) });

@@ -80,7 +80,9 @@ impl SeatView<'_> {
             if is_large { [Type::Strong, Type::Body] } else { [Type::SmallStrong, Type::Small] };
         let has_marker = is_to_play && rect.width() > 150.0;
         let lines = rect.shrink2(vec2(if has_marker { 24.0 } else { 3.0 }, 3.0)).cells(2, 1, 0.0);
-        for ((words, style), line) in [name, &money].into_iter().zip(styles).zip(lines) {
+        let figure = self.view.chips[self.seat.0].to_string();
+        let shown = if rect.width() < 84.0 { &figure } else { &money };
+        for ((words, style), line) in [name, shown].into_iter().zip(styles).zip(lines) {
             Text::new(words, style, ink).centred().paint(painter, line);
         }
         if has_marker {

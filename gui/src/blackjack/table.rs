@@ -40,7 +40,7 @@ impl Table<'_> {
         let rows: Vec<_> = seats.chunks(if is_in_two_rows { 3 } else { seats.len() }).collect();
 
         let heading =
-            is_narrow.then(|| felt.cut_top(if is_in_two_rows { 26.0 } else { 64.0 }, 4.0));
+            is_narrow.then(|| felt.cut_top(if is_in_two_rows { 26.0 } else { 66.0 }, 8.0));
         let news_height = if is_narrow { 2.0 * label } else { 1.4 * label };
         let for_cards = felt.height() - news_height - (4.0 * label + 34.0) * rows.len() as f32;
         let tallest = if is_narrow { 104.0 } else { 190.0 };

@@ -82,9 +82,9 @@ fn paint_row(painter: &Painter, row: Rect, cells: [&str; 4], style: Type, ink: C
     let mut row = row.shrink2(vec2(GAP, 2.0));
     let [rank, name, score, date] = cells.map(|words| Text::new(words, style, ink));
     let [date_width, score_width] =
-        if is_narrow(painter.ctx()) { [84.0, 74.0] } else { [120.0, 90.0] };
+        if is_narrow(painter.ctx()) { [88.0, 70.0] } else { [120.0, 90.0] };
     rank.paint(painter, row.cut_left(24.0, 4.0));
-    date.aligned(Align::Max).paint(painter, row.cut_right(date_width, 6.0));
+    date.aligned(Align::Max).paint(painter, row.cut_right(date_width, GAP));
     score.aligned(Align::Max).paint(painter, row.cut_right(score_width, 6.0));
     name.paint(painter, row);
 }

@@ -2,10 +2,11 @@
 //!
 //! It watches the accessibility tree that a native window would hand over, and copies what is new
 //! into the page's live region: moves, notices, a dialog's words, and whatever gets the focus.
+//! The rest of the screen's text is copied to where it can be browsed.
 
 use std::collections::{HashMap, HashSet};
 
-use eframe::egui::accesskit::{Live, Node, NodeId, Role, Toggled};
+use eframe::egui::accesskit::{Live, Node, NodeId, Role, Toggled, TreeUpdate};
 use eframe::egui::plugin::Plugin;
 use eframe::egui::{Context, FullOutput};
 use wasm_bindgen::prelude::*;
@@ -13,12 +14,16 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
     fn announce(words: &str);
+    fn describe(lines: Vec<String>);
 }
+
+type Nodes<'a> = HashMap<NodeId, &'a Node>;
 
 #[derive(Default)]
 pub(super) struct Narrator {
     /// What was worth saying at the last frame, and so has been said.
     said: HashSet<(NodeId, String)>,
+    described: Vec<String>,
 }
 
 impl Plugin for Narrator {
@@ -28,14 +33,26 @@ impl Plugin for Narrator {
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
         let Some(tree) = output.platform_output.accesskit_update.take() else { return };
-        let nodes: HashMap<_, _> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
-        let news = tree.nodes.iter().filter_map(|(id, node)| match node.role() {
-            Role::Dialog => Some((*id, contents(node, &nodes).join(" "))),
-            _ if node.live().is_some_and(|live| live != Live::Off) => Some((*id, name(node).into())),
-            _ => None,
+        let nodes: Nodes<'_> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
+        self.announce_news(&tree, &nodes);
+
+        let all = tree.tree.iter().flat_map(|tree| text_within(tree.root, &nodes));
+        let lines: Vec<String> = all.map(|(_, words)| words).collect();
+        if lines != self.described {
+            describe(lines.clone());
+            self.described = lines;
+        }
+    }
+}
+
+impl Narrator {
+    fn announce_news(&mut self, tree: &TreeUpdate, nodes: &Nodes<'_>) {
+        let news = tree.nodes.iter().flat_map(|(id, node)| match node.role() {
+            Role::Dialog => text_within(*id, nodes),
+            _ if node.live().is_some_and(|live| live != Live::Off) => vec![(*id, name(node).into())],
+            _ => Vec::new(),
         });
         let focus = nodes.get(&tree.focus).map(|node| (tree.focus, introduction(node)));
-
         let now: Vec<_> = news.chain(focus).filter(|(_, words)| !words.is_empty()).collect();
         let fresh = now.iter().filter(|item| !self.said.contains(item));
         let words: Vec<&str> = fresh.map(|(_, words)| words.as_str()).collect();
@@ -51,10 +68,11 @@ fn name(node: &Node) -> &str {
 }
 
 /// The headings and the text inside a node. Its controls are named as they are reached.
-fn contents<'a>(node: &'a Node, nodes: &HashMap<NodeId, &'a Node>) -> Vec<&'a str> {
-    let own = matches!(node.role(), Role::Heading | Role::Label).then(|| name(node));
-    let children = node.children().iter().filter_map(|id| nodes.get(id));
-    own.into_iter().chain(children.flat_map(|child| contents(child, nodes))).collect()
+fn text_within(id: NodeId, nodes: &Nodes<'_>) -> Vec<(NodeId, String)> {
+    let Some(node) = nodes.get(&id) else { return Vec::new() };
+    let is_text = matches!(node.role(), Role::Heading | Role::Label | Role::Image);
+    let inside = node.children().iter().flat_map(|child| text_within(*child, nodes));
+    is_text.then(|| (id, name(node).into())).into_iter().chain(inside).collect()
 }
 
 fn introduction(node: &Node) -> String {
