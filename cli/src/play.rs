@@ -8,7 +8,7 @@ use parlour_core::{Next, Playable};
 use parlour_host::{SaveState, Sitting, Standing, Store, StoreError};
 
 use crate::failure::Failure;
-use crate::presenter::{Answer, CommandOf, HintOf, Presenter, Wait};
+use crate::presenter::{Answer, CommandOf, Presenter, Wait};
 use crate::terminal::{Console, Line, Question, Reply, is_hint, quoted, style};
 use crate::{review, scores};
 
@@ -26,7 +26,6 @@ pub(crate) fn run<P: Presenter>(
         news: Vec::new(),
         news_is_read: false,
         is_drawn: false,
-        hint: None,
         typed_ahead: VecDeque::new(),
     };
     play.note_latest_move();
@@ -51,8 +50,6 @@ struct Play<'a, P: Presenter> {
     /// Whether the player has typed since the last of the news.
     news_is_read: bool,
     is_drawn: bool,
-    /// On the move that is being asked for.
-    hint: Option<HintOf<P>>,
     typed_ahead: VecDeque<String>,
 }
 
@@ -92,7 +89,8 @@ impl<P: Presenter> Play<'_, P> {
 
     fn next_answer(&mut self) -> Result<Answer<CommandOf<P>>, Failure> {
         if self.typed_ahead.is_empty() {
-            let question = self.presenter.question(self.sitting.table().view(), self.hint.as_ref());
+            let question =
+                self.presenter.question(self.sitting.table().view(), self.sitting.current_hint());
             match self.ask(&question)? {
                 Reply::Text(line) => self.typed_ahead = P::answers_in(&line).into(),
                 Reply::Help => return Ok(Answer::Help),
@@ -121,9 +119,8 @@ impl<P: Presenter> Play<'_, P> {
 
     fn give_hint(&mut self) -> Result<(), Failure> {
         let was_ranked = self.sitting.table().is_for_a_score();
-        match self.sitting.hint() {
-            Ok(hint) => self.hint = Some(hint),
-            Err(why) => return self.retry(&why.to_string()),
+        if let Err(why) = self.sitting.hint() {
+            return self.retry(&why.to_string());
         }
         // The rest of the line was typed without it.
         self.typed_ahead.clear();
@@ -166,7 +163,6 @@ impl<P: Presenter> Play<'_, P> {
     }
 
     fn note_latest_move(&mut self) {
-        self.hint = None;
         self.note_change();
         let table = self.sitting.table();
         let sentences = table.latest().iter().filter_map(|e| P::Game::describe(e, table.view()));

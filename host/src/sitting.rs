@@ -21,8 +21,8 @@ pub struct Sitting<G: Playable> {
     table: Table<G>,
     store: Rc<dyn Store>,
     autosave: Option<Autosave>,
-    /// The latest.
-    hint: Option<Box<G::Hint>>,
+    /// The latest, and how many moves had been made when it was given.
+    hint: Option<(Box<G::Hint>, usize)>,
 }
 
 impl<G: Playable> Sitting<G> {
@@ -72,9 +72,15 @@ impl<G: Playable> Sitting<G> {
     /// Advice for the person whose turn it is, after which the game is not ranked. Call
     /// [`Self::autosave`] before showing it.
     pub fn hint(&mut self) -> Result<G::Hint, NoHint> {
-        let hint = self.table.hint(self.hint.as_deref())?;
-        self.hint = Some(Box::new(hint.clone()));
+        let hint = self.table.hint(self.hint.as_ref().map(|(earlier, _)| &**earlier))?;
+        self.hint = Some((Box::new(hint.clone()), self.table.moves_made()));
         Ok(hint)
+    }
+
+    /// The hint for the move that is due, if one has been asked for.
+    pub fn current_hint(&self) -> Option<&G::Hint> {
+        let (hint, moves_made) = self.hint.as_ref()?;
+        (*moves_made == self.table.moves_made()).then_some(hint)
     }
 
     /// Saves any moves that are not saved yet. Call it before showing a move or waiting for one.

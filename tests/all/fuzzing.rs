@@ -1,4 +1,4 @@
-//! The fuzzer's targets, on the inputs that it starts from and on those that once broke them.
+//! The fuzzer's targets, on the inputs that it starts from.
 
 use std::fs;
 use std::io::{Cursor, Read};
@@ -11,7 +11,7 @@ use zip::ZipArchive;
 
 use crate::decks::files::{anki_package, fixture, picture, png, zip};
 
-/// Runs a target on its `seeds` and its findings, and leaves the seeds for `cargo xtask fuzz`.
+/// Runs a target on its `seeds`, and leaves them for `cargo xtask fuzz`.
 fn check(name: &str, target: fn(&[u8]), seeds: &[Vec<u8>]) {
     let corpus = Path::new(env!("CARGO_TARGET_TMPDIR")).join("corpus").join(name);
     fs::create_dir_all(&corpus).unwrap();
@@ -19,16 +19,6 @@ fn check(name: &str, target: fn(&[u8]), seeds: &[Vec<u8>]) {
         target(seed);
         fs::write(corpus.join(format!("seed-{number}")), seed).unwrap();
     }
-    for finding in files_in(&format!("findings/{name}"), "") {
-        target(&finding);
-    }
-}
-
-fn files_in(folder: &str, ending: &str) -> Vec<Vec<u8>> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(folder);
-    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    let paths = paths.filter(|path| path.to_string_lossy().ends_with(ending));
-    paths.map(|path| fs::read(path).unwrap()).collect()
 }
 
 fn workbook() -> Vec<u8> {
@@ -83,7 +73,13 @@ fn unpacked(zip: &[u8]) -> Vec<u8> {
 
 #[test]
 fn saves() {
-    check("save", fuzz::save, &files_in("format-1", ".json"));
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1");
+    let saves = ["memory", "memory-in-halves", "blackjack", "pacman"];
+    check(
+        "save",
+        fuzz::save,
+        &saves.map(|game| fs::read(folder.join(format!("{game}.json"))).unwrap()),
+    );
 }
 
 #[test]

@@ -38,7 +38,6 @@ pub(crate) struct Play<S: Scene> {
     is_result_due: bool,
     review: Review<S::Reviewer>,
     is_reviewing: bool,
-    hint: Option<scene::HintOf<S>>,
     has_explained_silence: bool,
     dialog: Option<Dialog>,
 }
@@ -62,7 +61,6 @@ impl<S: Scene> Play<S> {
             is_result_due: true,
             review: Review::NotBegun,
             is_reviewing: false,
-            hint: None,
             has_explained_silence: false,
             dialog: None,
         })
@@ -111,7 +109,7 @@ impl<S: Scene> Play<S> {
 
     fn follow_move(&mut self, shared: &mut Shared) {
         let table = self.sitting.table();
-        (self.waiting_since, self.hint) = (Some(shared.clock.now()), None);
+        self.waiting_since = Some(shared.clock.now());
         self.scene.react(table.latest(), table.view(), shared);
         let sentences = S::narrate(table.latest(), table.view(), shared);
         shared.announcement.extend(sentences);
@@ -134,10 +132,10 @@ impl<S: Scene> Play<S> {
     }
 
     fn give_hint(&mut self, shared: &mut Shared) {
-        self.hint = self.sitting.hint().ok();
+        let hint = self.sitting.hint();
         self.keep(shared);
         shared.announcement.begin();
-        shared.announcement.extend(self.hint.as_ref().map(S::narrate_hint).unwrap_or_default());
+        shared.announcement.extend(hint.as_ref().map(S::narrate_hint).unwrap_or_default());
         shared.ctx.request_repaint();
     }
 
@@ -232,7 +230,8 @@ impl<S: Scene> Screen for Play<S> {
 
         let go_home = self.show_title_bar(ui, &mut area, shared);
         let table = self.sitting.table();
-        let stage = Stage { view: table.view(), next: table.next(), hint: self.hint.as_ref() };
+        let stage =
+            Stage { view: table.view(), next: table.next(), hint: self.sitting.current_hint() };
         let commands = self.scene.show(ui, area, stage, shared);
         if !commands.is_empty() {
             self.play(commands, shared);
