@@ -1,5 +1,8 @@
 //! Parlour in the terminal: reads lines, draws views, and holds no rule of its own.
 
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
+
 mod args;
 mod blackjack;
 mod decks;
@@ -55,8 +58,6 @@ fn dispatch(args: Args) -> Result<(), Failure> {
         Some(Subcommand::Completions { shell }) => manual::completions(shell),
         Some(Subcommand::Manual { folder }) => manual::pages(&folder),
     };
-    if let Some(notice) = launcher.store.take_notice() {
-        launcher.console.warn(&notice.to_string());
-    }
+    scores::pass_on_notice(&mut launcher.console, &*launcher.store);
     outcome
 }

@@ -34,6 +34,7 @@ pub(crate) fn run<P: Presenter>(
     // Whatever became of the terminal, the result and the last moves are kept.
     let standing = play.sitting.record(parlour_host::today());
     play.save();
+    scores::pass_on_notice(play.console, store);
     played?;
     play.conclude(store, standing)
 }

@@ -39,6 +39,13 @@ pub(crate) fn announce<G: Playable>(
     Ok(())
 }
 
+/// Tells of scores that have been set aside, if any have.
+pub(crate) fn pass_on_notice(console: &mut Console, store: &dyn Store) {
+    if let Some(notice) = store.take_notice() {
+        console.warn(&notice.to_string());
+    }
+}
+
 /// `None` keeps the `offered` name.
 fn ask_name(console: &mut Console, remark: &str, offered: &str) -> Result<Option<String>, Failure> {
     console.print(&[Line::default()])?;

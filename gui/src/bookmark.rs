@@ -23,6 +23,8 @@ pub enum Bookmark {
     Decks,
     /// The choices for a game.
     SetUp(GameKind),
+    /// A game that has no save. It leads to the choices too.
+    Dealt(GameKind),
     /// The game in this save.
     Game(PathBuf),
 }
@@ -34,7 +36,7 @@ impl Bookmark {
             Self::Scores => Route::Scores,
             Self::Credits => Route::Credits,
             Self::Decks => Route::Decks,
-            Self::SetUp(game) => Route::SetUp(game),
+            Self::SetUp(game) | Self::Dealt(game) => Route::SetUp(game),
             Self::Game(save) => Route::Open(save),
         }
     }

@@ -38,6 +38,14 @@ impl<T: Send + 'static> Job<T> {
         job
     }
 
+    /// The same for work that nobody needs, if it can be done without holding anything up.
+    pub(crate) fn start_if_free(
+        ctx: &Context,
+        work: impl FnOnce(Watcher<'_>) -> T + Send + 'static,
+    ) -> Option<Self> {
+        platform::HAS_THREADS.then(|| Self::start(ctx, work))
+    }
+
     /// One whose work is for the caller to arrange.
     pub(crate) fn awaiting(ctx: &Context) -> (Self, Worker<T>) {
         let state = State { progress: Progress::default(), outcome: None, is_cancelled: false };

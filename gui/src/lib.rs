@@ -37,6 +37,8 @@ mod zoom;
 pub use app::App;
 pub use art::window_icon;
 pub use bookmark::Bookmark;
-pub use platform::*;
+#[cfg(not(target_family = "wasm"))]
+pub use platform::Device;
+pub use platform::run;
 pub use sound::{Channel, Clip, Speaker};
 pub use zoom::LEAST_ROOM;

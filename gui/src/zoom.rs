@@ -6,6 +6,8 @@ use crate::settings::TextSize;
 
 /// A window larger than this gets larger type and controls, not more room.
 const DESIGNED_FOR: Vec2 = vec2(1280.0, 800.0);
+/// The same for a tablet that is held upright.
+const DESIGNED_UPRIGHT: Vec2 = vec2(600.0, 840.0);
 /// The least room that the screens are laid out for, with things side by side.
 pub const LEAST_ROOM: Vec2 = vec2(780.0, 570.0);
 /// The same with things above each other, as on a phone.
@@ -42,8 +44,9 @@ fn zoom_for(window: Vec2, text_size: TextSize) -> f32 {
         TextSize::Large => 1.25,
         TextSize::Largest => 1.5,
     };
+    let designed_for = if window.y > window.x { DESIGNED_UPRIGHT } else { DESIGNED_FOR };
     let largest = times(LEAST_ROOM).max(times(LEAST_NARROW_ROOM)).max(SMALLEST);
-    (wanted * times(DESIGNED_FOR).max(1.0)).min(largest)
+    (wanted * times(designed_for).max(1.0)).min(largest)
 }
 
 #[cfg(test)]

@@ -162,7 +162,7 @@ export async function fetchOwn(name) {
       const isMissing = response.status === 404;
       throw new Error(isMissing ? "it is not on this site" : `the site said ${response.status}`);
     }
-    return [new Offer(name.slice(name.lastIndexOf("/") + 1), await response.blob())];
+    return [new Offer(name.split("/").findLast(Boolean) ?? "this page", await response.blob())];
   } catch (error) {
     const isUnreachable = error instanceof TypeError;
     throw refusal(isUnreachable ? "it could not be fetched from this site" : messageOf(error));

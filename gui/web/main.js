@@ -25,6 +25,25 @@ async function fetchProgram() {
   return new Response(response.body.pipeThrough(counter), { headers });
 }
 
+/**
+ * eframe sizes the canvas by this box. In Chromium's phone emulation it is not scaled as
+ * devicePixelRatio is, which would leave most of the screen out of view.
+ */
+function mendEmulatedPixels() {
+  const BOX = "devicePixelContentBoxSize";
+  const measure = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, BOX)?.get;
+  Object.defineProperty(ResizeObserverEntry.prototype, BOX, {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const [exact] = measure?.call(this) ?? [];
+      const inlineSize = this.contentRect.width * devicePixelRatio;
+      const blockSize = this.contentRect.height * devicePixelRatio;
+      return [Math.abs(exact?.inlineSize - inlineSize) < 2 ? exact : { inlineSize, blockSize }];
+    },
+  });
+}
+
+mendEmulatedPixels();
 part("#from-a-file", HTMLElement).remove();
 try {
   await start({ module_or_path: fetchProgram() });

@@ -1,4 +1,4 @@
-// The page around the canvas: its cover, its address and its live region.
+// The page around the canvas: its cover, its address, and what screen readers get.
 
 /**
  * @template {Element} T
@@ -65,20 +65,6 @@ export function describe(lines) {
 /** @param {string} name */
 export function parameter(name) {
   return new URLSearchParams(location.search).get(name) ?? undefined;
-}
-
-/** It is in the history, which a reload keeps, and which another tab or link does not share. */
-export function bookmark() {
-  return typeof history.state === "string" ? history.state : undefined;
-}
-
-/** @param {string} place */
-export function keepBookmark(place) {
-  try {
-    history.replaceState(place, "");
-  } catch {
-    // A sandboxed frame may refuse. A reload then leads home, where the game is listed.
-  }
 }
 
 let wouldLoseWork = false;

@@ -6,10 +6,10 @@ import { messageOf, wake } from "./page.js";
 function inPlainWords(thrown) {
   switch (thrown instanceof DOMException && thrown.name) {
     case "QuotaExceededError":
-      return "the browser’s storage is full";
+      return "it is full";
     case "SecurityError":
     case "InvalidStateError":
-      return "the browser is blocking this site’s storage";
+      return "it is blocked for this site";
     default:
       return messageOf(thrown);
   }
@@ -59,9 +59,12 @@ const FILES = "files";
 /** @type {string | undefined} */
 let failure;
 
-/** @param {unknown} thrown */
-function report(thrown) {
-  failure = inPlainWords(thrown);
+/**
+ * @param {string} consequence
+ * @param {unknown} thrown
+ */
+function report(consequence, thrown) {
+  failure = `${consequence}: ${inPlainWords(thrown)}.`;
   wake();
 }
 
@@ -107,31 +110,81 @@ export async function readFiles() {
     ]);
     return new Map(names.map((name, index) => [String(name), contents[index]]));
   } catch (error) {
-    report(error);
+    report("Your decks cannot be read from the browser’s storage", error);
     return new Map();
   }
 }
 
 /**
- * Deletes the files whose names start with `cleared`, and writes others, all or nothing.
+ * Every file whose name starts with `cleared` is deleted, and then others are written.
+ * @typedef {{cleared: string | undefined, written: Map<string, Uint8Array>}} Change
+ */
+
+/**
+ * These are kept together or not at all, since a renamed deck's old name must not go before its
+ * new one is safe. If they fail, they are tried again with the next.
+ * @type {Change[]}
+ */
+const unkept = [];
+let keeping = Promise.resolve();
+
+addEventListener("beforeunload", (event) => {
+  const holdsADeck = (/** @type {Change} */ { cleared, written }) => cleared && written.size > 0;
+  if (unkept.some(holdsADeck)) {
+    event.preventDefault();
+  }
+});
+
+/**
  * @param {string | undefined} cleared
  * @param {Map<string, Uint8Array>} written
  */
-export async function changeFiles(cleared, written) {
-  /** @type {IDBTransaction | undefined} */
-  let change;
+export function changeFiles(cleared, written) {
+  unkept.push({ cleared, written });
+  keeping = keeping.then(keepChanges).catch((error) => {
+    report(
+      "Changes to decks, and games’ pictures, are not being kept in the browser’s storage",
+      error,
+    );
+  });
+}
+
+async function keepChanges() {
+  const database = await library;
+  const changes = [...unkept];
+  const transaction = database.transaction(FILES, "readwrite", { durability: "strict" });
   try {
-    change = (await library).transaction(FILES, "readwrite", { durability: "strict" });
-    change.onabort = () => change?.error && report(change.error);
-    const files = change.objectStore(FILES);
-    if (cleared !== undefined) {
-      files.delete(IDBKeyRange.bound(cleared, `${cleared}\uffff`));
-    }
-    for (const [name, contents] of written) {
-      files.put(contents, name);
+    const files = transaction.objectStore(FILES);
+    for (const { cleared, written } of changes) {
+      if (cleared) {
+        files.delete(IDBKeyRange.bound(cleared, `${cleared}\uffff`));
+      }
+      for (const [name, contents] of written) {
+        files.put(contents, name);
+      }
     }
   } catch (error) {
-    report(error);
-    change?.abort();
+    transaction.abort();
+    throw error;
   }
+  await new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  otherTabs.postMessage(unkept.splice(0, changes.length));
+}
+
+/** @type {Change[]} */
+const foreign = [];
+
+// Or a tab could keep a deck over one of the same name that it had never seen.
+const otherTabs = new BroadcastChannel("parlour/library");
+otherTabs.onmessage = ({ data }) => {
+  foreign.push(...data);
+  wake();
+};
+
+/** The next change that another tab has kept. */
+export function takeForeignChange() {
+  return foreign.shift();
 }

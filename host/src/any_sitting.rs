@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use parlour_core::blackjack::Blackjack;
 use parlour_core::deck::Face;
 use parlour_core::memory::Memory;
@@ -13,7 +14,7 @@ use parlour_core::{GameKind, Next, Playable};
 use crate::autosave::{Autosave, stem_of};
 use crate::platform::local_time;
 use crate::save_file::{self, Fault, SaveText};
-use crate::{Sitting, Store, StoreError};
+use crate::{Sitting, Standing, Store, StoreError};
 
 /// A [`Sitting`] at any of the games.
 pub enum AnySitting {
@@ -144,6 +145,16 @@ impl AnySitting {
             G::progress(sitting.table().view())
         }
         with_sitting!(self, sitting => progress(sitting))
+    }
+
+    /// Records its result, as [`Sitting::record`] does.
+    pub fn record(&self, date: Date) -> Result<Standing, StoreError> {
+        with_sitting!(self, sitting => sitting.record(date))
+    }
+
+    /// Whether any move has been made.
+    pub fn has_begun(&self) -> bool {
+        with_sitting!(self, sitting => sitting.table().moves_made() > 0)
     }
 
     /// Whether the game has ended.

@@ -97,6 +97,13 @@ impl Autosave {
         }
     }
 
+    pub(crate) fn begin_early<G: Playable>(&mut self, store: &dyn Store, table: &Table<G>) {
+        let bytes = save_file::write(table);
+        if let Ok(path) = self.write(store, &stem_of(table), &bytes) {
+            *self = Self::resuming(path, bytes, table);
+        }
+    }
+
     pub(crate) fn file(&self) -> Option<&Path> {
         self.contents.as_ref().and(self.path.as_deref())
     }

@@ -36,7 +36,8 @@ mod autosave;
 mod chance;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
-mod locker;
+mod folder_lock;
+mod keyed_store;
 mod platform;
 mod scores;
 mod settings;
@@ -48,7 +49,7 @@ pub use autosave::{SaveNotice, SaveState, Saving};
 pub use chance::{Chance, NoChance};
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
-pub use locker::{Locker, TextStorage};
+pub use keyed_store::{KeyedStore, TextStorage};
 pub use scores::{Entry, Standing, TopFive, today};
 pub use settings::{SettingsError, SettingsFile};
 pub use sitting::{BEAT, Sitting};

@@ -89,6 +89,13 @@ impl<G: Playable> Sitting<G> {
         self.autosave.as_mut()?.keep(&*self.store, &self.table)
     }
 
+    /// Gives a new game its file before its first move. A failure is met again, and reported, then.
+    pub fn save_the_deal(&mut self) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.begin_early(&*self.store, &self.table);
+        }
+    }
+
     /// Whether the game would outlive the program.
     pub fn save_state(&self) -> SaveState<'_> {
         self.autosave.as_ref().map_or(SaveState::NotNeeded, |file| file.state(&self.table))

@@ -94,6 +94,18 @@ fn commands() {
 }
 
 #[test]
+fn prompts() {
+    let seeds = [
+        "parlour memory --size 4x6 --computer easy --columns 1,2 --separator tab\n1 1\n2\n3",
+        "parlour blackjack --stack AS,10H --pays 6:5 --chips 50\nbet 20\nh\ns\nyes",
+        "parlour odds --hand 10,6 --dealer K --split-to 3\nturn left, move 2 3 4",
+        "parlour deck import a --name b --encoding utf-8 --header yes",
+    ];
+    // Its own target is inside the terminal's crate.
+    check("prompts", fuzz::commands, &seeds.map(Vec::from));
+}
+
+#[test]
 fn decks() {
     let lists = [
         "\u{feff}Nr;Deutsch;English\r\n1;\"Hund; der\";dog\r\n2;Katze;cat\r\n",

@@ -95,6 +95,12 @@ class Visitor {
     await this.started();
   }
 
+  async otherTab() {
+    const other = new Visitor(await this.page.context().newPage());
+    await other.go("");
+    return other;
+  }
+
   async reload() {
     await this.page.reload();
     await this.started();
@@ -131,12 +137,17 @@ class Visitor {
     }
   }
 
-  /** Tabs to the control whose name starts this way, and presses it. */
   async choose(name) {
+    await this.reach(name);
+    await this.press("Enter");
+  }
+
+  /** Tabs to the control whose name starts this way. */
+  async reach(name) {
     const focused = () => document.querySelector("#spoken > :last-child")?.textContent ?? "";
     for (let tabs = 0; tabs < 60; tabs++) {
       if ((await this.page.evaluate(focused)).split("\n").pop().startsWith(name)) {
-        return this.press("Enter");
+        return;
       }
       await this.press("Tab");
     }

@@ -60,7 +60,6 @@ test("Memory is dealt as natively, goes on after a reload, and is reviewed", asy
   const save = await visitor.save();
   assert.equal(save.moves.length, 16);
   assert.deepEqual(essence(save), essence(native("memory --deck animals --seed 7", save.moves)));
-  await visitor.hear(/not ranked/);
   await visitor.choose("Review");
   await visitor.choose("Next");
   await visitor.hear(/Guess 2 of 8/);
@@ -101,16 +100,19 @@ test("Pac-Man is dealt as natively, goes on after a reload, and makes par by its
   );
   await visitor.choose("Pac-Man");
   await visitor.choose("Start");
-  let save;
-  do {
+  await visitor.press("t");
+  const [, par] = (await visitor.hear(/takes \d+/)).match(/takes (\d+)/);
+  assert.ok(Number(par) > 2);
+  for (let move = 0; move < Number(par); move++) {
+    if (move === 2) await visitor.reload();
     await visitor.press("t");
-    const hint = await visitor.hear(/[Hh]int: |[Bb]est/);
-    await visitor.press(hint.match(/left|right|move/i)[0][0].toLowerCase());
-    save = await visitor.save();
-    if (save.moves.length === 2) await visitor.reload();
-  } while (save.summary.cookies_left > 0);
-  await visitor.hear(/[Pp]ar\b/);
-  assert.ok(save.moves.length > 2);
+    await visitor.press(
+      (await visitor.hear(/takes \d+/)).match(/left|right|move/i)[0][0].toLowerCase(),
+    );
+  }
+  await visitor.hear(/Play again/);
+  const save = await visitor.save();
+  assert.deepEqual([save.moves.length, save.summary.cookies_left], [Number(par), 0]);
   assert.deepEqual(essence(save), essence(native("pacman --size 4x5 --seed 5", save.moves)));
 });
 
@@ -121,17 +123,44 @@ test("a link opens straight onto its deck, and the score and its name are kept",
   assert.deepEqual(labelsIn(await visitor.save()), ["Hund", "Katze", "cat", "dog"]);
   await visitor.reload();
   await findEveryPair(visitor);
-  await visitor.hear(/number 1 in the top five/);
+  const result = await visitor.hear(/number 1 in the top five/);
+  assert.equal(result.match(/Every pair found/g).length, 1);
   await visitor.page.keyboard.type("Zoë", { delay: 100 });
   await visitor.frames();
 
-  await visitor.go("");
+  await visitor.press("Escape");
+  await visitor.choose("Home");
+  await visitor.reload();
+  await visitor.choose("High scores");
+  await visitor.page.getByText("1. Zoë, 2 guesses").waitFor({ state: "attached" });
   const scores = await visitor.stored("parlour/scores/");
   assert.deepEqual(
     scores.map(({ category, name, score }) => [category, name, score]),
     [["week #3 2x2", "Zoë", 2]],
   );
   assert.deepEqual(await visitor.stored("parlour/saves/"), [], "a finished game is let go");
+});
+
+test("a deal outlasts a reload, Back leads home, and an unplayed game is let go", async (t) => {
+  const visitor = await visit(t);
+  await visitor.drop({ "words.csv": WORDS });
+  await visitor.hear(/ow 1, column 1/);
+  const { id } = await visitor.save();
+  await visitor.reload();
+  await visitor.press("Enter");
+  assert.deepEqual([(await visitor.save()).id, (await visitor.save()).moves], [id, ["flip 1 1"]]);
+
+  await visitor.page.goBack();
+  await visitor.hear(/^Memory, Turn tiles/);
+  await visitor.page.goForward();
+  await visitor.hear(/ow 1, column 1/);
+  await visitor.press("Escape");
+  await visitor.choose("Pac-Man");
+  await visitor.choose("Start");
+  assert.equal((await visitor.stored("parlour/saves/")).length, 2);
+  await visitor.page.goBack();
+  await visitor.hear(/^Memory, Turn tiles/);
+  assert.equal((await visitor.save()).id, id);
 });
 
 test("a link reaches no other origin, even by a redirect", async (t) => {
@@ -241,7 +270,7 @@ test("a full store is a notice, and saving catches up when there is room", async
     }
   });
   await visitor.press("Enter");
-  await visitor.hear(/not being saved.*storage is full/);
+  await visitor.hear(/not being saved.*storage: it is full/);
   const asked = visitor.page.waitForEvent("dialog");
   await visitor.page.evaluate(() => setTimeout(() => location.reload()));
   await (await asked).dismiss();
@@ -250,6 +279,39 @@ test("a full store is a notice, and saving catches up when there is room", async
   await visitor.press("ArrowRight", "Enter");
   await visitor.hear(/being saved again/);
   assert.equal((await visitor.save()).moves.length, 2);
+});
+
+test("a deck is not lost to a full store, nor to another tab", async (t) => {
+  const visitor = await visit(t);
+  const other = await visitor.otherTab();
+  const keep = async (tab, list) => {
+    await tab.page.bringToFront();
+    await tab.choose("Your decks");
+    await tab.drop({ "week.csv": list });
+    await tab.hear(/Keep it/);
+    await tab.press("Enter");
+  };
+  await keep(visitor, WORDS);
+  await visitor.hear(/Kept week/);
+  await keep(other, "a,b\nc,d\ne,f\n");
+  await other.hear(/Replace that deck/);
+
+  // Writes are refused from here on, and deletions are not.
+  await visitor.page.bringToFront();
+  await visitor.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await visitor.choose("Edit week");
+  await visitor.reach("Name of the deck");
+  await visitor.press("End", "s");
+  await visitor.choose("Save");
+  await visitor.hear(/Changes to decks.*it is full/);
+  const asked = visitor.page.waitForEvent("dialog").then((question) => question.accept());
+  await Promise.all([visitor.reload(), asked]);
+  await visitor.reach("Play week");
+  await visitor.hear(/^Play week$/);
 });
 
 test("a blocked store is a notice, and the game plays", async (t) => {
@@ -261,15 +323,20 @@ test("a blocked store is a notice, and the game plays", async (t) => {
   };
   const prepare = (context) => context.addInitScript(block);
   const visitor = await visit(t, "?deck=tones.zip", { prepare });
-  await visitor.hear(/blocking this site’s storage/);
+  await visitor.hear(/it is blocked for this site/);
   await visitor.hear(/ow 1, column 1/);
   await visitor.press("Enter");
-  await visitor.hear(/This game is not being saved.*blocking/);
+  await visitor.hear(/This game is not being saved.*blocked/);
   await visitor.page.waitForFunction(() => sounds.length > 0);
 });
 
 test("a phone plays by touch", async (t) => {
-  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+  const phone = {
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    deviceScaleFactor: 3,
+  };
   const visitor = await visit(t, WORDS_LINK, phone);
   await visitor.hear(/ow 1, column 1/);
   for (const [x, y] of [

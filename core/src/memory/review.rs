@@ -224,8 +224,7 @@ impl Review {
     pub fn can_practise_with(&self, deck: &Deck) -> bool {
         let has =
             |[a, b]: &Pair| deck.pairs().iter().any(|[c, d]| (a, b) == (c, d) || (a, b) == (d, c));
-        let needed = self.pairs.len().min(2 * Self::MOST_MISSED);
-        deck.capacity() >= needed && self.most_missed.iter().all(|pair| has(&pair.faces))
+        deck.capacity() >= self.pairs.len() && self.most_missed.iter().all(|pair| has(&pair.faces))
     }
 
     /// The board's own pairs, to practise with where its deck will not do.

@@ -16,7 +16,7 @@ const CHIPS: [Chips; 5] = [Chips(10), Chips(20), Chips(50), Chips(100), Chips(50
 
 /// A narrow window has them in two rows.
 pub(super) fn height(ctx: &Context) -> f32 {
-    if is_narrow(ctx) { 168.0 } else { 92.0 }
+    if is_narrow(ctx) { (ctx.content_rect().height() * 0.2).clamp(140.0, 168.0) } else { 92.0 }
 }
 
 /// Says who is being waited for.
@@ -98,7 +98,7 @@ fn offer_chips(
     let is_narrow = is_narrow(ui.ctx());
     let mut row = area.at_most(vec2(820.0, if is_narrow { 152.0 } else { 76.0 }));
     let mut place = if is_narrow {
-        row.cut_bottom(76.0, GAP)
+        row.cut_bottom(68.0, GAP)
     } else {
         row.cut_right(row.width() * 0.3 + 100.0 + GAP, GAP)
     };

@@ -39,12 +39,13 @@ impl Table<'_> {
         let is_in_two_rows = is_narrow && seats.len() > 3 && felt.height() > 440.0;
         let rows: Vec<_> = seats.chunks(if is_in_two_rows { 3 } else { seats.len() }).collect();
 
-        let heading =
-            is_narrow.then(|| felt.cut_top(if is_in_two_rows { 26.0 } else { 66.0 }, 8.0));
+        // The rules give way to the cards.
+        let has_rules = !is_in_two_rows && felt.height() > 440.0;
+        let heading = is_narrow.then(|| felt.cut_top(if has_rules { 66.0 } else { 26.0 }, 8.0));
         let news_height = if is_narrow { 2.0 * label } else { 1.4 * label };
         let for_cards = felt.height() - news_height - (4.0 * label + 34.0) * rows.len() as f32;
         let tallest = if is_narrow { 104.0 } else { 190.0 };
-        let card_height = (for_cards / (1.2 + rows.len() as f32)).clamp(30.0, tallest);
+        let card_height = (for_cards / (1.2 + rows.len() as f32)).clamp(44.0, tallest);
         let sizes = Sizes { card_width: card_height * CARD_SHAPE, label };
         let is_at_rest = clock.has_reached(dealing.at_rest());
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use eframe::egui::{Align2, Context, Event, Id, LayerId, Order, Stroke, StrokeKind, Ui};
+use parlour_core::memory::Plan;
 use parlour_core::words::sentence;
 use parlour_host::decks::{Fault, Options, ReadError, Reading, Setting, Source, Watcher};
 
@@ -75,6 +76,8 @@ pub(super) fn play_loose(loose: Loose, account: Option<String>, shared: &mut Sha
     let pack = loose.pack.clone();
     shared.shelf.put_loose(&shared.ctx, loose);
     let plan = shared.settings.memory.choose_and_fit(pack.deck());
+    // A seed promises everybody the same board.
+    let plan = if shared.seed.is_some() { Plan::default() } else { plan };
     memory::deal_own(pack, plan, account, shared);
 }
 

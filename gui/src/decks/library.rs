@@ -22,8 +22,6 @@ use crate::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::{Button, Text, confirm, dialog, page, panel, title_bar};
 use crate::zoom::is_narrow;
 
-const ABOUT: &str = "A word list, a spreadsheet, an Anki or H5P package, or a folder of photos and \
-    recordings. You can also drop one on this window.";
 const ROW: f32 = 64.0;
 
 #[derive(Default)]
@@ -71,7 +69,7 @@ impl Screen for Decks {
 
 impl Decks {
     fn show_ways_in(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
-        Text::new(ABOUT, Type::Body, Palette::of(ui.ctx()).quiet).show(ui);
+        Text::new(files::WHAT_OPENS, Type::Body, Palette::of(ui.ctx()).quiet).show(ui);
         let (columns, height) =
             if is_narrow(ui.ctx()) { (1, 4.0 * CONTROL + 3.0 * GAP) } else { (4, 56.0) };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));

@@ -15,7 +15,6 @@ use crate::art::Icon;
 use crate::job::Job;
 use crate::layout::{Cut, cut_first};
 use crate::media;
-use crate::platform::HAS_THREADS;
 use crate::play::Problem;
 use crate::screens::{Route, Screen};
 use crate::shared::Shared;
@@ -49,10 +48,9 @@ struct Shown {
 impl Shown {
     fn of(reading: Reading, ctx: &Context) -> Self {
         media::offer(ctx, reading.pack.files());
-        // A page would stand still for it.
-        let copy = (HAS_THREADS && !reading.pack.files().is_empty()).then(|| reading.clone());
+        let copy = (!reading.pack.files().is_empty()).then(|| reading.clone());
         Self {
-            checking: copy.map(|copy| Job::start(ctx, |watch| copy.checked(watch))),
+            checking: copy.and_then(|copy| Job::start_if_free(ctx, |watch| copy.checked(watch))),
             ..Self::settled(reading)
         }
     }

@@ -64,7 +64,9 @@ pub(super) fn show(
     let (palette, advice) = (Palette::of(ui.ctx()), hint.map(Hint::sentence));
     let words = match &advice {
         Some(advice) => Text::new(advice, Type::Small, palette.ink),
-        None if is_narrow => Text::new("A turn counts as a command", Type::Small, palette.quiet),
+        None if focus::is_keyless(ui.ctx()) => {
+            Text::new("A turn counts as a command", Type::Small, palette.quiet)
+        }
         None => Text::new("Or use the arrow keys", Type::Small, palette.quiet),
     };
     words.centred().place(ui, note);

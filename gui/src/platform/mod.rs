@@ -8,13 +8,11 @@
 //! | `decode` | people's own sounds |
 //! | `Typeset` | people's own text |
 
-cfg_select! {
-    target_family = "wasm" => {
-        mod web;
-        pub use web::*;
-    }
-    _ => {
-        mod native;
-        pub use native::*;
-    }
-}
+#[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "native/mod.rs")]
+mod this;
+
+#[cfg(not(target_family = "wasm"))]
+pub use this::Device;
+pub use this::run;
+pub(crate) use this::{HAS_THREADS, Typeset, decode, files, spawn};

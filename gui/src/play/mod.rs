@@ -23,6 +23,7 @@ use crate::Bookmark;
 use crate::art::Icon;
 use crate::clock::Moment;
 use crate::decks::{self, Arrival};
+use crate::platform::files;
 use crate::screens::{Route, Screen};
 use crate::shared::Shared;
 use crate::widgets::{Button, focus, title_bar, title_bar_under};
@@ -119,7 +120,7 @@ impl<S: Scene> Play<S> {
     fn keep(&mut self, shared: &mut Shared) {
         self.conclude(shared);
         if let Some(notice) = self.sitting.autosave() {
-            shared.notices.tell_of_saving(notice.to_string());
+            shared.notices.tell_of_saving(files::explain(&notice));
         }
     }
 
@@ -218,10 +219,13 @@ impl<S: Scene> Screen for Play<S> {
         if self.scene.depends_on_sound() && !self.has_explained_silence {
             self.explain_silence(shared);
         }
-        // Keys and clicks that were meant for the game must not land in the result.
-        if self.outcome.is_some()
-            && (ui.input(|input| input.pointer.any_pressed()) || !focus::presses(ui).is_empty())
-        {
+        // Keys and clicks that were meant for the game must not land in the result. Tab is somebody
+        // looking for it.
+        let is_playing_on = ui.input(|input| input.pointer.any_pressed())
+            || focus::presses(ui)
+                .iter()
+                .any(|(key, _)| !matches!(key, Key::Tab | Key::ShiftLeft | Key::ShiftRight));
+        if self.outcome.is_some() && is_playing_on {
             self.waiting_since = Some(shared.clock.now());
         }
         // A save may be of a finished game.
@@ -273,7 +277,7 @@ impl<S: Scene> Screen for Play<S> {
 
     fn bookmark(&self) -> Bookmark {
         let file = self.sitting.file();
-        file.map_or(Bookmark::SetUp(S::Game::KIND), |save| Bookmark::Game(save.into()))
+        file.map_or(Bookmark::Dealt(S::Game::KIND), |save| Bookmark::Game(save.into()))
     }
 
     fn is_busy(&self) -> bool {

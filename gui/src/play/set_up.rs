@@ -11,6 +11,7 @@ use super::{Play, Scene, how_to_play};
 use crate::Bookmark;
 use crate::art::Icon;
 use crate::decks::Shelf;
+use crate::platform::files;
 use crate::screens::{Route, Screen};
 use crate::settings::Settings;
 use crate::shared::Shared;
@@ -104,7 +105,9 @@ pub(crate) fn sit_down<S: Scene>(
 ) -> Option<Route> {
     let sitting = table()
         .and_then(|table| Ok(Sitting::begin(shared.store.clone(), table, Saving::Automatic)?));
-    Some(Route::To(Play::<S>::at(
-        sitting.map_err(|problem| shared.notices.add_error(problem)).ok()?,
-    )))
+    let mut sitting = sitting.map_err(|problem| shared.notices.add_error(problem)).ok()?;
+    if files::SAVES_THE_DEAL {
+        sitting.save_the_deal();
+    }
+    Some(Route::To(Play::<S>::at(sitting)))
 }

@@ -9,7 +9,6 @@ use super::{Text, focus, is_pressed};
 use crate::art::Icon;
 use crate::layout::Cut;
 use crate::theme::{CONTROL, Palette, ROUNDING, Type};
-use crate::zoom::is_narrow;
 
 const ICON: f32 = 22.0;
 const PADDING: f32 = 14.0;
@@ -203,9 +202,8 @@ impl<'a> Button<'a> {
         Text::new(self.label, Type::Strong, ink).centred().paint(painter, line);
     }
 
-    /// A narrow window is short of room, and is most often a phone's.
     fn key_to_show(self, painter: &Painter) -> Option<Key> {
-        self.key.filter(|_| !is_narrow(painter.ctx()))
+        self.key.filter(|_| !focus::is_keyless(painter.ctx()))
     }
 
     fn content_width(self, painter: &Painter) -> f32 {

@@ -1,11 +1,12 @@
 //! The keyboard: where the focus starts, how it looks, and which keys count.
 
 use eframe::egui::{
-    Color32, Context, CursorIcon, Event, FocusDirection, Id, Key, Memory, Painter, Rect, Response,
-    Stroke, StrokeKind, Ui, vec2,
+    Color32, Context, CursorIcon, Event, FocusDirection, Id, InputState, Key, Memory, Painter,
+    Rect, Response, Stroke, StrokeKind, Ui, vec2,
 };
 
 use crate::theme::Palette;
+use crate::zoom::is_narrow;
 
 fn keyboard_in_use() -> Id {
     Id::unique("keyboard in use")
@@ -41,6 +42,12 @@ pub(crate) fn begin_frame(ctx: &Context) {
 pub(crate) fn end_frame(ctx: &Context) {
     let is_typing = ctx.text_edit_focused();
     ctx.data_mut(|data| data.insert_temp(typing(), is_typing));
+}
+
+/// Whether to leave out what is only for a keyboard, as on a phone or for lack of room.
+pub(crate) fn is_keyless(ctx: &Context) -> bool {
+    let by_keyboard = ctx.data(|data| data.get_temp(keyboard_in_use())).unwrap_or(false);
+    is_narrow(ctx) || ctx.input(InputState::has_touch_screen) && !by_keyboard
 }
 
 /// Whether `ui` can be reached, which it cannot from behind a dialog.

@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use super::lock::FolderLock;
 use crate::atomic::{draft_beside, sync_folder_of};
+use crate::folder_lock::FolderLock;
 use crate::save_file::LARGEST_BYTES;
 use crate::{StoreError, StoredSave};
 

@@ -2,7 +2,6 @@
 
 mod database;
 mod files;
-mod lock;
 
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;

@@ -1,14 +1,7 @@
 //! All that differs between the native programs and a page, apart from the [`Store`](crate::Store).
 
-cfg_select! {
-    target_family = "wasm" => {
-        mod web;
-        pub(crate) use web::{Notes, catch_panic, local_time, svg_options};
-    }
-    _ => {
-        mod native;
-        mod notes;
-        pub(crate) use native::{catch_panic, local_time, svg_options};
-        pub(crate) use notes::Notes;
-    }
-}
+#[cfg_attr(target_family = "wasm", path = "web.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "native/mod.rs")]
+mod this;
+
+pub(crate) use this::{Notes, catch_panic, local_time, svg_options};

@@ -44,7 +44,12 @@ fn each_kind_of_damage_is_reported_and_kept_and_the_new_score_is_recorded() {
     let sound = sound_database();
     let mut without_its_index = sound.clone();
     without_its_index[2 * PAGE..3 * PAGE].fill(0xff);
+    let mut with_a_hole = sound.clone();
+    with_a_hole[4 * PAGE..5 * PAGE].fill(0);
     let cases = [
+        ("not a database", [&[0; 100], &sound[100..]].concat(), 100..=100),
+        ("malformed", with_a_hole, 70..=99),
+        ("what format", after_sql(&sound, "PRAGMA user_version = 0"), 100..=100),
         ("not a database", vec![b'x'; 999], 0..=0),
         ("malformed", sound[..sound.len() - PAGE].into(), 50..=99),
         ("malformed", without_its_index, 100..=100),

@@ -53,6 +53,23 @@ fn in_saving() {
 }
 
 #[test]
+fn in_keeping_the_pictures_of_a_game() {
+    let before = Home::default();
+    put(&before, "photos", &[("ant.png", png(1)), ("bat.png", png(2))]);
+    let states = at_each_write(&before, ("memory --deck photos", "quit\n"), |home, run| {
+        let files = fs::read_dir(home.path("data/media")).into_iter().flatten().flatten();
+        let pictures = files.filter(|file| file.path().extension().is_some_and(|end| end == "png"));
+        let kept: Vec<_> = pictures.map(|file| fs::read(file.path()).unwrap()).collect();
+        assert!(kept.iter().all(|picture| [png(1), png(2)].contains(picture)));
+        if run.status.is_some() {
+            assert_eq!(run.said.contains("are not being saved"), kept.len() < 2);
+        }
+        kept.len()
+    });
+    assert_eq!(states, [0, 1, 2]);
+}
+
+#[test]
 fn in_recording_the_first_score_and_a_later_one() {
     for earlier in [&[][..], &["Blue"]] {
         let before = Home::default();

@@ -4,8 +4,8 @@ mod damaged_scores;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod faults;
 pub(crate) mod flaky;
+mod keyed_store;
 mod kills;
-mod locker;
 #[cfg(unix)]
 mod read_only;
 mod sitting;

@@ -1,5 +1,5 @@
 //! Runs the real program under `ptrace`, and spoils the system calls that change its files.
-//! Nothing gets past this, SQLite's own writes included.
+//! It follows the main thread, which makes every write, SQLite's included.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -51,7 +51,8 @@ pub(super) fn run(
     let mut child = shell.stdin(Stdio::piped()).stdout(output()).stderr(output()).spawn().unwrap();
     let pid = Pid::from_raw(child.id().cast_signed());
     let options = Options::PTRACE_O_TRACESYSGOOD | Options::PTRACE_O_EXITKILL;
-    ptrace::seize(pid, options | Options::PTRACE_O_TRACEEXEC).unwrap();
+    ptrace::seize(pid, options | Options::PTRACE_O_TRACEEXEC)
+        .expect("this system lets a program trace its child");
     write!(child.stdin.take().unwrap(), "\n{input}").unwrap();
 
     let (mut writes, mut is_failing) = (0, false);

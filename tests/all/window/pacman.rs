@@ -40,6 +40,14 @@ fn keys_meant_for_the_game_do_not_become_the_name() {
 }
 
 #[test]
+fn tabbing_about_does_not_hold_the_result_back() {
+    let home = Home::default();
+    let mut window = Window::dealt(&home, "pacman --size 1x2");
+    window.press(&[R, R, M]);
+    window.tab_to("Play again");
+}
+
+#[test]
 fn an_arrow_turns_him_and_moves_at_the_cost_of_those_commands() {
     let home = Home::default();
     let mut window = Window::dealt(&home, "pacman --size 9x9 --seed 1");

@@ -18,12 +18,10 @@ pub(super) fn prepare(decks: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
         let deck = deck.canonicalize().map_err(|error| format!("{}: {error}", deck.display()))?;
         let (mut copy, is_whole) =
             (folder.join(deck.file_name().unwrap_or_default()), stands_alone(&deck)?);
-        if !is_whole {
-            if deck.is_dir() {
-                copy.add_extension("zip")
-            } else {
-                copy.set_extension("zip")
-            };
+        if deck.is_dir() {
+            copy.add_extension("zip");
+        } else if !is_whole {
+            copy.set_extension("zip");
         }
         if copy.exists() || copy.ends_with(PAGE) || copy.ends_with(LICENCES) {
             return Err(format!(

@@ -6,10 +6,11 @@ mod serve;
 mod site;
 mod toolchain;
 
+use std::fs;
 use std::path::PathBuf;
 
 use self::toolchain::Toolchain;
-use crate::shell::{Outcome, command, run, target};
+use crate::shell::{Outcome, command, empty_folder, run, target, workspace};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -46,6 +47,10 @@ pub(crate) fn test() -> Outcome {
     let toolchain = Toolchain::find()?;
     run(toolchain.cargo("clippy").args(["--", "--deny", "warnings"]))?;
     site::build(&toolchain, &target("test-site"))?;
+    // The scripts are checked against the types of the program's own exports.
+    let generated = workspace().join("tests/browser/generated");
+    empty_folder(&generated)?;
+    fs::copy(target("web/bindings/parlour.d.ts"), generated.join("parlour.d.ts"))?;
     for arguments in ["ci --no-audit --no-fund", "run lint", "test"] {
         run(command("npm", "--prefix tests/browser").args(arguments.split(' ')))?;
     }

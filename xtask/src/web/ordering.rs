@@ -41,7 +41,7 @@ pub(super) fn by_name(wasm: &[u8]) -> Outcome<Vec<u8>> {
             _ => {}
         }
     }
-    let (imports, mut order) = (u32::try_from(imports)?, Vec::from_iter(0..functions));
+    let (imports, mut order) = (u32::try_from(imports)?, (0..functions).collect::<Vec<_>>());
     order.sort_by_key(|place| names.get(&(imports + place)));
     let new_index = order.iter().map(|place| imports + place).zip(imports..).collect();
 

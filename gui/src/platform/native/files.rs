@@ -1,23 +1,34 @@
 //! Files that are dropped or chosen in the system's own dialogs, and the clipboard.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{InputState, ViewportCommand};
-use parlour_host::Store;
 use parlour_host::decks::{Attachment, MediaKind, Output, Pack, Source};
+use parlour_host::{SaveNotice, Store};
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::decks::{self, arrive};
+use crate::App;
+use crate::decks::{self, Arrival, arrive};
 use crate::play::Problem;
 use crate::screens::Route;
 use crate::shared::Shared;
 
+pub(crate) const WHAT_OPENS: &str = "A word list, a spreadsheet, an Anki or H5P package, or a \
+    folder of photos and recordings. You can also drop one on this window.";
+
+/// Whether a game gets its save before its first move.
+pub(crate) const SAVES_THE_DEAL: bool = false;
+
+pub(crate) fn explain(notice: &SaveNotice) -> String {
+    notice.to_string()
+}
+
 /// A file or a folder that the player has brought.
 #[derive(Clone)]
-pub(crate) struct Brought(pub(super) PathBuf);
+pub(crate) struct Brought(PathBuf);
 
 impl Brought {
     pub(crate) fn name(&self) -> String {
@@ -36,6 +47,14 @@ impl Brought {
     #[expect(clippy::unnecessary_wraps, reason = "a page has to copy it")]
     pub(crate) fn as_save(&self, _: &Rc<dyn Store>) -> Result<PathBuf, Problem> {
         Ok(self.0.clone())
+    }
+}
+
+impl App {
+    /// Goes on with the game in a save, or plays the deck in a file or a folder, or else shows why
+    /// not. A deck is read while the frames go on.
+    pub fn open(&mut self, path: &Path) {
+        self.follow(Route::Receive(Arrival::Files(vec![Brought(path.into())])));
     }
 }
 
@@ -85,7 +104,9 @@ pub(crate) fn export(pack: Arc<Pack>, output: Output, shared: &mut Shared) {
         if !is_as_named {
             path.add_extension(ending);
         }
-        decks::export(path, shared, move |path, watch| pack.write(output, path, is_as_named, watch));
+        decks::export(path, shared, move |path, watch| {
+            pack.write(output, path, is_as_named, watch)
+        });
         None
     });
 }

@@ -1,8 +1,8 @@
 //! Reads the command line, and opens the native window.
 
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -14,9 +14,6 @@ use parlour_core::Seed;
 use parlour_host::Disk;
 
 use super::Device;
-use super::files::Brought;
-use crate::decks::Arrival;
-use crate::screens::Route;
 use crate::{App, LEAST_ROOM, window_icon};
 
 /// Memory, blackjack and Pac-Man in a window.
@@ -35,14 +32,6 @@ struct Args {
     manual: bool,
 }
 
-impl App {
-    /// Goes on with the game in a save, or plays the deck in a file or a folder, or else shows why
-    /// not. A deck is read while the frames go on.
-    pub fn open(&mut self, path: &Path) {
-        self.follow(Route::Receive(Arrival::Files(vec![Brought(path.into())])));
-    }
-}
-
 const LINUX_HINT: &str = "\
 The window needs a desktop (DISPLAY or WAYLAND_DISPLAY) and these libraries.
 On Debian or Ubuntu:
@@ -54,7 +43,11 @@ and under Wayland also:
 pub fn run() -> ExitCode {
     let Args { file, seed, manual } = Args::parse();
     if manual {
-        let printed = clap_mangen::Man::new(Args::command()).render(&mut io::stdout());
+        let mut roff = Vec::new();
+        let printed = clap_mangen::Man::new(Args::command()).render(&mut roff).and_then(|()| {
+            let roff = String::from_utf8_lossy(&roff).replace(".SH EXTRA", ".SH NOTES");
+            io::stdout().write_all(roff.as_bytes())
+        });
         return printed.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     let Err(cause) = open_window(file, seed.map(Seed)) else { return ExitCode::SUCCESS };

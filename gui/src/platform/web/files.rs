@@ -9,7 +9,7 @@ use eframe::egui::InputState;
 use js_sys::{Array, Promise, Uint8Array};
 use parlour_host::decks::limits::KEPT_PICTURE;
 use parlour_host::decks::{Attachment, MediaKind, Output, Pack, Progress, Source, Watcher};
-use parlour_host::{AnySitting, Store};
+use parlour_host::{AnySitting, SaveNotice, Store};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -42,6 +42,20 @@ extern "C" {
 
 /// A page holds all that it is brought in memory, so this is its limit, in bytes.
 const ROOM: f64 = 300e6;
+
+pub(crate) const WHAT_OPENS: &str =
+    "A word list, a spreadsheet, an H5P package, a zip, or some photos and recordings.";
+
+/// Whether a game gets its save before its first move. A reload has to find the same board.
+pub(crate) const SAVES_THE_DEAL: bool = true;
+
+/// A save's key would mean nothing to the player.
+pub(crate) fn explain(notice: &SaveNotice) -> String {
+    match notice {
+        SaveNotice::Moved { .. } => "Another tab has this game too, so this one is a copy.".into(),
+        other => other.to_string(),
+    }
+}
 
 /// A file that the player has brought.
 #[derive(Clone)]

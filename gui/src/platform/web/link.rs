@@ -1,11 +1,12 @@
 //! What the page's address asks for: `?deck=FILE` and `?seed=N`.
 
 use js_sys::Promise;
-use parlour_core::Seed;
-use parlour_host::decks::{Reading, Source};
+use parlour_core::{GameKind, Seed};
+use parlour_host::decks::Options;
 use wasm_bindgen::prelude::*;
 
-use super::files::bring;
+use super::files::{Brought, bring};
+use crate::Bookmark;
 use crate::decks::arrival::{self, Arrival};
 use crate::decks::shelf::Loose;
 use crate::screens::Route;
@@ -22,27 +23,36 @@ extern "C" {
     fn fetch_own(address: &str) -> Promise;
 }
 
-/// A game that is under way goes on, with the deck at hand for the next one.
-pub(super) fn follow(shared: &mut Shared, is_in_a_game: bool) {
-    if let Some(seed) = parameter("seed").filter(|_| !is_in_a_game) {
+/// After a reload the player stays where they `left_at`, with the deck at hand for the next game.
+pub(super) fn follow(shared: &mut Shared, left_at: Option<&Bookmark>) {
+    if let Some(seed) = parameter("seed").filter(|_| !matches!(left_at, Some(Bookmark::Game(_)))) {
         shared.seed = seed.trim().parse().ok().map(Seed);
         if shared.seed.is_none() {
             shared.notices.add("The link’s seed is not a whole number, so it is not used.".into());
         }
     }
     if let Some(address) = parameter("deck") {
-        bring("Fetching the deck", fetch_own(&address), shared, move |files, shared| {
-            arrival::read(Arrival::Files(files), shared, if is_in_a_game { hold } else { play })
-        });
+        let is_to_deal = matches!(left_at, None | Some(Bookmark::Dealt(GameKind::Memory)));
+        bring(
+            "Fetching the deck",
+            fetch_own(&address),
+            shared,
+            if is_to_deal { play } else { hold },
+        );
     }
 }
 
 /// Whoever follows a link did not make its deck, and need not hear how it was read.
-fn play(source: Source, reading: Reading, shared: &mut Shared) -> Option<Route> {
-    arrival::play_reading(source, reading, None, shared)
+fn play(files: Vec<Brought>, shared: &mut Shared) -> Option<Route> {
+    arrival::read(Arrival::Files(files), shared, |source, reading, shared| {
+        arrival::play_reading(source, reading, None, shared)
+    })
 }
 
-fn hold(source: Source, reading: Reading, shared: &mut Shared) -> Option<Route> {
+/// Anything that is wrong with it was said when the link was first followed.
+fn hold(files: Vec<Brought>, shared: &mut Shared) -> Option<Route> {
+    let source = Brought::source(files);
+    let reading = source.read(&Options::default()).ok()?;
     shared.shelf.put_loose(&shared.ctx, Loose::as_guessed(source, reading));
     None
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod files;
 
+mod history;
 mod launch;
 mod link;
 mod narrator;

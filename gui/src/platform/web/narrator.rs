@@ -49,17 +49,23 @@ impl Narrator {
     fn announce_news(&mut self, tree: &TreeUpdate, nodes: &Nodes<'_>) {
         let news = tree.nodes.iter().flat_map(|(id, node)| match node.role() {
             Role::Dialog => text_within(*id, nodes),
-            _ if node.live().is_some_and(|live| live != Live::Off) => vec![(*id, name(node).into())],
+            _ if node.live().is_some_and(|live| live != Live::Off) => {
+                vec![(*id, name(node).into())]
+            }
             _ => Vec::new(),
         });
         let focus = nodes.get(&tree.focus).map(|node| (tree.focus, introduction(node)));
-        let now: Vec<_> = news.chain(focus).filter(|(_, words)| !words.is_empty()).collect();
-        let fresh = now.iter().filter(|item| !self.said.contains(item));
-        let words: Vec<&str> = fresh.map(|(_, words)| words.as_str()).collect();
+        let (mut now, mut words) = (HashSet::new(), Vec::new());
+        // One dialog can be two nodes, the one inside the other.
+        for item in news.chain(focus).filter(|(_, text)| !text.is_empty()) {
+            if now.insert(item.clone()) && !self.said.contains(&item) {
+                words.push(item.1);
+            }
+        }
         if !words.is_empty() {
             announce(&words.join("\n"));
         }
-        self.said = now.into_iter().collect();
+        self.said = now;
     }
 }
 

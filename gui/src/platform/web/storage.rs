@@ -2,14 +2,15 @@
 //! is shown. Decks are in `IndexedDB`, which has room for photos.
 
 use std::rc::Rc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use js_sys::{Map, Uint8Array};
 use parlour_host::decks::{Change, HeldFiles, Library};
-use parlour_host::{Locker, Store, TextStorage};
+use parlour_host::{KeyedStore, Store, TextStorage};
 use wasm_bindgen::prelude::*;
 
 use super::cause;
-use crate::notices::Notices;
+use crate::shared::Shared;
 
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
@@ -28,6 +29,14 @@ extern "C" {
     fn change_files(cleared: Option<&str>, written: Map);
     #[wasm_bindgen(js_name = takeFailure)]
     fn take_failure() -> Option<String>;
+
+    type ForeignChange;
+    #[wasm_bindgen(method, getter)]
+    fn cleared(this: &ForeignChange) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn written(this: &ForeignChange) -> Map;
+    #[wasm_bindgen(js_name = takeForeignChange)]
+    fn take_foreign_change() -> Option<ForeignChange>;
 }
 
 struct LocalStorage;
@@ -50,12 +59,38 @@ impl TextStorage for LocalStorage {
     }
 }
 
-pub(super) async fn open() -> Rc<dyn Store> {
+/// This tab's copy of the library's files.
+pub(super) struct Storage(Arc<Mutex<HeldFiles>>);
+
+impl Storage {
+    pub(super) async fn open() -> Self {
+        Self(Arc::new(files_in(&read_files().await.into()).into()))
+    }
+
+    pub(super) fn store(&self) -> Rc<dyn Store> {
+        Rc::new(KeyedStore::new(LocalStorage, Library::held(self.0.clone(), keep)))
+    }
+
+    /// Call at every frame, to hear of writes that have failed and of those of other tabs.
+    pub(super) fn catch_up(&self, shared: &mut Shared) {
+        if let Some(failure) = take_failure() {
+            shared.notices.add(failure);
+        }
+        while let Some(foreign) = take_foreign_change() {
+            let change =
+                Change { cleared: foreign.cleared(), written: files_in(&foreign.written()) };
+            change.apply_to(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner));
+            shared.shelf.refresh(&shared.ctx);
+        }
+    }
+}
+
+fn files_in(map: &Map) -> HeldFiles {
     let mut files = HeldFiles::new();
-    Map::from(read_files().await).for_each(&mut |bytes, name| {
+    map.for_each(&mut |bytes, name| {
         files.insert(name.as_string().unwrap_or_default(), Uint8Array::from(bytes).to_vec().into());
     });
-    Rc::new(Locker::new(LocalStorage, Library::held(files, keep)))
+    files
 }
 
 fn keep(change: &Change) {
@@ -64,11 +99,4 @@ fn keep(change: &Change) {
         written.set(&name.into(), &Uint8Array::from(&bytes[..]));
     }
     change_files(change.cleared.as_deref(), written);
-}
-
-/// Call at every frame. A deck's write fails, if it does, some time after it was made.
-pub(super) fn report_failures(notices: &mut Notices) {
-    if let Some(why) = take_failure() {
-        notices.add(format!("Decks and their pictures last only until this page is left: {why}."));
-    }
 }

@@ -26,8 +26,18 @@ pub struct Change {
     pub written: HeldFiles,
 }
 
+impl Change {
+    /// Makes it.
+    pub fn apply_to(self, files: &mut HeldFiles) {
+        if let Some(prefix) = &self.cleared {
+            files.retain(|name, _| !name.starts_with(prefix));
+        }
+        files.extend(self.written);
+    }
+}
+
 pub(super) struct Held<Mirror> {
-    pub(super) files: Mutex<HeldFiles>,
+    pub(super) files: Arc<Mutex<HeldFiles>>,
     pub(super) mirror: Mirror,
 }
 
@@ -42,11 +52,7 @@ impl<Mirror: Fn(&Change)> Held<Mirror> {
 
     fn apply(&self, change: Change) {
         (self.mirror)(&change);
-        let mut files = self.files();
-        if let Some(prefix) = &change.cleared {
-            files.retain(|name, _| !name.starts_with(prefix));
-        }
-        files.extend(change.written);
+        change.apply_to(&mut self.files());
     }
 
     /// The start of the names of a deck's files. One that will not open goes by its folder.

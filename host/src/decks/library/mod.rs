@@ -9,7 +9,7 @@ mod index;
 
 use std::panic::RefUnwindSafe;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use hashbrown::HashSet;
 use parlour_core::deck::{ContentHash, Deck, Face, Media, Pair};
@@ -96,12 +96,12 @@ impl Library {
         Self(Arc::new(Folders { data_folder }))
     }
 
-    /// A library in memory that starts with these `files`, and tells `mirror` of each change.
+    /// A library of these `files`, which others may change too. It tells `mirror` of its own changes.
     pub fn held(
-        files: HeldFiles,
+        files: Arc<Mutex<HeldFiles>>,
         mirror: impl Fn(&Change) + Send + Sync + RefUnwindSafe + 'static,
     ) -> Self {
-        Self(Arc::new(Held { files: files.into(), mirror }))
+        Self(Arc::new(Held { files, mirror }))
     }
 
     /// Every deck, in the order of their names.

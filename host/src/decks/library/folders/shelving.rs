@@ -15,6 +15,7 @@ use crate::StoreError;
 use crate::atomic::{DRAFT, sweep_drafts, sync_folder_of};
 use crate::decks::library::{Kept, LibraryError, gather, index, shelf_name};
 use crate::decks::{DeckName, Pack, Watcher};
+use crate::folder_lock::FolderLock;
 
 /// Puts a deck among those in `home`, or in the folder of the one to be `replaced`.
 pub(super) fn shelve(
@@ -67,10 +68,9 @@ fn move_in(draft: &Path, folder: &Path) -> io::Result<()> {
 
 fn take_over(folder: &Path, draft: &Path, media: &HashSet<String>) -> io::Result<()> {
     // One replacement at a time, or each could sweep away the other's media.
-    let lock = File::create(folder.join(".lock"))?;
-    let _ = lock.lock();
-    media.iter().try_for_each(|name| fs::rename(draft.join(name), folder.join(name)))?;
     let index = folder.join(index::NAME);
+    let _lock = FolderLock::beside(&index)?;
+    media.iter().try_for_each(|name| fs::rename(draft.join(name), folder.join(name)))?;
     sync_folder_of(&index);
     fs::rename(draft.join(index::NAME), &index)?;
     sync_folder_of(&index);

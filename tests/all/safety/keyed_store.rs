@@ -11,7 +11,7 @@ use parlour_core::{GameId, Rng, Seed};
 use parlour_host::decks::{
     Change, HeldFiles, Library, LibraryError, Options, Pack, Source, unwatched,
 };
-use parlour_host::{AnySitting, Locker, SaveNotice, Sitting, Store, StoreNotice, TextStorage};
+use parlour_host::{AnySitting, KeyedStore, SaveNotice, Sitting, Store, StoreNotice, TextStorage};
 
 use super::damaged_scores::entry;
 use crate::decks::files::{png, zip};
@@ -50,7 +50,7 @@ impl Storage {
     }
 
     fn tab(&self) -> Rc<dyn Store> {
-        Rc::new(Locker::new(self.clone(), Library::in_folder(None)))
+        Rc::new(KeyedStore::new(self.clone(), Library::in_folder(None)))
     }
 }
 
@@ -140,11 +140,8 @@ fn a_held_library_is_whole_again_from_the_changes_that_it_sent() {
     let kept = Arc::new(Mutex::new(HeldFiles::new()));
     let reopen = || {
         let (files, kept) = (kept.lock().unwrap().clone(), kept.clone());
-        Library::held(files, move |Change { cleared, written }| {
-            let mut kept = kept.lock().unwrap();
-            kept.retain(|name, _| cleared.as_ref().is_none_or(|prefix| !name.starts_with(prefix)));
-            kept.extend(written.clone());
-        })
+        let mirror = move |change: &Change| change.clone().apply_to(&mut kept.lock().unwrap());
+        Library::held(Arc::new(files.into()), mirror)
     };
     let keep = |shades, name: &str, may_replace| {
         reopen().keep(&pictures(shades), &name.parse().unwrap(), may_replace, &unwatched).map(drop)

@@ -1,5 +1,7 @@
 //! The native programs unwind, and have the system's fonts and time zones.
 
+mod notes;
+
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, LazyLock};
 
@@ -9,6 +11,7 @@ use jiff::tz::TimeZone;
 use resvg::usvg::Options;
 use resvg::usvg::fontdb::{Database, Family, Query};
 
+pub(crate) use self::notes::Notes;
 use crate::decks::MediaFault;
 
 /// `None` if `work` panics.

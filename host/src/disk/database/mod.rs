@@ -1,17 +1,18 @@
 //! The high scores, in SQLite.
 
+mod damage;
+
 use std::error::Error;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use parlour_core::{Category, GameId};
-use rusqlite::types::Value;
-use rusqlite::{Connection, ErrorCode, MAIN_DB, Row, TransactionBehavior, params_from_iter};
+use rusqlite::types::Null;
+use rusqlite::{Connection, ErrorCode, Row, TransactionBehavior};
 
-use super::files;
-use super::lock::FolderLock;
+use self::damage::{check_header, set_aside};
+use crate::folder_lock::FolderLock;
 use crate::{Entry, StoreError, StoreNotice, atomic};
 
 /// The schema that this release reads and writes, kept in `user_version`.
@@ -31,8 +32,8 @@ const SCHEMA: &str = "
 
 const SELECT: &str =
     "SELECT game_id, game, category, name, score, date, number FROM scores ORDER BY number";
-const INSERT: &str = "INSERT INTO scores (game_id, game, category, name, score, date)
-    VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (game_id) DO NOTHING";
+const INSERT: &str = "INSERT INTO scores (game_id, game, category, name, score, date, number)
+    VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game_id) DO NOTHING";
 
 /// How long to wait for some other program that has the database open.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -42,6 +43,15 @@ enum Trouble {
     Damage(String),
     /// The file may well be sound.
     Other(Box<dyn Error + Send + Sync>),
+}
+
+impl Trouble {
+    fn into_cause(self) -> Box<dyn Error + Send + Sync> {
+        match self {
+            Self::Damage(why) => why.into(),
+            Self::Other(cause) => cause,
+        }
+    }
 }
 
 impl From<rusqlite::Error> for Trouble {
@@ -82,7 +92,7 @@ impl<Tell: Fn(StoreNotice)> Database<Tell> {
         let Entry { id, category: Category { game, name: category }, name, score, date } = entry;
         let [id, game, date] = [id.to_string(), game.to_string(), date.to_string()];
         self.attempt("record the score in", |connection| {
-            Ok(change(connection, INSERT, (&id, &game, category, name, score, &date))? == 1)
+            Ok(change(connection, INSERT, (&id, &game, category, name, score, &date, Null))? == 1)
         })
     }
 
@@ -107,50 +117,15 @@ impl<Tell: Fn(StoreNotice)> Database<Tell> {
             let _lock = FolderLock::beside(&self.path)?;
             let first = check_header(&self.path).and_then(|()| work(&mut connect(&self.path)?));
             let Err(Trouble::Damage(why)) = first else { return first };
-            self.set_aside(why)?;
+            let notice = set_aside(&self.path, why.clone()).map_err(|trouble| {
+                let cause = trouble.into_cause();
+                Trouble::Damage(format!("it is damaged ({why}), and cannot be set aside: {cause}"))
+            })?;
+            (self.tell)(notice);
             work(&mut connect(&self.path)?)
         };
-        attempt().map_err(|trouble| match trouble {
-            Trouble::Damage(why) => StoreError::during(action, &self.path)(why),
-            Trouble::Other(cause) => StoreError::during(action, &self.path)(cause),
-        })
+        attempt().map_err(Trouble::into_cause).map_err(StoreError::during(action, &self.path))
     }
-
-    /// Keeps the file under another name, and puts the scores that can still be read in its place.
-    fn set_aside(&self, why: String) -> Result<(), Trouble> {
-        let (mut fresh, damaged) = (Connection::open_in_memory()?, fs::read(&self.path)?);
-        create_schema(&fresh)?;
-        // Whatever stops the reading, the rows before it are kept, unless the disk is at fault.
-        if let Err(other @ Trouble::Other(_)) = copy_sound_rows(&self.path, &fresh) {
-            return Err(other);
-        }
-        let mut copy = 1;
-        let aside = loop {
-            let aside = self.path.with_file_name(format!("scores-damaged-{copy}.sqlite"));
-            match files::create(&aside, &damaged) {
-                Err(taken) if taken.kind() != ErrorKind::AlreadyExists => return Err(taken.into()),
-                // The same bytes are an earlier attempt that got no further.
-                Err(_) if fs::read(&aside).is_ok_and(|kept| kept != damaged) => copy += 1,
-                Err(_) if !aside.is_file() => copy += 1,
-                _ => break aside,
-            }
-        };
-        atomic::overwrite(&self.path, &fresh.serialize(MAIN_DB)?)?;
-        let rescued = entries(&fresh)?.len();
-        (self.tell)(StoreNotice::ScoresSetAside { why, aside, rescued });
-        Ok(())
-    }
-}
-
-/// SQLite takes one damaged byte for a format that it may only read, and would never say more.
-fn check_header(path: &Path) -> Result<(), Trouble> {
-    const WRITE_VERSION: usize = 18;
-    let mut header = [0; WRITE_VERSION + 1];
-    let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok();
-    if is_read && header.starts_with(b"SQLite format 3") && header[WRITE_VERSION] > 2 {
-        return Err(Trouble::Damage("its header makes no sense".into()));
-    }
-    Ok(())
 }
 
 fn connect(path: &Path) -> Result<Connection, Trouble> {
@@ -184,6 +159,9 @@ fn create_schema(connection: &Connection) -> rusqlite::Result<()> {
 
 fn has_schema(connection: &Connection) -> Result<bool, Trouble> {
     match connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? {
+        0 if connection.table_exists(None, "scores")? => {
+            Err(Trouble::Damage("it does not say what format it is in".into()))
+        }
         0 => Ok(false),
         VERSION => Ok(true),
         newer => {
@@ -218,20 +196,4 @@ fn entry(row: &Row<'_>) -> Result<Option<Entry>, Box<dyn Error>> {
         score: row.get("score")?,
         date: text("date")?.parse()?,
     }))
-}
-
-fn copy_sound_rows(from: &Path, to: &Connection) -> Result<(), Trouble> {
-    let damaged = connect(from)?;
-    // With this, SQLite reads what it can of a file that has been cut short.
-    damaged.pragma_update(None, "writable_schema", true)?;
-    let mut query = damaged.prepare(SELECT)?;
-    let mut rows = query.query([])?;
-    while let Some(row) = rows.next()? {
-        let values: Result<Vec<Value>, _> = (0..6).map(|column| row.get(column)).collect();
-        if let (Ok(_), Ok(values)) = (entry(row), values) {
-            // A row that the table refuses is one more that is damaged.
-            let _ = to.execute(INSERT, params_from_iter(values));
-        }
-    }
-    Ok(())
 }

@@ -16,7 +16,7 @@ use crate::decks::Library;
 use crate::save_file::{LARGEST_BYTES, without_jargon};
 use crate::{Entry, Store, StoreError, StoreNotice, StoredSave};
 
-/// Text under keys, such as a browser's `localStorage`. An error says why it refused.
+/// Text under keys, such as a browser's `localStorage`. An error says why it refused: "it is full".
 pub trait TextStorage {
     /// Every key that has a value.
     fn keys(&self) -> Result<Vec<String>, String>;
@@ -35,7 +35,7 @@ const DAMAGED_SCORES: &str = "parlour/damaged-scores/";
 const SETTINGS: &str = "parlour/settings.json";
 
 /// Saves, scores and settings in a [`TextStorage`], beside a library.
-pub struct Locker<Storage> {
+pub struct KeyedStore<Storage> {
     storage: Storage,
     library: Library,
     notice: Cell<Option<StoreNotice>>,
@@ -74,23 +74,28 @@ impl StoredScore {
     }
 }
 
-impl<Storage: TextStorage> Locker<Storage> {
+/// The storage refuses as a whole, and a key would mean nothing to the player.
+fn refused(action: &'static str) -> impl Fn(String) -> StoreError {
+    StoreError::during(action, Path::new("the browser’s storage"))
+}
+
+impl<Storage: TextStorage> KeyedStore<Storage> {
     /// A store over whatever is in `storage` already.
     pub fn new(storage: Storage, library: Library) -> Self {
         Self { storage, library, notice: Cell::default() }
     }
 
     fn keys_under(&self, prefix: &str) -> Result<BTreeSet<String>, StoreError> {
-        let keys = self.storage.keys().map_err(StoreError::during("list", prefix.as_ref()))?;
+        let keys = self.storage.keys().map_err(refused("use"))?;
         Ok(keys.into_iter().filter(|key| key.starts_with(prefix)).collect())
     }
 
     fn get(&self, key: &str) -> Result<Option<String>, StoreError> {
-        self.storage.get(key).map_err(StoreError::during("read", key.as_ref()))
+        self.storage.get(key).map_err(refused("use"))
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        self.storage.set(key, value).map_err(StoreError::during("write", key.as_ref()))
+        self.storage.set(key, value).map_err(refused("write to"))
     }
 
     /// A save is stored behind a line with the time that it was written at.
@@ -110,9 +115,10 @@ impl<Storage: TextStorage> Locker<Storage> {
             match StoredScore::parse(id, &text) {
                 Ok(score) => scores.extend(score),
                 Err(why) => {
+                    // If there is no room to move it, it is only passed over.
                     let aside = format!("{DAMAGED_SCORES}{id}");
-                    self.set(&aside, &text).and_then(|()| self.remove(key.as_ref()))?;
-                    damage = Some((why, aside.into()));
+                    let moved = self.set(&aside, &text).and_then(|()| self.remove(key.as_ref()));
+                    damage = Some((why, moved.map_or(key.clone(), |()| aside).into()));
                 }
             }
         }
@@ -132,7 +138,7 @@ impl<Storage: TextStorage> Locker<Storage> {
     }
 }
 
-impl<Storage: TextStorage> Store for Locker<Storage> {
+impl<Storage: TextStorage> Store for KeyedStore<Storage> {
     fn save_path(&self, file_name: &str) -> Result<PathBuf, StoreError> {
         Ok(format!("{SAVES}{file_name}").into())
     }
@@ -149,7 +155,7 @@ impl<Storage: TextStorage> Store for Locker<Storage> {
 
     fn read(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
         let save = self.save_at(&path.to_string_lossy())?.map(|(_, save)| save.into_bytes());
-        save.ok_or("there is no such save").map_err(StoreError::during("read", path))
+        save.ok_or_else(|| refused("find that game in")("it has been finished or discarded".into()))
     }
 
     fn write(&self, path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Result<(), StoreError> {
@@ -165,7 +171,7 @@ impl<Storage: TextStorage> Store for Locker<Storage> {
     }
 
     fn remove(&self, path: &Path) -> Result<(), StoreError> {
-        self.storage.remove(&path.to_string_lossy()).map_err(StoreError::during("delete", path))
+        self.storage.remove(&path.to_string_lossy()).map_err(refused("use"))
     }
 
     fn settings(&self) -> Result<(PathBuf, Option<Vec<u8>>), StoreError> {

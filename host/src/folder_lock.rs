@@ -1,0 +1,38 @@
+//! Takes turns with other Parlour programs, for the moment that a change takes.
+
+use std::fs::{File, TryLockError};
+use std::io;
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::atomic::folder_of;
+
+/// A lock on a folder, since a file that is replaced by renaming would take its lock away with it.
+/// Where the file system has no locks, work goes on without.
+pub(crate) struct FolderLock {
+    _held: Option<File>,
+}
+
+impl FolderLock {
+    /// Locks the folder that holds `path`, until this is dropped or the program ends.
+    pub(crate) fn beside(path: &Path) -> io::Result<Self> {
+        /// A program that was suspended while it held the lock must not stop this one for ever.
+        const PATIENCE: Duration = Duration::from_secs(10);
+        let folder = folder_of(path);
+        // Windows cannot open a folder as a file.
+        let held = File::open(folder).or_else(|_| File::create(folder.join(".parlour.lock"))).ok();
+        let changed = || folder.metadata().and_then(|metadata| metadata.modified()).ok();
+        let mut last_change = (changed(), Instant::now());
+        while let Some(Err(TryLockError::WouldBlock)) = held.as_ref().map(File::try_lock) {
+            // While the folder goes on changing, others are only having their turns.
+            if changed() != last_change.0 {
+                last_change = (changed(), Instant::now());
+            } else if last_change.1.elapsed() > PATIENCE {
+                return Err(io::Error::other("another program has locked its folder"));
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+        Ok(Self { _held: held })
+    }
+}
