@@ -1,6 +1,6 @@
 // Fetches the program, showing how far that has got, and starts it.
 
-import { messageOf, part, stop } from "./page.js";
+import { canvas, messageOf, part, stop } from "./page.js";
 import start from "./parlour.js";
 
 /** @returns {Promise<Response>} */
@@ -26,24 +26,19 @@ async function fetchProgram() {
 }
 
 /**
- * eframe sizes the canvas by this box. In Chromium's phone emulation it is not scaled as
- * devicePixelRatio is, which would leave most of the screen out of view.
+ * eframe sizes the canvas by its device pixels if the browser counts them. Chromium's phone
+ * emulation miscounts them, which would leave most of the screen out of view.
  */
-function mendEmulatedPixels() {
-  const BOX = "devicePixelContentBoxSize";
-  const measure = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, BOX)?.get;
-  Object.defineProperty(ResizeObserverEntry.prototype, BOX, {
-    /** @this {ResizeObserverEntry} */
-    get() {
-      const [exact] = measure?.call(this) ?? [];
-      const inlineSize = this.contentRect.width * devicePixelRatio;
-      const blockSize = this.contentRect.height * devicePixelRatio;
-      return [Math.abs(exact?.inlineSize - inlineSize) < 2 ? exact : { inlineSize, blockSize }];
-    },
+function distrustEmulatedPixels() {
+  const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize: counted }]) => {
+    if (Math.abs(counted?.[0].inlineSize - contentRect.width * devicePixelRatio) > 2) {
+      Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+    }
   });
+  observer.observe(canvas());
 }
 
-mendEmulatedPixels();
+distrustEmulatedPixels();
 part("#from-a-file", HTMLElement).remove();
 try {
   await start({ module_or_path: fetchProgram() });
