@@ -7,7 +7,7 @@ use super::result::Choice;
 use super::{Play, Scene};
 use crate::shared::Shared;
 use crate::theme::{Palette, Type};
-use crate::widgets::{Button, Text, confirm, dialog};
+use crate::widgets::{Button, Text, confirm, dialog, focus};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dialog {
@@ -62,7 +62,9 @@ pub(super) fn how_to_play<S: Scene>(ctx: &Context) -> bool {
         for paragraph in S::HOW_TO_PLAY {
             Text::new(paragraph, Type::Body, palette.ink).show(ui);
         }
-        Text::new(S::KEYS, Type::Small, palette.quiet).show(ui);
+        if !focus::is_keyless(ctx) {
+            Text::new(S::KEYS, Type::Small, palette.quiet).show(ui);
+        }
     });
     left.is_some()
 }
