@@ -121,6 +121,13 @@ fn unreadable_input_gets_the_menu_and_the_grid_again() {
 }
 
 #[test]
+fn the_windows_letters_are_commands_here_too() {
+    let home = Home::default();
+    home.run("pacman --size 5x5 --save game.json", "L m\nr\n").ok();
+    assert_eq!(home.read_json("game.json")["moves"], json!(["left", "move", "right"]));
+}
+
+#[test]
 fn a_grid_of_one_cell_is_asked_again() {
     let output = Home::default().run("pacman", "1\n1\n2\n").ok();
     assert_has(&output, "A grid has at least two cells");

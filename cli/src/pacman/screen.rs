@@ -59,9 +59,9 @@ Eat every cookie (O) in as few commands as you can. Several may share a line.
     fn read(&mut self, _: &View, answer: &str) -> Answer<Command> {
         match answer {
             "1" | "menu" | "help" => Answer::Help,
-            "2" => Answer::Move(Command::Left),
-            "3" => Answer::Move(Command::Right),
-            "4" => Answer::Move(Command::Move),
+            "2" | "l" => Answer::Move(Command::Left),
+            "3" | "r" => Answer::Move(Command::Right),
+            "4" | "m" => Answer::Move(Command::Move),
             "5" | "exit" | "quit" => Answer::Quit,
             "" => Answer::Retry("no command was typed".into()),
             word => {
