@@ -101,7 +101,18 @@ class Visitor {
     return other;
   }
 
+  /** A read waits for every write before it. */
+  libraryWritten() {
+    return this.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener("success", resolve));
+      const database = (await done(indexedDB.open("parlour"))).target.result;
+      await done(database.transaction("files").objectStore("files").count());
+    });
+  }
+
   async reload() {
+    await this.libraryWritten();
     await this.page.reload();
     await this.started();
   }

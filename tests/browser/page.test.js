@@ -157,6 +157,7 @@ test("a deal outlasts a reload, Back leads home, and an unplayed game is let go"
   await visitor.press("Escape");
   await visitor.choose("Pac-Man");
   await visitor.choose("Start");
+  await visitor.hear(/^Move/);
   assert.equal((await visitor.stored("parlour/saves/")).length, 2);
   await visitor.page.goBack();
   await visitor.hear(/^Memory, Turn tiles/);
@@ -214,7 +215,7 @@ test("decks are dropped, pasted, opened, kept and exported", async (t) => {
   await visitor.page.evaluate((text) => navigator.clipboard.writeText(text), WORDS);
   for (const paste of [() => visitor.press("Control+v"), () => visitor.choose("Paste a list")]) {
     await paste();
-    await visitor.hear(/2 pairs|Keep it/);
+    await visitor.hear(/Keep it/);
     await visitor.press("Escape");
   }
 
@@ -293,6 +294,7 @@ test("a deck is not lost to a full store, nor to another tab", async (t) => {
   };
   await keep(visitor, WORDS);
   await visitor.hear(/Kept week/);
+  await visitor.libraryWritten();
   await keep(other, "a,b\nc,d\ne,f\n");
   await other.hear(/Replace that deck/);
 
