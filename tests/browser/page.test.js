@@ -199,7 +199,9 @@ test("a recording is heard, and again after a reload without its deck", async (t
     const [{ seconds, loudest }] = await visitor.page.evaluate(() =>
       sounds.map(({ seconds, loudest }) => ({ seconds, loudest })),
     );
-    assert.ok(seconds > 0.3 && loudest > 0.05, `${seconds} s at ${loudest}`);
+    // Each is a quarter of a second at half volume, which MP3 pads with silence.
+    const isTheTone = seconds > 0.24 && seconds < 0.4 && Math.abs(loudest - 0.5) < 0.1;
+    assert.ok(isTheTone, `${seconds} s at ${loudest}`);
     await visitor.page.route("**/tones.zip", (route) => route.abort());
     await visitor.reload();
   }

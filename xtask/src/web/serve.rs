@@ -1,49 +1,63 @@
 //! Serves a folder to this machine, for trying the page out.
+//!
+//! Each connection gets a thread and one answer. `tiny_http` pools its threads, and could leave one
+//! of a page's scripts waiting behind a connection that the browser was keeping open.
 
 use std::fs::File;
-use std::net::Ipv4Addr;
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::{Component, Path, PathBuf};
+use std::thread;
 
 use percent_encoding::percent_decode_str;
-use tiny_http::{Header, Request, Response, Server};
 
 use super::site::PAGE;
 use crate::shell::Outcome;
 
 pub(super) fn for_ever(site: &Path, port: u16, links: &[String]) -> Outcome {
-    let server = Server::http((Ipv4Addr::LOCALHOST, port))
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .map_err(|error| format!("cannot serve on port {port}: {error}; choose another --port"))?;
-    let root = format!("http://{}/", server.server_addr());
+    let root = format!("http://{}/", listener.local_addr()?);
     for link in links {
         println!("To open a deck: {root}{link}");
     }
     println!("Serving {root} until Ctrl-C");
-    for request in server.incoming_requests() {
+    for connection in listener.incoming().flatten() {
         let site = site.to_owned();
-        // A browser that is slow to read, or has gone away, holds up no other.
-        std::thread::spawn(move || answer(request, &site));
+        thread::spawn(move || answer(&connection, &site));
     }
     Ok(())
 }
 
-fn answer(request: Request, site: &Path) -> std::io::Result<()> {
-    let path = file_for(request.url()).map(|file| site.join(file)).filter(|path| path.is_file());
-    let Some(path) = path else {
-        return request.respond(Response::from_string("Not found").with_status_code(404));
+fn answer(mut connection: &TcpStream, site: &Path) -> io::Result<()> {
+    let lines = BufReader::new(connection).lines().map_while(Result::ok);
+    let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
+    let Some((method, rest)) = head.first().and_then(|line| line.split_once(' ')) else {
+        return Ok(());
     };
-    let kind = match path.extension().and_then(|ending| ending.to_str()) {
+    let path = rest.split(' ').next().and_then(file_for).map(|file| site.join(file));
+    let mut begin = |status: &str, kind: &str, length: u64| {
+        let headers =
+            format!("Content-Type: {kind}\r\nContent-Length: {length}\r\nConnection: close");
+        connection.write_all(format!("HTTP/1.1 {status}\r\n{headers}\r\n\r\n").as_bytes())
+    };
+    let Some(path) = path.filter(|path| path.is_file()) else {
+        return begin("404 Not Found", "text/plain", 0);
+    };
+    let mut file = File::open(&path)?;
+    begin("200 OK", kind_of(&path), file.metadata()?.len())?;
+    if method == "HEAD" { Ok(()) } else { io::copy(&mut file, &mut connection).map(drop) }
+}
+
+fn kind_of(file: &Path) -> &'static str {
+    match file.extension().and_then(|ending| ending.to_str()) {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css",
         Some("js") => "text/javascript",
         Some("svg") => "image/svg+xml",
         Some("wasm") => "application/wasm",
         _ => "text/plain; charset=utf-8",
-    };
-    let mut response = Response::from_file(File::open(path)?);
-    if let Ok(header) = Header::from_bytes("Content-Type", kind) {
-        response.add_header(header);
     }
-    request.respond(response)
 }
 
 /// `None` if the address leads out of the site.
