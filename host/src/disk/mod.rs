@@ -45,9 +45,8 @@ impl Disk {
         self.inside("saves")
     }
 
-    fn database(&self) -> Result<Database<impl Fn(StoreNotice)>, StoreError> {
-        let tell = |notice| drop(self.notice.lock().map(|mut slot| slot.replace(notice)));
-        Ok(Database { path: self.inside("scores.sqlite")?, tell })
+    fn database(&self) -> Result<Database<'_>, StoreError> {
+        Ok(Database { path: self.inside("scores.sqlite")?, notice: &self.notice })
     }
 }
 

@@ -4,6 +4,7 @@ mod damage;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 use std::{fs, io};
 
@@ -72,13 +73,13 @@ impl From<io::Error> for Trouble {
 }
 
 /// The database file. It is opened for each use, so a game in play holds no lock.
-pub(super) struct Database<Tell> {
+pub(super) struct Database<'a> {
     pub(super) path: PathBuf,
-    /// Hears of a damaged file that has been set aside.
-    pub(super) tell: Tell,
+    /// Where to leave word of a damaged file that has been set aside.
+    pub(super) notice: &'a Mutex<Option<StoreNotice>>,
 }
 
-impl<Tell: Fn(StoreNotice)> Database<Tell> {
+impl Database<'_> {
     pub(super) fn scores(&self) -> Result<Vec<Entry>, StoreError> {
         if matches!(self.path.try_exists(), Ok(false)) {
             return Ok(Vec::new());
@@ -121,7 +122,7 @@ impl<Tell: Fn(StoreNotice)> Database<Tell> {
                 let cause = trouble.into_cause();
                 Trouble::Damage(format!("it is damaged ({why}), and cannot be set aside: {cause}"))
             })?;
-            (self.tell)(notice);
+            *self.notice.lock().unwrap_or_else(PoisonError::into_inner) = Some(notice);
             work(&mut connect(&self.path)?)
         };
         attempt().map_err(Trouble::into_cause).map_err(StoreError::during(action, &self.path))
