@@ -14,6 +14,7 @@ use crate::screens::score_table;
 use crate::shared::Shared;
 use crate::theme::{Palette, Type};
 use crate::widgets::{Answer, Button, LONGEST_NAME, Text, dialog, field, figure, row};
+use crate::zoom::is_narrow;
 
 /// What to do once a dialog has closed.
 #[derive(Clone, Copy)]
@@ -105,7 +106,11 @@ fn what_happened<S: Scene>(ui: &mut Ui, sitting: &Sitting<S::Game>, remark: Opti
 
     let figures = S::figures(table.view());
     if !figures.is_empty() {
-        let columns = if figures.len() > 4 { 3 } else { figures.len() };
+        let columns = match figures.len() {
+            4 if is_narrow(ui.ctx()) => 2,
+            few @ ..=4 => few,
+            _ => 3,
+        };
         let height = 72.0 * figures.len().div_ceil(columns) as f32 - 8.0;
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         for ((what, value), cell) in figures.iter().zip(rect.cells(figures.len(), columns, 8.0)) {
