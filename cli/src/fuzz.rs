@@ -38,7 +38,8 @@ fn moves_made(typed: &str) -> [Option<usize>; 3] {
 }
 
 fn answer<P: Presenter>(setup: <P::Game as Game>::Setup, typed: &str) -> Option<usize> {
-    let origin = Origin { id: GameId(1), ranking: Ranking::Seeded, bot_seed: Seed(1) };
+    let origin =
+        Origin { id: GameId(1), ranking: Ranking::Seeded, bot_seed: Seed(1), deck_id: None };
     let mut table = Table::<P::Game>::new(setup, origin).ok()?;
     let (mut presenter, mut moves) = (P::new(table.view()), 0);
     for answer in typed.lines().flat_map(P::answers_in) {

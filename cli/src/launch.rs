@@ -4,6 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use parlour_core::{Game, Rng, Seed, Table};
+use parlour_host::decks::BoardFiles;
 use parlour_host::{AnySitting, Chance, OpenError, Sitting, Store, Stored};
 
 use crate::args::GameOptions;
@@ -28,13 +29,23 @@ impl Launcher {
         let Chance { origin, mut rng } = Chance::new(options.seed.map(Seed))?;
         let table =
             Table::new(deal(&mut self.console, &mut rng)?, origin).map_err(Failure::usage)?;
+        self.sit_down::<P>(options, table, BoardFiles::default())
+    }
+
+    /// Plays a game that has just been dealt with these `files`.
+    pub(crate) fn sit_down<P: Presenter>(
+        &mut self,
+        options: &GameOptions,
+        table: Table<P::Game>,
+        files: BoardFiles,
+    ) -> Result<(), Failure> {
         let sitting =
             Sitting::begin(self.store.clone(), table, options.saving()).map_err(|taken| {
                 Failure::Failed(format!(
                     "{taken}; choose another name, or open it with parlour resume"
                 ))
             })?;
-        self.play::<P>(sitting, options.json)
+        self.play::<P>(sitting.with_files(files), options.json)
     }
 
     /// Goes on with the game in `file`, or else with the newest unfinished one.

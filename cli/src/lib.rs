@@ -34,6 +34,7 @@ use crate::terminal::Console;
 
 /// Runs the program on a command line, whose first word is the program's name.
 pub fn run(command_line: impl IntoIterator<Item = OsString>) -> ExitCode {
+    terminal::watch_signals();
     let outcome = Args::try_parse_from(command_line).map_err(Failure::from).and_then(dispatch);
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

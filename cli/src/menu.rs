@@ -1,7 +1,9 @@
 //! `parlour` alone: the games, and any that are unfinished.
 
+use std::path::PathBuf;
+
 use parlour_core::GameKind;
-use parlour_core::words::{Choice, count};
+use parlour_core::words::Choice;
 use parlour_host::Stored;
 
 use crate::failure::Failure;
@@ -21,22 +23,39 @@ enum Pick {
     ListAll,
 }
 
+/// An unfinished game, without the game itself: there may be thousands.
+struct Listed {
+    save: PathBuf,
+    game: GameKind,
+    detail: String,
+}
+
 pub(crate) fn run(launcher: &mut Launcher) -> Result<(), Failure> {
-    let mut unfinished: Vec<Stored> = launcher.unfinished().collect();
-    let mut listed = RECENT;
+    let mut unfinished = newest(launcher, RECENT + 1);
+    let mut has_older = unfinished.len() > RECENT;
+    unfinished.truncate(RECENT);
     loop {
-        launcher.console.print(&lines(&unfinished, listed, launcher.console.room().width))?;
+        launcher.console.print(&lines(&unfinished, has_older, launcher.console.room().width))?;
         let question = Question::new("Choose a number, or press Enter for Memory: ");
         let pick = launcher.console.insist(&question, HELP, |text| pick(text, unfinished.len()))?;
         match pick {
             None => return Ok(()),
-            Some(Pick::ListAll) => listed = unfinished.len(),
+            Some(Pick::ListAll) => (unfinished, has_older) = (newest(launcher, usize::MAX), false),
             Some(Pick::Unfinished(index)) => {
-                return launcher.go_on(unfinished.swap_remove(index).sitting, false);
+                return launcher.resume(Some(&unfinished[index].save), false);
             }
             Some(Pick::New(game)) => return start(launcher, game),
         }
     }
+}
+
+fn newest(launcher: &mut Launcher, most: usize) -> Vec<Listed> {
+    let listed = |game: Stored| Listed {
+        detail: format!("{}  {}", game.last_played().unwrap_or_default(), game.sitting.progress()),
+        game: game.sitting.kind(),
+        save: game.path,
+    };
+    launcher.unfinished().take(most).map(listed).collect()
 }
 
 fn start(launcher: &mut Launcher, game: GameKind) -> Result<(), Failure> {
@@ -47,12 +66,9 @@ fn start(launcher: &mut Launcher, game: GameKind) -> Result<(), Failure> {
     }
 }
 
-fn lines(unfinished: &[Stored], listed: usize, width: usize) -> Vec<Line> {
+fn lines(unfinished: &[Listed], has_older: bool, width: usize) -> Vec<Line> {
     let new = GameKind::ALL.iter().map(|game| (*game, game.about().into()));
-    let old = unfinished.iter().take(listed).map(|game| {
-        let when = game.last_played().unwrap_or_default();
-        (game.sitting.kind(), format!("{when}  {}", game.sitting.progress()))
-    });
+    let old = unfinished.iter().map(|listed| (listed.game, listed.detail.clone()));
     let rows = (1..).zip(new.chain(old)).map(|(number, (game, detail)): (usize, (_, String))| {
         [
             Line::styled(&format!("{number:>2}"), style::STRONG),
@@ -66,9 +82,8 @@ fn lines(unfinished: &[Stored], listed: usize, width: usize) -> Vec<Line> {
         let heading = Line::styled("Unfinished games, newest first", style::STRONG);
         lines.splice(GameKind::ALL.len()..GameKind::ALL.len(), [Line::default(), heading]);
     }
-    if let older @ 1.. = unfinished.len().saturating_sub(listed) {
-        let older = count(older, "older game", "older games");
-        lines.push(Line::styled(&format!("Type all to list {older} too."), style::QUIET));
+    if has_older {
+        lines.push(Line::styled("Type all to list the older games too.", style::QUIET));
     }
     lines.splice(0..0, [Line::styled("Parlour", style::TITLE), Line::default()]);
     lines.push(Line::default());

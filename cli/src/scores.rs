@@ -1,6 +1,6 @@
 //! High scores: after a game, and on `parlour scores`.
 
-use parlour_core::{Category, GameId, GameKind, Playable};
+use parlour_core::{Category, GameKind, Playable};
 use parlour_host::{Sitting, Standing, Store, TopFive};
 use serde::Serialize;
 
@@ -20,18 +20,18 @@ pub(crate) fn announce<G: Playable>(
 ) -> Result<(), Failure> {
     let mut signed = Ok(());
     match (standing, standing.remark()) {
+        (Standing::Placed { is_signed: true, .. }, _) | (_, None) => {}
         (Standing::Placed { name, .. }, Some(remark)) => {
             if let Some(name) = ask_name(console, &remark, name)? {
                 signed = sitting.sign(&name);
             }
         }
         (_, Some(remark)) => console.say(&remark, style::PLAIN)?,
-        (_, None) => {}
     }
     match signed.and_then(|()| sitting.top_five()) {
         Ok(Some(top)) => {
             console.print(&[Line::default()])?;
-            console.print(&table(&top, Some(sitting.table().id())))?;
+            console.print(&table(&top))?;
         }
         Ok(None) => {}
         Err(error) => console.warn(&format!("warning: {error}")),
@@ -46,14 +46,14 @@ pub(crate) fn pass_on_notice(console: &mut Console, store: &dyn Store) {
     }
 }
 
-/// `None` keeps the `offered` name.
+/// `None` if the player left without answering.
 fn ask_name(console: &mut Console, remark: &str, offered: &str) -> Result<Option<String>, Failure> {
     console.print(&[Line::default()])?;
     console.say(remark, style::GOOD)?;
-    let offered = Line::plain(offered).clipped(WIDEST_NAME);
-    let question = Question::new(&format!("Your name [{offered}]: "));
+    let shown = Line::plain(offered).clipped(WIDEST_NAME);
+    let question = Question::new(&format!("Your name [{shown}]: "));
     let typed = console.insist(&question, NAME_HELP, |name| Ok(name.to_owned()))?;
-    Ok(typed.filter(|name| !name.trim().is_empty()))
+    Ok(typed.map(|name| if name.trim().is_empty() { offered.into() } else { name }))
 }
 
 /// `parlour scores`.
@@ -73,7 +73,7 @@ pub(crate) fn list(
         let none = format!("No high scores yet{which}. Finish a solo game to set one.");
         return console.say(&none, style::PLAIN);
     }
-    let tables: Vec<Vec<Line>> = all.iter().map(|top| table(top, None)).collect();
+    let tables: Vec<Vec<Line>> = all.iter().map(table).collect();
     console.print(&tables.join(&Line::default()))
 }
 
@@ -97,7 +97,7 @@ fn records(top: &TopFive) -> impl Iterator<Item = Record<'_>> {
     })
 }
 
-fn table(top: &TopFive, this_game: Option<GameId>) -> Vec<Line> {
+fn table(top: &TopFive) -> Vec<Line> {
     const SCORE_COLUMN: usize = 2;
     let title = Line::styled(&format!("Top five: {}", top.category), style::TITLE);
     if top.entries.is_empty() {
@@ -106,7 +106,7 @@ fn table(top: &TopFive, this_game: Option<GameId>) -> Vec<Line> {
     let headings = ["", "Name", top.category.game.score_heading(), "Date", ""];
     let mut rows = vec![headings.map(|heading| Line::styled(heading, style::QUIET))];
     for (rank, entry) in top.ranked() {
-        let (mark, style) = match this_game {
+        let (mark, style) = match top.this_game {
             Some(id) if id == entry.id => ("< this game", style::GOOD),
             _ => ("", style::PLAIN),
         };

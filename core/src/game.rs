@@ -104,6 +104,11 @@ pub trait Playable:
     /// A phrase that tells this game from other unfinished ones.
     fn progress(view: &Self::View) -> String;
 
+    /// The name of the deck that it is played with, if any. Its category starts with that.
+    fn deck_name(_view: &Self::View) -> Option<&str> {
+        None
+    }
+
     /// What a finished game scored, or why games like it are not ranked.
     fn score(view: &Self::View) -> Result<Score, Unranked>;
 }

@@ -27,7 +27,7 @@
 //! use parlour_core::{GameId, Next, Origin, Player, Ranking, Rng, Seed, Table};
 //!
 //! let mut rng = Rng::new(Seed(7));
-//! let origin = Origin { id: GameId(1), ranking: Ranking::Seeded, bot_seed: rng.seed() };
+//! let origin = Origin { id: GameId(1), ranking: Ranking::Seeded, ..Origin::default() };
 //! let setup = Setup::deal(&Deck::built_in("french")?, None, &mut rng)?
 //!     .seating(vec![Player::computer(Level::Perfect), Player::computer(Level::Easy)]);
 //!
@@ -67,7 +67,7 @@ pub use coach::{Coach, NoHint, Replay, TooEarly};
 pub use game::{Bot, Game, Playable, Turn};
 pub use grid::{ParseSizeError, Position, Size};
 pub use kind::GameKind;
-pub use origin::{GameId, Origin, Ranking};
+pub use origin::{DeckId, GameId, Origin, Ranking};
 pub use rng::{Rng, Seed};
 pub use save::{ReplayError, SAVE_FORMAT, Save};
 pub use score::{Category, Score, Unranked};

@@ -15,7 +15,13 @@ pub struct Origin {
     pub ranking: Ranking,
     /// The computer players' source of chance.
     pub bot_seed: Seed,
+    /// Which of somebody's own decks it was dealt from, if any.
+    pub deck_id: Option<DeckId>,
 }
+
+/// Tells a deck from others of its name, so that each has its own high scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeckId(#[serde(with = "crate::hex")] pub u64);
 
 /// Names one game for life, so that its score is recorded once however often its save is opened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,7 +10,7 @@ use core::fmt::Display;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{Game, GameId, GameKind, Origin, Playable, Ranking, Seed, Table};
+use crate::{DeckId, Game, GameId, GameKind, Origin, Playable, Ranking, Seed, Table};
 
 /// The newest save format that this release reads, and the one that it writes.
 pub const SAVE_FORMAT: u32 = 1;
@@ -25,6 +25,7 @@ pub struct Save<G: Game> {
     ranking: Ranking,
     #[serde(default)]
     bot_seed: Seed,
+    deck_id: Option<DeckId>,
     setup: G::Setup,
     moves: Vec<String>,
     #[serde(default)]
@@ -42,6 +43,8 @@ struct Written<'a, Setup, Command: Display, Summary> {
     id: GameId,
     ranking: Ranking,
     bot_seed: Seed,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deck_id: Option<DeckId>,
     setup: &'a Setup,
     #[serde(serialize_with = "spelled_out")]
     moves: &'a [Command],
@@ -75,7 +78,7 @@ pub enum ReplayError {
 impl<G: Playable> Table<G> {
     /// The game, ready to be written out. It holds the secrets, and only serialising reveals them.
     pub fn save(&self) -> impl Serialize {
-        let Origin { id, ranking, bot_seed } = self.origin;
+        let Origin { id, ranking, bot_seed, deck_id } = self.origin;
         let marks = self.moves.iter().filter_map(|&command| {
             G::mark_shown_by(command, &self.setup).map(|mark| (command.to_string(), mark))
         });
@@ -85,6 +88,7 @@ impl<G: Playable> Table<G> {
             id,
             ranking,
             bot_seed,
+            deck_id,
             setup: &self.setup,
             moves: &self.moves,
             seen: marks.collect(),
@@ -94,8 +98,8 @@ impl<G: Playable> Table<G> {
 
     /// Replays a save, all of it or nothing.
     pub fn load(save: Save<G>) -> Result<Self, ReplayError> {
-        let Save { id, ranking, bot_seed, setup, moves, seen } = save;
-        let mut table = Self::new(setup, Origin { id, ranking, bot_seed })
+        let Save { id, ranking, bot_seed, deck_id, setup, moves, seen } = save;
+        let mut table = Self::new(setup, Origin { id, ranking, bot_seed, deck_id })
             .map_err(|error| ReplayError::Setup(error.to_string()))?;
         if let Some(flaw) = G::flaw_in(&table.setup) {
             return Err(ReplayError::Setup(flaw));

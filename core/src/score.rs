@@ -52,6 +52,9 @@ pub enum Unranked {
     /// The rules, chips or rounds were not the default ones.
     #[error("only games at the default table count")]
     OtherTable,
+    /// The player went broke.
+    #[error("it ended with no chips to bet")]
+    Broke,
     /// A program made moves in it.
     #[error("it was played through the JSON protocol")]
     Scripted,

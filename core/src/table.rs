@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::{
-    Bot, Category, Game, GameId, Origin, Playable, Ranking, Rng, Score, Seat, Turn, Unranked,
+    Bot, Category, DeckId, Game, GameId, Origin, Playable, Ranking, Rng, Score, Seat, Turn,
+    Unranked,
 };
 
 /// A game in play. It hands out views and events, and a [`Save`](crate::Save) on request.
@@ -144,7 +145,13 @@ impl<G: Playable> Table<G> {
         if self.origin.ranking == Ranking::Handmade {
             origin.ranking = Ranking::Handmade;
         }
+        origin.deck_id = self.origin.deck_id;
         Self::new(G::redeal(&self.setup, self.view(), rng), origin)
+    }
+
+    /// The name and the identity of the deck that it was dealt from, if that is somebody's own.
+    pub fn own_deck(&self) -> Option<(&str, DeckId)> {
+        G::deck_name(self.view()).zip(self.origin.deck_id)
     }
 
     /// The category that the game is like, whether or not this one is ranked.

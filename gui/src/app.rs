@@ -8,12 +8,13 @@ use parlour_host::{AnySitting, SettingsFile, Store};
 
 use crate::clock::Clock;
 use crate::decks::{self, Arrival, Decks};
+use crate::notices::Offer;
 use crate::play::{Play, SetUp};
 use crate::screens::{self, Credits, Home, Route, Scores, Screen};
 use crate::settings::Settings;
 use crate::shared::Shared;
 use crate::theme::{self, MARGIN, Palette};
-use crate::widgets::{click, focus};
+use crate::widgets::{TypeAhead, click, focus};
 use crate::{Bookmark, Speaker, blackjack, media, memory, pacman, task, zoom};
 
 /// The program.
@@ -23,23 +24,25 @@ pub struct App {
     screen: Box<dyn Screen>,
     /// Counts the screens, so that none inherits the focus or the scrolling of the one before.
     visit: u64,
+    is_going_back: bool,
 }
 
 impl App {
     /// Starts at the home screen, with the settings that `store` has.
     pub fn new(ctx: &Context, store: Rc<dyn Store>, speaker: impl Speaker + 'static) -> Self {
         theme::install(ctx);
+        ctx.add_plugin(TypeAhead::default());
         media::install(ctx, store.library());
         let (settings_file, fault) = SettingsFile::<Settings>::open(store.clone());
         let settings = settings_file.settings().clone();
         let mut shared = Shared::new(ctx, store, settings, Box::new(speaker));
         if let Some(fault) = fault {
-            shared.notices.add(format!(
+            shared.notices.add_lasting(format!(
                 "The usual settings are in use, and changes will not be kept: {fault}."
             ));
         }
         let screen = Box::new(Home::default());
-        Self { shared, settings_file, screen, visit: 0 }
+        Self { shared, settings_file, screen, visit: 0, is_going_back: false }
     }
 
     /// Where the player is.
@@ -50,6 +53,12 @@ impl App {
     /// Goes back to where the player was.
     pub fn go_to(&mut self, bookmark: Bookmark) {
         self.follow(bookmark.route());
+    }
+
+    /// At the next frame, closes the dialog in front or else follows the arrow on the screen.
+    pub fn go_back(&mut self) {
+        self.is_going_back = true;
+        self.shared.ctx.request_repaint();
     }
 
     /// Whether ending the program now would lose a move, or a change to a deck.
@@ -68,6 +77,10 @@ impl App {
         self.shared.clock = Clock::read(&ctx, self.shared.settings.reduced_motion);
         ctx.set_theme(self.shared.settings.theme);
         focus::begin_frame(&ctx);
+        if std::mem::take(&mut self.is_going_back) {
+            focus::press_escape(&ctx);
+            ctx.request_repaint();
+        }
         click::begin_frame(&ctx, &self.shared.clock);
         ui.painter().rect_filled(ui.max_rect(), 0, Palette::of(&ctx).page);
 
@@ -79,8 +92,12 @@ impl App {
         let notices = self.shared.notices.make_room(ui, &mut area);
         let mut inside = ui.new_child(UiBuilder::new().scope_id(Id::unique(self.visit)));
         let route = self.screen.show(&mut inside, area, &mut self.shared);
-        if self.shared.notices.show(ui, notices) && self.screen.can_leave(&mut self.shared) {
-            decks::review(&mut self.shared);
+        match self.shared.notices.show(ui, notices) {
+            Some(Offer::Review) if self.screen.can_leave(&mut self.shared) => {
+                decks::review(&mut self.shared);
+            }
+            Some(Offer::Undo(deck)) => decks::restore(deck, &mut self.shared),
+            Some(Offer::Review) | None => {}
         }
         screens::settings::show_if_open(&ctx, &mut self.shared);
         let route = route.or_else(|| task::follow(&ctx, &mut self.shared));
@@ -93,7 +110,7 @@ impl App {
             ctx.request_repaint();
         }
         if let Some(notice) = self.shared.store.take_notice() {
-            self.shared.notices.add(notice.to_string());
+            self.shared.notices.add_lasting(notice.to_string());
         }
         self.keep_settings(&ctx);
         zoom::follow_window(&ctx, self.shared.settings.text_size);
@@ -112,6 +129,10 @@ impl App {
                 return route.map_or((), |route| self.follow(route));
             }
             Route::Decks => Box::new(Decks::default()),
+            Route::Unsaved(id) => {
+                let editor = decks::go_on_editing(id, &self.shared);
+                return self.follow(editor.unwrap_or(Route::Decks));
+            }
             Route::Home => Box::new(Home::default()),
             Route::Scores => Box::new(Scores::new(&*self.shared.store)),
             Route::Credits => Box::new(Credits),
@@ -131,19 +152,18 @@ impl App {
         };
         self.visit += 1;
         self.shared.task = None;
-        self.shared.notices.leave_screen();
+        self.shared.notices.clear_shown();
         self.shared.announcement.begin();
     }
 
     fn keep_settings(&mut self, ctx: &Context) {
         let settings = &self.shared.settings;
-        // A number that is being dragged changes at every frame.
-        if settings == self.settings_file.settings() || ctx.egui_is_using_pointer() {
+        if settings == self.settings_file.settings() {
             return;
         }
         ctx.request_repaint();
         if let Err(error) = self.settings_file.keep(settings) {
-            self.shared.notices.add(format!("Your settings are not being kept: {error}."));
+            self.shared.notices.add_lasting(format!("Your settings are not being kept: {error}."));
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use parlour_core::GameKind;
+use parlour_host::decks::BackupId;
 use serde::{Deserialize, Serialize};
 
 use crate::screens::Route;
@@ -21,6 +22,8 @@ pub enum Bookmark {
     Credits,
     /// The player's own decks.
     Decks,
+    /// A deck with changes that are not saved.
+    Editing(BackupId),
     /// The choices for a game.
     SetUp(GameKind),
     /// A game that has no save. It leads to the choices too.
@@ -36,6 +39,7 @@ impl Bookmark {
             Self::Scores => Route::Scores,
             Self::Credits => Route::Credits,
             Self::Decks => Route::Decks,
+            Self::Editing(backup) => Route::Unsaved(backup),
             Self::SetUp(game) | Self::Dealt(game) => Route::SetUp(game),
             Self::Game(save) => Route::Open(save),
         }

@@ -11,7 +11,9 @@ const DESIGNED_UPRIGHT: Vec2 = vec2(600.0, 840.0);
 /// The least room that the screens are laid out for, with things side by side.
 pub const LEAST_ROOM: Vec2 = vec2(780.0, 570.0);
 /// The same with things above each other, as on a phone.
-const LEAST_NARROW_ROOM: Vec2 = vec2(360.0, 620.0);
+const NARROW_ROOM: Vec2 = vec2(360.0, 620.0);
+/// What that can be squeezed to for somebody who needs larger text.
+const LEAST_NARROW_ROOM: Vec2 = vec2(300.0, 530.0);
 
 /// Whether things go above each other, for lack of room to put them side by side.
 pub(crate) fn is_narrow(ctx: &Context) -> bool {
@@ -33,25 +35,36 @@ pub(crate) fn follow_window(ctx: &Context, text_size: TextSize) {
 
 fn zoom_for(window: Vec2, text_size: TextSize) -> f32 {
     const SMALLEST: f32 = 0.5;
+    const FINE: f32 = 0.031_25;
+    const COARSE: f32 = 0.125;
     // In steps, since each new zoom has to draw all the type again.
-    let times = |size: Vec2| {
-        let exact = (window / size).min_elem();
-        let step = if exact < 1.0 { 0.031_25 } else { 0.125 };
-        (exact / step).floor() * step
-    };
-    let wanted = match text_size {
-        TextSize::Normal => 1.0,
-        TextSize::Large => 1.25,
-        TextSize::Largest => 1.5,
-    };
+    let in_steps = |size: Vec2, step: f32| ((window / size).min_elem() / step).floor() * step;
+    let times =
+        |size: Vec2| in_steps(size, if (window / size).min_elem() < 1.0 { FINE } else { COARSE });
     let designed_for = if window.y > window.x { DESIGNED_UPRIGHT } else { DESIGNED_FOR };
-    let largest = times(LEAST_ROOM).max(times(LEAST_NARROW_ROOM)).max(SMALLEST);
+    let roomy = times(LEAST_ROOM).max(times(NARROW_ROOM)).max(SMALLEST);
+    let squeezed =
+        if window.y > window.x { roomy.max(in_steps(LEAST_NARROW_ROOM, FINE)) } else { roomy };
+    let (wanted, largest) = match text_size {
+        TextSize::Normal => (1.0, roomy),
+        TextSize::Large => (1.25, roomy.midpoint(squeezed)),
+        TextSize::Largest => (1.5, squeezed),
+    };
     (wanted * times(designed_for).max(1.0)).min(largest)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_text_size_is_larger_than_the_last_on_a_phone() {
+        for phone in [vec2(390.0, 844.0), vec2(390.0, 664.0), vec2(360.0, 640.0)] {
+            let [normal, large, largest] = [TextSize::Normal, TextSize::Large, TextSize::Largest]
+                .map(|size| zoom_for(phone, size));
+            assert!(large > 1.08 * normal && largest > 1.08 * large, "{phone:?}");
+        }
+    }
 
     #[test]
     fn every_window_from_a_small_phone_up_gets_room_for_its_layout() {

@@ -1,6 +1,7 @@
 // Files that are chosen, dropped, pasted or fetched, and those that are downloaded.
 
 import { canvas, messageOf, wake } from "./page.js";
+import { pastedText } from "./paste.js";
 
 /** A file that has not been read. */
 class Offer {
@@ -33,12 +34,19 @@ async function scale(photo, longestSide) {
   const image = await createImageBitmap(photo);
   const factor = Math.min(1, longestSide / Math.max(image.width, image.height));
   const scaled = (/** @type {number} */ side) => Math.max(1, Math.round(side * factor));
-  const sheet = new OffscreenCanvas(scaled(image.width), scaled(image.height));
-  const brush = /** @type {OffscreenCanvasRenderingContext2D} */ (sheet.getContext("2d"));
+  const sheet = document.createElement("canvas");
+  sheet.width = scaled(image.width);
+  sheet.height = scaled(image.height);
+  const brush = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d"));
+  // optional: Firefox scales as it sees fit.
   brush.imageSmoothingQuality = "high";
   brush.drawImage(image, 0, 0, sheet.width, sheet.height);
   image.close();
-  return sheet.convertToBlob({ type: "image/jpeg", quality: 0.85 });
+  /** @type {Blob | null} */
+  const blob = await new Promise((resolve) => sheet.toBlob(resolve, "image/jpeg", 0.85));
+  // Safari counts a canvas against a small allowance until it is emptied.
+  sheet.width = 0;
+  return blob;
 }
 
 /** @param {FileList | null} files */
@@ -135,11 +143,21 @@ export function takeOffered() {
   return offered.shift();
 }
 
-export async function readClipboard() {
+/** Offers the list that the player has copied, as if it were a file that they had dropped. */
+export async function pasteList() {
+  const text = await pastedText();
+  if (text) {
+    offered.push(Promise.resolve([new Offer("pasted text", new Blob([text]))]));
+    wake();
+  }
+}
+
+/** @param {string} reference */
+function addressOf(reference) {
   try {
-    return await navigator.clipboard.readText();
+    return new URL(reference, location.href);
   } catch {
-    throw new Error("the browser keeps its clipboard from this button; press Ctrl+V instead");
+    return undefined;
   }
 }
 
@@ -151,7 +169,7 @@ export async function fetchOwn(name) {
   const refusal = (/** @type {string} */ why) => new Error(`cannot open the deck ${name}: ${why}`);
   const isAddress = /^([a-z][a-z\d+.-]*:)?\/\//i.test(name);
   const reference = isAddress ? name : name.split("/").map(encodeURIComponent).join("/");
-  const address = URL.canParse(reference, location.href) && new URL(reference, location.href);
+  const address = addressOf(reference);
   if (!address || address.origin !== location.origin) {
     throw refusal("a link can only open a deck from this page’s own site");
   }

@@ -1,54 +1,89 @@
-// The history has at most two entries of ours: home, and whichever screen was last reached from it.
+// The history has at most two entries of ours: home, and whatever the player has opened from it.
 // A reload keeps an entry's state, and another tab or another link does not share it.
+//
+// Back is undone at once and handed to the program, which closes a dialog or leaves a screen. It is
+// undone by going forward, since browsers skip entries that a page adds without being touched.
 
 import { wake } from "./page.js";
+import { closePasteBox } from "./paste.js";
+
+/** @typedef {{place: string, isHome: boolean, query: string}} State */
+
+/** What the link asked for. It outlasts its place in the address. */
+const query = location.search || history.state?.query || "";
+
+/** @param {string} name */
+export function parameter(name) {
+  return new URLSearchParams(query).get(name) ?? undefined;
+}
+
+export function isDeckInAddress() {
+  return new URLSearchParams(location.search).has("deck");
+}
 
 /** @returns {string | undefined} */
 export function bookmark() {
   return history.state?.place;
 }
 
-/** @type {{place: string, isHome: boolean} | undefined} */
-let waiting;
-let hasMoved = false;
+/** @type {{state: State, isGame: boolean} | undefined} */
+let wanted;
+let isOwnTravel = false;
+/** @type {"back" | "forward" | undefined} */
+let travel;
 
 /**
  * @param {string} place
- * @param {boolean} isHome
+ * @param {boolean} hasWayBack
+ * @param {boolean} isGame
  */
-export function keepBookmark(place, isHome) {
-  const state = { place, isHome };
+export function keepBookmark(place, hasWayBack, isGame) {
+  wanted = { state: { place, isHome: !hasWayBack, query }, isGame };
+  catchUp();
+}
+
+function catchUp() {
+  if (!wanted || isOwnTravel) {
+    return;
+  }
+  const { state, isGame } = wanted;
   const isAtHome = history.state?.isHome ?? true;
+  // A deck stays in the address only while it is being played. Following its link again is then
+  // a new visit, and not a reload of whatever came after.
+  const plain = isDeckInAddress() ? location.pathname : location.href;
+  const address = isGame ? location.href : plain;
   try {
-    if (waiting) {
-      waiting = state;
-    } else if (isHome && !isAtHome) {
-      waiting = state;
+    if (state.isHome && !isAtHome) {
+      isOwnTravel = true;
       history.back();
-    } else if (isAtHome && !isHome) {
-      history.pushState(state, "");
+    } else if (isAtHome && !state.isHome) {
+      history.replaceState({ place: '"home"', isHome: true, query }, "", plain);
+      history.pushState(state, "", address);
     } else {
-      history.replaceState(state, "");
+      history.replaceState(state, "", address);
     }
   } catch {
     // A sandboxed frame may refuse. A reload then leads home, where the game is listed.
   }
 }
 
-addEventListener("popstate", () => {
-  const state = waiting;
-  waiting = undefined;
-  if (state) {
-    keepBookmark(state.place, state.isHome);
-  } else {
-    hasMoved = true;
-    wake();
+addEventListener("popstate", ({ state }) => {
+  if (isOwnTravel || !state) {
+    isOwnTravel = false;
+    catchUp();
+  } else if (!state.isHome) {
+    travel = "forward";
+  } else if (wanted && !wanted.state.isHome) {
+    travel = closePasteBox() ? undefined : "back";
+    isOwnTravel = true;
+    history.forward();
   }
+  wake();
 });
 
 /** Whether Back or Forward has been pressed since this was last asked. */
-export function hasTravelled() {
-  const answer = hasMoved;
-  hasMoved = false;
+export function takeTravel() {
+  const answer = travel;
+  travel = undefined;
   return answer;
 }

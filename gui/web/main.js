@@ -11,7 +11,7 @@ async function fetchProgram() {
   }
   // Content-Length would count the bytes as they are compressed.
   const bar = part("progress", HTMLProgressElement);
-  bar.max = Number(bar.dataset.bytes);
+  bar.max = Number(bar.getAttribute("data-bytes"));
   bar.value = 0;
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({

@@ -62,9 +62,9 @@ export function describe(lines) {
   part("#shown", HTMLElement).replaceChildren(...paragraphs);
 }
 
-/** @param {string} name */
-export function parameter(name) {
-  return new URLSearchParams(location.search).get(name) ?? undefined;
+/** Whether the device is mainly worked by touch. */
+export function isForFingers() {
+  return matchMedia("(pointer: coarse)").matches;
 }
 
 let wouldLoseWork = false;

@@ -32,6 +32,20 @@ function withStorage(act) {
   }
 }
 
+let hasAskedToPersist = false;
+
+/**
+ * Without this, a browser that is short of room may clear the site. Firefox puts the question to
+ * the player, so it waits until there is a deck or a score to lose.
+ */
+function askToPersist() {
+  if (!hasAskedToPersist) {
+    hasAskedToPersist = true;
+    // A page that is not served securely has no such thing.
+    navigator.storage?.persist?.().catch(() => {});
+  }
+}
+
 export function keys() {
   return withStorage((storage) => Object.keys(storage));
 }
@@ -47,6 +61,9 @@ export function get(key) {
  */
 export function set(key, value) {
   withStorage((storage) => storage.setItem(key, value));
+  if (key.startsWith("parlour/scores/")) {
+    askToPersist();
+  }
 }
 
 /** @param {string} key */
@@ -96,18 +113,35 @@ async function openLibrary() {
   return database;
 }
 
-const library = openLibrary();
-// Its failure is reported by whatever uses it.
-library.catch(() => {});
+/** @type {IDBDatabase | undefined} */
+let connection;
+
+/**
+ * A browser may close the connection of a page in the background, as Safari does, and says so only
+ * by failing. So whatever fails is tried once more on a new one.
+ * @template T
+ * @param {(database: IDBDatabase) => Promise<T>} act
+ * @returns {Promise<T>}
+ */
+async function withLibrary(act) {
+  try {
+    connection ??= await openLibrary();
+    return await act(connection);
+  } catch {
+    connection?.close();
+    connection = undefined;
+    connection = await openLibrary();
+    return act(connection);
+  }
+}
 
 /** @returns {Promise<Map<string, Uint8Array>>} */
 export async function readFiles() {
   try {
-    const files = (await library).transaction(FILES).objectStore(FILES);
-    const [names, contents] = await Promise.all([
-      outcomeOf(files.getAllKeys()),
-      outcomeOf(files.getAll()),
-    ]);
+    const [names, contents] = await withLibrary((database) => {
+      const files = database.transaction(FILES).objectStore(FILES);
+      return Promise.all([outcomeOf(files.getAllKeys()), outcomeOf(files.getAll())]);
+    });
     return new Map(names.map((name, index) => [String(name), contents[index]]));
   } catch (error) {
     report("Your decks cannot be read from the browser’s storage", error);
@@ -127,9 +161,12 @@ export async function readFiles() {
  */
 const unkept = [];
 let keeping = Promise.resolve();
+/** Whether the last attempt failed. The player is told only of the first in a row. */
+let isFailing = false;
 
 addEventListener("beforeunload", (event) => {
-  const holdsADeck = (/** @type {Change} */ { cleared, written }) => cleared && written.size > 0;
+  const holdsADeck = (/** @type {Change} */ { written }) =>
+    [...written.keys()].some((name) => name.startsWith("decks/"));
   if (unkept.some(holdsADeck)) {
     event.preventDefault();
   }
@@ -140,17 +177,45 @@ addEventListener("beforeunload", (event) => {
  * @param {Map<string, Uint8Array>} written
  */
 export function changeFiles(cleared, written) {
+  // What is waiting and is now outdated must not keep the store too full for the rest.
+  for (const earlier of unkept) {
+    for (const name of earlier.written.keys()) {
+      if (written.has(name) || (cleared && name.startsWith(cleared))) {
+        earlier.written.delete(name);
+      }
+    }
+  }
   unkept.push({ cleared, written });
-  keeping = keeping.then(keepChanges).catch((error) => {
-    report(
-      "Changes to decks, and games’ pictures, are not being kept in the browser’s storage",
-      error,
-    );
+  if ([...written.keys()].some((name) => !name.startsWith("media/"))) {
+    askToPersist();
+  }
+  keeping = keeping.then(attempt).catch((error) => {
+    if (!isFailing) {
+      const what = "Changes to decks, and games’ pictures, are not being kept";
+      report(`${what} in the browser’s storage`, error);
+    }
+    isFailing = true;
   });
 }
 
-async function keepChanges() {
-  const database = await library;
+/** Settles once every change so far is stored, or has failed to be. */
+export function allStored() {
+  const outcome = keeping.then(attempt);
+  keeping = outcome.catch(() => {});
+  return outcome.catch((error) => {
+    throw new Error(`the browser’s storage refused it, as ${inPlainWords(error)}`);
+  });
+}
+
+async function attempt() {
+  if (unkept.length > 0) {
+    await withLibrary(keepChanges);
+    isFailing = false;
+  }
+}
+
+/** @param {IDBDatabase} database */
+async function keepChanges(database) {
   const changes = [...unkept];
   const transaction = database.transaction(FILES, "readwrite", { durability: "strict" });
   try {

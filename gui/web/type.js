@@ -23,9 +23,19 @@ const brush = /** @type {CanvasRenderingContext2D} */ (
 /**
  * @param {string} text
  * @param {"word" | "grapheme"} granularity
+ * @returns {{segment: string, isWordLike?: boolean}[]}
  */
 function segments(text, granularity) {
-  return [...new Intl.Segmenter(undefined, { granularity }).segment(text)];
+  // optional: Firefox has had it only since version 125.
+  const Segmenter = Intl.Segmenter;
+  if (Segmenter) {
+    return [...new Segmenter(undefined, { granularity }).segment(text)];
+  }
+  // Without it, Thai breaks only where it must, and each Chinese character is a word.
+  const word = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]\p{M}*|[\p{L}\p{N}][\p{L}\p{M}\p{N}]*|./gsu;
+  const grapheme = /.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gsu;
+  const pieces = text.match(granularity === "word" ? word : grapheme) ?? [];
+  return pieces.map((segment) => ({ segment, isWordLike: /^[\p{L}\p{N}]/u.test(segment) }));
 }
 
 /**

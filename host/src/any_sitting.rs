@@ -14,7 +14,10 @@ use parlour_core::{GameKind, Next, Playable};
 use crate::autosave::{Autosave, stem_of};
 use crate::platform::local_time;
 use crate::save_file::{self, Fault, SaveText};
-use crate::{Sitting, Standing, Store, StoreError};
+use crate::{Sitting, Standing, Store, StoreError, StoredSave};
+
+/// A save that somebody has just edited is among the newest, and its summary may be out of date.
+const ALWAYS_REPLAYED: usize = 20;
 
 /// A [`Sitting`] at any of the games.
 pub enum AnySitting {
@@ -102,6 +105,7 @@ impl AnySitting {
     }
 
     /// The store's unfinished games, newest first, and among them the saves that will not open.
+    /// Each is replayed only when it is reached, so take no more than will be shown.
     pub fn unfinished(store: &Rc<dyn Store>) -> impl Iterator<Item = Result<Stored, OpenError>> {
         Self::stored(store, false)
     }
@@ -119,15 +123,18 @@ impl AnySitting {
             Ok(saves) => (saves, None),
             Err(error) => (Vec::new(), Some(Err(error.into()))),
         };
-        let opened =
-            saves.into_iter().filter_map(move |save| match Self::open(store, &save.path) {
-                Ok(sitting) if sitting.is_over() != is_over => None,
-                opened => Some(opened.map(|sitting| Stored {
-                    sitting,
-                    path: save.path,
-                    last_played: save.written,
-                })),
-            });
+        let may_be_wanted = move |(newer, save): &(usize, StoredSave)| {
+            is_over || *newer < ALWAYS_REPLAYED || !looks_finished(&**store, &save.path)
+        };
+        let saves = saves.into_iter().enumerate().filter(may_be_wanted);
+        let opened = saves.filter_map(move |(_, save)| match Self::open(store, &save.path) {
+            Ok(sitting) if sitting.is_over() != is_over => None,
+            opened => Some(opened.map(|sitting| Stored {
+                sitting,
+                path: save.path,
+                last_played: save.written,
+            })),
+        });
         unlisted.into_iter().chain(opened)
     }
 
@@ -161,6 +168,11 @@ impl AnySitting {
     pub fn is_over(&self) -> bool {
         with_sitting!(self, sitting => sitting.table().next() == Next::Over)
     }
+}
+
+fn looks_finished(store: &dyn Store, save: &Path) -> bool {
+    let glance = |bytes| save_file::says_finished(&store.read_end(save, bytes).ok()?);
+    save_file::SUMMARY_BYTES.into_iter().find_map(glance).unwrap_or(false)
 }
 
 fn resume<G: Playable>(

@@ -2,15 +2,13 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
-use std::time::{Duration, SystemTime};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
 use crate::StoreError;
-
-/// Starts the name of a file or a folder that is being written.
-pub(crate) const DRAFT: &str = ".parlour-";
+use crate::leftovers::{DRAFT, Unfinished};
 
 pub(crate) fn remove(path: &Path) -> Result<(), StoreError> {
     match fs::remove_file(path) {
@@ -21,47 +19,149 @@ pub(crate) fn remove(path: &Path) -> Result<(), StoreError> {
 
 /// Puts `bytes` in place of whatever is at `path`.
 pub(crate) fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    draft_beside(path, bytes)?.persist(path)?;
-    sync_folder_of(path);
-    Ok(())
+    Draft::of(path)?.holding(bytes)?.replace()
 }
 
-/// A temporary file in the one folder that it can be renamed to `path` from.
-pub(crate) fn empty_draft_beside(path: &Path) -> io::Result<NamedTempFile> {
-    // The draft's name means nothing to a player, so errors are kept free of it.
-    tempfile::Builder::new()
-        .prefix(DRAFT)
-        .suffix(".tmp")
-        .make_in(folder_of(path), |draft| File::create_new(draft))
+/// A temporary file in the one folder that it can be renamed to its target from.
+pub(crate) struct Draft {
+    file: NamedTempFile,
+    pub(crate) target: PathBuf,
+    _unfinished: Unfinished,
 }
 
-/// The same with `bytes` in it, safely on the disk.
-pub(crate) fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let mut draft = empty_draft_beside(path)?;
-    draft.as_file_mut().write_all(bytes)?;
-    // The system's own stamp can be too coarse to tell which of two games is the newer.
-    let _ = draft.as_file().set_modified(SystemTime::now());
-    draft.as_file().sync_all()?;
-    Ok(draft)
+impl Draft {
+    /// An empty draft of a file at `target`.
+    pub(crate) fn of(target: &Path) -> io::Result<Self> {
+        let (file, unfinished) = Unfinished::begin(|| {
+            // The draft's name means nothing to a player, so errors are kept free of it.
+            let create = |draft: &Path| File::create_new(draft);
+            tempfile::Builder::new().prefix(DRAFT).suffix(".tmp").make_in(folder_of(target), create)
+        })?;
+        Ok(Self { file, target: target.into(), _unfinished: unfinished })
+    }
+
+    /// The same for somebody's own file, which keeps its permissions. If `path` is a link, the
+    /// target is the file that it leads to.
+    pub(crate) fn succeeding(path: &Path) -> io::Result<Self> {
+        let target = end_of_links(path)?;
+        let old = match target.metadata() {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Self::of(&target),
+            old => old?,
+        };
+        check_is_file(&old)?;
+        if old.permissions().readonly() {
+            return Err(io::Error::other("it is read-only"));
+        }
+        let draft = Self::of(&target)?;
+        // Some file systems have no owners or permissions to copy, and the contents matter more.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(draft.file(), Some(old.uid()), Some(old.gid()))
+                .or_else(|_| fchown(draft.file(), None, Some(old.gid())));
+        }
+        let _ = draft.file().set_permissions(old.permissions());
+        Ok(draft)
+    }
+
+    pub(crate) fn file(&self) -> &File {
+        self.file.as_file()
+    }
+
+    /// The draft with `bytes` in it, safely on the disk.
+    pub(crate) fn holding(self, bytes: &[u8]) -> io::Result<Self> {
+        self.file().write_all(bytes)?;
+        // The system's own stamp can be too coarse to tell which of two games is the newer.
+        let _ = self.file().set_modified(SystemTime::now());
+        sync(self.file())?;
+        Ok(self)
+    }
+
+    /// Renames it over whatever is at its target.
+    pub(crate) fn replace(self) -> io::Result<()> {
+        self.file.persist(&self.target)?;
+        sync_folder_of(&self.target);
+        Ok(())
+    }
+
+    /// Renames it to its target, unless something is there.
+    pub(crate) fn create(self) -> io::Result<()> {
+        match self.file.persist_noclobber(&self.target) {
+            Ok(_) => {}
+            Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => {
+                return Err(taken.into());
+            }
+            // Network drives and memory sticks may have no such rename, and refuse it with any of
+            // several errors. An empty file holds the name for an ordinary one.
+            Err(refused) => {
+                File::create_new(&self.target)?;
+                refused.file.persist(&self.target).inspect_err(|_| drop(remove(&self.target)))?;
+            }
+        }
+        sync_folder_of(&self.target);
+        Ok(())
+    }
+}
+
+/// A pipe or a device could block for ever, and must never be replaced.
+pub(crate) fn check_is_file(metadata: &fs::Metadata) -> io::Result<()> {
+    if metadata.is_file() {
+        return Ok(());
+    }
+    let what = if metadata.is_dir() { "it is a folder" } else { "it is not an ordinary file" };
+    Err(io::Error::other(what))
+}
+
+/// Where `path` leads, whether or not anything is there.
+fn end_of_links(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        match path.read_link() {
+            Ok(next) => path = folder_of(&path).join(next),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its links go round in a circle"))
+}
+
+/// Waits until a file is on the disk, as far as its file system can say so.
+pub(crate) fn sync(file: &File) -> io::Result<()> {
+    try_sync(file).map(drop)
+}
+
+/// The same, and returns whether the file system could.
+pub(crate) fn try_sync(file: &File) -> io::Result<bool> {
+    let synced = file.sync_all();
+    // On macOS that asks for a full sync, which a network drive refuses. It may take a plain one.
+    #[cfg(unix)]
+    let synced = match synced {
+        Err(error) if is_unsupported(&error) => rustix::fs::fsync(file).map_err(io::Error::from),
+        other => other,
+    };
+    match synced {
+        Err(error) if is_unsupported(&error) => Ok(false),
+        other => other.map(|()| true),
+    }
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    {
+        use rustix::io::Errno;
+        if matches!(Errno::from_io_error(error), Some(Errno::NOTSUP | Errno::NOTTY | Errno::INVAL))
+        {
+            return true;
+        }
+    }
+    error.kind() == ErrorKind::Unsupported
 }
 
 /// Makes a rename outlast a power cut, where the system can sync a folder at all.
 pub(crate) fn sync_folder_of(path: &Path) {
-    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+    let _ = File::open(folder_of(path)).and_then(|folder| sync(&folder));
 }
 
 pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Deletes the drafts that programs left in a folder when they were killed.
-pub(crate) fn sweep_drafts(folder: &Path) {
-    /// An import that is still running keeps its draft fresher than this.
-    const ABANDONED_AFTER: Duration = Duration::from_hours(1);
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if entry.file_name().to_string_lossy().starts_with(DRAFT) && age() > Some(ABANDONED_AFTER) {
-            let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
-        }
-    }
 }

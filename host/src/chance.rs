@@ -24,7 +24,7 @@ impl Chance {
             None => (Seed(random()?), Ranking::Ranked),
         };
         let mut rng = Rng::new(seed);
-        let origin = Origin { id: GameId(random()?), ranking, bot_seed: rng.seed() };
+        let origin = Origin { id: GameId(random()?), ranking, bot_seed: rng.seed(), deck_id: None };
         Ok(Self { origin, rng })
     }
 }

@@ -6,8 +6,6 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::atomic::folder_of;
-
 /// A lock on a folder, since a file that is replaced by renaming would take its lock away with it.
 /// Where the file system has no locks, work goes on without.
 pub(crate) struct FolderLock {
@@ -15,11 +13,10 @@ pub(crate) struct FolderLock {
 }
 
 impl FolderLock {
-    /// Locks the folder that holds `path`, until this is dropped or the program ends.
-    pub(crate) fn beside(path: &Path) -> io::Result<Self> {
+    /// Locks a `folder`, until this is dropped or the program ends.
+    pub(crate) fn on(folder: &Path) -> io::Result<Self> {
         /// A program that was suspended while it held the lock must not stop this one for ever.
         const PATIENCE: Duration = Duration::from_secs(10);
-        let folder = folder_of(path);
         // Windows cannot open a folder as a file.
         let held = File::open(folder).or_else(|_| File::create(folder.join(".parlour.lock"))).ok();
         let changed = || folder.metadata().and_then(|metadata| metadata.modified()).ok();

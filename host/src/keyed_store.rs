@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::decks::Library;
 use crate::save_file::{LARGEST_BYTES, without_jargon};
-use crate::{Entry, Store, StoreError, StoreNotice, StoredSave};
+use crate::{Details, Entry, Store, StoreError, StoreNotice, StoredSave};
 
 /// Text under keys, such as a browser's `localStorage`. An error says why it refused: "it is full".
 pub trait TextStorage {
@@ -52,6 +52,8 @@ struct StoredScore {
     name: String,
     score: u32,
     date: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    details: Option<Details>,
 }
 
 impl StoredScore {
@@ -64,13 +66,13 @@ impl StoredScore {
         if serde_json::from_str(text).is_ok_and(|Header { format }| format > 1) {
             return Ok(None);
         }
-        let Self { number, game, category, name, score, date, .. } =
+        let Self { number, game, category, name, score, date, details, .. } =
             serde_json::from_str(text).map_err(|error| without_jargon(&error))?;
         let Ok(game) = game.parse() else { return Ok(None) };
         let id = id.parse().map_err(|_| "it is under the wrong key")?;
         let date = date.parse().map_err(|_| "its date is not a date")?;
         let category = Category { game, name: category };
-        Ok(Some((number, Entry { id, category, name, score, date })))
+        Ok(Some((number, Entry { id, category, name, score, date, details })))
     }
 }
 
@@ -131,9 +133,10 @@ impl<Storage: TextStorage> KeyedStore<Storage> {
     }
 
     fn put_score(&self, number: u64, entry: Entry) -> Result<(), StoreError> {
-        let Entry { id, category: Category { game, name: category }, name, score, date } = entry;
+        let Entry { id, category: Category { game, name: category }, name, score, date, details } =
+            entry;
         let (game, date) = (game.to_string(), date.to_string());
-        let stored = StoredScore { format: 1, number, game, category, name, score, date };
+        let stored = StoredScore { format: 1, number, game, category, name, score, date, details };
         self.set(&format!("{SCORES}{id}"), &serde_json::json!(stored).to_string())
     }
 }
@@ -195,10 +198,11 @@ impl<Storage: TextStorage> Store for KeyedStore<Storage> {
         self.put_score(number, entry.clone()).map(|()| true)
     }
 
-    fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError> {
+    fn sign(&self, game: GameId, name: &str) -> Result<(), StoreError> {
         let found = self.numbered_scores()?.into_iter().find(|(_, entry)| entry.id == game);
         found.map_or(Ok(()), |(number, entry)| {
-            self.put_score(number, Entry { name: name.into(), ..entry })
+            let details = entry.details.map(|details| Details { is_signed: true, ..details });
+            self.put_score(number, Entry { name: name.into(), details, ..entry })
         })
     }
 

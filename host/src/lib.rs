@@ -38,6 +38,7 @@ mod chance;
 mod disk;
 mod folder_lock;
 mod keyed_store;
+mod leftovers;
 mod platform;
 mod scores;
 mod settings;
@@ -50,7 +51,8 @@ pub use chance::{Chance, NoChance};
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
 pub use keyed_store::{KeyedStore, TextStorage};
-pub use scores::{Entry, Standing, TopFive, today};
+pub use leftovers::end_without_leftovers;
+pub use scores::{Details, Entry, Standing, TopFive, today};
 pub use settings::{SettingsError, SettingsFile};
 pub use sitting::{BEAT, Sitting};
 pub use store::{Store, StoreError, StoreNotice, StoredSave};

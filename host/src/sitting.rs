@@ -5,10 +5,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::civil::Date;
-use parlour_core::{NoHint, PlayError, Playable, Table};
+use parlour_core::{Category, NoHint, PlayError, Playable, Table};
 
 use crate::autosave::Autosave;
-use crate::{Entry, SaveNotice, SaveState, Saving, Standing, Store, StoreError, TopFive};
+use crate::decks::{BoardFiles, hash_of};
+use crate::scores::{Details, RankedDeck};
+use crate::{
+    Entry, SaveNotice, SaveState, Saving, Standing, Store, StoreError, TopFive, save_file,
+};
 
 /// How long to leave a move that no person made, so that it can be followed.
 pub const BEAT: Duration = Duration::from_millis(900);
@@ -21,6 +25,8 @@ pub struct Sitting<G: Playable> {
     table: Table<G>,
     store: Rc<dyn Store>,
     autosave: Option<Autosave>,
+    /// What its save will need, until it has been saved after a move.
+    files: Option<BoardFiles>,
     /// The latest, and how many moves had been made when it was given.
     hint: Option<(Box<G::Hint>, usize)>,
 }
@@ -37,11 +43,17 @@ impl<G: Playable> Sitting<G> {
             Saving::To(path) => Some(Autosave::creating(path, &*store, &table)?),
             Saving::Off => None,
         };
-        Ok(Self { table, store, autosave, hint: None })
+        Ok(Self { table, store, autosave, files: None, hint: None })
     }
 
     pub(crate) fn resume(store: Rc<dyn Store>, table: Table<G>, autosave: Autosave) -> Self {
-        Self { table, store, autosave: Some(autosave), hint: None }
+        Self { table, store, autosave: Some(autosave), files: None, hint: None }
+    }
+
+    /// The same for a board with pictures or sounds of its own.
+    #[must_use]
+    pub fn with_files(self, files: BoardFiles) -> Self {
+        Self { files: Some(files), ..self }
     }
 
     /// The game, to look at.
@@ -86,7 +98,14 @@ impl<G: Playable> Sitting<G> {
     /// Saves any moves that are not saved yet. Call it before showing a move or waiting for one.
     #[must_use = "the player has to be told"]
     pub fn autosave(&mut self) -> Option<SaveNotice> {
-        self.autosave.as_mut()?.keep(&*self.store, &self.table)
+        let notice = self.autosave.as_mut()?.keep(&*self.store, &self.table);
+        let is_saved = self.table.moves_made() > 0 && self.save_state() != SaveState::Unsaved;
+        if let Some(files) = self.files.take_if(|_| is_saved) {
+            // Until now no save has named them, so they may have been tidied away. A store that
+            // cannot keep them has said so at the deal.
+            let _ = files.keep(&self.store.library());
+        }
+        notice
     }
 
     /// Gives a new game its file before its first move. A failure is met again, and reported, then.
@@ -117,25 +136,63 @@ impl<G: Playable> Sitting<G> {
             Err(why) => return Ok(Standing::Unranked(why)),
         };
         // Older scores that cannot be read must not cost this one. `top_five` reports them.
-        let last_used = || Some(self.store.scores().ok()?.pop()?.name);
+        let earlier = self.store.scores().unwrap_or_default();
+        let last_used = || Some(earlier.last()?.name.clone());
         let name = score.player.or_else(last_used).unwrap_or_else(|| ANONYMOUS.into());
+        let (category, deck) = self.placed_among(&earlier, score.category);
+        let details = Some(Details { ending: self.ending(), is_signed: false, deck });
         let id = self.table.id();
-        let entry = Entry { id, category: score.category, name, score: score.value, date };
-        if !self.store.record(&entry)? {
-            return Ok(Standing::AlreadyRecorded);
+        let is_new =
+            self.store.record(&Entry { id, category, name, score: score.value, date, details })?;
+
+        let Ok(Some(top)) = self.top_five() else { return Ok(Standing::Unplaced) };
+        if !is_new && top.this_game.is_none() {
+            return Ok(Standing::FinishedElsewhere);
         }
-        let top = TopFive::of(&*self.store, entry.category).ok();
-        let rank = top.and_then(|top| Some(top.ranked().find(|(_, entry)| entry.id == id)?.0));
-        Ok(rank.map_or(Standing::Unplaced, |rank| Standing::Placed { rank, name: entry.name }))
+        let Some((rank, entry)) = top.ranked().find(|(_, entry)| entry.id == id) else {
+            return Ok(Standing::Unplaced);
+        };
+        let is_signed = entry.details.as_ref().is_none_or(|details| details.is_signed);
+        Ok(Standing::Placed { rank, name: entry.name.clone(), is_signed })
     }
 
     /// Puts a name to the recorded result.
     pub fn sign(&self, name: &str) -> Result<(), StoreError> {
-        self.store.rename(self.table.id(), name)
+        self.store.sign(self.table.id(), name)
     }
 
     /// The best games like this one, if games like it are ranked at all.
     pub fn top_five(&self) -> Result<Option<TopFive>, StoreError> {
-        self.table.category().map(|category| TopFive::of(&*self.store, category)).transpose()
+        let Some(category) = self.table.category() else { return Ok(None) };
+        let entries = self.store.scores()?;
+        let own = entries.iter().find(|entry| self.has_earned(entry));
+        let this_game = own.map(|entry| entry.id);
+        let category = match own {
+            Some(entry) => entry.category.clone(),
+            None => self.placed_among(&entries, category).0,
+        };
+        Ok(Some(TopFive { this_game, ..TopFive::of(category, entries) }))
+    }
+
+    /// Where a game of this `category` belongs, given that decks can share a name.
+    fn placed_among(
+        &self,
+        entries: &[Entry],
+        mut category: Category,
+    ) -> (Category, Option<RankedDeck>) {
+        let Some((name, id)) = self.table.own_deck() else { return (category, None) };
+        let deck = RankedDeck::among(entries, name, id);
+        deck.retitle(&mut category, name, entries);
+        (category, Some(deck))
+    }
+
+    fn has_earned(&self, entry: &Entry) -> bool {
+        entry.id == self.table.id()
+            && self.table.score().is_ok_and(|score| score.value == entry.score)
+            && entry.details.as_ref().is_none_or(|details| details.ending == self.ending())
+    }
+
+    fn ending(&self) -> String {
+        hash_of(&save_file::write(&self.table)).to_string()
     }
 }

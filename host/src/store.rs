@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use jiff::Timestamp;
 use parlour_core::GameId;
@@ -21,6 +22,12 @@ pub trait Store {
 
     /// The bytes of a save.
     fn read(&self, path: &Path) -> Result<Vec<u8>, StoreError>;
+
+    /// At `most` so many bytes from the end of a save.
+    fn read_end(&self, path: &Path, most: usize) -> Result<Vec<u8>, StoreError> {
+        let mut bytes = self.read(path)?;
+        Ok(bytes.split_off(bytes.len().saturating_sub(most)))
+    }
 
     /// Writes a save whole or not at all.
     ///
@@ -43,8 +50,8 @@ pub trait Store {
     /// Adds a score and returns true, unless its game already has one.
     fn record(&self, entry: &Entry) -> Result<bool, StoreError>;
 
-    /// Changes the name on a game's score.
-    fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError>;
+    /// Puts the name that the player has given on a game's score.
+    fn sign(&self, game: GameId, name: &str) -> Result<(), StoreError>;
 
     /// The user's own decks.
     fn library(&self) -> Library;
@@ -82,6 +89,14 @@ pub struct StoredSave {
     pub path: PathBuf,
     /// When it was last written, if the store knows.
     pub written: Option<Timestamp>,
+}
+
+impl StoredSave {
+    /// Whether it has not been written for so long, as far as the store knows.
+    pub fn is_older_than(&self, age: Duration) -> bool {
+        self.written
+            .is_none_or(|written| written.duration_until(Timestamp::now()).unsigned_abs() > age)
+    }
 }
 
 /// Why a [`Store`] could not do as asked.

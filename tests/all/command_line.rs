@@ -20,7 +20,7 @@ fn wrong_usage_exits_with_2_names_the_cause_and_leaves_nothing() {
         ("memory --deck letters --pairs 27 --save game.json", "can fill 26 pairs"),
         (
             "memory --deck dinosaurs",
-            "no deck, file or folder called \"dinosaurs\"; choose numbers, letters",
+            "no deck, file or folder called \"dinosaurs\"; see parlour deck list",
         ),
         ("memory --computer clever", "easy, medium, hard, perfect"),
         (&seven_seats, "1 to 6 players, not 7"),
@@ -102,7 +102,7 @@ fn the_menu_lists_old_games_on_request() {
         home.run("memory", "1 1\n").ok();
     }
     let output = home.run("", "all\n").ok();
-    assert_has(&output, "Type all to list 2 older games too.");
+    assert_has(&output, "Type all to list the older games too.");
     assert_eq!(output.matches("0 of 8 pairs").count(), 9 + 11);
 }
 

@@ -8,6 +8,8 @@ use std::path::Path;
 use parlour_tests::{Home, Run, assert_has};
 use serde_json::{Value, json};
 
+use crate::decks::files::{files_under, put};
+
 fn home_with(fixture: &str, name: &str) -> Home {
     let home = Home::default();
     let bytes = fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(fixture));
@@ -81,11 +83,16 @@ fn a_memory_save_in_halves_in_format_1() {
 #[test]
 fn a_kept_deck_in_format_1() {
     let home = Home::default();
-    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1");
-    let shown =
-        Run::of(home.command("deck show --json").arg("woche 3").env("PARLOUR_HOME", data), "")
-            .json()
-            .remove(0);
+    // Opening it takes the metadata out of its files, so it is a copy that is opened.
+    let (deck, fixtures) = (
+        "decks/woche-3-b2adf624e2",
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1"),
+    );
+    for file in files_under(&fixtures.join(deck)) {
+        let name = file.file_name().unwrap().to_str().unwrap();
+        put(&home, &format!("data/{deck}"), &[(name, fs::read(&file).unwrap())]);
+    }
+    let shown = Run::of(home.command("deck show --json").arg("woche 3"), "").json().remove(0);
     let side = |kind, label| json!({"kind": kind, "label": label});
     let pairs = json!([
         {"a": side("text", "Sonne"), "b": side("picture", "sun")},

@@ -230,3 +230,17 @@ fn saving_goes_through_a_link_and_respects_read_only() {
     fs::set_permissions(home.path("game.json"), fs::Permissions::from_mode(0o444)).unwrap();
     assert_has(&home.run("resume game.json", "4 4\n").stderr, "game.json: it is read-only");
 }
+
+#[test]
+fn an_old_unfinished_game_is_found_behind_many_finished_ones() {
+    let home = Home::default();
+    home.run("pacman --size 4x4", "left\n").ok();
+    home.run("memory --pairs 2 --save game.json", "").ok();
+    home.run("resume game.json", parlour_tests::memory::solution(&home.read_json("game.json"), 0))
+        .ok();
+    let finished = std::fs::read(home.path("game.json")).unwrap();
+    for number in 0..40 {
+        std::fs::write(home.path(format!("data/saves/{number}.json")), &finished).unwrap();
+    }
+    assert_has(&home.run("", "quit\n").ok(), "4x4");
+}

@@ -141,3 +141,31 @@ fn a_database_from_a_later_release_is_reported_and_left_alone() {
     }
     assert!(fs::read(&path).unwrap() == bytes);
 }
+
+#[test]
+fn a_name_that_was_never_given_is_asked_for_when_the_game_is_opened_again() {
+    let home = Home::default();
+    home.run("memory --pairs 2 --save game.json", "").ok();
+    home.run("resume game.json", parlour_tests::memory::solution(&home.read_json("game.json"), 0))
+        .ok();
+    assert_has(&home.run("resume game.json", "Noah\n").ok(), "Your name [Player]");
+    let again = home.run("resume game.json", "Emma\n").ok();
+    assert_lacks(&again, "Your name");
+    assert_has(&again, "Noah");
+}
+
+#[test]
+fn a_copy_that_is_finished_second_does_not_claim_the_score_of_the_first() {
+    let home = Home::default();
+    home.run("memory --pairs 2 --save game.json", "").ok();
+    std::fs::copy(home.path("game.json"), home.path("copy.json")).unwrap();
+    let moves = parlour_tests::memory::solution(&home.read_json("game.json"), 0);
+    assert_has(&home.run("resume game.json", &moves).ok(), "< this game");
+
+    // As many guesses, in another order.
+    let backwards: Vec<&str> = moves.lines().rev().collect();
+    let second = home.run("resume copy.json", backwards.join("\n") + "\n").ok();
+    assert_has(&second, "first finished elsewhere");
+    assert_lacks(&second, "< this game");
+    assert_lacks(&second, "Your name");
+}

@@ -111,6 +111,43 @@ class Visitor {
     });
   }
 
+  /** The first part of the name of each of the library's files. */
+  foldersInLibrary() {
+    return this.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await done(indexedDB.open("parlour"));
+      const names = await done(database.transaction("files").objectStore("files").getAllKeys());
+      return names.map((name) => name.split("/")[0]);
+    });
+  }
+
+  async back() {
+    await this.page.evaluate(() => history.back());
+    await this.frames();
+  }
+
+  /** Waits until the screen has this text. */
+  see(text) {
+    return this.page.locator("#shown").getByText(text).first().waitFor({ state: "attached" });
+  }
+
+  /** Puts a finger down, moves it over so many milliseconds, and lifts it. */
+  async slide(from, to, duration) {
+    const steps = 6;
+    const device = await this.page.context().newCDPSession(this.page);
+    for (let step = 0; step <= steps; step++) {
+      const [x, y] = from.map((start, axis) => start + ((to[axis] - start) * step) / steps);
+      const type = step === 0 ? "touchStart" : "touchMove";
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+      await this.page.waitForTimeout(duration / steps);
+    }
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.frames();
+  }
+
   async reload() {
     await this.libraryWritten();
     await this.page.reload();

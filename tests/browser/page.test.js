@@ -8,6 +8,8 @@ import { fixtures, folder, native, site, start, stop, visit } from "./harness.js
 
 const WORDS = "Deutsch;English\r\nHund;dog\r\nKatze;cat\r\n";
 const WORDS_LINK = "?deck=week%20%233.csv";
+const CLASS = "Deutsch,English,Notes\nHund,dog,Emma struggles\nKatze,cat,ask her mother\n";
+const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 const tones = join(folder, "tones");
 
 before(() => {
@@ -15,7 +17,13 @@ before(() => {
   mkdirSync(tones);
   copyFileSync(`${fixtures}decks/tone.mp3`, join(tones, "high.mp3"));
   copyFileSync(`${fixtures}decks/tone.flac`, join(tones, "low.flac"));
-  return start([join(folder, "week #3.csv"), tones]);
+  writeFileSync(join(folder, "class.csv"), CLASS);
+  return start([
+    join(folder, "week #3.csv"),
+    tones,
+    join(folder, "class.csv"),
+    `${fixtures}decks/weeks.ods`,
+  ]);
 });
 after(stop);
 
@@ -311,7 +319,8 @@ test("a deck is not lost to a full store, nor to another tab", async (t) => {
   await visitor.reach("Name of the deck");
   await visitor.press("End", "s");
   await visitor.choose("Save");
-  await visitor.hear(/Changes to decks.*it is full/);
+  await visitor.hear(/weeks could not be stored.*it is full/);
+  assert.doesNotMatch(await visitor.page.evaluate(() => spoken.join()), /Kept/);
   const asked = visitor.page.waitForEvent("dialog").then((question) => question.accept());
   await Promise.all([visitor.reload(), asked]);
   await visitor.reach("Play week");
@@ -351,6 +360,173 @@ test("a phone plays by touch", async (t) => {
     await visitor.frames();
   }
   assert.deepEqual((await visitor.save()).moves, ["flip 1 1", "flip 2 2"]);
+});
+
+test("a site has the pairs of a deck, and nothing else of its source", async () => {
+  const published = async (name) => Buffer.from(await (await fetch(site + name)).arrayBuffer());
+  const list = (await published("class.csv")).toString();
+  assert.equal(list, '\ufeff"Front","Back"\r\n"Hund","dog"\r\n"Katze","cat"\r\n');
+  const sheets = (await published("weeks.ods"))
+    .toString("latin1")
+    .match(/sheet\d+\.xml|content\.xml/g);
+  assert.deepEqual([...new Set(sheets)], ["sheet1.xml"]);
+});
+
+test("Back closes a dialog first, then follows the arrow, and a link opens again", async (t) => {
+  const visitor = await visit(t, WORDS_LINK);
+  await visitor.hear(/ow 1, column 1/);
+  await findEveryPair(visitor);
+  await visitor.hear(/number 1 in the top five/);
+  await visitor.reload();
+  await visitor.hear(/Name for the high score/);
+  await visitor.page.keyboard.type("Noah");
+  await visitor.see("1. Noah, 2 guesses");
+
+  await visitor.choose("Review");
+  await visitor.see("Guess 1 of 2");
+  await visitor.back();
+  await visitor.hear(/Every pair found/);
+  await visitor.back();
+  await visitor.hear(/^Result/);
+  assert.equal((await visitor.stored("parlour/saves/")).length, 1);
+  await visitor.back();
+  await visitor.hear(/^Memory, Turn tiles/);
+  await visitor.choose("Settings");
+  await visitor.hear(/Done/);
+  await visitor.back();
+  await visitor.page.getByText("In Memory").waitFor({ state: "detached" });
+
+  await visitor.go(WORDS_LINK);
+  await visitor.hear(/ow 1, column 1/);
+});
+
+test("a removed deck can be brought back, and its sounds go with its last game", async (t) => {
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      navigator.storage.persist = async () => (window.isAskedToPersist = true);
+    });
+  const visitor = await visit(t, "", { prepare });
+  await visitor.choose("Your decks");
+  const files = ["tone.mp3", "tone.ogg"].map((name, index) => [
+    index + name,
+    readFileSync(`${fixtures}decks/${name}`),
+  ]);
+  await visitor.drop(Object.fromEntries(files));
+  await visitor.hear(/Keep it/);
+  await visitor.press("Enter");
+  await visitor.hear(/Kept my deck/);
+  assert.ok(await visitor.page.evaluate(() => window.isAskedToPersist));
+  await visitor.choose("Play my deck");
+  await visitor.choose("Start");
+  await visitor.hear(/ow 1, column 1/);
+  await visitor.press("Enter", "Escape");
+
+  await visitor.choose("Your decks");
+  for (const isUndone of [true, false]) {
+    await visitor.choose("Remove my deck");
+    await visitor.choose("Remove it");
+    await visitor.hear(/Removed my deck/);
+    if (isUndone) {
+      await visitor.choose("Undo");
+      await visitor.hear(/Restored my deck/);
+    }
+  }
+  assert.deepEqual(await visitor.foldersInLibrary(), ["media", "media"]);
+  await visitor.press("Escape");
+  await visitor.choose("Discard Memory");
+  await visitor.choose("Discard it");
+  await visitor.frames();
+  assert.deepEqual(await visitor.foldersInLibrary(), []);
+});
+
+test("an edit outlasts a closed connection and a page that is ended without a word", async (t) => {
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      // As on an iPhone.
+      addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...details) {
+        window.connection ??= this;
+        return transaction.apply(this, details);
+      };
+    });
+  const visitor = await visit(t, "", { prepare });
+  await visitor.choose("Your decks");
+  await visitor.choose("Type one in");
+  await visitor.page.evaluate(() => window.connection.close());
+  await visitor.page.keyboard.type("Hund\ndog\nKatze\ncat\n");
+  await visitor.see("2 pairs");
+  await visitor.reload();
+  await visitor.reach("Name of the deck");
+  await visitor.page.keyboard.type("Tiere");
+  await visitor.reach("Pair 1: Hund and dog");
+  await visitor.reach("Pair 2: Katze and cat");
+
+  const other = await visitor.otherTab();
+  await other.choose("Your decks");
+  await other.choose("Go on editing Tiere");
+  await other.choose("Save");
+  await other.hear(/Kept Tiere, with 2 pairs/);
+  assert.deepEqual(await other.foldersInLibrary(), ["decks"]);
+});
+
+test("two tabs that edit one deck are asked before one undoes the other", async (t) => {
+  const visitor = await visit(t);
+  await visitor.choose("Your decks");
+  await visitor.drop({ "week.csv": WORDS });
+  await visitor.hear(/Keep it/);
+  await visitor.press("Enter");
+  await visitor.hear(/Kept week/);
+  await visitor.choose("Edit week");
+  await visitor.press("x");
+
+  const other = await visitor.otherTab();
+  await other.choose("Your decks");
+  await other.choose("Edit week");
+  await other.press("y");
+  await other.choose("Save");
+  await other.hear(/Kept week/);
+  await visitor.page.bringToFront();
+  await visitor.choose("Save");
+  await visitor.hear(/This deck has changed/);
+  await visitor.choose("Keep both");
+  await visitor.hear(/Kept week \(2\)/);
+});
+
+test("an old browser that refuses its clipboard opens a link and gives a box to paste into", async (t) => {
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      URL.canParse = Intl.Segmenter = window.OffscreenCanvas = undefined;
+      navigator.clipboard.readText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    });
+  const visitor = await visit(t, WORDS_LINK, { prepare });
+  await visitor.hear(/ow 1, column 1/);
+  await visitor.press("Enter");
+  await visitor.hear(/turned up/);
+  await visitor.press("Escape");
+  await visitor.choose("Your decks");
+  await visitor.choose("Paste a list");
+  await visitor.page.getByLabel("Paste it into this box").fill("猫,cat\n犬,dog\n鳥,bird");
+  await visitor.page.getByRole("button", { name: "Use it" }).click();
+  await visitor.see("Pair 3: 鳥 and bird");
+});
+
+test("a finger that rolls on a tile turns it, and one that swipes a number only scrolls", async (t) => {
+  const visitor = await visit(t, WORDS_LINK, PHONE);
+  await visitor.hear(/ow 1, column 1/);
+  await visitor.slide([100, 220], [125, 240], 1200);
+  assert.deepEqual((await visitor.save()).moves, ["flip 1 1"]);
+
+  await visitor.press("Escape");
+  await visitor.choose("Blackjack");
+  await visitor.reload();
+  const [settings, before] = [
+    await visitor.stored("parlour/settings"),
+    await visitor.page.screenshot(),
+  ];
+  await visitor.slide([250, 320], [265, 100], 300);
+  assert.deepEqual(await visitor.stored("parlour/settings"), settings);
+  assert.notDeepEqual(await visitor.page.screenshot(), before);
 });
 
 test("loading shows its progress, and says so if it fails", async (t) => {

@@ -64,7 +64,8 @@ pub fn commands(bytes: &[u8]) {
 }
 
 fn obey<G: Playable>(setup: G::Setup, text: &str) {
-    let origin = Origin { id: GameId(1), ranking: Ranking::Seeded, bot_seed: Seed(1) };
+    let origin =
+        Origin { id: GameId(1), ranking: Ranking::Seeded, bot_seed: Seed(1), deck_id: None };
     let mut table = Table::<G>::new(setup, origin).unwrap();
     for command in text.lines().filter_map(parse::<G::Command>) {
         table.play(command).map_or_else(|refusal| says_something(&refusal), drop);
@@ -92,7 +93,8 @@ pub fn deck(bytes: &[u8]) {
     reading.report.skipped.iter().for_each(|note| says_something(&reading.report.explain(note)));
     let dealt = reading.pack.deal(&Plan::default(), &mut Rng::new(Seed(1)), &unwatched).unwrap();
     if let Ok(setup) = dealt.setup {
-        let origin = Origin { id: GameId(1), ranking: Ranking::Seeded, bot_seed: Seed(1) };
+        let origin =
+            Origin { id: GameId(1), ranking: Ranking::Seeded, bot_seed: Seed(1), deck_id: None };
         play_on(Table::<Memory<Face>>::new(setup, origin).unwrap());
     }
 }

@@ -4,20 +4,21 @@ mod account;
 mod flags;
 mod listing;
 mod opening;
+mod removal;
+mod suggestion;
 
 use std::path::{Path, PathBuf};
 
-use parlour_core::deck::BuiltIn;
-use parlour_core::words::{Choice, list};
+use parlour_core::words::list;
 use parlour_host::StoreError;
-use parlour_host::decks::{DeckName, Library, LibraryError, Output, WriteError};
+use parlour_host::decks::{DeckName, Library, LibraryError, Output, Replacing, WriteError};
 
 pub(crate) use self::account::in_brief;
 pub(crate) use self::flags::Reading;
 pub(crate) use self::opening::{Opened, STANDARD_INPUT, open};
 use crate::failure::Failure;
 use crate::terminal::Bar;
-use crate::terminal::{Console, Line, print_json, quoted, style};
+use crate::terminal::{Console, Line, print_json, quoted};
 use parlour_host::decks::{Progress, Watcher};
 
 #[derive(clap::Subcommand)]
@@ -52,17 +53,30 @@ pub(crate) enum Command {
         #[command(flatten)]
         reading: Reading,
     },
-    /// Write a deck as CSV, or as a zip with its pictures and sounds
-    #[command(after_help = "Example:\n  parlour deck export french --to french.csv")]
+    /// Write a deck for Excel or as CSV, or as a zip with its pictures and sounds
+    #[command(after_help = "Example:\n  parlour deck export french --to french.xlsx")]
     Export(Writing),
     /// Write a web page of cards to print and cut out
     #[command(after_help = "Example:\n  parlour deck print words.xlsx --to cards.html")]
     Print(Writing),
-    /// Delete a deck from your library; saved games keep their tiles
+    /// Take a deck out of your library; it can be restored until you tidy
     #[command(after_help = "Example:\n  parlour deck remove family")]
     Remove {
         /// The deck's name
         name: String,
+    },
+    /// Bring back a deck that was removed
+    #[command(after_help = "Example:\n  parlour deck restore family")]
+    Restore {
+        /// The deck's name
+        name: String,
+    },
+    /// Delete removed decks for good, and the pictures and sounds that no saved game needs
+    #[command(after_help = "Example:\n  parlour deck tidy")]
+    Tidy {
+        /// Do not ask first
+        #[arg(long)]
+        yes: bool,
     },
 }
 
@@ -71,7 +85,7 @@ pub(crate) struct Writing {
     /// A deck's name, a file or a folder
     #[arg(value_name = "NAME|PATH")]
     deck: PathBuf,
-    /// The file to write: .csv or .zip to export, .html to print
+    /// The file to write: .xlsx, .csv or .zip to export, .html to print
     #[arg(long, value_name = "FILE")]
     to: PathBuf,
     /// Replace that file if it exists
@@ -100,10 +114,12 @@ pub(crate) fn run(
             import(console, library, opening::read(&source, reading)?, name, replace)
         }
         Command::Export(writing) => {
-            write(console, library, writing, &[Output::List, Output::Package])
+            write(console, library, writing, &[Output::Workbook, Output::List, Output::Package])
         }
         Command::Print(writing) => write(console, library, writing, &[Output::Cards]),
-        Command::Remove { name } => remove(console, library, &name),
+        Command::Remove { name } => removal::remove(console, library, &name),
+        Command::Restore { name } => removal::restore(console, library, &name),
+        Command::Tidy { yes } => removal::tidy(console, library, yes),
     }
 }
 
@@ -115,8 +131,9 @@ fn import(
     replace: bool,
 ) -> Result<(), Failure> {
     let name = name.unwrap_or_else(|| DeckName::after(opened.pack.deck().name()));
+    let replacing = if replace { Replacing::Anything } else { Replacing::Nothing };
     let kept =
-        with_progress("Importing", |watch| library.keep(&opened.pack, &name, replace, watch));
+        with_progress("Importing", |watch| library.keep(&opened.pack, &name, &replacing, watch));
     let kept = kept.map_err(|error| match error {
         LibraryError::Taken(_) => {
             Failure::Failed(format!("{error}; give another --name, or --replace it"))
@@ -161,18 +178,6 @@ fn output_for(path: &Path, outputs: &[Output]) -> Result<Output, Failure> {
             path.display()
         ))
     })
-}
-
-fn remove(console: &mut Console, library: &Library, name: &str) -> Result<(), Failure> {
-    if library.remove(name)? {
-        return console.say(&format!("Removed {name}."), style::PLAIN);
-    }
-    Err(Failure::Failed(match BuiltIn::find(name) {
-        Some(deck) => format!("{} is a built-in deck, and cannot be removed", deck.name()),
-        None => {
-            format!("there is no deck called \"{name}\" in your library; see parlour deck list")
-        }
-    }))
 }
 
 /// Runs `work` on a deck's pairs, with a bar if it is slow.

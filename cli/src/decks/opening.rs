@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use parlour_core::deck::BuiltIn;
-use parlour_core::words::{Choice, list};
+use parlour_core::words::Choice;
 use parlour_host::decks::{self, Fault, Library, Options, Pack, ReadError, Report, Source};
 
 use super::flags::{Reading, flag};
+use super::suggestion::{advice, own_names};
 use super::with_progress;
 use crate::failure::{Failure, complain};
 use crate::terminal::Console;
@@ -58,7 +59,8 @@ pub(super) fn read(path: &Path, reading: Reading) -> Result<Opened, Failure> {
 }
 
 fn read_with(path: &Path, options: &Options) -> Result<Opened, Failure> {
-    let source = if path == Path::new(STANDARD_INPUT) {
+    let is_piped = path == Path::new(STANDARD_INPUT);
+    let source = if is_piped {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             complain(&format!("Paste the list, and then press {end} on a line of its own."));
@@ -69,7 +71,8 @@ fn read_with(path: &Path, options: &Options) -> Result<Opened, Failure> {
     };
     let opened = source.read(options)?;
     opened.check().map_err(|fault| ReadError { name: source.name(), fault })?;
-    Ok(opened)
+    // The shell may have connected a file to it.
+    Ok(if is_piped { opened.by_way_of(Path::new("/dev/stdin")) } else { opened })
 }
 
 /// Reads every picture and sound, so that those that are no use are among the skipped rows.
@@ -81,9 +84,9 @@ pub(super) fn checked(opened: Opened, path: &Path) -> Result<Opened, Failure> {
 }
 
 fn unknown(library: &Library, name: &str) -> Failure {
-    let own = library.list().unwrap_or_default().into_iter().map(|deck| deck.name);
-    let names = list(BuiltIn::ALL.iter().map(|deck| deck.name().into()).chain(own), "or");
-    Failure::Usage(format!("there is no deck, file or folder called \"{name}\"; choose {names}"))
+    let names = BuiltIn::ALL.iter().map(|deck| deck.name().into()).chain(own_names(library));
+    let advice = advice(name, names, "see parlour deck list");
+    Failure::Usage(format!("there is no deck, file or folder called \"{name}\"; {advice}"))
 }
 
 impl From<ReadError> for Failure {

@@ -7,19 +7,19 @@ mod screen;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use parlour_core::Rng;
-use parlour_core::deck::{BuiltIn, Face};
-use parlour_core::memory::{Layout, Level, Plan, Review, Setup};
+use parlour_core::deck::BuiltIn;
+use parlour_core::memory::{Layout, Level, Plan, Review};
 use parlour_core::words::Choice;
-use parlour_host::Saving;
-use parlour_host::decks::{Library, Report};
+use parlour_core::{Origin, Seed, Table};
+use parlour_host::decks::{Dealt, Report};
+use parlour_host::{Chance, Saving};
 
 pub(crate) use self::screen::Screen;
 use crate::args::{GameOptions, choice, seats};
 use crate::decks::{self, Opened, Reading, STANDARD_INPUT, with_progress};
 use crate::failure::Failure;
 use crate::launch::Launcher;
-use crate::terminal::{Console, quoted};
+use crate::terminal::quoted;
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Options {
@@ -76,9 +76,7 @@ pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Fai
         seats: seats(players, computers),
         ..Plan::default()
     };
-    let library = (game.saving() != Saving::Off).then_some(&library);
-    launcher
-        .begin::<Screen>(&game, |console, rng| deal(console, (opened, &deck), &plan, library, rng))
+    deal_and_play(launcher, &game, (opened, &deck), &plan)
 }
 
 /// Plays a game like the one under `review`, which had this `plan`, with its worst pairs in it.
@@ -91,27 +89,28 @@ pub(crate) fn practise(
     let plan = review.practice(plan).ok_or_else(|| Failure::Failed(NOTHING.into()))?;
     let library = launcher.store.library();
     let opened = Opened { pack: library.for_practice(review), report: Report::default() };
-    launcher.begin::<Screen>(&GameOptions::default(), |console, rng| {
-        deal(console, (opened, Path::new(&review.board.deck)), &plan, Some(&library), rng)
-    })
+    deal_and_play(launcher, &GameOptions::default(), (opened, Path::new(&review.board.deck)), &plan)
 }
 
-/// Deals, says how the deck was read, and keeps the board's media in the `library` for its save.
-fn deal(
-    console: &mut Console,
+/// Says how the deck was read, and keeps the board's media in the library for its save.
+fn deal_and_play(
+    launcher: &mut Launcher,
+    game: &GameOptions,
     (opened, path): (Opened, &Path),
     plan: &Plan,
-    library: Option<&Library>,
-    rng: &mut Rng,
-) -> Result<Setup<Face>, Failure> {
-    let dealt = with_progress("Dealing", |watch| opened.pack.deal(plan, rng, watch));
-    let mut dealt = dealt.map_err(Failure::failed)?;
-    let lost = std::mem::take(&mut dealt.skipped);
-    if let Some(account) = decks::in_brief(opened, lost, &quoted(&path.to_string_lossy())) {
-        console.remark(&account);
+) -> Result<(), Failure> {
+    let Chance { origin, mut rng } = Chance::new(game.seed.map(Seed))?;
+    let dealt = with_progress("Dealing", |watch| opened.pack.deal(plan, &mut rng, watch));
+    let Dealt { setup, deck_id, skipped, files } = dealt.map_err(Failure::failed)?;
+    if let Some(account) = decks::in_brief(opened, skipped, &quoted(&path.to_string_lossy())) {
+        launcher.console.remark(&account);
     }
-    if let Some(Err(unsaved)) = library.map(|library| dealt.keep_files(library)) {
-        console.warn(&unsaved.to_string());
+    let table = Table::new(setup.map_err(Failure::usage)?, Origin { deck_id, ..origin });
+    let table = table.map_err(Failure::usage)?;
+    if game.saving() != Saving::Off
+        && let Err(unsaved) = files.keep(&launcher.store.library())
+    {
+        launcher.console.warn(&unsaved.to_string());
     }
-    dealt.setup.map_err(Failure::usage)
+    launcher.sit_down::<Screen>(game, table, files)
 }

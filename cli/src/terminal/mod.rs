@@ -7,6 +7,7 @@ mod output;
 mod page;
 mod progress;
 mod screen;
+mod signals;
 pub(crate) mod style;
 
 pub(crate) use console::{Console, Room};
@@ -15,3 +16,4 @@ pub(crate) use line::{Line, columns, printable, quoted};
 pub(crate) use output::{print_json, write as print_raw};
 pub(crate) use page::{Picture, Question, around};
 pub(crate) use progress::Bar;
+pub(crate) use signals::watch as watch_signals;

@@ -25,9 +25,8 @@ pub(super) struct AlternateScreen(());
 
 impl AlternateScreen {
     pub(super) fn enter() -> Result<Self, Failure> {
-        static WATCH: Once = Once::new();
-        WATCH.call_once(|| {
-            signals::watch();
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
             // Or the message would vanish with the screen that it was printed on.
             let report = panic::take_hook();
             panic::set_hook(Box::new(move |panic| {
@@ -63,7 +62,7 @@ fn leave() {
 }
 
 /// Gives the terminal back while `signal` takes effect, and redraws if the program lives on.
-fn stepping_aside(signal: impl FnOnce()) {
+pub(super) fn stepping_aside(signal: impl FnOnce()) {
     let frame = frame();
     if frame.is_some() {
         let _ = write(LEAVE);
@@ -71,32 +70,5 @@ fn stepping_aside(signal: impl FnOnce()) {
     signal();
     if let Some(frame) = &*frame {
         let _ = write(&format!("{ENTER}{frame}"));
-    }
-}
-
-#[cfg(unix)]
-mod signals {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    use signal_hook::iterator::Signals;
-    use signal_hook::low_level::emulate_default_handler;
-
-    /// Without handlers the game still plays, so a failure here is not worth stopping for.
-    pub(super) fn watch() {
-        let Ok(mut signals) = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP]) else {
-            return;
-        };
-        let _ = std::thread::Builder::new().spawn(move || {
-            for signal in &mut signals {
-                super::stepping_aside(|| drop(emulate_default_handler(signal)));
-            }
-        });
-    }
-}
-
-#[cfg(not(unix))]
-mod signals {
-    pub(super) fn watch() {
-        const INTERRUPTED: i32 = 130;
-        let _ = ctrlc::set_handler(|| super::stepping_aside(|| std::process::exit(INTERRUPTED)));
     }
 }

@@ -26,7 +26,7 @@ impl Chips {
     }
 
     /// How many more these are than `other`, which may be fewer than none.
-    pub(super) fn less(self, other: Self) -> i32 {
+    pub fn less(self, other: Self) -> i32 {
         self.0.wrapping_sub(other.0).cast_signed()
     }
 

@@ -6,7 +6,7 @@ use core::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::{Blackjack, Chips, Event, Setup, Terms, View};
+use super::{Blackjack, Chips, Event, Phase, Setup, Terms, View};
 use crate::words::count;
 use crate::{Category, GameKind, Playable, Rng, Score, Seat, Unranked};
 
@@ -63,6 +63,9 @@ impl Playable for Blackjack {
         let player = view.names.soloist()?;
         if view.terms != Terms::default() {
             return Err(Unranked::OtherTable);
+        }
+        if view.phase == Phase::Over && !view.can_bet(Seat::FIRST) {
+            return Err(Unranked::Broke);
         }
         let category = Category { game: Self::KIND, name: "default table".into() };
         Ok(Score { category, value: view.chips[0].0, player })

@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Media;
+use super::{ContentHash, Media};
 
 /// What a tile shows. Every face has a label, for terminals and screen readers. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -65,12 +65,36 @@ impl Face {
         self
     }
 
+    /// The same face with another picture or sound, if it has one at all.
+    #[must_use]
+    pub fn showing(mut self, other: Media) -> Self {
+        if let Self::Picture { media, .. } | Self::Sound { media, .. } = &mut self {
+            *media = other;
+        }
+        self
+    }
+
     /// Its picture or sound.
     pub fn media(&self) -> Option<&Media> {
         match self {
             Self::Picture { media, .. } | Self::Sound { media, .. } => Some(media),
             Self::Text { .. } | Self::Colour { .. } => None,
         }
+    }
+
+    /// Its picture or sound, if that is somebody's own file.
+    pub fn file(&self) -> Option<&Media> {
+        self.media().filter(|media| matches!(media, Media::File(_) | Media::Unread(_)))
+    }
+
+    /// The hash of that file, once it has been read.
+    pub fn content_hash(&self) -> Option<&ContentHash> {
+        if let Media::File(hash) = self.media()? { Some(hash) } else { None }
+    }
+
+    /// Whether both show the same thing. A file goes by its content, whatever its label.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        self == other || self.file().is_some() && self.file() == other.file()
     }
 }
 

@@ -4,13 +4,13 @@
 //! that share a face, directly or through a chain of other pairs, form one group.
 
 use alloc::vec::Vec;
+use core::mem::{Discriminant, discriminant};
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::{Face, Media, Pair, Rgb};
 
-/// Something that a player could know a face by. The label always counts, because it is all that
-/// a terminal or a screen reader shows.
+/// Something that a player could know a face by.
 #[derive(PartialEq, Eq, Hash)]
 enum Likeness<'a> {
     Label(&'a str),
@@ -18,23 +18,49 @@ enum Likeness<'a> {
     Media(&'a Media),
 }
 
-fn likenesses(face: &Face) -> impl Iterator<Item = Likeness<'_>> {
+/// Labels that several different files have, such as "image". They say nothing of what is shown.
+struct VagueLabels<'a>(HashSet<(&'a str, Discriminant<Face>)>);
+
+impl<'a> VagueLabels<'a> {
+    fn among(pairs: &'a [Pair]) -> Self {
+        let (mut first_file_with, mut vague) = (HashMap::new(), HashSet::new());
+        for face in pairs.iter().flatten() {
+            let Some(file) = face.file() else { continue };
+            // A picture and a sound of one name are of one thing.
+            let label = (face.label(), discriminant(face));
+            if *first_file_with.entry(label).or_insert(file) != file {
+                vague.insert(label);
+            }
+        }
+        Self(vague)
+    }
+
+    fn include_that_of(&self, face: &Face) -> bool {
+        face.file().is_some() && self.0.contains(&(face.label(), discriminant(face)))
+    }
+}
+
+fn likenesses<'a>(
+    face: &'a Face,
+    vague: &VagueLabels<'_>,
+) -> impl Iterator<Item = Likeness<'a>> + use<'a> {
     let look = match face {
         Face::Text { .. } => None,
         Face::Colour { rgb, .. } => Some(Likeness::Colour(*rgb)),
         Face::Picture { media, .. } | Face::Sound { media, .. } => Some(Likeness::Media(media)),
     };
     // A side that has yet to be filled in is like nothing.
-    look.into_iter()
-        .chain(Some(face.label()).filter(|label| !label.is_empty()).map(Likeness::Label))
+    let label_counts = !face.label().is_empty() && !vague.include_that_of(face);
+    look.into_iter().chain(label_counts.then(|| Likeness::Label(face.label())))
 }
 
 /// The indices of `pairs`, in groups, each in order and ordered by its first pair.
 pub(super) fn of(pairs: &[Pair]) -> Vec<Vec<usize>> {
     let mut links = Links((0..pairs.len()).collect());
     let mut first_with = HashMap::with_capacity(2 * pairs.len());
+    let vague = VagueLabels::among(pairs);
     for (index, pair) in pairs.iter().enumerate() {
-        for likeness in pair.iter().flat_map(likenesses) {
+        for likeness in pair.iter().flat_map(|face| likenesses(face, &vague)) {
             links.join(index, *first_with.entry(likeness).or_insert(index));
         }
     }
@@ -73,6 +99,20 @@ mod tests {
         let pairs = [["a", "b"], ["x", "x"], ["c", "d"], ["d", "b"], ["A", "B"]];
         let groups = of(&pairs.map(|pair| pair.map(Face::text)));
         assert_eq!(groups, [&[0, 2, 3][..], &[1], &[4]]);
+    }
+
+    #[test]
+    fn a_label_counts_only_if_it_names_one_file() {
+        let picture =
+            |label: &str, file| Face::Picture { label: label.into(), media: Media::Unread(file) };
+        let pairs = [
+            [Face::text("Hund"), picture("image", 1)],
+            [Face::text("Katze"), picture("image", 2)],
+            [Face::text("Bild"), Face::text("image")],
+            [Face::text("Kuh"), picture("cow", 3)],
+            [Face::text("vache"), Face::text("cow")],
+        ];
+        assert_eq!(of(&pairs), [&[0][..], &[1], &[2], &[3, 4]]);
     }
 
     #[test]

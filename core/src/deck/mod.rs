@@ -4,6 +4,8 @@ mod built_in;
 mod face;
 mod groups;
 mod media;
+mod namesakes;
+mod too_small;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -11,9 +13,10 @@ use alloc::vec::Vec;
 pub use built_in::BuiltIn;
 pub use face::{Face, Rgb};
 pub use media::{ContentHash, Media, ParseMediaError};
+pub use too_small::DeckTooSmall;
 
 use crate::Rng;
-use crate::words::{Choice, UnknownChoice, count, list};
+use crate::words::{Choice, UnknownChoice, list};
 
 /// Two faces that belong together. They may be the same, or a question and its answer.
 pub type Pair = [Face; 2];
@@ -33,21 +36,6 @@ pub struct Deck {
 enum Selection {
     Random,
     FromTheStart,
-}
-
-/// A deck that cannot fill the board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the {deck} deck can fill {}, and that board needs {wanted}",
-    count(capacity, "pair", "pairs")
-)]
-pub struct DeckTooSmall {
-    /// The deck's name.
-    pub deck: String,
-    /// The most pairs that it can put on one board.
-    pub capacity: usize,
-    /// The pairs that the board needs.
-    pub wanted: usize,
 }
 
 impl Deck {
@@ -102,11 +90,19 @@ impl Deck {
         self.groups.iter().map(Vec::as_slice).filter(|group| group.len() > 1)
     }
 
+    /// The same for people.
+    pub fn clashes_in_words(&self) -> Vec<String> {
+        let in_words =
+            |group: &[usize]| DeckTooSmall::clash_of(group.iter().map(|&index| &self.pairs[index]));
+        self.clashes().map(in_words).collect()
+    }
+
     /// Whether it can fill a board of `wanted` pairs.
     pub fn check_capacity(&self, wanted: usize) -> Result<(), DeckTooSmall> {
         let capacity = self.capacity();
         if wanted > capacity {
-            return Err(DeckTooSmall { deck: self.name.clone(), capacity, wanted });
+            let clashes = self.clashes_in_words();
+            return Err(DeckTooSmall { deck: self.name.clone(), capacity, wanted, clashes });
         }
         Ok(())
     }
@@ -118,7 +114,8 @@ impl Deck {
         Ok(groups.iter().map(|group| self.pairs[*rng.pick(group)].clone()).collect())
     }
 
-    /// The same, starting with the pairs of the deck that are `included`.
+    /// The same, starting with the pairs of the deck that are `included`, and with a label for each
+    /// picture or sound that no other pair has.
     pub fn select_including(
         &self,
         included: &[Pair],
@@ -128,7 +125,9 @@ impl Deck {
         let pairs = [included, &self.select(wanted, rng)?].concat();
         // Each group is led by its earliest pair, so one that is included drives out its like.
         let leaders = groups::of(&pairs).into_iter().map(|group| pairs[group[0]].clone());
-        Ok(leaders.take(wanted).collect())
+        let mut chosen: Vec<Pair> = leaders.take(wanted).collect();
+        namesakes::number(&mut chosen);
+        Ok(chosen)
     }
 
     /// The index of every pair, by group and in a random order, for a dealer who may have to pass

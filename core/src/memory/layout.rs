@@ -93,6 +93,12 @@ impl Layout {
         self.halved(if self.is_full() || self.halves.is_some() { self.size.columns } else { tidy })
     }
 
+    /// As many tiles in other `columns`, still in halves if these are.
+    pub fn reshaped(self, columns: u16) -> Result<Self, LayoutError> {
+        let layout = Self::new(self.tiles(), columns)?;
+        Ok(if self.halves.is_some() { layout.halved(columns) } else { layout })
+    }
+
     /// The same in this many `columns`, which is all that a save says of the shape.
     pub(super) fn halved(self, columns: u16) -> Self {
         let (rows, halves) = if self.tiles.is_multiple_of(columns) && columns.is_multiple_of(2) {

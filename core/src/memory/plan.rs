@@ -11,6 +11,8 @@ use crate::{Player, Rng, Table};
 pub struct Plan {
     /// `None` is the classic size, or as near to it as the deck allows.
     pub layout: Option<Layout>,
+    /// Whether a deck that cannot fill `layout` gets the largest board that it can fill.
+    pub may_shrink: bool,
     /// Whether the two sides of the pairs lie apart.
     pub is_in_halves: bool,
     /// The players. The first of them starts.
@@ -22,7 +24,13 @@ pub struct Plan {
 /// The classic game for one person.
 impl Default for Plan {
     fn default() -> Self {
-        Self { layout: None, is_in_halves: false, seats: Player::solo(), practised: Vec::new() }
+        Self {
+            layout: None,
+            may_shrink: false,
+            is_in_halves: false,
+            seats: Player::solo(),
+            practised: Vec::new(),
+        }
     }
 }
 
@@ -30,11 +38,17 @@ impl Plan {
     /// The board that `deck` gets.
     #[expect(clippy::missing_panics_doc, reason = "the number of pairs is clamped to a valid one")]
     pub fn layout_for(&self, deck: &Deck) -> Layout {
-        let layout = self.layout.unwrap_or_else(|| {
+        let filled = |most: usize| {
             let fewest = usize::from(*Layout::PAIRS.start());
-            Layout::of_pairs(deck.capacity().clamp(fewest, Layout::CLASSIC_PAIRS))
-                .expect("a small board has a layout")
-        });
+            Layout::of_pairs(deck.capacity().clamp(fewest, most)).expect("it is within the limits")
+        };
+        let layout = match self.layout {
+            None => filled(Layout::CLASSIC_PAIRS),
+            Some(asked) if self.may_shrink && deck.capacity() < asked.pairs().into() => {
+                filled(asked.pairs().into())
+            }
+            Some(asked) => asked,
+        };
         if self.is_in_halves { layout.in_halves() } else { layout }
     }
 
@@ -52,7 +66,7 @@ impl Plan {
 
     pub(super) fn of<T>(setup: &Setup<T>, layout: Layout) -> Self {
         let (is_in_halves, seats) = (setup.halves, setup.seats.clone());
-        Self { layout: Some(layout), is_in_halves, seats, practised: Vec::new() }
+        Self { layout: Some(layout), is_in_halves, seats, ..Self::default() }
     }
 }
 

@@ -93,6 +93,10 @@ impl Playable for Memory<Face> {
         format!("{} {}, {found} of {pairs} pairs, {detail}", view.deck, view.layout.size())
     }
 
+    fn deck_name(view: &View<Face>) -> Option<&str> {
+        Some(&view.deck)
+    }
+
     fn score(view: &View<Face>) -> Result<Score, Unranked> {
         if view.is_practice {
             return Err(Unranked::Practice);

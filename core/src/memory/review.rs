@@ -222,8 +222,10 @@ impl Review {
 
     /// Whether a practice board can be filled from `deck`, which may have changed since the game.
     pub fn can_practise_with(&self, deck: &Deck) -> bool {
-        let has =
-            |[a, b]: &Pair| deck.pairs().iter().any(|[c, d]| (a, b) == (c, d) || (a, b) == (d, c));
+        let has = |[a, b]: &Pair| {
+            let is_like = |c, d| a.looks_like(c) && b.looks_like(d);
+            deck.pairs().iter().any(|[c, d]| is_like(c, d) || is_like(d, c))
+        };
         deck.capacity() >= self.pairs.len() && self.most_missed.iter().all(|pair| has(&pair.faces))
     }
 

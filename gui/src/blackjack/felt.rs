@@ -73,7 +73,7 @@ impl Scene for Felt {
         }
     }
 
-    fn narrate(events: &[Event], view: &View, _: &Shared) -> Vec<String> {
+    fn narrate(&self, events: &[Event], view: &View, _: &Shared) -> Vec<String> {
         let names = &view.names;
         let spoken = |event: &Event| match *event {
             Event::Bet { seat, stake } => Some(format!("{} bet {stake}.", &names[seat])),

@@ -3,13 +3,13 @@
 use std::f32::consts::PI;
 
 use eframe::egui::emath::easing::cubic_out;
-use eframe::egui::{Color32, Painter, Rect, Vec2, vec2};
+use eframe::egui::{Align, Color32, Painter, Rect, Vec2, vec2};
 use parlour_core::blackjack::Total;
 use parlour_core::cards::Card;
 use parlour_core::words::{capitalised, list};
 
 use super::dealing::{Dealing, Holder};
-use crate::art::{self, CARD_SHAPE};
+use crate::art::{self, CARD_SHAPE, Lettering};
 use crate::clock::Clock;
 use crate::layout::Cut;
 use crate::theme::{IVORY, Type};
@@ -125,11 +125,28 @@ pub(super) type Tone = (Color32, Color32);
 
 pub(super) const PLAIN: Tone = (Color32::from_black_alpha(120), IVORY);
 
-/// A short label on the felt, in the middle of `room`.
-pub(super) fn pill(painter: &Painter, room: Rect, words: &str, (fill, ink): Tone) {
+/// A short label on the felt, in the middle of `room`: the first of these `wordings` that fits.
+pub(super) fn pill(painter: &Painter, room: Rect, wordings: &[&str], (fill, ink): Tone) {
+    /// Type can shrink to this share of its size before it is cut short.
+    const SQUEEZE: f32 = 0.82;
     let style = if room.height() >= 28.0 { Type::Strong } else { Type::SmallStrong };
-    let text = Text::new(words, style, ink).centred();
-    let rect = room.at_most(vec2(text.width(painter) + room.height() * 0.8, f32::INFINITY));
+    let mut texts = wordings.iter().map(|words| Text::new(words, style, ink).centred());
+    let fitting = texts.find(|text| SQUEEZE * text.width(painter) <= room.width() - 6.0);
+    let width = fitting.map_or(f32::INFINITY, |text| text.width(painter) + room.height() * 0.8);
+    let rect = room.at_most(vec2(width, f32::INFINITY));
     painter.rect_filled(rect, rect.height() / 2.0, fill);
-    text.paint(painter, rect.shrink2(vec2(2.0, 1.0)));
+    let inside = rect.shrink2(vec2(2.0, 1.0));
+    if let Some(text) = fitting {
+        text.paint(painter, inside);
+    } else if let Some(text) = wordings.last().filter(|_| inside.is_positive()) {
+        // An amount is better small than cut short.
+        let lettering = Lettering {
+            text,
+            colour: ink,
+            is_bold: true,
+            align: Align::Center,
+            largest: style.points(),
+        };
+        lettering.sprite(painter.ctx(), inside.size()).paint(painter, inside);
+    }
 }

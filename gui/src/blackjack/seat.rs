@@ -6,7 +6,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use parlour_core::Seat;
 use parlour_core::blackjack::{Chips, Hand, Phase, Settlement, Status, View};
-use parlour_core::words::{capitalised, count};
+use parlour_core::words::{capitalised, count, signed};
 
 use super::dealing::Holder;
 use super::hand::{Brush, PLAIN, Tone, in_words, pill, total_label, total_of};
@@ -55,7 +55,8 @@ impl SeatView<'_> {
             let (result, tone) = stake_label("", insurance.stake, insurance.settlement);
             let words = format!("Insurance {}", result.trim().to_lowercase());
             let room = area.cut_top(self.sizes.label, 0.0);
-            pill(self.brush.painter, room, &words, tone);
+            let figures = in_figures(insurance.stake, insurance.settlement);
+            pill(self.brush.painter, room, &[&words, &format!("Ins. {figures}"), &figures], tone);
             let name = &self.view.names[self.seat];
             describe(self.ui, room, ("insurance", self.seat.0), || format!("{name}: {words}"));
         }
@@ -97,9 +98,12 @@ impl SeatView<'_> {
     fn hand(&self, room: Rect, index: usize, hand: &Hand) {
         let (painter, seat) = (self.brush.painter, self.seat);
         let is_active = self.is_at_rest && self.view.phase == Phase::Playing { seat, hand: index };
-        let mut inside = room.shrink(4.0);
+        let mut inside = room.shrink2(vec2(if room.width() < 70.0 { 1.0 } else { 4.0 }, 4.0));
         let (stake, tone) = stake_label("Bet", hand.stake, hand.settlement);
-        pill(painter, inside.cut_bottom(self.sizes.label, 3.0), &stake, tone);
+        let wordings = [&*stake, &in_figures(hand.stake, hand.settlement)];
+        // Where "Lost 500" would not fit, every hand has its amount alone, so that all read alike.
+        let wordings = &wordings[usize::from(inside.width() < 72.0)..];
+        pill(painter, inside.cut_bottom(self.sizes.label, 3.0), wordings, tone);
         let total_room = inside.cut_bottom(self.sizes.label, 4.0);
         if hand.cards.is_empty() {
             self.betting_circle(inside, Some(hand.stake));
@@ -122,7 +126,7 @@ impl SeatView<'_> {
                 total if is_active => (total, (GOLD, CARD_INK)),
                 total => (total, (IVORY, CARD_INK)),
             };
-            pill(painter, total_room, &total, tone);
+            pill(painter, total_room, &[&total, &total_of(&cards).points.to_string()], tone);
             words.splice(0..0, [in_words(&cards), total]);
         }
         words.extend(is_active.then(|| "To play".into()));
@@ -172,4 +176,10 @@ fn stake_label(noun: &str, stake: Chips, settlement: Option<Settlement>) -> (Str
         Ordering::Less => (LOST_TINT, LOST),
     };
     (capitalised(&settlement.gain_on(stake)), tone)
+}
+
+/// The same for where there is room for nothing but the amount.
+fn in_figures(stake: Chips, settlement: Option<Settlement>) -> String {
+    let Some(settlement) = settlement else { return stake.to_string() };
+    signed(settlement.payout.less(stake).into(), 0)
 }

@@ -141,13 +141,13 @@ fn dealer(ui: &Ui, brush: Brush<'_>, room: Rect, view: &View, sizes: Sizes) {
         fan.left_center() - vec2(width / 2.0 + 2.0, 0.0)
     };
     let mut labels = Rect::from_center_size(beside, vec2(width, 2.0 * sizes.label + 4.0));
-    pill(brush.painter, labels.cut_top(sizes.label, 4.0), "Dealer", PLAIN);
+    pill(brush.painter, labels.cut_top(sizes.label, 4.0), &["Dealer"], PLAIN);
     if shown.is_empty() {
         return;
     }
     let total = total_label(&shown, dealer.cards.is_natural());
     let tone = if total_of(&shown).is_bust() { (LOST_TINT, LOST) } else { (IVORY, CARD_INK) };
-    pill(brush.painter, labels, &total, tone);
+    pill(brush.painter, labels, &[&total], tone);
     describe(ui, room, "dealer", || {
         let hidden = if dealer.hole_card_down { ", and a card face down" } else { "" };
         format!("Dealer: {}{hidden}. {total}", in_words(&shown))

@@ -1,6 +1,6 @@
 //! What is dropped on the window, pasted into it or chosen for it.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use eframe::egui::{Align2, Context, Event, Id, LayerId, Order, Stroke, StrokeKind, Ui};
 use parlour_core::memory::Plan;
@@ -16,7 +16,7 @@ use crate::shared::Shared;
 use crate::theme::{MARGIN, Palette, Type};
 use crate::widgets::focus;
 
-pub(crate) const NOTHING_TO_PASTE: &str =
+pub(super) const NOTHING_TO_PASTE: &str =
     "There is no text to paste. Copy a list first, with a pair on each line.";
 
 pub(crate) enum Arrival {
@@ -107,7 +107,9 @@ pub(crate) fn read(
     let file = arrival.only_file();
     // Such a file is sure to be meant as a saved game, even if it is damaged.
     let is_json = |file: &&Brought| {
-        Path::new(&file.name()).extension().is_some_and(|end| end.eq_ignore_ascii_case("json"))
+        let path = PathBuf::from(file.name());
+        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"))
+            && !path.ends_with("deck.json")
     };
     if let Some(save) = file.as_ref().filter(is_json) {
         return resume(save, shared);

@@ -1,6 +1,6 @@
-//! A deck that is being edited, and which of its pairs clash.
+//! A deck that is being edited, what can be undone, and which of its pairs clash.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use eframe::egui::Context;
@@ -8,6 +8,7 @@ use parlour_core::deck::{Deck, Face, Pair};
 use parlour_core::words::{count, short_list};
 use parlour_host::decks::{Attachment, Files, MediaFault, Pack, as_read, is_blank};
 
+use super::undo::{Splice, Undo};
 use crate::job::Job;
 use crate::media;
 
@@ -15,7 +16,11 @@ pub(super) struct Draft {
     /// Never none. A blank pair is only a place to type.
     pairs: Vec<Pair>,
     files: Arc<Files>,
-    pub(super) has_changed: bool,
+    undo: Undo,
+    /// The faces that are labelled with no more than their files' names.
+    unlabelled: HashSet<Face>,
+    /// How many changes there have been, to its name too.
+    pub(super) changes: u64,
     verdict: Verdict,
     /// A long deck takes longer than a frame to judge.
     judging: Option<Job<Verdict>>,
@@ -37,7 +42,9 @@ impl Draft {
         Self {
             pairs,
             files,
-            has_changed: false,
+            undo: Undo::default(),
+            unlabelled: HashSet::new(),
+            changes: 0,
             verdict: Verdict::default(),
             judging: None,
             is_judged: false,
@@ -54,9 +61,53 @@ impl Draft {
 
     pub(super) fn set(&mut self, index: usize, pair: Pair) {
         if self.pairs[index] != pair {
-            self.pairs[index] = pair;
-            (self.has_changed, self.is_judged) = (true, false);
+            let before = self.splice(Splice { at: index, removing: 1, inserting: vec![pair] });
+            self.undo.note(before, &self.pairs);
         }
+    }
+
+    /// Adds pairs at the end, in place of a blank one there. Returns the index of the last.
+    pub(super) fn extend(&mut self, pairs: Vec<Pair>) -> usize {
+        if !pairs.is_empty() {
+            let at = self.make_room();
+            let before = self.splice(Splice { at, removing: 1, inserting: pairs });
+            self.undo.note(before, &self.pairs);
+        }
+        self.pairs.len() - 1
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        self.undo.has_past()
+    }
+
+    /// Returns the index of the pair that it changed, if there was anything to undo.
+    pub(super) fn undo(&mut self) -> Option<usize> {
+        let step = self.undo.take_past()?;
+        let opposite = self.splice(step);
+        let at = opposite.at;
+        self.undo.put_future(opposite);
+        Some(at.min(self.pairs.len() - 1))
+    }
+
+    /// The same for what has been undone.
+    pub(super) fn redo(&mut self) -> Option<usize> {
+        let step = self.undo.take_future()?;
+        let opposite = self.splice(step);
+        let at = opposite.at;
+        self.undo.put_past(opposite);
+        Some(at.min(self.pairs.len() - 1))
+    }
+
+    /// Makes a change, and returns the one that reverses it.
+    fn splice(&mut self, Splice { at, removing, inserting }: Splice) -> Splice {
+        let inserted = inserting.len();
+        let removed = self.pairs.splice(at..at + removing, inserting).collect();
+        (self.changes, self.is_judged) = (self.changes + 1, false);
+        if inserted != removing {
+            // What was found is by place, and the places have moved.
+            (self.verdict.groups, self.judging) = (HashMap::new(), None);
+        }
+        Splice { at, removing: inserted, inserting: removed }
     }
 
     /// The index of a blank pair at the end.
@@ -68,12 +119,18 @@ impl Draft {
     }
 
     pub(super) fn remove(&mut self, index: usize) {
-        self.has_changed |= !is_blank(&self.pairs.remove(index));
-        if self.pairs.is_empty() {
-            self.pairs.push(blank());
+        let (changes, was_blank) = (self.changes, is_blank(&self.pairs[index]));
+        let inserting = if self.pairs.len() == 1 { vec![blank()] } else { Vec::new() };
+        let before = self.splice(Splice { at: index, removing: 1, inserting });
+        self.undo.note(before, &self.pairs);
+        if was_blank {
+            self.changes = changes;
         }
-        // What was found is by place, and the places have moved.
-        (self.verdict.groups, self.judging, self.is_judged) = (HashMap::new(), None, false);
+    }
+
+    /// What somebody has called a face, which a new picture or sound for it keeps.
+    pub(super) fn typed_label<'a>(&self, face: &'a Face) -> &'a str {
+        if self.unlabelled.contains(face) { "" } else { face.label() }
     }
 
     /// A face for a file. An empty `label` leaves that to the file's name.
@@ -85,6 +142,7 @@ impl Draft {
     ) -> Result<Face, MediaFault> {
         let face = Arc::make_mut(&mut self.files).attach(file, label);
         media::offer(ctx, &self.files);
+        self.unlabelled.extend(face.iter().filter(|_| label.trim().is_empty()).cloned());
         face
     }
 
@@ -141,4 +199,17 @@ impl Verdict {
 
 fn blank() -> Pair {
     [Face::text(""), Face::text("")]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_picture_keeps_a_typed_label_and_not_the_name_of_the_old_file() {
+        let (ctx, mut draft) = (Context::default(), Draft::of(&Deck::new("", Vec::new()).into()));
+        let named = draft.attach(&ctx, &Attachment::of_bytes("IMG_1.jpg", []), "").unwrap();
+        assert_eq!((named.label(), draft.typed_label(&named)), ("IMG_1", ""));
+        assert_eq!(draft.typed_label(&named.labelled("Oma")), "Oma");
+    }
 }

@@ -1,15 +1,16 @@
 //! The Decks screen: the ways to bring a deck in, and those that have been kept.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use eframe::egui::{Context, Event, Rect, Ui, vec2};
+use eframe::egui::{Event, Rect, Ui, vec2};
 use parlour_core::GameKind;
 use parlour_core::words::{count, sentence};
-use parlour_host::decks::{Output, Pack, Watcher, WriteError, Written};
+use parlour_host::decks::{Pack, UnsavedDeck};
 
 use super::arrival::{self, Arrival};
 use super::editor::Editor;
+use super::exporting;
+use super::removal::Removal;
 use crate::Bookmark;
 use crate::art::Icon;
 use crate::clock::Moment;
@@ -19,14 +20,14 @@ use crate::platform::files;
 use crate::screens::{Route, Screen};
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, Palette, Type};
-use crate::widgets::{Button, Text, confirm, dialog, page, panel, title_bar};
+use crate::widgets::{Button, Text, page, panel, title_bar};
 use crate::zoom::is_narrow;
 
 const ROW: f32 = 64.0;
 
 #[derive(Default)]
 pub(crate) struct Decks {
-    to_remove: Option<String>,
+    removal: Removal,
     to_export: Option<Arc<Pack>>,
     /// When the clipboard was asked for. It gives no answer if it has no text.
     asked_to_paste: Option<Moment>,
@@ -48,18 +49,25 @@ impl Screen for Decks {
         }
         let (go_home, _) = title_bar::<()>(ui, &mut area, "Your decks", &[]);
         let route = page(ui, area, 960.0, |ui| {
+            let unsaved = show_unsaved(ui, shared);
             let new =
                 panel(ui, "Make a Memory game of your own", |ui| self.show_ways_in(ui, shared));
-            new.or(panel(ui, "Decks", |ui| self.show_decks(ui, shared)))
+            let kept = panel(ui, "Decks", |ui| self.show_decks(ui, shared));
+            self.removal.show_panel(ui, shared);
+            unsaved.or(new).or(kept)
         });
-        self.confirm_removal(ui.ctx(), shared);
-        self.ask_how_to_export(ui.ctx(), shared);
+        self.removal.ask(ui.ctx(), shared);
+        exporting::ask_how(&mut self.to_export, ui.ctx(), shared);
         route.or(go_home.then_some(Route::Home))
     }
 
     fn receive(&mut self, arrival: Arrival, shared: &mut Shared) -> Option<Route> {
         self.asked_to_paste = None;
         arrival::preview(arrival, shared)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.removal.is_busy()
     }
 
     fn bookmark(&self) -> Bookmark {
@@ -71,7 +79,7 @@ impl Decks {
     fn show_ways_in(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
         Text::new(files::WHAT_OPENS, Type::Body, Palette::of(ui.ctx()).quiet).show(ui);
         let (columns, height) =
-            if is_narrow(ui.ctx()) { (1, 4.0 * CONTROL + 3.0 * GAP) } else { (4, 56.0) };
+            if is_narrow(ui.ctx()) { (2, 2.0 * CONTROL + GAP) } else { (4, 56.0) };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let mut cells = rect.cells(4, columns, GAP);
         let mut press =
@@ -106,7 +114,7 @@ impl Decks {
         }
         for (name, why) in &shared.shelf.damaged {
             if ui.push_id(name, |ui| show_damaged(ui, name, why)).inner {
-                self.to_remove = Some(name.clone());
+                self.removal.to_remove = Some(name.clone());
             }
         }
         if shared.shelf.own().next().is_none() && shared.shelf.damaged.is_empty() {
@@ -124,77 +132,37 @@ impl Decks {
                 shared.settings.memory.choose(pack.deck());
                 return Some(Route::SetUp(GameKind::Memory));
             }
-            Action::Edit => return Some(Editor::route(&pack, name, Some(name.into()))),
+            Action::Edit => return Some(Editor::route(&pack, name)),
             Action::Export => self.to_export = Some(pack),
-            Action::Remove => self.to_remove = Some(name.into()),
+            Action::Remove => self.removal.to_remove = Some(name.into()),
             Action::Review => arrival::review(shared),
         }
         None
     }
-
-    fn confirm_removal(&mut self, ctx: &Context, shared: &mut Shared) {
-        let Some(name) = &self.to_remove else { return };
-        let detail =
-            format!("This will be deleted for good: {name}. Saved games keep their tiles.");
-        let Some(is_sure) = confirm(ctx, "Remove this deck?", &detail, ["Keep it", "Remove it"])
-        else {
-            return;
-        };
-        let (Some(name), library) =
-            (self.to_remove.take().filter(|_| is_sure), shared.shelf.library.clone())
-        else {
-            return;
-        };
-        shared.start_task(
-            "Removing the deck",
-            move |_| library.remove(&name),
-            |removed, shared| {
-                shared.shelf.refresh(&shared.ctx);
-                removed.map_err(|error| shared.notices.add_error(error)).ok().and(None)
-            },
-        );
-    }
-
-    fn ask_how_to_export(&mut self, ctx: &Context, shared: &mut Shared) {
-        let Some(pack) = self.to_export.clone() else { return };
-        let ways = [
-            (
-                Output::Package,
-                "A zip to share",
-                "With its pictures and sounds, for another Parlour",
-            ),
-            (Output::List, "A list for a spreadsheet", "CSV, with words alone"),
-            (Output::Cards, "Cards to print", "A web page of cards to cut out, for A4 or Letter"),
-        ];
-        let mut chosen = None;
-        let left = dialog(ctx, "Export the deck as", &[((), Button::new("Cancel"))], |ui| {
-            for (output, label, caption) in ways {
-                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 62.0));
-                let button = Button::new(label).caption(caption);
-                let button = if output == Output::Package { button.default() } else { button };
-                chosen = chosen.or(button.place(ui, rect).then_some(output));
-            }
-        });
-        self.to_export.take_if(|_| left.is_some() || chosen.is_some());
-        if let Some(output) = chosen {
-            files::export(pack, output, shared);
-        }
-    }
 }
 
-/// Has `write` make the file at `path`, as a task, and says what came of it.
-pub(crate) fn export(
-    path: PathBuf,
-    shared: &mut Shared,
-    write: impl FnOnce(&Path, Watcher<'_>) -> Result<Written, WriteError> + Send + 'static,
-) {
-    let work = move |watch: Watcher<'_>| (write(&path, watch), path);
-    shared.start_task("Exporting the deck", work, |(written, path), shared| {
-        let written = written.map_err(|error| shared.notices.add_error(error)).ok()?;
-        shared.notices.inform(written.account(&path));
-        shared.notices.add_left_out(&written.skipped);
-        None
-    });
+/// Adds a panel of the edits that were neither saved nor given up, if there are any.
+fn show_unsaved(ui: &mut Ui, shared: &Shared) -> Option<Route> {
+    if shared.shelf.unsaved.is_empty() {
+        return None;
+    }
+    panel(ui, "Not saved yet", |ui| {
+        let mut route = None;
+        for (place, UnsavedDeck { id, pack, .. }) in shared.shelf.unsaved.iter().enumerate() {
+            let name = Some(pack.deck().name().trim())
+                .filter(|name| !name.is_empty())
+                .unwrap_or("A new deck");
+            let spoken = format!("Go on editing {name}");
+            let button = Button::new("Go on").icon(Icon::Pencil).named(&spoken);
+            let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+            let end = row.cut_right(button.width(ui.painter()), GAP);
+            Text::new(name, Type::Strong, Palette::of(ui.ctx()).ink).place(ui, row);
+            if button.known_as(&format!("unsaved {place}")).place(ui, end) {
+                route = Some(Route::Unsaved(*id));
+            }
+        }
+        route
+    })
 }
 
 fn show_deck(ui: &mut Ui, pack: &Pack, is_kept: bool) -> Option<Action> {

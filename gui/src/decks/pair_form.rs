@@ -1,7 +1,7 @@
 //! The two sides of the pair that is being edited, each as it will look on its tile.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Key, Modifiers, Rect, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Rect, Sense, Ui, WidgetInfo, vec2};
 use parlour_core::deck::{Face, Pair};
 use parlour_host::decks::MediaKind;
 use parlour_host::decks::limits::LONGEST_SIDE;
@@ -10,7 +10,8 @@ use crate::art::Icon;
 use crate::layout::Cut;
 use crate::memory::paint_sample;
 use crate::theme::{CONTROL, GAP, Palette, ROUNDING};
-use crate::widgets::{Button, field, focus, is_pressed};
+use crate::widgets::{Button, chained_field, field_id, focus, icon_menu, is_pressed};
+use crate::zoom::is_narrow;
 
 pub(super) const SIDES: [&str; 2] = ["First side", "Second side"];
 
@@ -22,6 +23,15 @@ pub(super) enum Request {
     Hear(usize),
 }
 
+/// How tall it is in a narrow window, where each side is one row.
+pub(super) const NARROW_HEIGHT: f32 = 2.0 * CONTROL + 6.0;
+
+const KINDS: [(Option<MediaKind>, &str, Icon); 3] = [
+    (None, "Text", Icon::Text),
+    (Some(MediaKind::Picture), "Picture", Icon::Picture),
+    (Some(MediaKind::Sound), "Sound", Icon::Sound),
+];
+
 /// `to_focus` is a side whose field is to have the keyboard.
 pub(super) fn show(
     ui: &mut Ui,
@@ -29,6 +39,34 @@ pub(super) fn show(
     pair: &mut Pair,
     to_focus: Option<usize>,
 ) -> Option<Request> {
+    if let Some(side) = to_focus {
+        let field = field_id(ui, SIDES[side]);
+        ui.memory_mut(|memory| memory.request_focus(field));
+    }
+    if is_narrow(ui.ctx()) { show_in_rows(ui, area, pair) } else { show_in_columns(ui, area, pair) }
+}
+
+fn show_in_rows(ui: &mut Ui, area: Rect, pair: &mut Pair) -> Option<Request> {
+    let mut rows: Vec<Rect> = area.cells(2, 1, 6.0).collect();
+    let tiles: Vec<Rect> = rows.iter_mut().map(|row| row.cut_left(1.3 * CONTROL, 6.0)).collect();
+    let menus: Vec<Rect> = rows.iter_mut().map(|row| row.cut_right(CONTROL, 6.0)).collect();
+    let mut request = None;
+    for (side, face) in pair.iter_mut().enumerate() {
+        request = request.or(show_field(ui, rows[side], side, face));
+    }
+    for (side, face) in pair.iter_mut().enumerate() {
+        let what = format!("{} shows", SIDES[side]);
+        let (_, current, _) =
+            KINDS.into_iter().find(|(kind, ..)| *kind == kind_of(face)).unwrap_or(KINDS[0]);
+        let options = KINDS.map(|(kind, label, _)| (kind, label.to_owned(), ""));
+        let chosen = icon_menu(ui, menus[side], Icon::Picture, (&what, current), options);
+        request = request.or(chosen.and_then(|kind| change_to(kind, side, face)));
+        request = request.or(show_tile(ui, tiles[side], side, face));
+    }
+    request
+}
+
+fn show_in_columns(ui: &mut Ui, area: Rect, pair: &mut Pair) -> Option<Request> {
     let mut cells: Vec<Rect> = area.cells(2, 2, GAP).collect();
     let mut cut_row =
         || cells.iter_mut().map(|cell| cell.cut_bottom(CONTROL, 8.0)).collect::<Vec<_>>();
@@ -36,7 +74,7 @@ pub(super) fn show(
     let mut request = None;
     // Both fields come first, so that Tab goes from the one to the other.
     for (side, face) in pair.iter_mut().enumerate() {
-        request = request.or(show_field(ui, fields[side], side, face, to_focus == Some(side)));
+        request = request.or(show_field(ui, fields[side], side, face));
     }
     for (side, face) in pair.iter_mut().enumerate() {
         request = request.or(show_buttons(ui, buttons[side], side, face));
@@ -48,7 +86,8 @@ pub(super) fn show(
 /// A text field lays some scripts out wrongly, so the tile is what to go by.
 fn show_tile(ui: &Ui, rect: Rect, side: usize, face: &Face) -> Option<Request> {
     ui.painter().rect_filled(rect, ROUNDING, Palette::of(ui.ctx()).felt);
-    let tile = rect.shrink(8.0).at_most(vec2((rect.height() - 16.0) * 1.5, rect.width() - 16.0));
+    let inside = rect.shrink((rect.height() / 14.0).min(8.0));
+    let tile = inside.at_most(vec2(inside.height() * 1.5, inside.width()));
     paint_sample(ui.painter(), tile, face);
     matches!(face, Face::Sound { .. }).then(|| {
         let response = ui.interact(tile, ui.scope_id().with(("hear", side)), Sense::click());
@@ -64,25 +103,14 @@ fn show_tile(ui: &Ui, rect: Rect, side: usize, face: &Face) -> Option<Request> {
     })?
 }
 
-fn show_field(
-    ui: &mut Ui,
-    rect: Rect,
-    side: usize,
-    face: &mut Face,
-    is_to_focus: bool,
-) -> Option<Request> {
+fn show_field(ui: &mut Ui, rect: Rect, side: usize, face: &mut Face) -> Option<Request> {
     let hint = if matches!(face, Face::Text { .. }) { SIDES[side] } else { "What it is called" };
     let mut label = face.label().to_owned();
     // More than a side may have, so that a paste that is too long is pointed out and not cut short.
-    let response = field(ui, rect, SIDES[side], &mut label, hint, 5 * LONGEST_SIDE);
+    let is_entered = chained_field(ui, rect, SIDES[side], &mut label, hint, 5 * LONGEST_SIDE);
     if label != face.label() {
         *face = face.clone().labelled(label);
     }
-    if is_to_focus {
-        response.request_focus();
-    }
-    let is_entered = response.lost_focus()
-        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
     is_entered.then_some(Request::Next(side))
 }
 
@@ -91,28 +119,30 @@ fn show_buttons(ui: &mut Ui, rect: Rect, side: usize, face: &mut Face) -> Option
     const FOR_ICONS: f32 = 320.0;
     /// And with less than this there is none for the words.
     const FOR_WORDS: f32 = 180.0;
-    let current = match face {
-        Face::Picture { .. } => Some(MediaKind::Picture),
-        Face::Sound { .. } => Some(MediaKind::Sound),
-        Face::Text { .. } | Face::Colour { .. } => None,
-    };
-    let kinds = [
-        (None, "Text", Icon::Text),
-        (Some(MediaKind::Picture), "Picture", Icon::Picture),
-        (Some(MediaKind::Sound), "Sound", Icon::Sound),
-    ];
-    let names = kinds.map(|(_, label, _)| format!("{}: {}", SIDES[side], label.to_lowercase()));
+    let names = KINDS.map(|(_, label, _)| format!("{}: {}", SIDES[side], label.to_lowercase()));
     let buttons = [0, 1, 2].map(|place| {
-        let (kind, label, icon) = kinds[place];
+        let (kind, label, icon) = KINDS[place];
         let button = Button::new(label).named(&names[place]);
         let button = match rect.width() {
             FOR_ICONS.. => button.icon(icon),
             FOR_WORDS.. => button,
             _ => button.icon(icon).terse(),
         };
-        (kind, if kind == current { button.primary() } else { button })
+        (kind, if kind == kind_of(face) { button.primary() } else { button })
     });
-    let Some(kind) = Button::place_all(ui, rect, &buttons, 4.0)? else {
+    change_to(Button::place_all(ui, rect, &buttons, 4.0)?, side, face)
+}
+
+fn kind_of(face: &Face) -> Option<MediaKind> {
+    match face {
+        Face::Picture { .. } => Some(MediaKind::Picture),
+        Face::Sound { .. } => Some(MediaKind::Sound),
+        Face::Text { .. } | Face::Colour { .. } => None,
+    }
+}
+
+fn change_to(kind: Option<MediaKind>, side: usize, face: &mut Face) -> Option<Request> {
+    let Some(kind) = kind else {
         *face = Face::text(face.label());
         return None;
     };

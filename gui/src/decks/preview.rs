@@ -168,7 +168,7 @@ impl Preview {
 
     fn act(&mut self, action: Action, name: DeckName, shared: &mut Shared) -> Option<Route> {
         match action {
-            Action::Edit => return Some(Editor::route(&self.shown.pack, name.as_str(), None)),
+            Action::Edit => return Some(Editor::route(&self.shown.pack, name.as_str())),
             Action::Keep => {
                 self.keeping = Keeping::begin(self.shown.pack.clone(), name, Origin::Read, shared);
             }

@@ -6,7 +6,9 @@ use eframe::egui::Context;
 use parlour_core::deck::{BuiltIn, Deck};
 use parlour_core::words::Choice;
 use parlour_host::StoreError;
-use parlour_host::decks::{Files, Library, Options, Pack, Reading, Shelved, Source};
+use parlour_host::decks::{
+    Files, Held, Library, Options, Pack, Reading, Shelved, Source, UnsavedDeck,
+};
 
 use crate::job::Job;
 use crate::media;
@@ -18,15 +20,24 @@ static BUILT_IN: LazyLock<Vec<Deck>> =
 
 pub(crate) struct Shelf {
     pub(super) library: Library,
-    listing: Option<Job<Result<Vec<Shelved>, StoreError>>>,
+    listing: Option<Job<Listing>>,
     pub(super) kept: Vec<Arc<Pack>>,
     /// The name of the deck that was kept last, which is listed first.
     pub(super) newest: String,
     /// The name of each deck that will not open, and why.
     pub(super) damaged: Vec<(String, String)>,
+    /// The names of the decks that can be restored.
+    pub(super) removed: Vec<String>,
+    pub(super) unsaved: Vec<UnsavedDeck>,
     pub(super) loose: Option<Loose>,
     /// The files of the last deal, in case they could not be kept for its save.
     dealt: Arc<Files>,
+}
+
+struct Listing {
+    kept: Result<Vec<Shelved>, StoreError>,
+    removed: Vec<String>,
+    unsaved: Vec<UnsavedDeck>,
 }
 
 /// A file that has been played without being kept. It is forgotten when the window closes.
@@ -52,6 +63,8 @@ impl Shelf {
             kept: Vec::new(),
             newest: String::new(),
             damaged: Vec::new(),
+            removed: Vec::new(),
+            unsaved: Vec::new(),
             loose: None,
             dealt: Arc::default(),
         }
@@ -60,12 +73,20 @@ impl Shelf {
     /// Reads the library again, since the terminal may have changed it.
     pub(crate) fn refresh(&mut self, ctx: &Context) {
         let library = self.library.clone();
-        self.listing = Some(Job::start(ctx, move |_| library.list()));
+        self.listing = Some(Job::start(ctx, move |_| Listing {
+            kept: library.list(),
+            removed: library.removed(),
+            unsaved: library.as_held().map(Held::unsaved_decks).unwrap_or_default(),
+        }));
     }
 
     /// Call at every frame.
     pub(crate) fn catch_up(&mut self, ctx: &Context, notices: &mut Notices) {
-        let Some(listed) = Job::finish(&mut self.listing) else { return };
+        let Some(Listing { kept: listed, removed, unsaved }) = Job::finish(&mut self.listing)
+        else {
+            return;
+        };
+        (self.removed, self.unsaved) = (removed, unsaved);
         (self.kept, self.damaged) = (Vec::new(), Vec::new());
         for Shelved { name, pack } in
             listed.map_err(|error| notices.add_error(error)).unwrap_or_default()

@@ -8,6 +8,7 @@ use parlour_core::memory::{Command, Event, Layout, Memory, Phase, Shown, View};
 use parlour_core::{Next, Playable, Position, Table};
 use parlour_host::BEAT;
 
+use super::arrangement::Arrangement;
 use super::review::Stepper;
 use super::tiles::{self, FLIP, Found, Motion, Spacing, Tiles};
 use super::{deal_own, face, panel};
@@ -21,9 +22,11 @@ use crate::settings::{FoundPairs, Misses, Settings};
 use crate::shared::Shared;
 use crate::sound::Effect;
 use crate::theme::Palette;
-use crate::widgets::focus;
+use crate::widgets::{focus, is_pressed};
 
 pub(crate) struct Board {
+    /// With the width of window that it was made for. `None` before the first frame.
+    arrangement: Option<(Arrangement, f32)>,
     motions: Vec<Motion>,
     cursor: Position,
     at_rest: Moment,
@@ -52,6 +55,7 @@ impl Scene for Board {
     fn new(view: &View<Face>) -> Self {
         let sample = Shelf::built_in(&view.deck).and_then(|deck| deck.pairs().first());
         Self {
+            arrangement: None,
             motions: vec![Motion::default(); view.layout.tiles()],
             cursor: Position { row: 1, column: 1 },
             at_rest: Moment::LONG_AGO,
@@ -103,13 +107,21 @@ impl Scene for Board {
         }
     }
 
-    fn narrate(events: &[Event<Face>], view: &View<Face>, shared: &Shared) -> Vec<String> {
+    fn narrate(&self, events: &[Event<Face>], view: &View<Face>, shared: &Shared) -> Vec<String> {
         let sentence = |event: &Event<Face>| match event {
             Event::TurnedBack { turn, .. } if view.names.has_company() => {
                 Some(format!("The tiles turned back. Next to play: {}.", &view.names[*turn]))
             }
             Event::TurnedBack { .. } => Some("The tiles turned back.".into()),
-            _ => Memory::describe(&event.map(|face| face::spoken(face, &shared.sounds)), view),
+            _ => {
+                let mut spoken = event.map(|face| face::spoken(face, &shared.sounds));
+                if let (Event::Flipped { position, .. }, Some((arrangement, _))) =
+                    (&mut spoken, &self.arrangement)
+                {
+                    *position = arrangement.place_of(*position);
+                }
+                Memory::describe(&spoken, view)
+            }
         };
         events.iter().filter_map(sentence).collect()
     }
@@ -146,19 +158,29 @@ impl Scene for Board {
         let side = cut_panel(ui.ctx(), &mut area, panel::height_below(view));
         let felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt);
         let table = ui.interact(felt, ui.scope_id().with("table"), Sense::CLICK);
-        self.move_cursor(ui, view.layout);
+        let is_table_pressed = is_pressed(&table);
+        // Tiles are found again by their places, so those change only if the phone is turned.
+        let (width, is_untouched) = (
+            ui.ctx().content_rect().width(),
+            view.guesses == 0 && self.at_rest == Moment::LONG_AGO,
+        );
+        self.arrangement.take_if(|(_, made_for)| is_untouched || (*made_for - width).abs() > 1.0);
+        let (arrangement, _) = self
+            .arrangement
+            .get_or_insert_with(|| (Arrangement::for_window(ui.ctx(), view), width));
+        move_cursor(ui, &mut self.cursor, arrangement);
         let tiles = Tiles {
             ui,
             view,
             shared,
-            spacing: Spacing::on_felt(felt, view),
+            spacing: Spacing::on_felt(felt, view, arrangement),
             motions: &self.motions,
             cursor: self.cursor,
             is_inviting: matches!(next, Next::Person(_) | Next::Automatic(_)),
             found: Found::default(),
         };
         let pressed = tiles.show();
-        let go_on = panel::show(ui, side, view, next, &shared.settings) || table.clicked();
+        let go_on = panel::show(ui, side, view, next, &shared.settings) || is_table_pressed;
 
         let commands = match (pressed, next) {
             (Some(position), _) => self.press(position, view, next, shared),
@@ -239,28 +261,28 @@ impl Board {
             _ => Vec::new(),
         }
     }
+}
 
-    fn move_cursor(&mut self, ui: &Ui, layout: Layout) {
-        if !ui.memory(|memory| memory.has_focus(tiles::id_of(ui, self.cursor))) {
-            return;
-        }
-        for (key, _) in focus::presses(ui) {
-            let Position { row, column } = self.cursor;
-            let (row, column) = match key {
-                Key::ArrowUp => (row - 1, column.min(layout.columns_in(row - 1))),
-                Key::ArrowDown => (row + 1, column.min(layout.columns_in(row + 1))),
-                Key::ArrowLeft => (row, column - 1),
-                Key::ArrowRight => (row, column + 1),
-                Key::Home => (row, 1),
-                Key::End => (row, layout.columns_in(row)),
-                _ => continue,
-            };
-            if layout.index(Position { row, column }).is_some() {
-                self.cursor = Position { row, column };
-            }
-            focus::keep(ui);
-            let id = tiles::id_of(ui, self.cursor);
-            ui.memory_mut(|memory| memory.request_focus(id));
-        }
+/// The `cursor` is one of the game's tiles, and the keys go by the places on the screen.
+fn move_cursor(ui: &Ui, cursor: &mut Position, arrangement: &Arrangement) {
+    if !ui.memory(|memory| memory.has_focus(tiles::id_of(ui, *cursor))) {
+        return;
+    }
+    let layout = arrangement.shown;
+    for (key, _) in focus::presses(ui) {
+        let Position { row, column } = arrangement.place_of(*cursor);
+        let (row, column) = match key {
+            Key::ArrowUp => (row - 1, column.min(layout.columns_in(row - 1))),
+            Key::ArrowDown => (row + 1, column.min(layout.columns_in(row + 1))),
+            Key::ArrowLeft => (row, column - 1),
+            Key::ArrowRight => (row, column + 1),
+            Key::Home => (row, 1),
+            Key::End => (row, layout.columns_in(row)),
+            _ => continue,
+        };
+        *cursor = arrangement.tile_at(Position { row, column }).unwrap_or(*cursor);
+        focus::keep(ui);
+        let id = tiles::id_of(ui, *cursor);
+        ui.memory_mut(|memory| memory.request_focus(id));
     }
 }

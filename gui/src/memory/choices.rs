@@ -91,7 +91,11 @@ impl Form for Choices {
     }
 
     fn start(&self, shared: &mut Shared) -> Option<Route> {
-        let plan = self.plan(self.layout(shared.shelf.named(&self.deck)?).ok());
+        let deck = shared.shelf.named(&self.deck)?;
+        // The usual size, and "as many as there are", are not sizes that somebody has asked for.
+        let may_shrink = self.sized_by == SizedBy::Pairs
+            && (self.pairs == Self::default().pairs || usize::from(self.pairs) > deck.capacity());
+        let plan = Plan { may_shrink, ..self.plan(self.layout(deck).ok()) };
         if let Some(deck) = Shelf::built_in(&self.deck) {
             return play::start::<Board>(shared, |origin, rng| {
                 Ok(Table::new(plan.deal(deck, rng)?, origin)?)
@@ -110,11 +114,11 @@ impl Choices {
     /// Chooses a deck, and returns the last game's plan as far as the deck can fill it.
     pub(crate) fn choose_and_fit(&mut self, deck: &Deck) -> Plan {
         self.choose(deck);
-        self.plan(
-            self.layout(deck)
-                .ok()
-                .filter(|layout| deck.check_capacity(layout.pairs().into()).is_ok()),
-        )
+        let layout = self
+            .layout(deck)
+            .ok()
+            .filter(|layout| deck.check_capacity(layout.pairs().into()).is_ok());
+        Plan { may_shrink: true, ..self.plan(layout) }
     }
 
     fn layout(&self, deck: &Deck) -> Result<Layout, LayoutError> {

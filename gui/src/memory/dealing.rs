@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use parlour_core::Table;
 use parlour_core::memory::{Plan, Review};
+use parlour_core::{Origin, Table};
 use parlour_host::Chance;
-use parlour_host::decks::{Library, Pack, Watcher};
+use parlour_host::decks::{Dealt, Library, Pack, Watcher};
 
 use super::Board;
+use crate::notices::Offer;
 use crate::play;
 use crate::shared::Shared;
 
@@ -34,16 +35,18 @@ fn deal(
     let library = shared.store.library();
     let work = move |watch: Watcher<'_>| {
         let dealt = find_pack(&library).deal(&plan, &mut rng, watch).ok()?;
-        Some((dealt.keep_files(&library), dealt))
+        Some((dealt.files.keep(&library), dealt))
     };
     shared.start_task("Dealing", work, move |outcome, shared| {
-        let (kept, dealt) = outcome?;
-        shared.shelf.hold_dealt(&shared.ctx, dealt.files());
+        let (kept, Dealt { setup, deck_id, skipped, files }) = outcome?;
+        shared.shelf.hold_dealt(&shared.ctx, files.in_memory());
         if let Some(account) = account {
-            shared.notices.offer_review(account);
+            shared.notices.offer(account, Offer::Review);
         }
-        let route = play::sit_down::<Board>(shared, || Ok(Table::new(dealt.setup?, origin)?));
-        shared.notices.add_left_out(&dealt.skipped);
+        let route = play::sit_down::<Board>(shared, files, || {
+            Ok(Table::new(setup?, Origin { deck_id, ..origin })?)
+        });
+        shared.notices.add_left_out(&skipped);
         if let Err(unsaved) = kept {
             shared.notices.add_error(unsaved);
         }

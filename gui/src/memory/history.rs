@@ -1,6 +1,6 @@
 //! The board as it stood at one guess of a finished game, with what could have been known.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::Ui;
 use parlour_core::Position;
 use parlour_core::memory::{Review, Slip};
 
@@ -34,13 +34,12 @@ impl History {
     pub(super) fn show(
         &self,
         ui: &Ui,
-        felt: Rect,
+        spacing: Spacing<'_>,
         review: &Review,
         guess: usize,
         slip: Option<&Slip>,
     ) {
         let (painter, layout, turn) = (ui.painter(), review.board.layout, review.turns[guess - 1]);
-        let spacing = Spacing::on_felt(felt, &review.board);
         let (mut fronts, mut dim) = (Vec::new(), Vec::new());
         for (position, life) in layout.positions().zip(&self.0) {
             let (pose, Some(face)) = (Pose::at(spacing.of(position)), review.face_at(position))
@@ -72,7 +71,7 @@ impl History {
             fronts.push(Front { pose, face: face.clone(), verdict, is_heard: false });
             let Position { row, column } = position;
             describe(ui, pose.rect, (row, column), || {
-                format!("Row {row}, column {column}: {}, {state}", face.label())
+                format!("{}: {}, {state}", spacing.name_of(position), face.label())
             });
         }
         tile::paint_fronts(painter, &fronts);

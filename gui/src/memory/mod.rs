@@ -1,5 +1,6 @@
 //! Memory.
 
+mod arrangement;
 mod board;
 mod choices;
 mod dealing;

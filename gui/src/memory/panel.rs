@@ -17,6 +17,8 @@ use crate::zoom::is_narrow;
 
 const SPACING: f32 = 8.0;
 const PROMPT: f32 = 132.0;
+/// Below the board, the prompt and the figures share a row of this height.
+const PROMPT_BELOW: f32 = 64.0;
 /// A narrow window has the players in rows of so many.
 const SEATS_ACROSS: usize = 2;
 const SEAT_ROW: f32 = 42.0;
@@ -24,7 +26,7 @@ const SEAT_ROW: f32 = 42.0;
 /// How tall it is when it goes below the board.
 pub(super) fn height_below(view: &View<Face>) -> f32 {
     let seats = if view.names.has_company() { view.scores.len() } else { 0 };
-    PROMPT + seats.div_ceil(SEATS_ACROSS) as f32 * SEAT_ROW
+    PROMPT_BELOW + seats.div_ceil(SEATS_ACROSS) as f32 * SEAT_ROW
 }
 
 /// Returns whether the player has asked to turn a miss back.
@@ -36,9 +38,12 @@ pub(super) fn show(
     settings: &Settings,
 ) -> bool {
     let (is_narrow, seats) = (is_narrow(ui.ctx()), view.scores.len());
-    let mut top = area.cut_top(PROMPT, SPACING);
+    let mut top = area.cut_top(if is_narrow { PROMPT_BELOW } else { PROMPT }, SPACING);
     let (cells, list) = if is_narrow {
-        (top.cut_right(104.0, SPACING).cells(2, 1, SPACING), area.cells(seats, SEATS_ACROSS, 6.0))
+        (
+            top.cut_right((top.width() * 0.44).min(160.0), 6.0).cells(2, 2, 6.0),
+            area.cells(seats, SEATS_ACROSS, 6.0),
+        )
     } else {
         let figures = area.cut_top(72.0, SPACING);
         let rows = if view.names.has_company() { seats as f32 } else { 0.0 };
@@ -91,10 +96,16 @@ fn prompt(
         },
         (Next::Person(_), _) => (&*whose, "Turn over a tile."),
     };
-    plate(ui.painter(), rect);
-    let mut inside = rect.shrink(GAP);
-    Text::new(heading, Type::Heading, palette.ink).centred().place(ui, inside.cut_top(34.0, 0.0));
     let is_waiting = matches!(next, Next::Automatic(_)) && waits_for_a_click(view, settings);
+    let is_narrow = is_narrow(ui.ctx());
+    if is_narrow && is_waiting {
+        let caption = if view.names.has_company() { detail } else { heading };
+        return Button::new("Turn back").caption(caption).primary().place(ui, rect);
+    }
+    plate(ui.painter(), rect);
+    let mut inside = rect.shrink(if is_narrow { 5.0 } else { GAP });
+    let (style, height) = if is_narrow { (Type::Strong, 26.0) } else { (Type::Heading, 34.0) };
+    Text::new(heading, style, palette.ink).centred().place(ui, inside.cut_top(height, 0.0));
     let button = is_waiting.then(|| inside.cut_bottom(CONTROL, 4.0));
     if !is_waiting || view.names.has_company() {
         Text::new(detail, Type::Body, palette.quiet).centred().place(ui, inside);
@@ -104,7 +115,9 @@ fn prompt(
 
 fn score(ui: &mut Ui, rect: Rect, view: &View<Face>, seat: Seat) {
     let (painter, name, pairs) = (ui.painter(), &view.names[seat], view.scores[seat.0]);
-    let is_to_play = seat == view.turn && view.phase != Phase::Over;
+    // While a miss is up, the next tile to be pressed is already the next player's.
+    let to_play = if let Phase::Missed(_) = view.phase { view.next_seat() } else { view.turn };
+    let is_to_play = seat == to_play && view.phase != Phase::Over;
     let mut inside = rect.at_most(vec2(rect.width() - 2.0 * SPACING, 28.0));
     let marker = inside.cut_left(14.0, 4.0);
     let (style, ink) = if is_to_play {

@@ -6,9 +6,11 @@ use parlour_core::deck::Face;
 use parlour_core::memory::{Memory, MissedPair, Review, Slip};
 use parlour_core::words::count;
 
+use super::arrangement::Arrangement;
 use super::dealing::deal_practice;
 use super::history::History;
 use super::tile::{self, Front, Pose, Verdict};
+use super::tiles::Spacing;
 use crate::art::{self, Icon};
 use crate::layout::{Cut, cut_panel};
 use crate::play::Reviewer;
@@ -44,14 +46,16 @@ impl Reviewer for Stepper {
     ) -> Option<Route> {
         let below = if self.review.most_missed.is_empty() { 124.0 } else { 176.0 };
         let side = cut_panel(ui.ctx(), &mut area, below);
+        let arrangement = Arrangement::for_window(ui.ctx(), &self.review.board);
         let guess = self.steer(ui, area.cut_bottom(CONTROL, SPACING));
         if std::mem::replace(&mut self.guess, guess) != guess {
             shared.announcement.begin();
-            shared.announcement.extend(vec![self.heading(), self.caption()]);
+            shared.announcement.extend(vec![self.heading(), self.caption(&arrangement)]);
         }
-        self.show_caption(ui, area.cut_bottom(76.0, SPACING));
+        self.show_caption(ui, area.cut_bottom(76.0, SPACING), &arrangement);
         let felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt);
-        self.history.show(ui, felt, &self.review, self.guess, self.slip());
+        let spacing = Spacing::on_felt(felt, &self.review.board, &arrangement);
+        self.history.show(ui, spacing, &self.review, self.guess, self.slip());
         if self.show_side(ui, side)
             && let Some(plan) = self.review.practice(&table.plan())
         {
@@ -99,7 +103,7 @@ impl Stepper {
         format!("Guess {} of {}: {outcome}", self.guess, self.review.turns.len())
     }
 
-    fn caption(&self) -> String {
+    fn caption(&self, arrangement: &Arrangement) -> String {
         let turn = self.review.turns[self.guess - 1];
         let [first, second] =
             turn.tiles.map(|tile| self.review.face_at(tile).map_or("", Face::label));
@@ -107,13 +111,17 @@ impl Stepper {
             format!("{} turned {first} and then {second}", &self.review.board.names[turn.seat]);
         match self.slip() {
             Some(Slip { partner, .. }) => {
-                format!("{turned}, not {} at {}.", partner.face.label(), partner.position)
+                format!(
+                    "{turned}, not {} at {}.",
+                    partner.face.label(),
+                    arrangement.place_of(partner.position)
+                )
             }
             None => turned + ".",
         }
     }
 
-    fn show_caption(&self, ui: &mut Ui, rect: Rect) {
+    fn show_caption(&self, ui: &mut Ui, rect: Rect, arrangement: &Arrangement) {
         let palette = Palette::of(ui.ctx());
         plate(ui.painter(), rect);
         let mut inside = rect.shrink2(vec2(GAP, 5.0));
@@ -121,7 +129,7 @@ impl Stepper {
         Text::new(&self.heading(), Type::Strong, ink)
             .centred()
             .place(ui, inside.cut_top(26.0, 0.0));
-        Text::new(&self.caption(), Type::Body, palette.ink).centred().place(ui, inside);
+        Text::new(&self.caption(arrangement), Type::Body, palette.ink).centred().place(ui, inside);
     }
 
     /// Returns whether to practise.

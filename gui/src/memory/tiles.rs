@@ -8,8 +8,9 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Rect, Response, Sense, Ui, Vec2, WidgetInfo, vec2};
 use parlour_core::Position;
 use parlour_core::deck::{Face, Media};
-use parlour_core::memory::{Half, Halves, Layout, Phase, View, Visualisation};
+use parlour_core::memory::{Half, Halves, Phase, View, Visualisation};
 
+use super::arrangement::Arrangement;
 use super::face;
 use super::tile::{self, Front, Pose, Verdict};
 use crate::art::CARD_SHAPE;
@@ -35,28 +36,33 @@ pub(super) struct Motion {
 
 /// Where the tiles lie.
 #[derive(Clone, Copy)]
-pub(super) struct Spacing {
+pub(super) struct Spacing<'a> {
     first: Rect,
     pitch: Vec2,
-    layout: Layout,
+    arrangement: &'a Arrangement,
     /// How much further along the answers lie.
     aisle: Vec2,
 }
 
-impl Spacing {
+impl<'a> Spacing<'a> {
     /// Their shape goes by the deck, and never by the deal.
-    pub(super) fn on_felt(felt: Rect, view: &View<Face>) -> Self {
+    pub(super) fn on_felt(felt: Rect, view: &View<Face>, arrangement: &'a Arrangement) -> Self {
+        // On a phone, filling the table matters more than the tiles' shape and the cloth round them.
+        let is_small = felt.width() < 420.0;
         let shapes = match Shelf::built_in(&view.deck).and_then(|deck| deck.pairs().first()) {
             Some([Face::Picture { media: Media::Card(_), .. }, _]) => CARD_SHAPE..=CARD_SHAPE,
+            _ if is_small => 0.6..=2.0,
             _ => 0.72..=1.5,
         };
-        let rows = f32::from(view.layout.size().rows);
-        let margin = (felt.size().min_elem() / rows * 0.15).clamp(8.0, 22.0);
-        Self::new(felt.shrink(margin), view.layout, &shapes)
+        let rows = f32::from(arrangement.shown.size().rows);
+        let margin =
+            (felt.size().min_elem() / rows * 0.15).clamp(8.0, if is_small { 8.0 } else { 22.0 });
+        Self::new(felt.shrink(margin), arrangement, &shapes)
     }
 
     /// The largest tiles that `area` holds, whose width over height is within `shapes`.
-    fn new(area: Rect, layout: Layout, shapes: &RangeInclusive<f32>) -> Self {
+    fn new(area: Rect, arrangement: &'a Arrangement, shapes: &RangeInclusive<f32>) -> Self {
+        let layout = arrangement.shown;
         let grid = vec2(layout.size().columns.into(), layout.size().rows.into());
         let gap = ((area.size() / grid).min_elem() * 0.09).clamp(0.0, 14.0);
         let aisle = match layout.halves() {
@@ -69,11 +75,18 @@ impl Spacing {
         let size = room.min(vec2(room.y * shapes.end(), room.x / shapes.start()));
         let pitch = size + Vec2::splat(gap);
         let corner = area.center() - (pitch * grid + aisle - Vec2::splat(gap)) / 2.0;
-        Self { first: Rect::from_min_size(corner, size), pitch, layout, aisle }
+        Self { first: Rect::from_min_size(corner, size), pitch, arrangement, aisle }
     }
 
-    pub(super) fn of(self, position: Position) -> Rect {
-        let aisle = if self.layout.half_of(position) == Some(Half::Answers) {
+    /// What a screen reader calls the place of a tile.
+    pub(super) fn name_of(self, tile: Position) -> String {
+        let Position { row, column } = self.arrangement.place_of(tile);
+        format!("Row {row}, column {column}")
+    }
+
+    pub(super) fn of(self, tile: Position) -> Rect {
+        let position = self.arrangement.place_of(tile);
+        let aisle = if self.arrangement.shown.half_of(position) == Some(Half::Answers) {
             self.aisle
         } else {
             Vec2::ZERO
@@ -88,7 +101,7 @@ pub(super) struct Tiles<'a> {
     pub(super) ui: &'a Ui,
     pub(super) view: &'a View<Face>,
     pub(super) shared: &'a Shared,
-    pub(super) spacing: Spacing,
+    pub(super) spacing: Spacing<'a>,
     pub(super) motions: &'a [Motion],
     /// The one tile that Tab stops at. The arrow keys move it.
     pub(super) cursor: Position,
@@ -144,8 +157,7 @@ impl Tiles<'_> {
     fn interact(&mut self, position: Position, state: impl Fn() -> String) -> Response {
         let sense = if position == self.cursor { Sense::click() } else { Sense::CLICK };
         let response = self.ui.interact(self.spacing.of(position), id_of(self.ui, position), sense);
-        let Position { row, column } = position;
-        let name = || format!("Row {row}, column {column}: {}", state());
+        let name = || format!("{}: {}", self.spacing.name_of(position), state());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
         if is_pressed(&response) {
             self.found.pressed = Some(position);

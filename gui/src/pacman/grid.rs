@@ -89,7 +89,7 @@ impl Scene for Grid {
         }
     }
 
-    fn narrate(events: &[Event], view: &View, _: &Shared) -> Vec<String> {
+    fn narrate(&self, events: &[Event], view: &View, _: &Shared) -> Vec<String> {
         let sentence = |event: &Event| match event {
             Event::Turned { facing } => Some(format!("Facing {facing}.")),
             Event::Moved(position) => Some(format!("Moved to {position}.")),

@@ -23,7 +23,6 @@ use crate::Bookmark;
 use crate::art::Icon;
 use crate::clock::Moment;
 use crate::decks::{self, Arrival};
-use crate::platform::files;
 use crate::screens::{Route, Screen};
 use crate::shared::Shared;
 use crate::widgets::{Button, focus, title_bar, title_bar_under};
@@ -112,7 +111,7 @@ impl<S: Scene> Play<S> {
         let table = self.sitting.table();
         self.waiting_since = Some(shared.clock.now());
         self.scene.react(table.latest(), table.view(), shared);
-        let sentences = S::narrate(table.latest(), table.view(), shared);
+        let sentences = self.scene.narrate(table.latest(), table.view(), shared);
         shared.announcement.extend(sentences);
     }
 
@@ -120,7 +119,7 @@ impl<S: Scene> Play<S> {
     fn keep(&mut self, shared: &mut Shared) {
         self.conclude(shared);
         if let Some(notice) = self.sitting.autosave() {
-            shared.notices.tell_of_saving(files::explain(&notice));
+            shared.notices.tell_of_saving(&notice);
         }
     }
 

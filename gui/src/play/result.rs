@@ -1,7 +1,6 @@
 //! The end of a game: what happened, the high scores, and what to do next.
 
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Context, TextEdit, Ui, vec2};
+use eframe::egui::{Context, Ui, vec2};
 use parlour_core::Playable;
 use parlour_host::{Sitting, Standing, TopFive};
 
@@ -35,6 +34,7 @@ pub(super) struct Outcome {
 
 /// The name on a score that is in the top five.
 struct Signature {
+    /// It is only the field's hint, so that whatever is typed takes its place.
     offered: String,
     typed: String,
     has_been_shown: bool,
@@ -50,7 +50,7 @@ impl Outcome {
         let top_five = if standing.is_ok() { top_five(sitting, notices) } else { None };
         let signature = match standing {
             Ok(Standing::Placed { name, .. }) => {
-                Some(Signature { typed: name.clone(), offered: name, has_been_shown: false })
+                Some(Signature { typed: String::new(), offered: name, has_been_shown: false })
             }
             _ => None,
         };
@@ -66,13 +66,17 @@ impl Outcome {
     ) -> Option<Choice> {
         let buttons = [
             (Choice::Again, Button::new("Play again").icon(Icon::Again).primary().default()),
+            (
+                Choice::Review,
+                Button::new("Review").icon(Icon::Bulb).enabled(review.verdict().is_some()),
+            ),
             (Choice::Change, Button::new("Change game").icon(Icon::Settings)),
             (Choice::Home, Button::new("Home").icon(Icon::ArrowLeft)),
         ];
-        let mut chosen = None;
         let answer = dialog(ctx, &S::Game::headline(sitting.table().view()), &buttons, |ui| {
             what_happened::<S>(ui, sitting, self.remark.as_deref());
-            chosen = review.offer(ui).then_some(Choice::Review);
+            let verdict = review.verdict().unwrap_or("Going over the game…");
+            Text::new(verdict, Type::Body, Palette::of(ctx).ink).show(ui);
             if let Some(name) = self.signature.as_mut().and_then(|signature| signature.show(ui)) {
                 // Kept at each keystroke, so that no way of leaving loses it.
                 match sitting.sign(name) {
@@ -84,13 +88,13 @@ impl Outcome {
                 let heading = format!("Top five: {}", top.category.name);
                 Text::new(&heading, Type::Strong, Palette::of(ctx).ink).show(ui);
                 ui.add_space(-ui.spacing().item_spacing.y);
-                score_table(ui, top, Some(sitting.table().id()));
+                score_table(ui, top);
             }
         });
-        chosen.or(answer.map(|answer| match answer {
+        answer.map(|answer| match answer {
             Answer::Pressed(choice) => choice,
             Answer::Dismissed => Choice::Stay,
-        }))
+        })
     }
 }
 
@@ -131,13 +135,9 @@ impl Signature {
             &self.offered,
             LONGEST_NAME,
         );
+        let unless_changed = format!("{}, unless you type another", self.offered);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(unless_changed));
         if !self.has_been_shown && !ui.is_sizing_pass() {
-            // Selected, so that typing replaces it.
-            let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
-            let whole =
-                CCursorRange::two(CCursor::new(0), CCursor::new(self.typed.chars().count()));
-            state.cursor.set_char_range(Some(whole));
-            state.store(ui.ctx(), response.id);
             response.request_focus();
             self.has_been_shown = true;
         }

@@ -1,15 +1,11 @@
 //! The coach's review of a finished game, which is worked out while the last move is on show.
 
-use eframe::egui::{Context, Rect, Ui, vec2};
+use eframe::egui::{Context, Rect, Ui};
 use parlour_core::{Coach, Playable, Table};
 
-use crate::art::Icon;
 use crate::job::Job;
-use crate::layout::Cut;
 use crate::screens::Route;
 use crate::shared::Shared;
-use crate::theme::{CONTROL, GAP, Palette, Type};
-use crate::widgets::{Button, Text};
 
 /// One game's review screen.
 pub(crate) trait Reviewer: 'static {
@@ -48,19 +44,8 @@ impl<R: Reviewer> Review<R> {
         }
     }
 
-    /// Adds the verdict to a result, with the way to the rest. Returns whether that was taken.
-    pub(super) fn offer(&self, ui: &mut Ui) -> bool {
-        let (words, is_ready) = match self {
-            Self::Ready { verdict, .. } => (&**verdict, true),
-            Self::NotBegun | Self::Working(_) => ("Going over the game…", false),
-        };
-        let button = Button::new("Review").icon(Icon::Bulb).enabled(is_ready);
-        let text = Text::new(words, Type::Body, Palette::of(ui.ctx()).ink);
-        let (whole, width) = (ui.available_width(), button.width(ui.painter()));
-        let height = text.height(ui.painter(), whole - width - GAP).max(CONTROL);
-        let (_, mut row) = ui.allocate_space(vec2(whole, height));
-        let end = row.cut_right(width, GAP).at_most(vec2(width, CONTROL));
-        text.place(ui, row);
-        button.place(ui, end)
+    /// The review in a few sentences, once it is ready.
+    pub(super) fn verdict(&self) -> Option<&str> {
+        if let Self::Ready { verdict, .. } = self { Some(verdict) } else { None }
     }
 }

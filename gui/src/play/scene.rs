@@ -42,7 +42,12 @@ pub(crate) trait Scene: Sized + 'static {
     fn react(&mut self, events: &[EventOf<Self>], view: &ViewOf<Self>, shared: &mut Shared);
 
     /// A move in sentences, for somebody who cannot see it.
-    fn narrate(events: &[EventOf<Self>], view: &ViewOf<Self>, shared: &Shared) -> Vec<String>;
+    fn narrate(
+        &self,
+        events: &[EventOf<Self>],
+        view: &ViewOf<Self>,
+        shared: &Shared,
+    ) -> Vec<String>;
 
     /// The same for a hint.
     fn narrate_hint(_hint: &HintOf<Self>) -> Vec<String> {

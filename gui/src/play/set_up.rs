@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 
 use eframe::egui::{Rect, Ui};
 use parlour_core::{Origin, Playable, Rng, Table};
+use parlour_host::decks::BoardFiles;
 use parlour_host::{Chance, Saving, Sitting};
 
 use super::{Play, Scene, how_to_play};
@@ -92,15 +93,16 @@ pub(crate) fn start<S: Scene>(
     deal: impl FnOnce(Origin, &mut Rng) -> Result<Table<S::Game>, Problem>,
 ) -> Option<Route> {
     let chance = shared.chance();
-    sit_down::<S>(shared, || {
+    sit_down::<S>(shared, BoardFiles::default(), || {
         let Chance { origin, mut rng } = chance?;
         deal(origin, &mut rng)
     })
 }
 
-/// The same for a game that has had its chance.
+/// The same for a game that has had its chance, and may have pictures or sounds of its own.
 pub(crate) fn sit_down<S: Scene>(
     shared: &mut Shared,
+    board_files: BoardFiles,
     table: impl FnOnce() -> Result<Table<S::Game>, Problem>,
 ) -> Option<Route> {
     let sitting = table()
@@ -109,5 +111,5 @@ pub(crate) fn sit_down<S: Scene>(
     if files::SAVES_THE_DEAL {
         sitting.save_the_deal();
     }
-    Some(Route::To(Play::<S>::at(sitting)))
+    Some(Route::To(Play::<S>::at(sitting.with_files(board_files))))
 }

@@ -12,6 +12,7 @@ pub(crate) use credits::Credits;
 use eframe::egui::{Rect, Ui};
 pub(crate) use home::Home;
 use parlour_core::GameKind;
+use parlour_host::decks::BackupId;
 pub(crate) use scores::{Scores, score_table};
 
 use crate::Bookmark;
@@ -57,6 +58,8 @@ pub(crate) enum Route {
     Credits,
     SetUp(GameKind),
     Decks,
+    /// To the editor, with the edit that has this backup.
+    Unsaved(BackupId),
     /// To a screen that is ready, such as a game that has been dealt.
     To(Box<dyn Screen>),
     /// Wherever the present screen takes this.

@@ -1,8 +1,8 @@
 //! High scores.
 
 use eframe::egui::{Align, Color32, Painter, Rect, Ui, vec2};
+use parlour_core::GameKind;
 use parlour_core::words::sentence;
-use parlour_core::{GameId, GameKind};
 use parlour_host::{Store, StoreError, TopFive};
 
 use super::{Route, Screen};
@@ -35,7 +35,7 @@ impl Screen for Scores {
             Ok(all) if all.is_empty() => message(ui, "No high scores yet", NONE),
             Ok(all) => {
                 for top in all {
-                    panel(ui, &top.category.to_string(), |ui| score_table(ui, top, None));
+                    panel(ui, &top.category.to_string(), |ui| score_table(ui, top));
                 }
             }
         });
@@ -47,8 +47,8 @@ impl Screen for Scores {
     }
 }
 
-/// The top five with their dates, and `this_game` picked out if it is among them.
-pub(crate) fn score_table(ui: &mut Ui, top: &TopFive, this_game: Option<GameId>) {
+/// The top five with their dates, and the game just played picked out if it is among them.
+pub(crate) fn score_table(ui: &mut Ui, top: &TopFive) {
     const ROW: f32 = 30.0;
     let palette = Palette::of(ui.ctx());
     if top.entries.is_empty() {
@@ -64,7 +64,7 @@ pub(crate) fn score_table(ui: &mut Ui, top: &TopFive, this_game: Option<GameId>)
     for (rank, entry) in top.ranked() {
         let row = table.cut_top(ROW, 0.0);
         let (fill, style, ink, remark) = match rank % 2 {
-            _ if this_game == Some(entry.id) => (GOLD, Type::Strong, CARD_INK, ", this game"),
+            _ if top.this_game == Some(entry.id) => (GOLD, Type::Strong, CARD_INK, ", this game"),
             1 => (palette.page, Type::Body, palette.ink, ""),
             _ => (palette.panel, Type::Body, palette.ink, ""),
         };

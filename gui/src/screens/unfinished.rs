@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use eframe::egui::{Context, Event, Ui, vec2};
 use parlour_core::words::{capitalised, sentence};
-use parlour_host::{AnySitting, OpenError, StoreError};
+use parlour_host::{AnySitting, OpenError, StoreError, Stored};
 
 use super::Route;
 use crate::art::Icon;
 use crate::layout::Cut;
+use crate::platform::files;
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::{Button, Text, confirm, panel};
@@ -18,7 +19,8 @@ use crate::zoom::is_narrow;
 pub(super) struct Unfinished {
     /// `None` until the store has been read.
     saves: Option<Vec<Save>>,
-    is_showing_all: bool,
+    /// How many more than usual have been asked for.
+    extra: usize,
     to_discard: Option<Save>,
 }
 
@@ -35,17 +37,34 @@ struct Save {
 
 impl Unfinished {
     const USUALLY_SHOWN: usize = 5;
+    const MORE_AT_A_TIME: usize = 20;
     const ROW: f32 = 52.0;
 
     /// Reads the store at first, and again on coming back from another program.
     pub(super) fn refresh(&mut self, ctx: &Context, shared: &mut Shared) {
-        let is_back = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));
-        if self.saves.is_none() || is_back {
-            let listed = AnySitting::unfinished(&shared.store).map(Save::try_from);
-            let saves =
-                listed.filter_map(|save| save.map_err(|e| shared.notices.add_error(e)).ok());
-            self.saves.insert(saves.collect()).sort_by_key(|save| save.is_damaged);
+        if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.saves = None;
         }
+        self.refresh_unless_read(shared);
+    }
+
+    fn refresh_unless_read(&mut self, shared: &mut Shared) {
+        if self.saves.is_none() {
+            // Such a deal is saved only for the sake of a reload.
+            let is_unplayed = |game: &Stored| files::SAVES_THE_DEAL && !game.sitting.has_begun();
+            let games = AnySitting::unfinished(&shared.store)
+                .filter(|game| !game.as_ref().is_ok_and(is_unplayed));
+            let saves = games
+                .map(Save::try_from)
+                .filter_map(|save| save.map_err(|e| shared.notices.add_error(e)).ok());
+            // Each has to be replayed, so only one more is read than is shown.
+            let saves = saves.take(self.shown() + 1).collect();
+            self.saves.insert(saves).sort_by_key(|save: &Save| save.is_damaged);
+        }
+    }
+
+    fn shown(&self) -> usize {
+        Self::USUALLY_SHOWN + self.extra
     }
 
     /// Roughly how tall the list is.
@@ -58,9 +77,9 @@ impl Unfinished {
 
     pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
         self.confirm_discard(ui.ctx(), shared);
+        self.refresh_unless_read(shared);
         let saves = self.saves.as_ref().filter(|saves| !saves.is_empty())?;
-        let shown = if self.is_showing_all { saves.len() } else { Self::USUALLY_SHOWN };
-        let mut route = None;
+        let (shown, mut route, mut wants_more) = (self.shown(), None, false);
         panel(ui, "Unfinished games", |ui| {
             for save in saves.iter().take(shown) {
                 match ui.push_id(&save.path, |ui| save.show(ui)).inner {
@@ -69,10 +88,12 @@ impl Unfinished {
                     None => {}
                 }
             }
-            if saves.len() > shown {
-                self.is_showing_all = Button::new(&format!("Show all {}", saves.len())).show(ui);
-            }
+            wants_more = saves.len() > shown && Button::new("Show more").show(ui);
         });
+        if wants_more {
+            (self.extra, self.saves) = (self.extra + Self::MORE_AT_A_TIME, None);
+            ui.ctx().request_repaint();
+        }
         route
     }
 
@@ -84,10 +105,7 @@ impl Unfinished {
             return;
         };
         match is_sure.then(|| shared.store.remove(&save.path)) {
-            Some(Ok(())) => self
-                .saves
-                .iter_mut()
-                .for_each(|saves| saves.retain(|other| other.path != save.path)),
+            Some(Ok(())) => self.saves = None,
             Some(Err(error)) => shared.notices.add_error(error),
             None => {}
         }
@@ -101,10 +119,10 @@ enum Pressed {
     Discard,
 }
 
-impl TryFrom<Result<parlour_host::Stored, OpenError>> for Save {
+impl TryFrom<Result<Stored, OpenError>> for Save {
     type Error = StoreError;
 
-    fn try_from(opened: Result<parlour_host::Stored, OpenError>) -> Result<Self, StoreError> {
+    fn try_from(opened: Result<Stored, OpenError>) -> Result<Self, StoreError> {
         match opened {
             Ok(game) => {
                 let (kind, progress) = (game.sitting.kind().title(), game.sitting.progress());

@@ -185,8 +185,11 @@ impl<'a> Button<'a> {
     }
 
     fn paint_label(self, painter: &Painter, area: Rect, ink: Color32) {
-        let mut line = area.at_most(vec2(self.content_width(painter), 26.0));
-        if let Some(icon) = self.icon {
+        let width = self.content_width(painter);
+        let mut line = area.at_most(vec2(width, 26.0));
+        // The icon gives way before the words have to shrink much.
+        let has_room = self.label.is_empty() || width <= 1.1 * area.width();
+        if let Some(icon) = self.icon.filter(|_| has_room) {
             icon.paint(painter, line.cut_left(ICON, SPACING), ink);
         }
         if let Some(key) = self.key_to_show(painter) {

@@ -1,8 +1,9 @@
 //! Things that come up in front of a screen.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Color32, Context, Frame, Id, Modal, ScrollArea, Stroke, Ui, vec2};
+use eframe::egui::{Color32, Context, Frame, Id, Modal, Stroke, Ui, vec2};
 
+use super::scrolling::scroll_area;
 use super::{Button, Text, focus, is_pressed};
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
@@ -43,13 +44,13 @@ pub(crate) fn dialog<T: Copy>(
         });
         let inset = Frame::new().inner_margin(RING);
         let heading = inset.show(ui, |ui| Text::new(title, Type::Title, palette.ink).show(ui));
-        // If they do not fit side by side, the first has a row to itself.
+        // If they do not fit side by side, the first half of them have a row to themselves.
         let widest =
             buttons.iter().map(|(_, button)| button.width(ui.painter())).fold(0.0, f32::max);
         let is_stacked = (widest + GAP) * buttons.len() as f32 - GAP > room.x && buttons.len() > 1;
         let foot = if is_stacked { 2.0 * CONTROL + GAP } else { CONTROL };
         let height = (room.y - heading.response.rect.height() - foot).max(CONTROL);
-        let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        let scroll = scroll_area().max_height(height).min_scrolled_height(height);
         scroll.content_margin(RING).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             contents(ui);
@@ -57,9 +58,10 @@ pub(crate) fn dialog<T: Copy>(
         });
         let (_, mut rows) = ui.allocate_space(vec2(ui.available_width(), foot + 3.0 * RING));
         let mut rows = rows.cut_bottom(foot + 2.0 * RING, 0.0).shrink(RING);
-        let first = is_stacked.then(|| rows.cut_top(CONTROL, GAP));
-        let others = buttons.len() - usize::from(is_stacked);
-        let cells = first.into_iter().chain(rows.cells(others, others, GAP));
+        let above = if is_stacked { buttons.len() / 2 } else { 0 };
+        let first = if is_stacked { rows.cut_top(CONTROL, GAP) } else { rows };
+        let others = buttons.len() - above;
+        let cells = first.cells(above, above, GAP).chain(rows.cells(others, others, GAP));
         let pressed =
             buttons.iter().zip(cells).filter(|((_, button), cell)| button.place(ui, *cell));
         pressed.fold(None, |_, ((which, _), _)| Some(*which))

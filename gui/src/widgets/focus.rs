@@ -1,8 +1,8 @@
 //! The keyboard: where the focus starts, how it looks, and which keys count.
 
 use eframe::egui::{
-    Color32, Context, CursorIcon, Event, FocusDirection, Id, InputState, Key, Memory, Painter,
-    Rect, Response, Stroke, StrokeKind, Ui, vec2,
+    Color32, Context, CursorIcon, Event, FocusDirection, Id, InputState, Key, Memory, Modifiers,
+    Painter, Rect, Response, Stroke, StrokeKind, Ui, vec2,
 };
 
 use crate::theme::Palette;
@@ -36,6 +36,14 @@ pub(crate) fn begin_frame(ctx: &Context) {
     if let Some(by_keyboard) = by_keyboard {
         ctx.data_mut(|data| data.insert_temp(keyboard_in_use(), by_keyboard));
     }
+}
+
+/// Does what Escape would do outside a text field. Call after [`begin_frame`].
+pub(crate) fn press_escape(ctx: &Context) {
+    let (key, modifiers) = (Key::Escape, Modifiers::NONE);
+    ctx.memory_mut(Memory::stop_text_input);
+    let press = Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+    ctx.input_mut(|input| input.events.push(press));
 }
 
 /// Call after every widget.

@@ -1,16 +1,12 @@
 //! Controls for choosing things.
 
-use std::ops::RangeInclusive;
-
 use eframe::egui::accesskit::Role;
-use eframe::egui::emath::Numeric;
 use eframe::egui::{
-    Align2, Color32, DragValue, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder,
+    Align2, Color32, Id, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui,
     WidgetInfo, vec2,
 };
 
-use super::{Button, Text, focus, is_pressed};
-use crate::art::Icon;
+use super::{Text, focus, is_pressed};
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, Palette, ROUNDING, Type};
 use crate::zoom::is_narrow;
@@ -34,7 +30,7 @@ fn row_below(ui: &mut Ui, label: &str) -> Rect {
 }
 
 /// The room for a label and for its control.
-fn line(ui: &mut Ui) -> (Rect, Rect) {
+pub(super) fn line(ui: &mut Ui) -> (Rect, Rect) {
     let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
     (line.cut_left(line.width() * LABEL_SHARE, GAP), line)
 }
@@ -96,44 +92,6 @@ pub(crate) fn choose<T: Copy + PartialEq>(
     }
 }
 
-/// Adds a labelled line for a number to type, or to change by `step`. It stays within `limits`.
-pub(crate) fn number_row<N: Numeric>(
-    ui: &mut Ui,
-    what: &str,
-    value: &mut N,
-    limits: RangeInclusive<N>,
-    step: N,
-) {
-    let [least, most, step] = [*limits.start(), *limits.end(), step].map(N::to_f64);
-    let palette = Palette::of(ui.ctx());
-    let (mut label, mut rect) = line(ui);
-    Text::new(what, Type::Body, palette.ink).paint(ui.painter(), label.cut_top(25.0, 0.0));
-    Text::new(&format!("{least} to {most}"), Type::Small, palette.quiet).paint(ui.painter(), label);
-    let (fewer, more) = (rect.cut_left(CONTROL, 6.0), rect.cut_right(CONTROL, 6.0));
-    let press = |ui: &mut Ui, value: &mut N, rect, icon, verb, by: f64| {
-        let name = format!("{verb} {}", what.to_lowercase());
-        // It stays enabled at the limit, so that it does not drop the focus.
-        if Button::of_icon(icon, &name).place(ui, rect) {
-            *value = N::from_f64((value.to_f64() + by).clamp(least, most));
-        }
-    };
-    press(ui, value, fewer, Icon::Minus, "Fewer", -step);
-    let mut inside = ui.new_child(UiBuilder::new().id_salt(what).max_rect(rect));
-    inside.spacing_mut().interact_size = rect.size();
-    // The one speed serves for a pixel of dragging and for a press of Up or Down.
-    let speed = if ui.input(|input| input.pointer.any_down()) { step / 20.0 } else { step };
-    let number = inside
-        .put(rect, DragValue::new(value).range(limits).speed(speed).custom_parser(whole_number));
-    focus::adorn(ui, &number, ROUNDING.into());
-    number.accessible_name(format!("{what}, {least} to {most}"));
-    press(ui, value, more, Icon::Plus, "More", step);
-}
-
-/// A number as people type it, such as "1,500" or "25 %".
-fn whole_number(typed: &str) -> Option<f64> {
-    typed.replace([',', ' ', '\'', '%'], "").parse().ok().filter(|number: &f64| number.is_finite())
-}
-
 /// The characters of a name that a [`field`] takes.
 pub(crate) const LONGEST_NAME: usize = 100;
 
@@ -146,12 +104,36 @@ pub(crate) fn field(
     hint: &str,
     characters: usize,
 ) -> Response {
-    let edit = TextEdit::singleline(text)
-        .id(ui.scope_id().with(what))
-        .hint_text(hint.to_owned())
-        .char_limit(characters)
-        .align(Align2::LEFT_CENTER)
-        .margin(vec2(GAP, 0.0));
+    place_field(
+        ui,
+        rect,
+        what,
+        TextEdit::singleline(text).hint_text(hint.to_owned()).char_limit(characters),
+    )
+}
+
+/// The same for one of several that Enter leads through. It keeps the keyboard until the next
+/// takes it, or a phone would put its own away. Returns whether Enter was pressed.
+pub(crate) fn chained_field(
+    ui: &mut Ui,
+    rect: Rect,
+    what: &str,
+    text: &mut String,
+    hint: &str,
+    characters: usize,
+) -> bool {
+    let edit = TextEdit::singleline(text).hint_text(hint.to_owned()).char_limit(characters);
+    place_field(ui, rect, what, edit.return_key(None)).has_focus()
+        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+}
+
+/// What the field for `what` goes by, for giving it the focus before it is shown.
+pub(crate) fn field_id(ui: &Ui, what: &str) -> Id {
+    ui.scope_id().with(what)
+}
+
+fn place_field(ui: &mut Ui, rect: Rect, what: &str, edit: TextEdit<'_>) -> Response {
+    let edit = edit.id(field_id(ui, what)).align(Align2::LEFT_CENTER).margin(vec2(GAP, 0.0));
     let response = ui.place(rect, edit).accessible_name(what);
     focus::adorn(ui, &response, ROUNDING.into());
     response

@@ -25,10 +25,30 @@ pub(crate) fn menu<'a, T>(
     current: &str,
     options: impl IntoIterator<Item = (T, String, &'a str)>,
 ) -> Option<T> {
+    behind(Button::new(current).trailing(Icon::Unfold), ui, rect, (what, current), options)
+}
+
+/// The same where there is room for only an `icon`.
+pub(crate) fn icon_menu<'a, T>(
+    ui: &mut Ui,
+    rect: Rect,
+    icon: Icon,
+    (what, current): (&str, &str),
+    options: impl IntoIterator<Item = (T, String, &'a str)>,
+) -> Option<T> {
+    behind(Button::of_icon(icon, what), ui, rect, (what, current), options)
+}
+
+fn behind<'a, T>(
+    button: Button<'_>,
+    ui: &mut Ui,
+    rect: Rect,
+    (what, current): (&str, &str),
+    options: impl IntoIterator<Item = (T, String, &'a str)>,
+) -> Option<T> {
     let id = ui.scope_id().with(("menu", what));
     let name = format!("{what}: {current}");
-    let is_pressed =
-        Button::new(current).known_as(what).named(&name).trailing(Icon::Unfold).place(ui, rect);
+    let is_pressed = button.known_as(what).named(&name).place(ui, rect);
     if !is_pressed && ui.data(|data| data.get_temp(id)) != Some(true) {
         return None;
     }

@@ -7,16 +7,21 @@ pub(crate) mod focus;
 mod form;
 mod list;
 mod menu;
+mod number;
 mod page;
+mod scrolling;
 mod text;
+mod type_ahead;
 
 pub(crate) use button::Button;
 pub(crate) use click::is_pressed;
 pub(crate) use dialog::{Answer, confirm, dialog};
-pub(crate) use form::{LONGEST_NAME, choice_row, choose, field, number_row, row};
+pub(crate) use form::{LONGEST_NAME, chained_field, choice_row, choose, field, field_id, row};
 pub(crate) use list::list;
-pub(crate) use menu::{menu, menu_row};
+pub(crate) use menu::{icon_menu, menu, menu_row};
+pub(crate) use number::number_row;
 pub(crate) use page::{
     cut_footer, figure, footer, page, panel, plate, side_by_side, title_bar, title_bar_under,
 };
 pub(crate) use text::{Text, describe};
+pub(crate) use type_ahead::TypeAhead;

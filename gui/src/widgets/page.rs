@@ -1,11 +1,10 @@
 //! The furniture of a screen: its title bar, its scrolling page and its panels.
 
 use eframe::egui::accesskit::Live;
-use eframe::egui::{
-    Frame, Key, Painter, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, vec2,
-};
+use eframe::egui::{Frame, Key, Painter, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 use parlour_core::words::{capitalised, sentence};
 
+use super::scrolling::scroll_area;
 use super::{Button, Text, describe, focus};
 use crate::art::Icon;
 use crate::layout::Cut;
@@ -56,7 +55,7 @@ pub(crate) fn title_bar_under<T: Copy>(
 
 /// Takes the room for a [`footer`] off the bottom of `area`.
 pub(crate) fn cut_footer(ui: &Ui, area: &mut Rect) -> Rect {
-    area.cut_bottom(if is_narrow(ui.ctx()) { 96.0 } else { 60.0 }, GAP)
+    area.cut_bottom(if is_narrow(ui.ctx()) { 92.0 } else { 60.0 }, GAP)
 }
 
 /// How things stand, or else what is wrong, beside the `buttons` that finish a screen. It is
@@ -71,7 +70,7 @@ pub(crate) fn footer<T: Copy>(
     let palette = Palette::of(ui.ctx());
     let width = Button::width_of_all(ui.painter(), buttons, GAP) + MARGIN * buttons.len() as f32;
     let end = if is_narrow(ui.ctx()) {
-        rect.cut_bottom(52.0, 6.0)
+        rect.cut_bottom(48.0, 6.0)
     } else {
         rect.cut_right(width.max(NARROWEST), MARGIN)
     };
@@ -100,7 +99,7 @@ pub(crate) fn page<R>(
     // The scroll bar and focus rings go in the margin.
     let mut ui = ui.new_child(UiBuilder::new().max_rect(area.expand2(vec2(MARGIN, 0.0))));
     ui.shrink_clip_rect(ui.max_rect());
-    let scrolled = ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
+    let scrolled = scroll_area().auto_shrink(false).show(&mut ui, |ui| {
         let across = area.at_most(vec2(widest, f32::INFINITY)).x_range();
         let column = Rect::from_x_y_ranges(across, ui.max_rect().y_range());
         let shown = ui.scope_builder(UiBuilder::new().max_rect(column), contents);

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use hashbrown::HashMap;
-use parlour_core::Rng;
-use parlour_core::deck::{Deck, DeckTooSmall, Face, Media};
+use parlour_core::deck::{ContentHash, Deck, DeckTooSmall, Face, Media, Pair};
 use parlour_core::memory::{Plan, Setup};
+use parlour_core::{DeckId, Rng};
 
-use super::media::Prepared;
+use super::media::{Memo, Prepared};
+use super::pack::Ready;
 use super::{Attachment, Cancelled, Files, Library, Pack, Progress, RowNote, Watcher};
 use crate::StoreError;
 
@@ -15,64 +16,96 @@ use crate::StoreError;
 pub struct Dealt {
     /// The board, which names its pictures and sounds by their content.
     pub setup: Result<Setup<Face>, DeckTooSmall>,
+    /// For the game's [`Origin`](parlour_core::Origin).
+    pub deck_id: Option<DeckId>,
     /// Rows that were passed over because their files could not be read.
     pub skipped: Vec<RowNote>,
-    prepared: Vec<Prepared>,
+    /// The board's pictures and sounds.
+    pub files: BoardFiles,
 }
+
+/// The pictures and sounds of one board.
+#[derive(Default)]
+pub struct BoardFiles(HashMap<ContentHash, Prepared>);
 
 /// Something that the player has to be told. The game goes on regardless.
 #[derive(Debug, thiserror::Error)]
 #[error("This game's pictures and sounds are not being saved: {0}")]
 pub struct MediaUnsaved(StoreError);
 
+/// The pairs that have been drawn so far.
+#[derive(Default)]
+struct Hand {
+    pairs: Vec<Pair>,
+    /// For a pair in `pairs`, those that were put back for being too like it.
+    likes: HashMap<usize, Vec<Pair>>,
+    files: BoardFiles,
+}
+
 impl Pack {
     /// Deals a board. A pair whose file is no use gives its place to another.
     pub fn deal(&self, plan: &Plan, rng: &mut Rng, watch: Watcher<'_>) -> Result<Dealt, Cancelled> {
-        let deck = self.deck();
-        let (mut skipped, mut prepared) = (Vec::new(), Vec::new());
+        let (deck, deck_id, mut skipped) = (self.deck(), self.id(), Vec::new());
         let wanted = usize::from(plan.layout_for(deck).pairs());
         if self.files().is_empty() || wanted > deck.capacity() {
-            return Ok(Dealt { setup: plan.deal(deck, rng), skipped, prepared });
+            let (setup, files) = (plan.deal(deck, rng), BoardFiles::default());
+            return Ok(Dealt { setup, deck_id, skipped, files });
         }
-        let (mut groups, mut hand) =
-            (deck.shuffled_groups(rng), Deck::new(deck.name(), Vec::new()));
-        // Copies of one photo under two names turn out to be one pair only once they are read.
-        while let missing @ 1.. = (wanted - hand.capacity()).min(groups.len()) {
-            watch(Progress { done: hand.capacity(), total: wanted })?;
+        let (mut groups, mut hand, memo) =
+            (deck.shuffled_groups(rng), Hand::default(), Memo::default());
+        while let missing @ 1.. = (wanted - hand.pairs.len()).min(groups.len()) {
+            watch(Progress { done: hand.pairs.len(), total: wanted })?;
             let mut batch = groups.split_off(groups.len() - missing.min(Self::AT_A_TIME));
             let indices: Vec<usize> = batch.iter_mut().filter_map(Vec::pop).collect();
-            let mut pairs = hand.pairs().to_vec();
-            for (ready, rest_of_group) in self.prepare(&indices).into_iter().zip(batch) {
+            for (ready, rest_of_group) in self.prepare(&indices, Some(&memo)).into_iter().zip(batch)
+            {
                 match ready {
-                    Ok(ready) => {
-                        pairs.push(ready.pair);
-                        prepared.extend(ready.files.into_iter().flatten());
-                    }
+                    Ok(ready) => hand.offer(ready),
                     Err(note) => {
                         skipped.push(note);
                         groups.extend(Some(rest_of_group).filter(|rest| !rest.is_empty()));
                     }
                 }
             }
-            hand = Deck::new(deck.name(), pairs);
         }
         skipped.sort_by_key(|note| note.row);
-        Ok(Dealt { setup: plan.deal(&hand, rng), skipped, prepared })
+        let setup = plan.deal(&Deck::new(deck.name(), hand.pairs.clone()), rng).map_err(|error| {
+            DeckTooSmall { clashes: [hand.clashes(), deck.clashes_in_words()].concat(), ..error }
+        });
+        let files = if setup.is_ok() { hand.files } else { BoardFiles::default() };
+        Ok(Dealt { setup, deck_id, skipped, files })
     }
 }
 
-impl Dealt {
-    /// Copies the board's files to where a save will find them, whatever becomes of the deck.
-    pub fn keep_files(&self, library: &Library) -> Result<(), MediaUnsaved> {
-        let on_board = self.prepared.iter().filter(|_| self.setup.is_ok());
-        let distinct: HashMap<_, _> = on_board.map(|file| (&file.hash, file)).collect();
-        distinct.values().try_for_each(|file| library.keep_for_saves(file)).map_err(MediaUnsaved)
+impl Hand {
+    /// Copies of one photo under two names turn out to be alike only once they are read.
+    fn offer(&mut self, Ready { pair, files }: Ready) {
+        let together = Deck::new("", [&self.pairs[..], std::slice::from_ref(&pair)].concat());
+        if let Some(clash) = together.clashes().next() {
+            return self.likes.entry(clash[0]).or_default().push(pair);
+        }
+        self.pairs.push(pair);
+        self.files.0.extend(files.into_iter().flatten().map(|file| (file.hash.clone(), file)));
+    }
+
+    fn clashes(&self) -> Vec<String> {
+        let in_words = |(index, pair)| {
+            Some(DeckTooSmall::clash_of([pair].into_iter().chain(self.likes.get(&index)?)))
+        };
+        self.pairs.iter().enumerate().filter_map(in_words).collect()
+    }
+}
+
+impl BoardFiles {
+    /// Copies them to where a save will find them, whatever becomes of the deck.
+    pub fn keep(&self, library: &Library) -> Result<(), MediaUnsaved> {
+        self.0.values().try_for_each(|file| library.keep_for_saves(file)).map_err(MediaUnsaved)
     }
 
     /// The same files in memory, so that a game can be shown even if they could not be kept.
-    pub fn files(&self) -> Arc<Files> {
+    pub fn in_memory(&self) -> Arc<Files> {
         let mut files = Files::default();
-        for file in &self.prepared {
+        for file in self.0.values() {
             let held = Attachment::of_bytes(&file.file_name(), file.bytes.clone());
             files.insert(Media::File(file.hash.clone()), held);
         }

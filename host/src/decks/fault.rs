@@ -45,6 +45,9 @@ pub enum Fault {
         /// What its reader said.
         cause: String,
     },
+    /// It is a kept deck whose `deck.json` cannot be read, for this reason.
+    #[error("its deck.json cannot be opened: {0}")]
+    Index(String),
     /// It is encrypted.
     #[error("it has a password; save a copy without one")]
     Locked,

@@ -35,7 +35,9 @@ pub const TABLE: Limit = Limit::megabytes(500, "the unpacked text of a deck");
 pub const PACKAGE: Limit = Limit::megabytes(4000, "a package with its media");
 /// One picture or sound.
 pub const MEDIA: Limit = Limit::megabytes(100, "a picture or a sound");
-/// Rows that are not blank, and so pairs.
+/// A header and the titles above it, which do not count towards [`ROWS`].
+pub(super) const ROWS_ABOVE_THE_PAIRS: usize = 100;
+/// Rows below any header that are not blank, and so pairs.
 pub const ROWS: Limit = Limit::count(500_000, "rows", "a deck");
 /// Columns that are not blank.
 pub const COLUMNS: Limit = Limit::count(1000, "columns", "a deck");

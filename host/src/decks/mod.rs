@@ -23,6 +23,8 @@ mod deal;
 mod fault;
 mod files;
 mod formats;
+mod identity;
+mod index;
 mod library;
 mod media;
 mod name;
@@ -36,16 +38,21 @@ mod side;
 mod source;
 mod writing;
 
-pub use deal::{Dealt, MediaUnsaved};
+pub use deal::{BoardFiles, Dealt, MediaUnsaved};
 pub use fault::{Fault, ReadError};
 pub use files::{Attachment, Files};
-pub use library::{Change, HeldFiles, Kept, Library, LibraryError, Shelved};
+pub use library::{
+    Backup, BackupId, Change, Clutter, Held, HeldFiles, Kept, Library, LibraryError, Replacing,
+    Shelved, UnsavedDeck,
+};
+pub(crate) use media::hash_of;
 pub use media::{MediaFault, MediaKind, Pixels};
 pub use name::{DeckName, NameError};
 pub use options::{Columns, Options, Separator, TextEncoding};
-pub use pack::{Incomplete, Pack};
+pub use pack::{Edition, Incomplete, Original, Pack};
 pub use progress::{Cancelled, Progress, Watcher, unwatched};
 pub use report::{Finding, Report, RowNote, Setting};
+pub(crate) use side::folded;
 pub use side::{as_read, is_blank};
 pub use source::{Reading, Source};
 pub use writing::{Output, WriteError, Written};

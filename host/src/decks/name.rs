@@ -45,6 +45,13 @@ impl DeckName {
         }
     }
 
+    /// The same with a number after it, cut short if that is the only way to make room.
+    pub(super) fn numbered(&self, number: u32) -> Self {
+        let ending = format!(" ({number})");
+        let start: String = self.0.chars().take(Self::LONGEST - ending.len()).collect();
+        Self(cleaned(&(start + &ending)))
+    }
+
     /// Whether the library takes `other` for the same name.
     pub fn is(&self, other: &str) -> bool {
         folded(&self.0) == folded(other)

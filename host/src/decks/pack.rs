@@ -1,13 +1,16 @@
 //! A deck together with the files that its faces name.
 
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
 
 use hashbrown::{HashMap, HashSet};
+use parlour_core::DeckId;
 use parlour_core::deck::{Deck, Face, Media, Pair};
+use serde::{Deserialize, Serialize};
 
-use super::media::Prepared;
+use super::media::{Memo, Prepared, hash_of};
 use super::{Cancelled, DeckName, Files, Progress, RowNote, Watcher, as_read, is_blank, side};
 
 /// A deck with its pictures and sounds, which may still lie unread where they were found.
@@ -17,6 +20,32 @@ pub struct Pack {
     /// The row that each pair came from.
     rows: Vec<usize>,
     files: Arc<Files>,
+    /// Its identity, where that is not to be worked out from the pairs that it has now.
+    pub(super) id: Option<DeckId>,
+    /// Its edition, if it is in the library.
+    pub(super) edition: Option<Edition>,
+    /// The list or the package on the disk that it was read from, which must not be written over.
+    pub(super) source: Option<PathBuf>,
+}
+
+/// Tells a kept deck from the same deck after any change to it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edition(String);
+
+impl Edition {
+    pub(super) fn of(index: &[u8]) -> Self {
+        Self(hash_of(index).to_string())
+    }
+}
+
+/// A kept deck as it was when somebody began to change it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Original {
+    /// Its name.
+    pub name: String,
+    /// Its edition.
+    pub edition: Edition,
+    id: Option<DeckId>,
 }
 
 /// A pair that somebody has left unfinished.
@@ -45,7 +74,7 @@ impl Pack {
     pub(super) const AT_A_TIME: usize = 8;
 
     pub(super) fn new(deck: Deck, rows: Vec<usize>, files: Files) -> Self {
-        Self { deck, rows, files: Arc::new(files) }
+        Self { deck, rows, files: Arc::new(files), id: None, edition: None, source: None }
     }
 
     pub(super) fn numbered(deck: Deck, files: Files) -> Self {
@@ -84,6 +113,21 @@ impl Pack {
         &self.files
     }
 
+    /// What a changed copy has to remember of it, if it is in the library.
+    pub fn as_original(&self) -> Option<Original> {
+        Some(Original {
+            name: self.deck.name().into(),
+            edition: self.edition.clone()?,
+            id: self.id(),
+        })
+    }
+
+    /// The same as a changed copy of an `original`, whose high scores it goes on with.
+    #[must_use]
+    pub fn succeeding(self, original: &Original) -> Self {
+        Self { id: original.id, ..self }
+    }
+
     /// The same under another name.
     #[must_use]
     pub fn renamed(self, name: &DeckName) -> Self {
@@ -99,10 +143,11 @@ impl Pack {
         if lost.is_empty() {
             return Ok((self, lost));
         }
+        let id = self.id();
         let lost_rows: HashSet<usize> = lost.iter().map(|note| note.row).collect();
         let pairs = self.rows.iter().copied().zip(self.deck.pairs().iter().cloned());
         let (rows, pairs) = pairs.filter(|(row, _)| !lost_rows.contains(row)).unzip();
-        Ok((Self { deck: Deck::new(self.deck.name(), pairs), rows, files: self.files }, lost))
+        Ok((Self { deck: Deck::new(self.deck.name(), pairs), rows, id, ..self }, lost))
     }
 
     /// Hands over each pair in order with its files, a few at a time so that a large deck is never
@@ -116,7 +161,7 @@ impl Pack {
         let (mut lost, mut first_with) = (Vec::new(), HashMap::new());
         for batch in indices.chunks(Self::AT_A_TIME) {
             watch(Progress { done: batch[0], total: indices.len() })?;
-            for (&index, prepared) in batch.iter().zip(self.prepare(batch)) {
+            for (&index, prepared) in batch.iter().zip(self.prepare(batch, None)) {
                 let row = self.rows[index];
                 match prepared {
                     Err(note) => lost.push(note),
@@ -132,10 +177,15 @@ impl Pack {
     }
 
     /// Reads the files of the pairs at `indices`, side by side where there are processors for it.
-    pub(super) fn prepare(&self, indices: &[usize]) -> Vec<Result<Ready, RowNote>> {
+    pub(super) fn prepare(
+        &self,
+        indices: &[usize],
+        memo: Option<&Memo>,
+    ) -> Vec<Result<Ready, RowNote>> {
         /// Each may hold a whole decoded photo.
         const MOST_THREADS: usize = 4;
-        let prepare = |part: &[usize]| part.iter().map(|&index| self.prepare_one(index)).collect();
+        let prepare =
+            |part: &[usize]| part.iter().map(|&index| self.prepare_one(index, memo)).collect();
         let is_slow = |&index: &usize| {
             self.deck.pairs()[index]
                 .iter()
@@ -156,13 +206,13 @@ impl Pack {
         })
     }
 
-    fn prepare_one(&self, index: usize) -> Result<Ready, RowNote> {
+    fn prepare_one(&self, index: usize, memo: Option<&Memo>) -> Result<Ready, RowNote> {
         let pair = &self.deck.pairs()[index];
         let read = |face: &Face| {
             let Some(file) = face.media().and_then(|media| self.files.get(media)) else {
                 return Ok(None);
             };
-            Prepared::of(face, file).map(Some).map_err(|fault| {
+            Prepared::of(face, file, memo).map(Some).map_err(|fault| {
                 let is_kept = matches!(face.media(), Some(Media::File(_)));
                 let name = side::excerpt(if is_kept { face.label() } else { file.name() });
                 RowNote { row: self.rows[index], why: format!("{name}: {fault}") }
@@ -173,10 +223,8 @@ impl Pack {
             if pair[0].media() == pair[1].media() { first.clone() } else { read(&pair[1])? };
         let (mut pair, files) = (pair.clone(), [first, second]);
         for (face, file) in pair.iter_mut().zip(&files) {
-            if let (Face::Picture { media, .. } | Face::Sound { media, .. }, Some(file)) =
-                (face, file)
-            {
-                *media = Media::File(file.hash.clone());
+            if let Some(file) = file {
+                *face = face.clone().showing(Media::File(file.hash.clone()));
             }
         }
         Ok(Ready { pair, files })

@@ -1,6 +1,7 @@
 //! What every reader makes: numbered rows of clean cells.
 
 use std::ops::Range;
+use std::path::PathBuf;
 
 use hashbrown::HashMap;
 use parlour_core::deck::Face;
@@ -14,6 +15,8 @@ pub(super) struct Table {
     pub(super) shape: Shape,
     /// The name that the file gives itself.
     pub(super) title: Option<String>,
+    /// The file on the disk that the rows are in.
+    pub(super) source: Option<PathBuf>,
     pub(super) files: Files,
     pub(super) report: Report,
 }
@@ -108,7 +111,8 @@ impl Rows {
         if !cells.is_empty() {
             self.spans.push(Span { number, cells, width });
         }
-        limits::ROWS.check(self.spans.len())?;
+        // The exact count has to wait until the header has been found.
+        limits::ROWS.check(self.spans.len().saturating_sub(limits::ROWS_ABOVE_THE_PAIRS))?;
         limits::CELLS.check(self.ends.len())?;
         limits::TABLE.check(self.text.len())
     }

@@ -42,7 +42,7 @@ pub(super) fn cleaned(text: &str) -> String {
 }
 
 /// What is left when case and the way that accents are stored do not matter.
-pub(super) fn folded(text: &str) -> String {
+pub(crate) fn folded(text: &str) -> String {
     cleaned(text).to_lowercase()
 }
 

@@ -85,7 +85,10 @@ impl Source {
         let read = || {
             let (mut table, title) = self.table(options)?;
             let name = DeckName::after(&table.title.take().unwrap_or(title));
-            pairing::pair_up(table, &name, options)
+            let source = table.source.take();
+            let mut reading = pairing::pair_up(table, &name, options)?;
+            reading.pack.source = source;
+            Ok(reading)
         };
         let mut reading = read().map_err(|fault| ReadError { name: self.name(), fault })?;
         let report = &mut reading.report;
@@ -100,7 +103,8 @@ impl Source {
     /// Its rows, and a title to use if it has none of its own.
     fn table(&self, options: &Options) -> Result<(Table, String), Fault> {
         let of_file = |file: &Attachment, around| {
-            Ok((formats::read_file(file, around, options)?, stem(file.name()).into()))
+            let table = formats::read_file(file, around, options)?;
+            Ok((Table { source: file.path().map(Into::into), ..table }, stem(file.name()).into()))
         };
         match &self.0 {
             Kind::Memory(file) => of_file(file, Bundle::default()),
@@ -152,6 +156,13 @@ impl Reading {
         let (pack, lost) = self.pack.checked(watch)?;
         self.report.skip_also(lost);
         Ok(Self { pack, ..self })
+    }
+
+    /// The same for a list that came by way of the file at `path`, which is then never written over.
+    #[must_use]
+    pub fn by_way_of(mut self, path: &Path) -> Self {
+        self.pack.source = Some(path.into());
+        self
     }
 
     /// Why there is nothing to play with, if there is not.

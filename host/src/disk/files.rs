@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use crate::atomic::{draft_beside, sync_folder_of};
+use crate::atomic::{Draft, check_is_file, folder_of};
 use crate::folder_lock::FolderLock;
 use crate::save_file::LARGEST_BYTES;
 use crate::{StoreError, StoredSave};
@@ -34,13 +34,18 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, StoreError> {
     Ok(bytes)
 }
 
-fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    // A pipe or a device could block for ever, and must never be replaced by a later save.
+/// At `most` so many bytes from the end of a file.
+pub(super) fn read_end(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     let metadata = path.metadata()?;
-    if !metadata.is_file() {
-        let what = if metadata.is_dir() { "it is a folder" } else { "it is not an ordinary file" };
-        return Err(io::Error::other(what));
-    }
+    check_is_file(&metadata)?;
+    let (mut file, start) = (File::open(path)?, metadata.len().saturating_sub(most as u64));
+    file.seek(SeekFrom::Start(start))?;
+    let mut bytes = vec![0; usize::try_from(metadata.len() - start).unwrap_or(most)];
+    file.read_exact(&mut bytes).map(|()| bytes)
+}
+
+fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    check_is_file(&path.metadata()?)?;
     let mut bytes = Vec::new();
     File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
@@ -63,28 +68,15 @@ pub(super) fn write(path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Resu
 
 /// Writes a file, unless there is one.
 pub(super) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    draft_beside(path, bytes)?.persist_noclobber(path)?;
-    sync_folder_of(path);
-    Ok(())
+    Draft::of(path)?.holding(bytes)?.create()
 }
 
 fn replace(path: &Path, bytes: &[u8], expected: &[u8]) -> io::Result<()> {
-    // Renaming onto a link would replace the link and leave the game behind.
-    let path = &path.canonicalize()?;
-    let permissions = path.metadata()?.permissions();
-    if permissions.readonly() {
-        return Err(io::Error::other("it is read-only"));
-    }
-    let draft = draft_beside(path, bytes)?;
-    // Some file systems have no permissions to copy, and the game matters more.
-    let _ = draft.as_file().set_permissions(permissions);
+    let draft = Draft::succeeding(path)?.holding(bytes)?;
     // Or two programs could both find the file as they left it, and one write over the other.
-    let lock = FolderLock::beside(path)?;
-    if read_up_to(path, expected.len() + 1)? != expected {
+    let _lock = FolderLock::on(folder_of(&draft.target))?;
+    if read_up_to(&draft.target, expected.len() + 1)? != expected {
         return Err(ErrorKind::AlreadyExists.into());
     }
-    draft.persist(path)?;
-    drop(lock);
-    sync_folder_of(path);
-    Ok(())
+    draft.replace()
 }

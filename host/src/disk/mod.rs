@@ -12,7 +12,7 @@ use parlour_core::GameId;
 
 use self::database::Database;
 use crate::decks::Library;
-use crate::{Entry, Store, StoreError, StoreNotice, StoredSave, atomic};
+use crate::{Entry, Store, StoreError, StoreNotice, StoredSave, atomic, leftovers};
 
 /// A data folder. Nothing is created in it until there is something to keep.
 pub struct Disk {
@@ -54,7 +54,7 @@ impl Store for Disk {
     fn save_path(&self, file_name: &str) -> Result<PathBuf, StoreError> {
         let folder = self.saves_folder()?;
         fs::create_dir_all(&folder).map_err(StoreError::during("create", &folder))?;
-        atomic::sweep_drafts(&folder);
+        leftovers::sweep(&folder);
         Ok(folder.join(file_name))
     }
 
@@ -64,6 +64,10 @@ impl Store for Disk {
 
     fn read(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
         files::read(path)
+    }
+
+    fn read_end(&self, path: &Path, most: usize) -> Result<Vec<u8>, StoreError> {
+        files::read_end(path, most).map_err(StoreError::during("read", path))
     }
 
     fn write(&self, path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Result<(), StoreError> {
@@ -95,8 +99,8 @@ impl Store for Disk {
         self.database()?.record(entry)
     }
 
-    fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError> {
-        self.database()?.rename(game, name)
+    fn sign(&self, game: GameId, name: &str) -> Result<(), StoreError> {
+        self.database()?.sign(game, name)
     }
 
     fn library(&self) -> Library {

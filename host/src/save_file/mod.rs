@@ -1,8 +1,12 @@
 //! A save as the bytes of a JSON file, which people may read and edit.
 
+mod glance;
+mod media;
 mod read;
 mod write;
 
+pub use glance::{SUMMARY_BYTES, says_finished};
+pub(crate) use media::files_named_in;
 pub use read::{Fault, SaveText};
 pub(crate) use read::{decode, without_jargon};
 pub use write::write;

@@ -107,3 +107,14 @@ fn a_game_killed_in_mid_split_goes_on_with_the_same_shoe() {
     assert_has(&resumed, "The game is over");
     assert_eq!(resumed, ending(Home::default().run(game, "10\np\nd\ns\n").ok()));
 }
+
+#[test]
+fn going_broke_is_no_high_score() {
+    let home = Home::default();
+    home.run("blackjack --seed 1 --save game.json", "").ok();
+    home.edit_json("game.json", |save| save["ranking"] = "ranked".into());
+    // Whatever is being asked, one of these answers bets high, declines, or takes another card.
+    let played = home.run("resume game.json", "500\n10\nn\nh\n".repeat(400)).ok();
+    assert_has(&played, "This game is not ranked: it ended with no chips to bet.");
+    assert_has(&home.run("scores", "").ok(), "No high scores yet");
+}

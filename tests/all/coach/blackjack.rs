@@ -122,3 +122,32 @@ fn an_unfinished_game_is_reviewed_as_far_as_it_is_settled() {
     assert_has(&early, "No round has been settled yet.");
     assert_lacks(&early, "against");
 }
+
+/// The figures are exact, from a search over both hands' cards that shares no code with the coach.
+#[test]
+fn a_split_with_one_stake_to_spare_counts_on_one_double() {
+    for (cards, decks, exact) in [
+        ("8S,6H,8D", 6, 0.320_376),
+        ("7S,6H,7D", 6, 0.171_888),
+        ("5S,6H,5D", 6, 0.116_906),
+        ("8S,6H,8D", 1, 0.332_547),
+        ("5S,6H,5D", 1, 0.176_247),
+    ] {
+        let table = format!("--chips 30 --split-to 2 --decks {decks} --stack {cards},2C");
+        let hint = last_reply(&table, "bet 10,hint")["hint"].take();
+        assert_near(number(&hint["split"]), exact, 0.003 / f64::from(decks));
+    }
+}
+
+#[test]
+fn each_stake_more_adds_to_a_split_until_there_are_enough() {
+    let value = |chips: u32, then: &str, choice: &str| {
+        let table = format!("--chips {chips} --stack 8S,6H,8D,2C,3S");
+        number(&last_reply(&table, &format!("bet 10,{then}hint"))["hint"][choice])
+    };
+    let splits = [20, 30, 40, 50, 80, 1000].map(|chips| value(chips, "", "split"));
+    assert!(splits[..5].is_sorted_by(|fewer, more| fewer < more), "{splits:?}");
+    assert_near(splits[4], splits[5], 1e-12);
+    // Doubling the first hand with the last stake leaves none for the second.
+    assert!(value(30, "split,", "double") < value(1000, "split,", "double") - 0.04);
+}

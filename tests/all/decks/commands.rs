@@ -107,7 +107,10 @@ fn a_saved_game_keeps_its_media_when_the_deck_and_its_source_are_gone() {
         let name = format!("{}.{ending}", tile["face"]["label"].as_str().unwrap());
         let hash = tile["face"]["media"].as_str().unwrap().strip_prefix("sha256:").unwrap();
         let kept = fs::read(home.path(format!("data/media/{hash}.{ending}"))).unwrap();
-        assert!(files.contains(&(&name, kept)), "{name}");
+        // A sound is kept without its tags, and so is shorter at its start.
+        let (_, source) = files.iter().find(|(source, _)| *source == name).unwrap();
+        let compared = if ending == "ogg" { 200 } else { source.len() };
+        assert_eq!(kept[kept.len() - compared..], source[source.len() - compared..], "{name}");
     }
     assert_has(&home.run("resume game.json", solution(&save, 0)).ok(), "All 2 pairs found");
 }
@@ -129,7 +132,7 @@ fn what_cannot_be_done_is_said_with_the_right_status() {
         ("deck show words.csv --encoding klingon", 2, "give an encoding such as"),
         ("deck show french --header no", 2, "--header is for reading a file"),
         ("deck import words.csv --name ../up", 2, "cannot start with"),
-        ("deck export french --to out.xlsx", 2, "ends in .csv or .zip"),
+        ("deck export french --to out.ods", 2, "ends in .xlsx, .csv or .zip"),
         ("deck print french --to nowhere/cards.html", 1, "cannot write nowhere/cards.html"),
         ("deck remove french", 1, "built-in deck"),
         ("deck remove ..", 1, "no deck called"),

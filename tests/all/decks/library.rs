@@ -14,14 +14,16 @@ use parlour_host::{Disk, Store};
 use parlour_tests::{Home, assert_has, assert_lacks};
 
 use super::files::{RED, fixture, picture, png, put, sideways_photo, zip};
-use super::{pairs, read};
+use super::{pairs, read, replacing};
 
 fn library(home: &Home) -> Library {
     Disk::at(home.path("data")).library()
 }
 
 fn keep(home: &Home, pack: &Pack, name: &str, may_replace: bool) -> Result<Pack, LibraryError> {
-    library(home).keep(pack, &name.parse().unwrap(), may_replace, &unwatched).map(|kept| kept.pack)
+    library(home)
+        .keep(pack, &name.parse().unwrap(), &replacing(may_replace), &unwatched)
+        .map(|kept| kept.pack)
 }
 
 fn names(home: &Home) -> Vec<String> {
@@ -99,7 +101,7 @@ fn an_import_that_stops_halfway_changes_nothing() {
         let stopped = library(&home).keep(
             &pictures(10..40),
             &name.parse().unwrap(),
-            may_replace,
+            &replacing(may_replace),
             &|progress| {
                 reached.set(progress.done);
                 if progress.done < 16 { Ok(()) } else { Err(Cancelled) }

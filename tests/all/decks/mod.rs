@@ -5,13 +5,17 @@ pub(crate) mod files;
 mod folders;
 mod library;
 mod lists;
+mod metadata;
+mod namesakes;
+mod overwriting;
 mod packages;
 mod properties;
 mod refusals;
+mod removal;
 mod sheets;
 
 use parlour_core::deck::Face;
-use parlour_host::decks::{Options, Pack, Reading, RowNote, Source};
+use parlour_host::decks::{Options, Pack, Reading, Replacing, RowNote, Source};
 
 /// Each pair as `first|second`, with a picture as `<label>` and a sound as `(label)`.
 fn pairs(pack: &Pack) -> Vec<String> {
@@ -21,6 +25,10 @@ fn pairs(pack: &Pack) -> Vec<String> {
         _ => face.label().into(),
     };
     pack.deck().pairs().iter().map(|[a, b]| format!("{}|{}", side(a), side(b))).collect()
+}
+
+pub(crate) fn replacing(may_replace: bool) -> Replacing {
+    if may_replace { Replacing::Anything } else { Replacing::Nothing }
 }
 
 fn notes(rows: &[RowNote]) -> Vec<String> {

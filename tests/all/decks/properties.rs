@@ -1,6 +1,7 @@
 //! Any deck reads back the same from any dialect, and no bytes cause a panic.
 
 use std::collections::BTreeSet;
+use std::io::Cursor;
 use std::sync::LazyLock;
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
@@ -79,6 +80,10 @@ static SAMPLES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
         picture(1, ImageFormat::Gif),
         picture(1, ImageFormat::WebP),
         png(1),
+        fixture("tone.mp3"),
+        fixture("tone.ogg"),
+        fixture("tone.flac"),
+        fixture("tone.wav"),
     ]
 });
 
@@ -141,8 +146,22 @@ proptest! {
         // A zip's checksums would catch the damage, so it is also done to what goes into one.
         for bytes in [zip(&[("collection.anki2", bytes.clone())]), bytes.clone()] {
             match Source::bytes("deck", bytes).read(&Options::default()) {
-                Ok(reading) => prop_assert!(reading.pack.checked(&unwatched).is_ok()),
+                Ok(reading) => {
+                    // Each pair is either still there or accounted for.
+                    let before = reading.pack.deck().pairs().len();
+                    let (pack, lost) = reading.pack.checked(&unwatched).unwrap();
+                    prop_assert_eq!(pack.deck().pairs().len() + lost.len(), before);
+                    prop_assert!(pack.deck().pairs().iter().flatten().all(|face| !face.label().is_empty()));
+                }
                 Err(error) => prop_assert!(error.to_string().starts_with("cannot make a deck of deck: it ")),
+            }
+        }
+        // Whatever is made of a damaged picture or sound can be read again.
+        for name in ["a.png", "a.mp3"] {
+            let pack = read(zip(&[(name, bytes.clone())])).pack;
+            let mut once = Cursor::new(Vec::new());
+            if pack.write_to(Output::Package, &mut once, "out".as_ref(), &unwatched).is_ok() {
+                prop_assert_eq!(read(once.into_inner()).pack.checked(&unwatched).unwrap().1, []);
             }
         }
         if let Ok(pixels) = Attachment::of_bytes("a.png", bytes).pixels(16) {
@@ -166,7 +185,7 @@ proptest! {
     }
 
     #[test]
-    fn an_export_reads_back(rows in deck(AWKWARD), output in select(&[Output::List, Output::Package][..])) {
+    fn an_export_reads_back(rows in deck(AWKWARD), output in select(&[Output::List, Output::Workbook, Output::Package][..])) {
         let faces: Vec<_> = rows.iter().map(|row| row.clone().map(Face::text)).collect();
         let pack = Pack::typed(&"deck".parse().unwrap(), &faces, Files::default()).unwrap();
         let home = Home::in_memory();

@@ -69,6 +69,8 @@ fn a_loaded_game_goes_on_the_same<G: Subject>(seed: u64, moves: usize) {
     let (resumed, unbroken) = (resumed.after(200), Walk::<G>::new(seed).after(moves + 200));
     assert_eq!(resumed.events, unbroken.events);
     assert_eq!(resumed.table.view(), unbroken.table.view());
+    let is_over = resumed.table.next() == Next::Over;
+    assert_eq!(save_file::says_finished(&save_file::write(&resumed.table)), Some(is_over));
 }
 
 fn computers_play_legally_and_finish<G: Subject>(seed: u64, _: usize) {
@@ -78,6 +80,7 @@ fn computers_play_legally_and_finish<G: Subject>(seed: u64, _: usize) {
     let moves = (0..LONGEST_GAME).take_while(|_| walk.advance()).count();
     assert!(moves > 0);
     assert_eq!(walk.table.next(), Next::Over);
+    assert_eq!(save_file::says_finished(&save_file::write(&walk.table)), Some(true));
 }
 
 fn commands_survive_printing_and_parsing<G: Subject>() {

@@ -21,6 +21,7 @@ pub(super) fn entry(number: u32) -> Entry {
         name: format!("{number:0100}"),
         score: number,
         date: "2026-01-02".parse().unwrap(),
+        details: None,
     }
 }
 

@@ -160,3 +160,22 @@ fn in_importing_a_deck_and_in_replacing_one() {
         assert_eq!(states, [old, &new]);
     }
 }
+
+#[test]
+fn everything_is_kept_on_a_drive_that_cannot_sync_or_rename_without_replacing() {
+    let home = Home::default();
+    put(&home, "photos", &[("ant.png", png(1)), ("bat.png", png(2))]);
+    let run = |arguments, input: &str| {
+        let traced = tracer::run(&home, arguments, input, Some((Fault::Unsupported, 0)));
+        (traced.status, traced.said)
+    };
+    assert_eq!(run("deck import photos --name family", "").0, Some(0));
+    assert_eq!(run("deck export family --to out.zip", "").0, Some(0));
+    assert_eq!(run("deck import out.zip --name family --replace", "").0, Some(0));
+    assert_eq!(labels_of_kept_deck(&home), ["ant", "bat"]);
+
+    assert_has(&run("memory --deck family", "1 1\nquit\n").1, "Saved.");
+    assert_eq!(moves_in(&home, &home.saves()[0]), ["flip 1 1"]);
+    run("resume game.json", &(ranked_game(&home, "game.json", "Red") + "Green\n"));
+    assert_eq!(names_recorded(&home), ["Green"]);
+}

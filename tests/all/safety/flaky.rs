@@ -44,8 +44,8 @@ impl Store for Flaky {
     fn record(&self, entry: &Entry) -> Result<bool, StoreError> {
         self.disk.record(entry)
     }
-    fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError> {
-        self.disk.rename(game, name)
+    fn sign(&self, game: GameId, name: &str) -> Result<(), StoreError> {
+        self.disk.sign(game, name)
     }
     fn library(&self) -> Library {
         self.disk.library()

@@ -9,16 +9,17 @@ use std::sync::{Arc, Mutex};
 use parlour_core::memory::Plan;
 use parlour_core::{GameId, Rng, Seed};
 use parlour_host::decks::{
-    Change, HeldFiles, Library, LibraryError, Options, Pack, Source, unwatched,
+    Change, Held, HeldFiles, Library, LibraryError, Options, Pack, Source, unwatched,
 };
 use parlour_host::{AnySitting, KeyedStore, SaveNotice, Sitting, Store, StoreNotice, TextStorage};
 
 use super::damaged_scores::entry;
 use crate::decks::files::{png, zip};
+use crate::decks::replacing;
 
 /// What the tabs of one browser share.
 #[derive(Clone, Default)]
-struct Storage {
+pub(crate) struct Storage {
     values: Rc<RefCell<BTreeMap<String, String>>>,
     is_full: Rc<Cell<bool>>,
 }
@@ -105,7 +106,7 @@ fn scores_keep_their_order_and_a_damaged_one_is_set_aside() {
     let storage = Storage::default();
     let store = storage.tab();
     assert_eq!([3, 1, 2, 1].map(|id| store.record(&entry(id)).unwrap()), [true, true, true, false]);
-    store.rename(GameId(3), "Red").unwrap();
+    store.sign(GameId(3), "Red").unwrap();
     storage.set("parlour/scores/0000000000000001", "{cut").unwrap();
     storage.set("parlour/scores/0000000000000009", r#"{"format":2}"#).unwrap();
 
@@ -141,10 +142,12 @@ fn a_held_library_is_whole_again_from_the_changes_that_it_sent() {
     let reopen = || {
         let (files, kept) = (kept.lock().unwrap().clone(), kept.clone());
         let mirror = move |change: &Change| change.clone().apply_to(&mut kept.lock().unwrap());
-        Library::held(Arc::new(files.into()), mirror)
+        Library::held(Arc::new(Held::new(files, mirror)))
     };
     let keep = |shades, name: &str, may_replace| {
-        reopen().keep(&pictures(shades), &name.parse().unwrap(), may_replace, &unwatched).map(drop)
+        reopen()
+            .keep(&pictures(shades), &name.parse().unwrap(), &replacing(may_replace), &unwatched)
+            .map(drop)
     };
     keep([1, 2], "Family", false).unwrap();
     keep([1, 2], "Family 2", false).unwrap();
@@ -154,7 +157,7 @@ fn a_held_library_is_whole_again_from_the_changes_that_it_sent() {
 
     let pack = reopen().open("FAMILY").unwrap().unwrap();
     let dealt = pack.deal(&Plan::default(), &mut Rng::new(Seed(1)), &unwatched).unwrap();
-    assert!(dealt.skipped.is_empty() && dealt.keep_files(&reopen()).is_ok());
+    assert!(dealt.skipped.is_empty() && dealt.files.keep(&reopen()).is_ok());
     assert!(reopen().remove("family").unwrap());
 
     let names: Vec<_> = reopen().list().unwrap().into_iter().map(|deck| deck.name).collect();

@@ -4,7 +4,7 @@ mod damaged_scores;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod faults;
 pub(crate) mod flaky;
-mod keyed_store;
+pub(crate) mod keyed_store;
 mod kills;
 #[cfg(unix)]
 mod read_only;

@@ -22,6 +22,8 @@ pub(super) enum Fault {
     FromThenOn,
     /// The program is killed just before it.
     Kill,
+    /// From it on, no file can be synced, linked, or renamed without replacing, as on some network drives.
+    Unsupported,
 }
 
 #[derive(Debug)]
@@ -55,6 +57,8 @@ pub(super) fn run(
         .expect("this system lets a program trace its child");
     write!(child.stdin.take().unwrap(), "\n{input}").unwrap();
 
+    let error =
+        if let Some((Fault::Unsupported, _)) = fault { libc::ENOTSUP } else { libc::ENOSPC };
     let (mut writes, mut is_failing) = (0, false);
     let status = loop {
         match waitpid(pid, None).unwrap() {
@@ -63,7 +67,7 @@ pub(super) fn run(
             WaitStatus::PtraceSyscall(_) => {
                 let mut registers = ptrace::getregs(pid).unwrap();
                 if std::mem::take(&mut is_failing) {
-                    registers.rax = i64::from(-libc::ENOSPC).cast_unsigned();
+                    registers.rax = i64::from(-error).cast_unsigned();
                 } else if is_entering_a_write(&registers) {
                     match fault {
                         Some((Fault::Kill, at)) if writes == at => {
@@ -72,6 +76,16 @@ pub(super) fn run(
                         }
                         Some((Fault::Once, at)) => is_failing = writes == at,
                         Some((Fault::FromThenOn, at)) => is_failing = writes >= at,
+                        Some((Fault::Unsupported, at)) => {
+                            let calls = [
+                                libc::SYS_fsync,
+                                libc::SYS_fdatasync,
+                                libc::SYS_renameat2,
+                                libc::SYS_linkat,
+                            ];
+                            is_failing =
+                                writes >= at && calls.contains(&registers.orig_rax.cast_signed());
+                        }
                         _ => {}
                     }
                     writes += 1;

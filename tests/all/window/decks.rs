@@ -32,7 +32,7 @@ impl DroppedFile for Dropped {
 }
 
 impl Window {
-    fn drop_on(&mut self, home: &Home, names: &[&str]) {
+    pub(super) fn drop_on(&mut self, home: &Home, names: &[&str]) {
         let files = names.iter().map(|name| Arc::new(Dropped(home.path(name))) as _);
         self.0.input_mut().dropped_files.extend(files);
         self.0.run_steps(2);
@@ -43,14 +43,14 @@ impl Window {
         self.0.run_steps(2);
     }
 
-    fn at_decks(home: &Home) -> Self {
+    pub(super) fn at_decks(home: &Home) -> Self {
         let mut window = Self::new(home);
         window.click("Your decks");
         window.await_name("Open a file");
         window
     }
 
-    fn type_pair(&mut self, sides: [&str; 2]) {
+    pub(super) fn type_pair(&mut self, sides: [&str; 2]) {
         for side in sides {
             self.type_text(side);
             self.press(&[Key::Enter]);
@@ -75,7 +75,7 @@ impl Window {
 }
 
 /// The pairs of a kept deck as the terminal sees them, each side as `kind label`.
-fn kept(home: &Home, name: &str) -> Vec<[String; 2]> {
+pub(super) fn kept(home: &Home, name: &str) -> Vec<[String; 2]> {
     let shown = home.run(&format!("deck show {name} --json"), "").json().remove(0);
     let side = |side: &Value| {
         format!("{} {}", side["kind"].as_str().unwrap(), side["label"].as_str().unwrap())
@@ -207,6 +207,7 @@ fn an_edit_changes_nothing_until_it_is_saved_whole() {
     window.click("Remove new");
     window.click("Remove it");
     window.await_name("You have none yet.");
+    assert_lacks(&window.text(), "is not saved");
 }
 
 #[test]

@@ -3,9 +3,12 @@
 mod blackjack;
 mod coach;
 mod decks;
+mod editor;
+mod fingers;
 mod home;
 mod memory;
 mod pacman;
+mod results;
 mod settings;
 mod sounds;
 
@@ -46,7 +49,11 @@ struct Window(Harness<'static, App>);
 
 impl Window {
     fn with(store: Rc<dyn Store>, ears: Ears) -> Self {
-        let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(FRAME);
+        Self::of_size([1280.0, 800.0], store, ears)
+    }
+
+    fn of_size(size: [f32; 2], store: Rc<dyn Store>, ears: Ears) -> Self {
+        let builder = Harness::builder().with_size(size).with_step_dt(FRAME);
         Self(
             builder
                 .with_max_steps(50)

@@ -90,3 +90,28 @@ pub(crate) fn peak_memory(deck: &str) -> Option<f64> {
 pub(crate) fn growth() -> f64 {
     time("long.csv") / time("words.csv") / 4.0
 }
+
+/// The time for each of 20,000 copies of one picture, over that for each of 5,000. Two other
+/// pictures make a board, but the dealer has to go through every copy in the hope of more.
+pub(crate) fn growth_with_copies() -> f64 {
+    let time_for_each = |copies: u16| {
+        let home = Home::default();
+        fs::create_dir(home.path("copies")).unwrap();
+        let path = |number: u16| home.path(format!("copies/{number}.png"));
+        for shade in 0..3 {
+            RgbImage::from_pixel(64, 64, Rgb([shade; 3])).save(path(shade.into())).unwrap();
+        }
+        for number in 3..copies {
+            fs::copy(path(0), path(number)).unwrap();
+        }
+        let deal = || {
+            assert!(
+                home.start("memory --deck copies")
+                    .read_through("Row of the first")
+                    .contains("0 of 3")
+            );
+        };
+        median((0..5).map(|_| milliseconds(deal))) / f64::from(copies)
+    };
+    time_for_each(20_000) / time_for_each(5000)
+}

@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 use std::rc::Rc;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use eframe::egui::accesskit::TreeUpdate;
@@ -12,7 +13,8 @@ use parlour_tests::Home;
 use parlour_tests::memory::pairs_in;
 
 use crate::decks::FILES;
-use crate::{median, milliseconds};
+use crate::saves::CROWDED;
+use crate::{median, milliseconds, peak_megabytes};
 
 struct Silence;
 
@@ -148,4 +150,26 @@ pub(crate) fn reviewing() -> f64 {
     }
     window.assert_shows("Review");
     longest
+}
+
+/// The first frame of the home screen, in the slower of the crowded folders.
+pub(crate) fn home() -> f64 {
+    let first_frame = |home: &Home| {
+        let mut window = Window::new(home);
+        let time = milliseconds(|| window.run(hover(0)));
+        window.assert_shows("Your decks");
+        time
+    };
+    CROWDED.iter().map(|home| median((0..9).map(|_| first_frame(home)))).fold(0.0, f64::max)
+}
+
+/// What those frames add to the most memory that this process has had.
+pub(crate) fn home_memory() -> Option<f64> {
+    LazyLock::force(&CROWDED);
+    Window::new(&Home::default()).run(hover(0));
+    // Writing 5 here makes Linux forget the peak so far.
+    std::fs::write("/proc/self/clear_refs", "5").ok()?;
+    let before = peak_megabytes(std::process::id())?;
+    home();
+    Some(peak_megabytes(std::process::id())? - before)
 }

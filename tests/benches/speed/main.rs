@@ -1,11 +1,23 @@
-//! `cargo xtask bench`: measures the release programs against their goals, and fails if one is missed.
+//! `cargo xtask bench`: measures the release programs against their goals, and fails if one is missed
+//! or cannot be measured.
 //! Words given to `cargo bench --bench speed --` pick out the goals that have them.
 
 mod coach;
 mod decks;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(not(target_os = "linux"))]
+mod desktop {
+    pub(crate) use self::{
+        unmeasured as first_frame, unmeasured as idle_processor, unmeasured as peak_memory,
+    };
+
+    pub(crate) fn unmeasured() -> Option<f64> {
+        None
+    }
+}
 mod frames;
+mod saves;
 mod terminal;
 
 use std::process::ExitCode;
@@ -22,20 +34,32 @@ const GOALS: &[Goal] = &[
     ("From launch to the first board", "ms", 10.0, || Some(terminal::first_board())),
     ("Peak memory, 400 tiles to the high score", "MB", 10.0, terminal::peak_memory),
     ("A move on 400 tiles, drawn and saved", "ms", 1.0, || Some(terminal::memory_move())),
-    ("Blackjack: a late move over an early one", "x", 1.5, || Some(terminal::blackjack_slowdown())),
-    ("Pac-Man: a late move over an early one", "x", 1.5, || Some(terminal::pacman_slowdown())),
+    ("Blackjack: a late saved move over an early one", "x", 1.5, || {
+        Some(terminal::blackjack_slowdown())
+    }),
+    (
+        "Pac-Man: a late saved move over an early one",
+        "x",
+        1.5,
+        || Some(terminal::pacman_slowdown()),
+    ),
     ("100,000 pairs of CSV to the first board", "ms", 300.0, || Some(decks::time("words.csv"))),
     ("Peak memory for that", "MB", 100.0, || decks::peak_memory("words.csv")),
-    // Its XML alone takes most of the 300 ms that a list is given.
-    ("100,000 pairs of xlsx to the first board", "ms", 500.0, || Some(decks::time("words.xlsx"))),
+    ("100,000 pairs of xlsx to the first board", "ms", 300.0, || Some(decks::time("words.xlsx"))),
     ("Peak memory for that", "MB", 100.0, || decks::peak_memory("words.xlsx")),
     ("Time for each pair of 400,000, over 100,000", "x", 1.5, || Some(decks::growth())),
     ("500 photos to the first board", "ms", 2000.0, || Some(decks::time("photos"))),
     ("Peak memory for that", "MB", 400.0, || decks::peak_memory("photos")),
-    // A third of the times of Eric Farmer's calculator, and the speed of Hugues Hoppe's simulator.
+    ("20,000 copies of one picture, over 5,000", "x", 1.5, || Some(decks::growth_with_copies())),
+    ("The menu, with 5,000 large saves", "ms", 200.0, || Some(saves::menu())),
+    ("Peak memory for that", "MB", 30.0, saves::menu_memory),
+    ("Window: home, with those saves", "ms", 200.0, || Some(frames::home())),
+    ("Window: peak memory that they add", "MB", 30.0, frames::home_memory),
+    // A third of the times of Eric Farmer's calculator.
     ("Odds: every hand and the edge, split to 2", "ms", 18.7, || Some(coach::survey(2))),
     ("Odds: the same, split to 4", "ms", 76.0, || Some(coach::survey(4))),
-    ("A simulated round of blackjack", "ns", 200.0, || Some(coach::round(1))),
+    // Hugues Hoppe's simulator plays 7.3 million rounds a second at the same table.
+    ("A simulated round of blackjack", "ns", 137.0, || Some(coach::round(1))),
     ("The same on two threads, over one", "x", 0.556, || Some(coach::round(2) / coach::round(1))),
     ("Peak memory for that", "MB", 20.0, coach::peak_memory),
     ("A simulated flip, 26 pairs", "ns", 33.4, || Some(coach::flip(26))),
@@ -51,11 +75,8 @@ const GOALS: &[Goal] = &[
     ("Window: a frame with a move on that grid, saved", "ms", 16.0, || {
         Some(frames::pacman_moving())
     }),
-    #[cfg(target_os = "linux")]
     ("Window: from launch to the first frame", "ms", 500.0, desktop::first_frame),
-    #[cfg(target_os = "linux")]
     ("Window: peak memory, 400 tiles", "MB", 200.0, desktop::peak_memory),
-    #[cfg(target_os = "linux")]
     ("Window: processor when idle", "%", 0.05, desktop::idle_processor),
 ];
 
@@ -64,9 +85,14 @@ fn main() -> ExitCode {
     let mut status = ExitCode::SUCCESS;
     let wanted: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
     let is_wanted = |goal: &&Goal| wanted.iter().all(|word| goal.0.contains(word));
+    if !GOALS.iter().any(|goal| is_wanted(&goal)) {
+        println!("No goal has all of those words.");
+        return ExitCode::FAILURE;
+    }
     for (what, unit, goal, measure) in GOALS.iter().filter(is_wanted) {
         let Some(found) = measure() else {
-            println!("{what:<48} not measured on this system");
+            println!("{what:<48} NOT MEASURED on this system");
+            status = ExitCode::FAILURE;
             continue;
         };
         let verdict = if found < *goal { "met" } else { "MISSED" };
@@ -77,6 +103,9 @@ fn main() -> ExitCode {
     }
     // A static is never dropped.
     let _ = LazyLock::get(&decks::FILES).map(|files| fs::remove_dir_all(files.path("")));
+    for home in LazyLock::get(&saves::CROWDED).into_iter().flatten() {
+        let _ = fs::remove_dir_all(home.path(""));
+    }
     status
 }
 

@@ -1,5 +1,9 @@
 //! The terminal program, through pipes.
 
+use std::rc::Rc;
+
+use parlour_core::Playable;
+use parlour_host::{AnySitting, Disk, Sitting};
 use parlour_tests::Home;
 use parlour_tests::memory::{pairs_in, solution};
 use serde_json::Value;
@@ -47,29 +51,59 @@ pub(crate) fn memory_move() -> f64 {
 }
 
 pub(crate) fn blackjack_slowdown() -> f64 {
-    slowdown("blackjack --json --seed 1 --computers 4 --rounds 1000 --chips 100000", |legal| {
+    slowdown("blackjack --seed 1 --computers 4 --rounds 1000 --chips 100000", 1800, |legal| {
         ["stand", "decline", "bet 10"].into_iter().find(|&command| legal.contains(&command.into()))
     })
 }
 
 pub(crate) fn pacman_slowdown() -> f64 {
-    slowdown("pacman --json --seed 1", |_| Some("left"))
+    slowdown("pacman --seed 1", 100_000, |_| Some("left"))
 }
 
-/// The last tenth of a long, unsaved game over its first tenth, by the median time to reply.
-fn slowdown(arguments: &str, choose: fn(&[Value]) -> Option<&'static str>) -> f64 {
-    const MOST_MOVES: usize = 100_000;
+/// The median time to reply after so many `commands`, over that at the start. Each move is saved to
+/// the disk, as it is when people play.
+fn slowdown(arguments: &str, commands: usize, choose: fn(&[Value]) -> Option<&'static str>) -> f64 {
+    const TIMED: usize = 100;
     let home = Home::default();
-    let mut game = home.start(arguments);
-    let (mut reply, mut times) = (game.reply(), Vec::new());
-    while let Some(command) = choose(reply["legal"].as_array().unwrap())
-        && times.len() < MOST_MOVES
+    let play = |arguments: &str, commands: usize| {
+        let mut game = home.start(arguments);
+        let (mut reply, mut played) = (game.reply(), Vec::new());
+        for _ in 0..commands {
+            let command = choose(reply["legal"].as_array().unwrap()).expect("the game goes on");
+            let time = milliseconds(|| {
+                game.send(command);
+                reply = game.reply();
+            });
+            played.push((command, time));
+        }
+        played
+    };
+    let typical = |played: Vec<(&str, f64)>| median(played.into_iter().map(|(_, time)| time));
+    let early = typical(play(&format!("{arguments} --json --save early.json"), TIMED));
+
+    // Saving each move on the way would take minutes, so the late game is put together at once.
+    let so_far = play(&format!("{arguments} --json"), commands);
+    home.run(&format!("{arguments} --save late.json"), "").ok();
+    let late = match AnySitting::open(
+        &(Rc::new(Disk::at(home.path("data"))) as _),
+        &home.path("late.json"),
+    )
+    .unwrap()
     {
-        times.push(milliseconds(|| {
-            game.send(command);
-            reply = game.reply();
-        }));
+        AnySitting::Blackjack(sitting) => catch_up(sitting, &so_far),
+        AnySitting::PacMan(sitting) => catch_up(sitting, &so_far),
+        AnySitting::Memory(sitting) => catch_up(sitting, &so_far),
+    };
+    assert!(late >= commands);
+    typical(play("resume late.json --json", TIMED)) / early
+}
+
+/// Plays the commands, saves once, and returns how many moves that made.
+fn catch_up<G: Playable>(mut sitting: Sitting<G>, played: &[(&str, f64)]) -> usize {
+    for (command, _) in played {
+        while sitting.step().is_some() {}
+        assert!(command.parse().is_ok_and(|command| sitting.play(command).is_ok()));
     }
-    let tenth = times.len() / 10;
-    median(times.iter().rev().take(tenth).copied()) / median(times.iter().take(tenth).copied())
+    assert!(sitting.autosave().is_none());
+    sitting.table().moves_made()
 }

@@ -1,5 +1,6 @@
 //! Makes each deck into one file that the page can open.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -8,19 +9,27 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 
 use super::site::{LICENCES, PAGE};
-use crate::shell::{Outcome, cargo, empty_folder, output_of, run, target};
+use crate::shell::{Outcome, cargo, empty_folder, output_of, target};
 
-/// Checks the decks, and returns a copy of each.
+/// Checks the decks, and returns a file for each that has its pairs and nothing else of the source.
 pub(super) fn prepare(decks: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
     let folder = target("web/decks");
     empty_folder(&folder)?;
     let prepare = |deck: &PathBuf| -> Outcome<_> {
         let deck = deck.canonicalize().map_err(|error| format!("{}: {error}", deck.display()))?;
-        let (mut copy, is_whole) =
-            (folder.join(deck.file_name().unwrap_or_default()), stands_alone(&deck)?);
+        let mut copy = folder.join(deck.file_name().unwrap_or_default());
+        let kinds = kinds_of_side_in(&deck)?;
+        let ends_in = |endings: &[&str]| {
+            endings
+                .iter()
+                .any(|known| deck.extension().is_some_and(|own| own.eq_ignore_ascii_case(known)))
+        };
         if deck.is_dir() {
             copy.add_extension("zip");
-        } else if !is_whole {
+        } else if kinds.contains("picture")
+            || kinds.contains("sound")
+            || ends_in(&["apkg", "colpkg"])
+        {
             copy.set_extension("zip");
         }
         if copy.exists() || copy.ends_with(PAGE) || copy.ends_with(LICENCES) {
@@ -30,11 +39,14 @@ pub(super) fn prepare(decks: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
             )
             .into());
         }
-        if is_whole {
-            fs::copy(&deck, &copy)?;
-        } else {
-            run(parlour("deck export").arg(&deck).arg("--to").arg(&copy))?;
-        }
+        // Any other file keeps its name, and so its link. The page goes by a file's contents.
+        let exported = target("web/export").with_extension(match () {
+            () if copy.extension() == Some("zip".as_ref()) || kinds.contains("colour") => "zip",
+            () if ends_in(&["xlsx", "xls", "ods"]) => "xlsx",
+            () => "csv",
+        });
+        output_of(parlour("deck export --replace").arg(&deck).arg("--to").arg(&exported))?;
+        fs::rename(exported, &copy)?;
         Ok(copy)
     };
     decks.iter().map(prepare).collect()
@@ -51,19 +63,13 @@ pub(super) fn put_beside(decks: &[PathBuf], site: &Path) -> Outcome<Vec<String>>
     decks.iter().map(put).collect()
 }
 
-/// A folder, an Anki package or a deck with pictures or sounds does not, and is exported as a zip.
-/// That also scales its photos down, and drops what they say about where they were taken.
-fn stands_alone(deck: &Path) -> Outcome<bool> {
+fn kinds_of_side_in(deck: &Path) -> Outcome<BTreeSet<String>> {
     let shown = output_of(parlour("deck show --json").arg(deck))
         .map_err(|_| format!("{} cannot go beside the page", deck.display()))?;
     let shown: Value = serde_json::from_str(&shown)?;
-    let mut faces =
-        shown["pairs"].as_array().into_iter().flatten().flat_map(|pair| [&pair["a"], &pair["b"]]);
-    let has_media = faces.any(|face| face["kind"] == "picture" || face["kind"] == "sound");
-    let is_anki = deck.extension().is_some_and(|ending| {
-        ["apkg", "colpkg"].iter().any(|anki| ending.eq_ignore_ascii_case(anki))
-    });
-    Ok(deck.is_file() && !has_media && !is_anki)
+    let pairs = shown["pairs"].as_array().into_iter().flatten();
+    let sides = pairs.flat_map(|pair| [&pair["a"], &pair["b"]]);
+    Ok(sides.filter_map(|side| side["kind"].as_str().map(Into::into)).collect())
 }
 
 fn parlour(arguments: &str) -> Command {

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::{Validator, WasmFeatures};
 
 use super::ordering;
 use super::toolchain::{PLATFORM, Toolchain};
@@ -32,6 +33,7 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
         .generate(&bindings)?;
     let program = bindings.join("parlour_bg.wasm");
     fs::write(&program, ordering::by_name(&fs::read(&program)?)?)?;
+    check_features(&fs::read(&program)?)?;
 
     let sources = workspace().join("gui/web");
     let mut parts = vec![workspace().join("gui/assets/icon.svg")];
@@ -63,6 +65,15 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
         return Err(format!("the page is over its limit of {} kB", MOST_BYTES / 1000).into());
     }
     Ok(())
+}
+
+/// Safari has had the rest of WebAssembly 2 since version 15, but SIMD only since 16.4.
+fn check_features(program: &[u8]) -> Outcome {
+    let features = WasmFeatures::WASM2.difference(WasmFeatures::SIMD);
+    match Validator::new_with_features(features).validate_all(program) {
+        Ok(_) => Ok(()),
+        Err(error) => Err(format!("the page would not start in Safari 16: {error}").into()),
+    }
 }
 
 fn files_in(folder: &Path, endings: &[&str]) -> Outcome<Vec<PathBuf>> {

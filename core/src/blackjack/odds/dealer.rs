@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use core::array;
 
 use arrayvec::ArrayVec;
-use pulp::{Arch, Simd, WithSimd};
+use pulp::{Simd, WithSimd};
 
 use super::counts::{Counts, VALUES, place_of, plain, ranks};
 use super::factors::{ANY_VALUE, Factor, Factors};
@@ -101,8 +101,12 @@ impl<'a> Dealer<'a> {
         let mut returns = Vec::with_capacity(shoes.len());
         for shoes in shoes.chunks(Lanes::WIDTH) {
             let lanes = array::from_fn(|lane| shoes[lane.min(shoes.len() - 1)]);
-            let lost =
-                Arch::new().dispatch(Shortfall { dealer: self, points, shoes: lanes, factors });
+            let shortfall = Shortfall { dealer: self, points, shoes: lanes, factors };
+            // A browser that lacks SIMD, as Safari did until 16.4, refuses a program with any in it.
+            #[cfg(target_family = "wasm")]
+            let lost = shortfall.with_simd(pulp::Scalar::new());
+            #[cfg(not(target_family = "wasm"))]
+            let lost = pulp::Arch::new().dispatch(shortfall);
             let won = shoes.iter().map(|&shoe| 2.0 * self.no_blackjack(shoe));
             returns.extend(won.zip(lost.0).map(|(won, lost)| won - lost));
         }

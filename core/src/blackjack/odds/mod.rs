@@ -19,7 +19,7 @@ pub(super) use self::counts::{VALUES, place_of, ranks};
 use self::dealer::Dealer;
 use self::drawing::{Drawing, Plan};
 use self::hands::{HandId, Hands};
-use self::splitting::Split;
+use self::splitting::Means;
 pub use self::values::Values;
 use super::{Action, Chart, Chips, Command, Insurance, Phase, SetupError, TableRules, Total, View};
 use crate::cards::Rank;
@@ -80,7 +80,8 @@ pub(super) struct Situation {
     sisters: Counts,
     may_double: bool,
     may_surrender: bool,
-    split: Option<Split>,
+    may_split: bool,
+    means: Means,
 }
 
 /// A hand of two cards, as it is dealt against some upcard.
@@ -165,19 +166,21 @@ impl Odds {
         let may = |action| view.check(Command::Act(action)).is_ok();
         let waiting = u8::try_from(hands.len() - index - 1).ok()?;
         let stakes = u8::try_from(view.chips[seat.0].0 / hands[index].stake.0).unwrap_or(u8::MAX);
-        let allowance = stakes.min(self.rules.split_to - held);
+        let (splits, stakes) = (self.rules.split_to - held, stakes.min(self.enough_stakes()));
         Some(Situation {
             upcard: plain(view.dealer.cards[0].rank),
             hand: self.hands.find(cards.iter().map(|card| card.rank)),
             sisters: Counts::of((1..held).map(|_| cards[0].rank)),
             may_double: may(Action::Double),
             may_surrender: may(Action::Surrender),
-            split: may(Action::Split).then_some(Split {
-                waiting,
-                allowance,
-                has_chips_left: stakes > 1,
-            }),
+            may_split: may(Action::Split),
+            means: Means { waiting, splits, stakes },
         })
+    }
+
+    /// Enough to make every split and double every hand.
+    fn enough_stakes(&self) -> u8 {
+        2 * self.rules.split_to
     }
 
     fn unsplit(&self, hand: HandId, upcard: Rank) -> Situation {
@@ -188,11 +191,12 @@ impl Odds {
             sisters: Counts::default(),
             may_double: is_as_dealt,
             may_surrender: is_as_dealt && self.rules.surrender,
-            split: Some(Split {
+            may_split: true,
+            means: Means {
                 waiting: 0,
-                allowance: self.rules.split_to - 1,
-                has_chips_left: true,
-            }),
+                splits: self.rules.split_to - 1,
+                stakes: self.enough_stakes(),
+            },
         }
     }
 
@@ -214,8 +218,15 @@ impl Odds {
             }
             Action::Stand => Some(stand),
             Action::Hit => Some(hit),
-            Action::Double => situation.may_double.then_some(double),
-            Action::Split => Some(situation.split?.winnings(hand.pair()?, rest, dealer) / weight),
+            Action::Double => situation.may_double.then(|| {
+                let pair = ranks().find(|&rank| situation.sisters[rank] > 0);
+                let cost = pair.map(|pair| situation.means.cost_of_a_stake(pair, rest, dealer));
+                double - cost.unwrap_or_default() / weight
+            }),
+            Action::Split => {
+                let pair = hand.pair().filter(|_| situation.may_split)?;
+                Some(situation.means.split_winnings(pair, rest, dealer) / weight)
+            }
             Action::Surrender => {
                 situation.may_surrender.then(|| per_chip(super::Hand::refund_on) - 1.0)
             }

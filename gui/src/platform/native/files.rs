@@ -22,6 +22,17 @@ pub(crate) const WHAT_OPENS: &str = "A word list, a spreadsheet, an Anki or H5P 
 /// Whether a game gets its save before its first move.
 pub(crate) const SAVES_THE_DEAL: bool = false;
 
+/// For how long a removed deck can be restored.
+pub(crate) const REMOVED_UNTIL: &str = "until you tidy up";
+
+/// Goes on once the library's changes are stored, or cannot be. On a disk they already are.
+pub(crate) fn once_stored(
+    shared: &mut Shared,
+    then: impl FnOnce(Result<(), String>, &mut Shared) -> Option<Route> + Send + 'static,
+) -> Option<Route> {
+    then(Ok(()), shared)
+}
+
 pub(crate) fn explain(notice: &SaveNotice) -> String {
     notice.to_string()
 }
@@ -113,6 +124,10 @@ pub(crate) fn export(pack: Arc<Pack>, output: Output, shared: &mut Shared) {
 
 /// On Linux a filter minds case, and cameras write `.JPG`.
 fn filtered(what: &str, extensions: &[&str]) -> AsyncFileDialog {
+    // On macOS all the filters are merged into one that cannot be turned off, and `*` is no wildcard.
+    if cfg!(target_os = "macos") {
+        return AsyncFileDialog::new();
+    }
     let either_case: Vec<String> =
         extensions.iter().flat_map(|&ending| [ending.into(), ending.to_uppercase()]).collect();
     AsyncFileDialog::new().add_filter(what, &either_case).add_filter("All files", &["*"])

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use clap::{CommandFactory, Parser};
 use eframe::egui::ViewportBuilder;
 use parlour_core::Seed;
-use parlour_host::Disk;
+use parlour_host::{Disk, end_without_leftovers};
 
 use super::Device;
 use crate::{App, LEAST_ROOM, window_icon};
@@ -50,7 +50,10 @@ pub fn run() -> ExitCode {
         });
         return printed.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    let Err(cause) = open_window(file, seed.map(Seed)) else { return ExitCode::SUCCESS };
+    let Err(cause) = open_window(file, seed.map(Seed)) else {
+        // An export or an import may still be under way.
+        return end_without_leftovers(|| ExitCode::SUCCESS);
+    };
     eprintln!("error: cannot open a window: {}", without_source_location(&cause));
     let needs_packages = cfg!(all(unix, not(target_os = "macos")));
     eprintln!(

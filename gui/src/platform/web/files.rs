@@ -13,8 +13,8 @@ use parlour_host::{AnySitting, SaveNotice, Store};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::cause;
-use crate::decks::{self, Arrival};
+use super::{cause, storage};
+use crate::decks;
 use crate::job::{Job, Worker};
 use crate::play::Problem;
 use crate::screens::Route;
@@ -35,8 +35,8 @@ extern "C" {
     fn choose(what: &str, endings: &str) -> Promise;
     #[wasm_bindgen(js_name = takeOffered)]
     fn take_dropped_or_pasted() -> Option<Promise>;
-    #[wasm_bindgen(catch, js_name = readClipboard)]
-    async fn read_clipboard() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = pasteList)]
+    fn paste_list();
     fn download(name: &str, bytes: &[u8]);
 }
 
@@ -48,6 +48,24 @@ pub(crate) const WHAT_OPENS: &str =
 
 /// Whether a game gets its save before its first move. A reload has to find the same board.
 pub(crate) const SAVES_THE_DEAL: bool = true;
+
+/// For how long a removed deck can be restored.
+pub(crate) const REMOVED_UNTIL: &str = "until this page is closed";
+
+/// Goes on, as a task, once the library's changes are stored, or cannot be.
+pub(crate) fn once_stored(
+    shared: &mut Shared,
+    then: impl FnOnce(Result<(), String>, &mut Shared) -> Option<Route> + Send + 'static,
+) -> Option<Route> {
+    let (job, worker) = Job::<Sequel>::awaiting(&shared.ctx);
+    shared.await_task("Storing the deck", job);
+    let stored = JsFuture::from(storage::all_stored());
+    spawn_local(async {
+        let stored = stored.await.map(drop).map_err(cause);
+        worker.give(Box::new(|shared| then(stored, shared)));
+    });
+    None
+}
 
 /// A save's key would mean nothing to the player.
 pub(crate) fn explain(notice: &SaveNotice) -> String {
@@ -114,22 +132,10 @@ pub(crate) fn open_media(kind: MediaKind, shared: &mut Shared) {
     bring("Opening", choose("file", &endings.join(",")), shared, decks::arrive);
 }
 
-/// Returns whether no answer means that there is no text. Here there is always an answer.
-pub(crate) fn request_paste(shared: &mut Shared) -> bool {
-    let (job, worker) = Job::<Sequel>::awaiting(&shared.ctx);
-    shared.await_task("Pasting", job);
-    spawn_local(async {
-        let text = read_clipboard().await.map(|text| text.as_string().unwrap_or_default());
-        let text = text.map_err(cause);
-        worker.give(Box::new(|shared| {
-            match text {
-                Ok(text) if !text.is_empty() => return Some(Route::Receive(Arrival::Text(text))),
-                Ok(_) => shared.notices.inform(decks::arrival::NOTHING_TO_PASTE.into()),
-                Err(why) => shared.notices.add_error(why),
-            }
-            None
-        }));
-    });
+/// Returns whether no answer means that there is no text. Here the player is given a box to paste
+/// into, and the text comes by way of [`take_offered`].
+pub(crate) fn request_paste(_: &mut Shared) -> bool {
+    paste_list();
     false
 }
 

@@ -1,22 +1,25 @@
 //! Keeps the player's place in the browser's history, for a reload and for the Back button.
 
-use parlour_host::{AnySitting, today};
+use eframe::egui::Memory;
 use wasm_bindgen::prelude::*;
 
+use super::housekeeping;
 use crate::{App, Bookmark};
 
 #[wasm_bindgen(raw_module = "./history.js")]
 extern "C" {
     fn bookmark() -> Option<String>;
     #[wasm_bindgen(js_name = keepBookmark)]
-    fn keep_bookmark(bookmark: &str, is_home: bool);
-    #[wasm_bindgen(js_name = hasTravelled)]
-    fn has_travelled() -> bool;
+    fn keep_bookmark(bookmark: &str, has_way_back: bool, is_game: bool);
+    #[wasm_bindgen(js_name = takeTravel)]
+    fn take_travel() -> Option<String>;
 }
 
 pub(super) struct History {
-    /// At the last frame. Until the player leaves the first screen, the history stays as it was.
+    /// At the last frame. Until the player leaves home, the history stays as it was.
     place: Bookmark,
+    /// Whether Back then had anything to do in the program.
+    has_way_back: bool,
 }
 
 impl History {
@@ -25,40 +28,37 @@ impl History {
         serde_json::from_str(&bookmark()?).ok()
     }
 
-    pub(super) fn new(app: &App) -> Self {
-        forget_idle_games(app);
-        Self { place: app.bookmark() }
+    pub(super) fn new(app: &App, left_at: Option<&Bookmark>) -> Self {
+        housekeeping::on_arriving(app);
+        // A reload may have closed a dialog or lost a game, and the history has to hear of that.
+        Self { place: Bookmark::Home, has_way_back: left_at.is_some() && app.shared.task.is_none() }
     }
 
     /// Call at the end of every frame.
     pub(super) fn keep_up(&mut self, app: &mut App) {
-        let has_travelled = has_travelled();
-        if has_travelled && app.has_unsaved_work() {
-            let why = "This is not saved. To leave it all the same, use the arrow at the top.";
-            app.shared.notices.add(why.into());
-        } else if has_travelled {
-            app.go_to(Self::bookmark().unwrap_or_default());
+        match take_travel().as_deref() {
+            Some("back") => app.go_back(),
+            Some(_) => {
+                app.go_to(Self::bookmark().unwrap_or_default());
+                // Even if that leads nowhere, the history has moved.
+                self.has_way_back = true;
+                app.shared.ctx.request_repaint();
+            }
+            None => {}
+        }
+        // A game that is being dealt has no save yet, and a deck that is being fetched needs its link.
+        if app.shared.task.is_some() {
+            return;
         }
         let place = app.bookmark();
-        if self.place != place || has_travelled {
-            keep_bookmark(&serde_json::json!(place).to_string(), place == Bookmark::Home);
-            *self = Self::new(app);
+        let has_way_back =
+            place != Bookmark::Home || app.shared.ctx.memory(Memory::top_modal_layer).is_some();
+        if (&self.place, self.has_way_back) != (&place, has_way_back) {
+            let is_game = matches!(place, Bookmark::Game(_) | Bookmark::Dealt(_));
+            keep_bookmark(&serde_json::json!(place).to_string(), has_way_back, is_game);
+            housekeeping::on_leaving(&self.place, app);
+            *self = Self { place, has_way_back };
             app.shared.ctx.request_repaint();
-        }
-    }
-}
-
-/// A game that is finished, or was never begun, is kept only while it is on show, since a browser
-/// gives little room.
-fn forget_idle_games(app: &App) {
-    let (store, on_show) = (&app.shared.store, app.bookmark());
-    let finished = AnySitting::finished(store).flatten();
-    let unplayed = AnySitting::unfinished(store).flatten().filter(|game| !game.sitting.has_begun());
-    for game in finished.chain(unplayed) {
-        // There may have been no room for a score when its game ended.
-        if on_show != Bookmark::Game(game.path.clone()) && game.sitting.record(today()).is_ok() {
-            // One that stays is only in the way, and is tried again next time.
-            let _ = store.remove(&game.path);
         }
     }
 }

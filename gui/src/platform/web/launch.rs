@@ -2,7 +2,9 @@
 
 use std::process::ExitCode;
 
-use eframe::egui::{Context, Ui, Visuals};
+use eframe::egui::{
+    Context, Event, Pos2, RawInput, TouchDeviceId, TouchId, TouchPhase, Ui, Visuals,
+};
 use eframe::web_sys::HtmlCanvasElement;
 use eframe::{Frame, WebOptions, WebRunner};
 use wasm_bindgen::prelude::*;
@@ -17,6 +19,8 @@ use crate::App;
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
     fn canvas() -> HtmlCanvasElement;
+    #[wasm_bindgen(js_name = isForFingers)]
+    fn is_for_fingers() -> bool;
     fn reveal();
     fn stop(why: &str);
     #[wasm_bindgen(js_name = askBeforeLeaving)]
@@ -48,6 +52,7 @@ struct Page {
     app: App,
     storage: Storage,
     history: History,
+    is_touch_unannounced: bool,
 }
 
 impl Page {
@@ -61,7 +66,12 @@ impl Page {
         let mut app = App::new(ctx, storage.store(), WebAudio);
         app.go_to(left_at.clone().unwrap_or_default());
         link::follow(&mut app.shared, left_at.as_ref());
-        Self { history: History::new(&app), app, storage }
+        Self {
+            history: History::new(&app, left_at.as_ref()),
+            app,
+            storage,
+            is_touch_unannounced: is_for_fingers(),
+        }
     }
 }
 
@@ -73,6 +83,14 @@ impl eframe::App for Page {
 
         ask_before_leaving(self.app.has_unsaved_work());
         self.history.keep_up(&mut self.app);
+    }
+
+    /// egui lets a swipe scroll past a text field only once it has seen a touch.
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        if std::mem::take(&mut self.is_touch_unannounced) {
+            let (device_id, id, phase) = (TouchDeviceId(0), TouchId(0), TouchPhase::Cancel);
+            input.events.push(Event::Touch { device_id, id, phase, pos: Pos2::ZERO, force: None });
+        }
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {

@@ -1,7 +1,7 @@
 //! What the page's address asks for: `?deck=FILE` and `?seed=N`.
 
 use js_sys::Promise;
-use parlour_core::{GameKind, Seed};
+use parlour_core::Seed;
 use parlour_host::decks::Options;
 use wasm_bindgen::prelude::*;
 
@@ -12,9 +12,11 @@ use crate::decks::shelf::Loose;
 use crate::screens::Route;
 use crate::shared::Shared;
 
-#[wasm_bindgen(raw_module = "./page.js")]
+#[wasm_bindgen(raw_module = "./history.js")]
 extern "C" {
     fn parameter(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = isDeckInAddress)]
+    fn is_deck_in_address() -> bool;
 }
 
 #[wasm_bindgen(raw_module = "./files.js")]
@@ -28,11 +30,13 @@ pub(super) fn follow(shared: &mut Shared, left_at: Option<&Bookmark>) {
     if let Some(seed) = parameter("seed").filter(|_| !matches!(left_at, Some(Bookmark::Game(_)))) {
         shared.seed = seed.trim().parse().ok().map(Seed);
         if shared.seed.is_none() {
-            shared.notices.add("The link’s seed is not a whole number, so it is not used.".into());
+            shared
+                .notices
+                .add_lasting("The link’s seed is not a whole number, so it is not used.".into());
         }
     }
     if let Some(address) = parameter("deck") {
-        let is_to_deal = matches!(left_at, None | Some(Bookmark::Dealt(GameKind::Memory)));
+        let is_to_deal = is_deck_in_address() && !matches!(left_at, Some(Bookmark::Game(_)));
         bring(
             "Fetching the deck",
             fetch_own(&address),

@@ -3,6 +3,7 @@
 pub(crate) mod files;
 
 mod history;
+mod housekeeping;
 mod launch;
 mod link;
 mod narrator;

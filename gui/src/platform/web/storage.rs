@@ -2,10 +2,10 @@
 //! is shown. Decks are in `IndexedDB`, which has room for photos.
 
 use std::rc::Rc;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use js_sys::{Map, Uint8Array};
-use parlour_host::decks::{Change, HeldFiles, Library};
+use js_sys::{Map, Promise, Uint8Array};
+use parlour_host::decks::{Change, Held, HeldFiles, Library};
 use parlour_host::{KeyedStore, Store, TextStorage};
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +27,9 @@ extern "C" {
     async fn read_files() -> JsValue;
     #[wasm_bindgen(js_name = changeFiles)]
     fn change_files(cleared: Option<&str>, written: Map);
+    /// Is rejected, with the reason, if the changes so far cannot be stored.
+    #[wasm_bindgen(js_name = allStored)]
+    pub(super) fn all_stored() -> Promise;
     #[wasm_bindgen(js_name = takeFailure)]
     fn take_failure() -> Option<String>;
 
@@ -60,26 +63,36 @@ impl TextStorage for LocalStorage {
 }
 
 /// This tab's copy of the library's files.
-pub(super) struct Storage(Arc<Mutex<HeldFiles>>);
+pub(super) struct Storage {
+    held: Arc<Held>,
+    /// Why they could not be read, until the player has been told.
+    unreadable: Option<String>,
+}
 
 impl Storage {
     pub(super) async fn open() -> Self {
-        Self(Arc::new(files_in(&read_files().await.into()).into()))
+        let held = Held::new(files_in(&read_files().await.into()), keep);
+        // A failure to write comes later, and is reported then.
+        let _ = held.scrub_media();
+        Self { held: Arc::new(held), unreadable: take_failure() }
     }
 
     pub(super) fn store(&self) -> Rc<dyn Store> {
-        Rc::new(KeyedStore::new(LocalStorage, Library::held(self.0.clone(), keep)))
+        Rc::new(KeyedStore::new(LocalStorage, Library::held(self.held.clone())))
     }
 
     /// Call at every frame, to hear of writes that have failed and of those of other tabs.
-    pub(super) fn catch_up(&self, shared: &mut Shared) {
+    pub(super) fn catch_up(&mut self, shared: &mut Shared) {
+        if let Some(why) = self.unreadable.take() {
+            shared.notices.add_lasting(why);
+        }
         if let Some(failure) = take_failure() {
             shared.notices.add(failure);
         }
         while let Some(foreign) = take_foreign_change() {
             let change =
                 Change { cleared: foreign.cleared(), written: files_in(&foreign.written()) };
-            change.apply_to(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner));
+            self.held.follow(change);
             shared.shelf.refresh(&shared.ctx);
         }
     }

@@ -71,6 +71,22 @@ impl Attachment {
         Media::Unread(self.number)
     }
 
+    /// Where it is, if that is on the disk.
+    pub(in crate::decks) fn path(&self) -> Option<&Path> {
+        if let Place::Disk(path) = &self.place { Some(path) } else { None }
+    }
+
+    /// How many bytes it is stored in, or 0 if that cannot be found out.
+    pub(in crate::decks) fn size(&self) -> u64 {
+        match &self.place {
+            Place::Disk(path) => path.metadata().map_or(0, |metadata| metadata.len()),
+            Place::Memory(bytes) => bytes.len() as u64,
+            Place::Zip(archive, index) => archive.size_of(*index),
+            Place::Zstd(packed) => packed.size(),
+            Place::Barred(_) => 0,
+        }
+    }
+
     /// Why it may not be read, if it may not.
     pub(in crate::decks) fn bar(&self) -> Option<&'static str> {
         if let Place::Barred(why) = self.place { Some(why) } else { None }

@@ -8,7 +8,7 @@ mod bundle;
 mod folder;
 
 use hashbrown::HashMap;
-use parlour_core::deck::{Face, Media};
+use parlour_core::deck::{ContentHash, Face, Media};
 
 pub(super) use self::archive::{Archive, unzstd};
 pub use self::attachment::Attachment;
@@ -20,6 +20,18 @@ use super::{MediaFault, MediaKind, side};
 pub struct Files(HashMap<Media, Attachment>);
 
 impl Files {
+    /// The files with these hashes, each of which is found once.
+    pub(super) fn named_by<'a>(
+        hashes: impl Iterator<Item = &'a ContentHash>,
+        find: impl Fn(&ContentHash) -> Attachment,
+    ) -> Self {
+        let mut files = HashMap::new();
+        for hash in hashes {
+            files.entry(Media::File(hash.clone())).or_insert_with(|| find(hash));
+        }
+        Self(files)
+    }
+
     /// The file of a picture or sound, if it is one of these.
     pub fn get(&self, media: &Media) -> Option<&Attachment> {
         self.0.get(media)

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use hashbrown::HashSet;
 use parlour_core::words::{count, short_list};
 
 use super::Opened;
@@ -31,6 +32,7 @@ pub(super) fn read(
         };
         table.report.remarks.insert(0, format!("the pairs are those of {} in it", list.name()));
         table.report.format = what;
+        table.source = list.path().map(Into::into);
         Ok::<_, Fault>(table)
     };
 
@@ -110,7 +112,7 @@ fn of_files(files: &[Attachment], what: &'static str) -> Result<Table, Fault> {
     pairs.sort_by_key(|([first, _], _)| first.0);
     for (pair, has_rivals) in pairs {
         for file in &pair {
-            // Two pairs with one label could never share a board.
+            // The folder says more than the number that a board would tell them apart by.
             let is_qualified = has_rivals && !folder(file).is_empty();
             let label = if is_qualified {
                 format!("{} ({})", stem(file.2.name()), folder(file))
@@ -137,12 +139,20 @@ fn pairs_among(mut namesakes: Vec<Usable<'_>>) -> Vec<[Usable<'_>; 2]> {
     namesakes.sort_by_key(folder);
     let mut pairs = Vec::new();
     for neighbours in namesakes.chunk_by(|a, b| folder(a) == folder(b)) {
+        // A phone calls every photo `image.jpg`, so a name that comes again says nothing.
+        let names: HashSet<&str> = neighbours.iter().map(|file| file.2.name()).collect();
+        if names.len() < neighbours.len() {
+            pairs.extend(neighbours.iter().map(|&file| [file, file]));
+            continue;
+        }
         let (pictures, sounds) =
             neighbours.split_at(neighbours.partition_point(|file| file.1 == MediaKind::Picture));
         let mixed = pictures.len().min(sounds.len());
         pairs.extend(pictures.iter().zip(sounds).map(|(&picture, &sound)| [picture, sound]));
-        let alike = pictures[mixed..].chunks(2).chain(sounds[mixed..].chunks(2));
-        pairs.extend(alike.map(|two| [two[0], two[two.len() - 1]]));
+        match &[&pictures[mixed..], &sounds[mixed..]].concat()[..] {
+            &[first, second] => pairs.push([first, second]),
+            others => pairs.extend(others.iter().map(|&file| [file, file])),
+        }
     }
     pairs
 }

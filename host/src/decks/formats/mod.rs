@@ -4,6 +4,7 @@ mod anki;
 mod collection;
 mod foreign;
 mod h5p;
+mod kept;
 mod links;
 mod list;
 mod sheets;
@@ -32,6 +33,9 @@ pub(super) fn read_file(
     mut around: Bundle,
     options: &Options,
 ) -> Result<Table, Fault> {
+    if kept::is_index(file)? {
+        return kept::read_index(file, &mut around);
+    }
     let zip = match read_list(file, &mut around, "", options)? {
         Opened::List(table) => return Ok(*table),
         Opened::Zip(zip) => zip,
@@ -49,6 +53,9 @@ pub(super) fn read_bundle(
     what: &'static str,
     options: &Options,
 ) -> Result<Table, Fault> {
+    if let Some(table) = kept::read(&mut bundle)? {
+        return Ok(table);
+    }
     match h5p::read(&mut bundle)? {
         Some(table) => Ok(table),
         None => collection::read(bundle, what, options),

@@ -3,21 +3,27 @@
 
 use std::collections::BTreeMap;
 use std::panic::RefUnwindSafe;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use hashbrown::HashSet;
 use parlour_core::deck::ContentHash;
 
-use super::index::NAME as INDEX;
-use super::{Kept, LibraryError, Shelved, Shelves, gather, index, pack_of, shelf_name};
-use crate::StoreError;
+use super::scrubbing::scrub_saved_file;
+use super::shelves::{Fill, LibraryError, Replacing, Shelves, shelf_name};
+use crate::decks::index::NAME as INDEX;
 use crate::decks::media::Prepared;
-use crate::decks::{Attachment, DeckName, Pack, Watcher};
+use crate::decks::{Attachment, Edition, folded};
+use crate::save_file::files_named_in;
+use crate::{Store, StoreError};
+
+const DECKS: &str = "decks/";
+const MEDIA: &str = "media/";
 
 /// Files by their names, which have `/` between their parts.
 pub type HeldFiles = BTreeMap<String, Arc<[u8]>>;
 
-/// A change to a [held](super::Library::held) library, to be kept whole or not at all.
+/// A change to a [`Held`] library. Those that are made together have to be kept together.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Change {
     /// First, every file whose name starts with this is deleted.
@@ -36,91 +42,168 @@ impl Change {
     }
 }
 
-pub(super) struct Held<Mirror> {
-    pub(super) files: Arc<Mutex<HeldFiles>>,
-    pub(super) mirror: Mirror,
+/// The files of a library, in memory.
+pub struct Held {
+    files: Mutex<HeldFiles>,
+    /// Each removed deck's name and files, oldest first. The storage is rid of them at once.
+    removed: Mutex<Vec<(String, HeldFiles)>>,
+    mirror: Box<dyn Fn(&Change) + Send + Sync + RefUnwindSafe>,
 }
 
-impl<Mirror: Fn(&Change)> Held<Mirror> {
-    fn files(&self) -> MutexGuard<'_, HeldFiles> {
-        self.files.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn prefix_of(folder: &str) -> String {
+    format!("{DECKS}{folder}/")
+}
+
+impl Held {
+    /// It starts with these `files`, and tells `mirror` of each change that it makes to them.
+    pub fn new(
+        files: HeldFiles,
+        mirror: impl Fn(&Change) + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self { files: files.into(), removed: Mutex::default(), mirror: Box::new(mirror) }
     }
 
-    fn file(&self, name: &str) -> Option<Attachment> {
-        Some(Attachment::of_bytes(name, self.files().get(name)?.clone()))
+    /// Follows a change that another tab has kept.
+    pub fn follow(&self, change: Change) {
+        change.apply_to(&mut lock(&self.files));
+    }
+
+    /// Deletes the pictures and sounds that none of the `store`'s saves needs.
+    pub fn free_media(&self, store: &dyn Store) -> Result<(), StoreError> {
+        let mut unneeded: HashSet<ContentHash> = self.dealt_files().collect();
+        for save in if unneeded.is_empty() { Vec::new() } else { store.saves()? } {
+            for hash in files_named_in(&store.read(&save.path)?) {
+                unneeded.remove(&hash);
+            }
+        }
+        for hash in unneeded {
+            self.clear(format!("{MEDIA}{hash}"));
+        }
+        Ok(())
+    }
+
+    /// Takes any metadata out of the pictures and sounds of saved games.
+    pub fn scrub_media(&self) -> Result<(), StoreError> {
+        self.dealt_files().try_for_each(|hash| scrub_saved_file(self, &hash))
+    }
+
+    fn dealt_files(&self) -> impl Iterator<Item = ContentHash> {
+        self.under(MEDIA).into_keys().filter_map(|name| name[MEDIA.len()..].parse().ok())
+    }
+
+    /// The files whose names start with `prefix`.
+    pub(super) fn under(&self, prefix: &str) -> HeldFiles {
+        let files = lock(&self.files);
+        let found =
+            files.range(prefix.to_owned()..).take_while(|(name, _)| name.starts_with(prefix));
+        found.map(|(name, bytes)| (name.clone(), bytes.clone())).collect()
+    }
+
+    pub(super) fn named(&self, name: &str) -> Option<Attachment> {
+        Some(Attachment::of_bytes(name, lock(&self.files).get(name)?.clone()))
+    }
+
+    pub(super) fn write(&self, written: HeldFiles) {
+        self.apply(Change { cleared: None, written });
+    }
+
+    pub(super) fn clear(&self, prefix: String) {
+        self.apply(Change { cleared: Some(prefix), written: HeldFiles::new() });
     }
 
     fn apply(&self, change: Change) {
         (self.mirror)(&change);
-        change.apply_to(&mut self.files());
+        self.follow(change);
     }
 
-    /// The start of the names of a deck's files. One that will not open goes by its folder.
-    fn find(&self, name: &str) -> Option<String> {
-        let prefixes = [shelf_name(name), name.into()].map(|folder| format!("decks/{folder}/"));
-        prefixes.into_iter().find(|prefix| self.files().contains_key(&format!("{prefix}{INDEX}")))
-    }
-
-    fn open_at(&self, prefix: &str) -> Result<Pack, LibraryError> {
-        let file = |name: &str| {
-            self.file(&format!("{prefix}{name}")).unwrap_or_else(|| Attachment::of_bytes(name, []))
-        };
-        let (name, pairs) = index::read(&file(INDEX), &Path::new(prefix).join(INDEX))?;
-        Ok(pack_of(&name, pairs, |hash| file(&hash.to_string())))
+    fn in_deck(&self, folder: &str, name: &str) -> Attachment {
+        self.named(&(prefix_of(folder) + name)).unwrap_or_else(|| Attachment::of_bytes(name, []))
     }
 }
 
-impl<Mirror: Fn(&Change) + Send + Sync + RefUnwindSafe> Shelves for Held<Mirror> {
-    fn list(&self) -> Result<Vec<Shelved>, StoreError> {
-        let folder_of = |name: &String| {
-            Some(name.strip_prefix("decks/")?.strip_suffix(INDEX)?.strip_suffix('/')?.to_owned())
+impl Shelves for Held {
+    fn folders(&self) -> Result<Vec<String>, StoreError> {
+        let folder_of = |name: String| {
+            Some(name.strip_prefix(DECKS)?.strip_suffix(INDEX)?.strip_suffix('/')?.to_owned())
         };
-        let folders: Vec<String> = self.files().keys().filter_map(folder_of).collect();
-        let shelved =
-            |folder: String| Shelved::of(self.open_at(&format!("decks/{folder}/")), folder);
-        Ok(folders.into_iter().map(shelved).collect())
+        Ok(self.under(DECKS).into_keys().filter_map(folder_of).collect())
     }
 
-    fn open(&self, name: &str) -> Result<Option<Pack>, LibraryError> {
-        self.find(name).map(|prefix| self.open_at(&prefix)).transpose()
+    /// One that will not open goes by its folder.
+    fn find(&self, name: &str) -> Option<String> {
+        let has_index = |folder: &String| self.named(&(prefix_of(folder) + INDEX)).is_some();
+        [shelf_name(name), name.into()].into_iter().find(has_index)
     }
 
-    fn has(&self, name: &str) -> bool {
-        self.find(name).is_some()
+    fn index(&self, folder: &str) -> (Attachment, PathBuf) {
+        (self.in_deck(folder, INDEX), (prefix_of(folder) + INDEX).into())
     }
 
-    fn keep(
+    fn file(&self, folder: &str, hash: &ContentHash) -> Attachment {
+        self.in_deck(folder, &hash.to_string())
+    }
+
+    fn commit(
         &self,
-        pack: &Pack,
-        name: &DeckName,
-        _: bool,
-        watch: Watcher<'_>,
-    ) -> Result<Kept, LibraryError> {
-        let (prefix, mut written) =
-            (format!("decks/{}/", shelf_name(name.as_str())), HeldFiles::new());
-        let (index, skipped) = gather(pack, name, watch, |file| {
-            written.insert(format!("{prefix}{}", file.hash), file.bytes.clone());
+        name: &str,
+        replacing: &Replacing,
+        fill: Fill<'_>,
+    ) -> Result<String, LibraryError> {
+        let folder = self.to_replace(name, replacing)?.unwrap_or_else(|| shelf_name(name));
+        let prefix = prefix_of(&folder);
+        let mut at_hand = self.under(&prefix);
+        let (index, bytes) = fill(&mut |file| {
+            at_hand.insert(format!("{prefix}{}", file.hash), file.bytes.clone());
             Ok(())
         })?;
-        written.insert(format!("{prefix}{INDEX}"), index.into());
-        self.apply(Change { cleared: Some(prefix.clone()), written });
-        Ok(Kept { pack: self.open_at(&prefix)?, skipped })
+        let needed =
+            index.files().filter_map(|hash| at_hand.remove_entry(&format!("{prefix}{hash}")));
+        let written = needed.chain([(format!("{prefix}{INDEX}"), bytes.into())]).collect();
+        self.apply(Change { cleared: Some(prefix), written });
+        Ok(folder)
+    }
+
+    fn delete(&self, name: &str, edition: &Edition) -> Result<(), StoreError> {
+        if let Some(folder) = self.find(name).filter(|folder| self.is_at(folder, edition)) {
+            self.clear(prefix_of(&folder));
+        }
+        Ok(())
     }
 
     fn remove(&self, name: &str) -> Result<bool, StoreError> {
-        let Some(prefix) = self.find(name) else { return Ok(false) };
-        self.apply(Change { cleared: Some(prefix), ..Change::default() });
+        let Some(folder) = self.find(name) else { return Ok(false) };
+        lock(&self.removed).push((name.into(), self.under(&prefix_of(&folder))));
+        self.clear(prefix_of(&folder));
         Ok(true)
     }
 
-    fn saved_file(&self, hash: &ContentHash) -> Option<Attachment> {
-        self.file(&format!("media/{hash}"))
+    fn restore(&self, name: &str) -> Result<bool, LibraryError> {
+        let mut removed = lock(&self.removed);
+        let Some(latest) = removed.iter().rposition(|(other, _)| folded(other) == folded(name))
+        else {
+            return Ok(false);
+        };
+        self.to_replace(name, &Replacing::Nothing)?;
+        self.write(removed.remove(latest).1);
+        Ok(true)
     }
 
-    fn keep_for_saves(&self, file: &Prepared) -> Result<(), StoreError> {
-        if self.saved_file(&file.hash).is_none() {
-            let written = [(format!("media/{}", file.hash), file.bytes.clone())].into();
-            self.apply(Change { cleared: None, written });
+    fn removed(&self) -> Vec<String> {
+        lock(&self.removed).iter().rev().map(|(name, _)| name.clone()).collect()
+    }
+
+    fn saved_file(&self, hash: &ContentHash) -> Option<Attachment> {
+        self.named(&format!("{MEDIA}{hash}"))
+    }
+
+    fn keep_for_saves(&self, hash: &ContentHash, file: &Prepared) -> Result<(), StoreError> {
+        let name = format!("{MEDIA}{hash}");
+        if lock(&self.files).get(&name) != Some(&file.bytes) {
+            self.write([(name, file.bytes.clone())].into());
         }
         Ok(())
     }

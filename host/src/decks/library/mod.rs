@@ -5,42 +5,36 @@
 
 mod folders;
 mod held;
-mod index;
+mod scrubbing;
+mod shelves;
+mod unsaved;
 
-use std::panic::RefUnwindSafe;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use hashbrown::HashSet;
-use parlour_core::deck::{ContentHash, Deck, Face, Media, Pair};
+use parlour_core::deck::{Deck, Media};
 use parlour_core::memory::Review;
 
+pub use self::folders::Clutter;
 use self::folders::Folders;
-use self::held::Held;
-pub use self::held::{Change, HeldFiles};
-use super::media::{Prepared, hash_of};
-use super::{Attachment, Cancelled, DeckName, Files, Pack, Progress, RowNote, Watcher, side};
+pub use self::held::{Change, Held, HeldFiles};
+pub use self::shelves::{LibraryError, Replacing};
+use self::shelves::{Put, Shelves, name_of};
+pub use self::unsaved::{Backup, BackupId, UnsavedDeck};
+use super::index::{self, Index};
+use super::media::Prepared;
+use super::{
+    Attachment, DeckName, Files, Original, Pack, Progress, RowNote, Watcher, folded, limits,
+};
 use crate::StoreError;
 
 /// Somebody's own decks. It can be sent to another thread, since importing is slow.
 #[derive(Clone)]
-pub struct Library(Arc<dyn Shelves>);
-
-/// Where a library's files are. Each method serves the one of [`Library`] with its name.
-trait Shelves: Send + Sync + RefUnwindSafe {
-    fn list(&self) -> Result<Vec<Shelved>, StoreError>;
-    fn open(&self, name: &str) -> Result<Option<Pack>, LibraryError>;
-    fn has(&self, name: &str) -> bool;
-    fn keep(
-        &self,
-        pack: &Pack,
-        name: &DeckName,
-        may_replace: bool,
-        watch: Watcher<'_>,
-    ) -> Result<Kept, LibraryError>;
-    fn remove(&self, name: &str) -> Result<bool, StoreError>;
-    fn saved_file(&self, hash: &ContentHash) -> Option<Attachment>;
-    fn keep_for_saves(&self, file: &Prepared) -> Result<(), StoreError>;
+pub struct Library {
+    shelves: Arc<dyn Shelves>,
+    data_folder: Option<PathBuf>,
+    held: Option<Arc<Held>>,
 }
 
 /// A deck that is now in the library.
@@ -59,61 +53,66 @@ pub struct Shelved {
     pub pack: Result<Pack, LibraryError>,
 }
 
-impl Shelved {
-    fn of(pack: Result<Pack, LibraryError>, folder: String) -> Self {
-        Self { name: pack.as_ref().map_or(folder, |pack| pack.deck().name().into()), pack }
-    }
-}
-
-/// Why the library could not do as asked. It is then as it was before.
-#[derive(Debug, thiserror::Error)]
-pub enum LibraryError {
-    /// The system refused.
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    /// Another deck has the name.
-    #[error("there is already a deck called \"{0}\"")]
-    Taken(String),
-    /// No pair was left to keep, for this reason.
-    #[error("there are no pairs to keep{}", .0.as_ref().map(|why| format!(": {why}")).unwrap_or_default())]
-    NoPairs(Option<String>),
-    /// A deck's own file is not as Parlour left it.
-    #[error("cannot open {path}: {why}")]
-    Damaged {
-        /// The file.
-        path: PathBuf,
-        /// What is wrong with it.
-        why: String,
-    },
-    /// The work was stopped.
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-}
-
 impl Library {
     /// The library in a data folder. With no folder it is empty, and can keep nothing.
     pub fn in_folder(data_folder: Option<PathBuf>) -> Self {
-        Self(Arc::new(Folders { data_folder }))
+        Self {
+            shelves: Arc::new(Folders { data_folder: data_folder.clone() }),
+            data_folder,
+            held: None,
+        }
     }
 
-    /// A library of these `files`, which others may change too. It tells `mirror` of its own changes.
-    pub fn held(
-        files: Arc<Mutex<HeldFiles>>,
-        mirror: impl Fn(&Change) + Send + Sync + RefUnwindSafe + 'static,
-    ) -> Self {
-        Self(Arc::new(Held { files, mirror }))
+    /// The library in these files.
+    pub fn held(held: Arc<Held>) -> Self {
+        Self { shelves: held.clone(), data_folder: None, held: Some(held) }
+    }
+
+    /// The folder that it is in, if it is on a disk, and so gathers [`Clutter`].
+    pub fn data_folder(&self) -> Option<&Path> {
+        self.data_folder.as_deref()
+    }
+
+    /// Its files, if they are held for a page.
+    pub fn as_held(&self) -> Option<&Held> {
+        self.held.as_deref()
     }
 
     /// Every deck, in the order of their names.
     pub fn list(&self) -> Result<Vec<Shelved>, StoreError> {
-        let mut decks = self.0.list()?;
-        decks.sort_by_cached_key(|deck| side::folded(&deck.name));
+        let shelved = |folder: String| {
+            let pack = self.open_folder(&folder);
+            Shelved { name: pack.as_ref().map_or(folder, |pack| pack.deck().name().into()), pack }
+        };
+        let mut decks: Vec<Shelved> = self.shelves.folders()?.into_iter().map(shelved).collect();
+        decks.sort_by_cached_key(|deck| folded(&deck.name));
         Ok(decks)
     }
 
     /// The deck with this name, whatever its case.
     pub fn open(&self, name: &str) -> Result<Option<Pack>, LibraryError> {
-        self.0.open(name)
+        self.shelves.find(name).map(|folder| self.open_folder(&folder)).transpose()
+    }
+
+    fn open_folder(&self, folder: &str) -> Result<Pack, LibraryError> {
+        let (pack, is_bare) = self.read_folder(folder)?;
+        if is_bare || pack.files().is_empty() {
+            return Ok(pack);
+        }
+        // A library that cannot be written to still plays, and what leaves it is scrubbed then.
+        let _ = scrubbing::scrub(&*self.shelves, &pack);
+        Ok(self.read_folder(folder)?.0)
+    }
+
+    /// Also returns whether its files are known to have no metadata.
+    fn read_folder(&self, folder: &str) -> Result<(Pack, bool), LibraryError> {
+        let (file, path) = self.shelves.index(folder);
+        let (index, edition) =
+            index::read(&file).map_err(|why| LibraryError::Damaged { path, why })?;
+        let files = Files::named_by(index.files(), |hash| self.shelves.file(folder, hash));
+        let mut pack = Pack::numbered(Deck::new(name_of(folder, &index), index.pairs), files);
+        (pack.id, pack.edition) = (index.id, Some(edition));
+        Ok((pack, index.bare))
     }
 
     /// What to fill a practice board from: the deck of the game under `review` if that is still
@@ -127,75 +126,95 @@ impl Library {
 
     /// Whether there is a deck with this name.
     pub fn has(&self, name: &str) -> bool {
-        self.0.has(name)
+        self.shelves.find(name).is_some()
     }
 
-    /// Copies a pack and its media in, under `name`, all or nothing. A deck that has that name
-    /// stays, unless this one `may_replace` it.
+    /// Whether a deck is still just as it was when somebody began to change it.
+    pub fn still_has(&self, original: &Original) -> bool {
+        self.shelves
+            .find(&original.name)
+            .is_some_and(|folder| self.shelves.is_at(&folder, &original.edition))
+    }
+
+    /// A name like `taken` that no deck has: "Week 3 (2)".
+    pub fn name_beside(&self, taken: &DeckName) -> DeckName {
+        let mut number = 2;
+        while self.has(taken.numbered(number).as_str()) {
+            number += 1;
+        }
+        taken.numbered(number)
+    }
+
+    /// Copies a pack and its media in, under `name`, all or nothing.
     pub fn keep(
         &self,
         pack: &Pack,
         name: &DeckName,
-        may_replace: bool,
+        replacing: &Replacing,
         watch: Watcher<'_>,
     ) -> Result<Kept, LibraryError> {
-        if !may_replace && self.has(name.as_str()) {
-            return Err(LibraryError::Taken(name.to_string()));
-        }
-        self.0.keep(pack, name, may_replace, watch)
+        // It is checked again at the end, but nobody should wait for a refusal.
+        self.shelves.to_replace(name.as_str(), replacing)?;
+        let mut skipped = Vec::new();
+        let folder = self.shelves.commit(name.as_str(), replacing, &mut |put| {
+            let index = gather(pack, name, watch, put, &mut skipped)?;
+            let bytes = index.to_bytes();
+            limits::TABLE.check(bytes.len()).map_err(|_| LibraryError::TooLarge(limits::TABLE))?;
+            Ok((index, bytes))
+        })?;
+        Ok(Kept { pack: self.read_folder(&folder)?.0, skipped })
     }
 
-    /// Deletes a deck and its media. Returns whether there was one.
+    /// Deletes for good a deck that has been kept under another name, unless it has been changed
+    /// elsewhere meanwhile.
+    pub fn forget(&self, original: &Original) -> Result<(), StoreError> {
+        self.shelves.delete(&original.name, &original.edition)
+    }
+
+    /// Takes a deck out, to where it can be restored from. Returns whether there was one.
     pub fn remove(&self, name: &str) -> Result<bool, StoreError> {
-        self.0.remove(name)
+        self.shelves.remove(name)
+    }
+
+    /// Brings back the deck of this name that was removed last. Returns whether there was one.
+    pub fn restore(&self, name: &str) -> Result<bool, LibraryError> {
+        self.shelves.restore(name)
+    }
+
+    /// The names of the decks that can be restored.
+    pub fn removed(&self) -> Vec<String> {
+        self.shelves.removed()
     }
 
     /// The file of a picture or sound that has been dealt on this machine.
     pub fn saved_file(&self, media: &Media) -> Option<Attachment> {
         let Media::File(hash) = media else { return None };
-        self.0.saved_file(hash)
+        self.shelves.saved_file(hash)
     }
 
     pub(super) fn keep_for_saves(&self, file: &Prepared) -> Result<(), StoreError> {
-        self.0.keep_for_saves(file)
+        self.shelves.keep_for_saves(&file.hash, file)
     }
 }
 
-/// The name of a deck's folder: legal on every system, and the same whatever the case of `name`.
-fn shelf_name(name: &str) -> String {
-    let name = side::folded(name);
-    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let hash = hash_of(name.as_bytes()).to_string();
-    words.take(8).chain([&hash[..10]]).collect::<Vec<_>>().join("-")
-}
-
-/// Hands each file of a pack to `put`, once. Returns the deck's index, and the rows left out.
+/// Hands each file of a pack to `put`, once, and notes the rows that are `skipped`.
 fn gather(
     pack: &Pack,
     name: &DeckName,
     watch: Watcher<'_>,
-    mut put: impl FnMut(&Prepared) -> Result<(), StoreError>,
-) -> Result<(Vec<u8>, Vec<RowNote>), LibraryError> {
+    put: Put<'_>,
+    skipped: &mut Vec<RowNote>,
+) -> Result<Index, LibraryError> {
     let (mut pairs, mut seen) = (Vec::new(), HashSet::new());
-    let skipped = pack.prepare_all::<LibraryError>(watch, |ready| {
+    *skipped = pack.prepare_all::<LibraryError>(watch, |ready| {
         pairs.push(ready.pair);
         let files = ready.files.iter().flatten();
-        Ok(files.filter(|file| seen.insert(file.hash.clone())).try_for_each(&mut put)?)
+        Ok(files.filter(|file| seen.insert(file.hash.clone())).try_for_each(&mut *put)?)
     })?;
     if pairs.is_empty() {
         return Err(LibraryError::NoPairs(skipped.first().map(ToString::to_string)));
     }
+    limits::ROWS.check(pairs.len()).map_err(|_| LibraryError::TooLarge(limits::ROWS))?;
     watch(Progress { done: pairs.len(), total: pairs.len() })?;
-    Ok((index::write(name.as_str(), &pairs), skipped))
-}
-
-/// A kept deck. A file that is missing is found to be so when it is dealt, and costs its own pair.
-fn pack_of(name: &str, pairs: Vec<Pair>, file: impl Fn(&ContentHash) -> Attachment) -> Pack {
-    let mut files = Files::default();
-    for media in pairs.iter().flatten().filter_map(Face::media) {
-        if let (Media::File(hash), None) = (media, files.get(media)) {
-            files.insert(media.clone(), file(hash));
-        }
-    }
-    Pack::numbered(Deck::new(name, pairs), files)
+    Ok(Index::new(name.as_str(), pack.id(), pairs))
 }

@@ -1,11 +1,15 @@
 //! Pictures and sounds: which files are which, and making them fit to keep.
 
+mod bare_picture;
+mod bare_sound;
+mod colour;
 mod picture;
 mod sound;
 mod svg;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
+use hashbrown::HashMap;
 use parlour_core::deck::{ContentHash, Face, Media};
 use sha2::{Digest, Sha256};
 
@@ -97,7 +101,8 @@ impl MediaKind {
     }
 }
 
-/// A picture or a sound as it is kept: checked, and a picture upright and scaled down.
+/// A picture or a sound as it is kept: checked, with no metadata, and a picture upright, scaled
+/// down and in sRGB.
 #[derive(Clone)]
 pub(super) struct Prepared {
     pub(super) hash: ContentHash,
@@ -106,20 +111,37 @@ pub(super) struct Prepared {
 
 impl Prepared {
     /// Reads the file of a face. Preparing what has been prepared before changes nothing.
-    pub(super) fn of(face: &Face, file: &Attachment) -> Result<Self, MediaFault> {
+    pub(super) fn of(
+        face: &Face,
+        file: &Attachment,
+        memo: Option<&Memo>,
+    ) -> Result<Self, MediaFault> {
         let bytes = file.read(limits::MEDIA);
         if let Some(Media::File(hash)) = face.media() {
             let kept = bytes.ok().map(Self::hashed).filter(|kept| kept.hash == *hash);
-            return kept.ok_or(MediaFault::Lost);
+            return kept.ok_or(MediaFault::Lost)?.without_metadata();
         }
         let bytes = bytes?;
-        if let Face::Sound { .. } = face {
-            return sound::check(&bytes).map(|()| Self::hashed(bytes));
+        match (face, memo) {
+            (Face::Sound { .. }, _) => sound::prepare(&bytes).map(Self::hashed),
+            (_, Some(memo)) => memo.prepare(&bytes),
+            (_, None) => picture::prepare(&bytes).map(Self::hashed),
         }
-        picture::prepare(bytes).map(Self::hashed)
     }
 
-    fn hashed(bytes: Vec<u8>) -> Self {
+    /// What an earlier release kept may have some. Finding that there is none decodes nothing.
+    pub(super) fn without_metadata(self) -> Result<Self, MediaFault> {
+        let bare = match sound::extension(&self.bytes) {
+            Some(_) => sound::prepare(&self.bytes)?,
+            None if bare_picture::copy(&self.bytes).is_some_and(|bare| *bare == *self.bytes) => {
+                return Ok(self);
+            }
+            None => picture::prepare(&self.bytes)?,
+        };
+        Ok(if *bare == *self.bytes { self } else { Self::hashed(bare) })
+    }
+
+    pub(super) fn hashed(bytes: Vec<u8>) -> Self {
         Self { hash: hash_of(&bytes), bytes: bytes.into() }
     }
 
@@ -133,7 +155,24 @@ impl Prepared {
     }
 }
 
-pub(super) fn hash_of(bytes: &[u8]) -> ContentHash {
+/// The pictures that have been prepared, by their files as they were, so that copies are decoded once.
+#[derive(Default)]
+pub(super) struct Memo(Mutex<HashMap<ContentHash, Prepared>>);
+
+impl Memo {
+    fn prepare(&self, bytes: &[u8]) -> Result<Prepared, MediaFault> {
+        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let original = hash_of(bytes);
+        if let Some(prepared) = known().get(&original) {
+            return Ok(prepared.clone());
+        }
+        let prepared = Prepared::hashed(picture::prepare(bytes)?);
+        known().insert(original, prepared.clone());
+        Ok(prepared)
+    }
+}
+
+pub(crate) fn hash_of(bytes: &[u8]) -> ContentHash {
     <[u8; 32]>::from(Sha256::digest(bytes)).into()
 }
 

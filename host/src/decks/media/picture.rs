@@ -7,7 +7,7 @@ use image::codecs::png::PngEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
 
-use super::{MediaFault, svg};
+use super::{MediaFault, bare_picture, colour, svg};
 use crate::decks::containment::contained;
 use crate::decks::limits::{KEPT_PICTURE, MOST_PIXELS};
 
@@ -24,8 +24,8 @@ pub struct Pixels {
 struct Decoded {
     image: DynamicImage,
     format: Option<ImageFormat>,
-    /// Whether the file is this very picture and no more. EXIF can say where a photo was taken.
-    is_plain: bool,
+    /// Whether it has been turned, scaled, drawn or recoloured, so that the file's pixels will not do.
+    is_altered: bool,
 }
 
 pub(super) fn pixels(bytes: &[u8], longest_side: u32) -> Result<Pixels, MediaFault> {
@@ -34,12 +34,14 @@ pub(super) fn pixels(bytes: &[u8], longest_side: u32) -> Result<Pixels, MediaFau
     Ok(Pixels { size, rgba: image.into_raw() })
 }
 
-/// A JPEG for a photo, and a PNG for anything else.
-pub(super) fn prepare(bytes: Vec<u8>) -> Result<Vec<u8>, MediaFault> {
-    let Decoded { image, format, is_plain } = decode(&bytes, KEPT_PICTURE)?;
+/// A JPEG for a photo, and a PNG for anything else, with no metadata.
+pub(super) fn prepare(bytes: &[u8]) -> Result<Vec<u8>, MediaFault> {
+    let Decoded { image, format, is_altered } = decode(bytes, KEPT_PICTURE)?;
+    if !is_altered && let Some(bare) = bare_picture::copy(bytes) {
+        return Ok(bare);
+    }
     let mut encoded = Vec::new();
     let written = match format {
-        Some(ImageFormat::Jpeg | ImageFormat::Png) if is_plain => return Ok(bytes),
         Some(ImageFormat::Jpeg | ImageFormat::WebP) if !image.has_alpha() => {
             JpegEncoder::new_with_quality(&mut encoded, JPEG_QUALITY)
                 .encode_image(&image.into_rgb8())
@@ -64,7 +66,7 @@ fn decode(bytes: &[u8], longest_side: u32) -> Result<Decoded, MediaFault> {
         Ok(format) => Err(MediaFault::OtherPicture(format!("{format:?}").to_uppercase())),
         Err(_) if is_heic(bytes) => Err(MediaFault::OtherPicture("HEIC".into())),
         Err(_) => {
-            Ok(Decoded { image: svg::draw(bytes, longest_side)?, format: None, is_plain: false })
+            Ok(Decoded { image: svg::draw(bytes, longest_side)?, format: None, is_altered: true })
         }
     };
     contained(decode).map_err(damaged)?
@@ -76,7 +78,7 @@ fn decode_raster(bytes: &[u8], format: ImageFormat, side: u32) -> Result<Decoded
     if format == ImageFormat::Jpeg && is_cut_off(bytes) {
         return Err(damaged(()));
     }
-    let has_exif = decoder.exif_metadata().is_ok_and(|exif| exif.is_some());
+    let profile = decoder.icc_profile().unwrap_or_default();
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     let is_too_large = width.max(height) > side;
@@ -84,7 +86,10 @@ fn decode_raster(bytes: &[u8], format: ImageFormat, side: u32) -> Result<Decoded
         image = image.thumbnail(side, side);
     }
     image.apply_orientation(orientation);
-    Ok(Decoded { image, format: Some(format), is_plain: !has_exif && !is_too_large })
+    let recoloured = profile.and_then(|profile| colour::in_srgb(&image, &profile));
+    let is_altered =
+        is_too_large || orientation != Orientation::NoTransforms || recoloured.is_some();
+    Ok(Decoded { image: recoloured.unwrap_or(image), format: Some(format), is_altered })
 }
 
 pub(super) fn open(bytes: &[u8], format: ImageFormat) -> ImageResult<impl ImageDecoder> {

@@ -1,6 +1,7 @@
 //! Tells sound files by how they start. Decoding them is for whatever plays them.
 
-use super::MediaFault;
+use super::{MediaFault, bare_sound};
+use crate::decks::containment::contained;
 
 pub(super) fn extension(bytes: &[u8]) -> Option<&'static str> {
     match bytes {
@@ -24,4 +25,16 @@ pub(super) fn check(bytes: &[u8]) -> Result<(), MediaFault> {
         None if has(4, b"ftyp") => Err(MediaFault::OtherSound("M4A".into())),
         None => Err(MediaFault::Damaged("sound")),
     }
+}
+
+/// The same sound with no tags.
+pub(super) fn prepare(bytes: &[u8]) -> Result<Vec<u8>, MediaFault> {
+    check(bytes)?;
+    let bare = match extension(bytes) {
+        Some("wav") => bare_sound::wav(bytes),
+        Some("ogg") => contained(|| bare_sound::ogg(bytes)).unwrap_or_default(),
+        // Either of these can start with an ID3 tag.
+        _ => bare_sound::flac(bytes).or_else(|| bare_sound::mp3(bytes)),
+    };
+    bare.ok_or(MediaFault::Damaged("sound"))
 }

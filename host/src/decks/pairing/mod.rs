@@ -13,7 +13,7 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 use parlour_core::deck::{Deck, Face, Pair};
 
 use super::rows::{Cell, Row, Shape, Table};
-use super::{DeckName, Fault, Options, Pack, Reading, Report, RowNote, Setting, side};
+use super::{DeckName, Fault, Options, Pack, Reading, Report, RowNote, Setting, limits, side};
 
 pub(super) fn pair_up(table: Table, name: &DeckName, options: &Options) -> Result<Reading, Fault> {
     let Table { rows, shape, files, mut report, .. } = table;
@@ -24,6 +24,7 @@ pub(super) fn pair_up(table: Table, name: &DeckName, options: &Options) -> Resul
         Shape::Fields { names, not_sides } => Body { rows: &all, names: names.clone(), not_sides },
         Shape::Pairs => Body::unnamed(&all),
     };
+    limits::ROWS.check(body.rows.len())?;
     let sides = match shape {
         Shape::Pairs => [0, 1],
         _ => columns::choose(&body, options.columns.as_ref(), &mut report)?,

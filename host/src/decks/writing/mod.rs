@@ -1,23 +1,28 @@
-//! Writes a deck out: as a list, as a zip with its media, or as cards to print.
+//! Writes a deck out: as a list, as a workbook, as a zip with its media, or as cards to print.
 
 mod cards;
 mod list;
 mod package;
+mod workbook;
 
 use std::io::{self, BufWriter, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use parlour_core::deck::{Deck, Face};
 use parlour_core::words::{count, sentence};
 
+use super::limits::Limit;
 use super::{Cancelled, Pack, RowNote, Watcher};
 use crate::StoreError;
-use crate::atomic::{empty_draft_beside, sync_folder_of};
+use crate::atomic::{self, Draft};
 
 /// What a deck can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Output {
     /// CSV for a spreadsheet. A picture, a sound or a colour is only its label.
     List,
+    /// The same for Excel, which would take `1/2` in a list for a date.
+    Workbook,
     /// A zip of that list and the media, which reads back as the same deck.
     Package,
     /// One web page of cards to cut out.
@@ -29,6 +34,7 @@ impl Output {
     pub fn extension(self) -> &'static str {
         match self {
             Self::List => "csv",
+            Self::Workbook => "xlsx",
             Self::Package => "zip",
             Self::Cards => "html",
         }
@@ -47,6 +53,17 @@ pub struct Written {
 }
 
 impl Written {
+    /// For a file that has only the label of each side.
+    fn as_labels(deck: &Deck) -> Self {
+        let is_text = |face: &Face| matches!(face, Face::Text { .. });
+        let reduced = deck.pairs().iter().filter(|pair| !pair.iter().all(is_text)).count();
+        let remark = (reduced > 0).then(|| {
+            let pairs = count(reduced, "pair has", "pairs have");
+            format!("{pairs} pictures, sounds or colours, of which a list holds only the labels; export a zip to keep them")
+        });
+        Self { pairs: deck.pairs().len(), skipped: Vec::new(), remark }
+    }
+
     /// What to tell the user of the file at `path`.
     pub fn account(&self, path: &Path) -> String {
         let wrote = format!("Wrote {} to {}.", count(self.pairs, "pair", "pairs"), path.display());
@@ -68,6 +85,19 @@ pub enum WriteError {
         /// Why the first was.
         first: Option<RowNote>,
     },
+    /// The file is the one that the deck was read from.
+    #[error(
+        "{0} is where this deck is read from, and writing would lose all else in it; choose another name"
+    )]
+    OwnSource(PathBuf),
+    /// Parlour would refuse to read the file.
+    #[error("{path} would be too large to open again: {limit}")]
+    TooLarge {
+        /// The file that was asked for.
+        path: PathBuf,
+        /// The limit that it would be past.
+        limit: Limit,
+    },
     /// The work was stopped.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -75,6 +105,10 @@ pub enum WriteError {
 
 impl WriteError {
     fn at(path: &Path, error: io::Error) -> Self {
+        let error = match error.downcast::<PastLimit>() {
+            Ok(PastLimit(limit)) => return Self::TooLarge { path: path.into(), limit },
+            Err(error) => error,
+        };
         match error.downcast::<Cancelled>() {
             Ok(cancelled) => cancelled.into(),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
@@ -83,6 +117,15 @@ impl WriteError {
             Err(error) => StoreError::during("write", path)(error).into(),
         }
     }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct PastLimit(Limit);
+
+/// Holds a writer to one of the readers' limits, so that whatever is written reads back.
+fn check(limit: Limit, amount: impl TryInto<u64>) -> io::Result<()> {
+    limit.check(amount).map_err(|_| io::Error::other(PastLimit(limit)))
 }
 
 /// The writers have only the one kind of error to pass on.
@@ -102,16 +145,17 @@ impl Pack {
         watch: Watcher<'_>,
     ) -> Result<Written, WriteError> {
         let failed = |error| WriteError::at(path, error);
+        let real = |path: &Path| path.canonicalize().ok();
+        if real(path).is_some() && real(path) == self.source.as_deref().and_then(real) {
+            return Err(WriteError::OwnSource(path.into()));
+        }
         if !may_replace && path.symlink_metadata().is_ok() {
             return Err(failed(ErrorKind::AlreadyExists.into()));
         }
-        let draft = empty_draft_beside(path).map_err(failed)?;
-        let written = self.write_to(output, BufWriter::new(draft.as_file()), path, watch)?;
-        draft.as_file().sync_all().map_err(failed)?;
-        let persisted =
-            if may_replace { draft.persist(path) } else { draft.persist_noclobber(path) };
-        persisted.map_err(|error| failed(error.error))?;
-        sync_folder_of(path);
+        let draft = Draft::succeeding(path).map_err(failed)?;
+        let written = self.write_to(output, BufWriter::new(draft.file()), path, watch)?;
+        atomic::sync(draft.file()).map_err(failed)?;
+        if may_replace { draft.replace() } else { draft.create() }.map_err(failed)?;
         Ok(written)
     }
 
@@ -125,6 +169,7 @@ impl Pack {
     ) -> Result<Written, WriteError> {
         let written = match output {
             Output::List => list::write(self.deck(), &mut to),
+            Output::Workbook => workbook::write(self.deck(), &mut to),
             Output::Package => package::write(self, &mut to, watch),
             Output::Cards => cards::write(self, &mut to, watch),
         };

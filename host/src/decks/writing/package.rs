@@ -7,14 +7,18 @@ use parlour_core::deck::{ContentHash, Face};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{Written, list};
+use super::{Written, check, list};
 use crate::decks::files::names::stem;
 use crate::decks::media::Prepared;
-use crate::decks::{Pack, Watcher, cell_text, side};
+use crate::decks::{Pack, Watcher, cell_text, limits, side};
 
 pub(super) fn write(pack: &Pack, to: impl Write + Seek, watch: Watcher<'_>) -> io::Result<Written> {
-    let mut package =
-        Package { zip: ZipWriter::new(to), names: HashMap::new(), taken: HashSet::new() };
+    let mut package = Package {
+        zip: ZipWriter::new(to),
+        names: HashMap::new(),
+        taken: HashSet::new(),
+        unpacked: 0,
+    };
     let mut rows = Vec::new();
     let skipped = pack.prepare_all::<io::Error>(watch, |ready| {
         let mut cell = |side: usize| package.cell(&ready.pair[side], ready.files[side].as_ref());
@@ -22,8 +26,7 @@ pub(super) fn write(pack: &Pack, to: impl Write + Seek, watch: Watcher<'_>) -> i
         Ok(())
     })?;
     let pairs = rows.len();
-    package.zip.start_file("deck.csv", SimpleFileOptions::default())?;
-    list::write_cells(rows, &mut package.zip)?;
+    package.put("deck.csv", &list::of_cells(rows)?, CompressionMethod::Deflated)?;
     package.zip.finish()?;
     Ok(Written { pairs, skipped, remark: None })
 }
@@ -33,6 +36,8 @@ struct Package<W: Write + Seek> {
     names: HashMap<ContentHash, String>,
     /// Folded, since the zip may be unpacked where case does not count.
     taken: HashSet<String>,
+    /// The bytes of its files so far.
+    unpacked: u64,
 }
 
 impl<W: Write + Seek> Package<W> {
@@ -61,10 +66,16 @@ impl<W: Write + Seek> Package<W> {
             name = format!("media/{stem}~{}.{}", self.names.len() + 1, file.extension());
         }
         // Only WAV would get any smaller.
-        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        self.zip.start_file(&name, stored)?;
-        self.zip.write_all(&file.bytes)?;
+        self.put(&name, &file.bytes, CompressionMethod::Stored)?;
         self.names.insert(file.hash.clone(), name.clone());
         Ok(name)
+    }
+
+    fn put(&mut self, name: &str, bytes: &[u8], method: CompressionMethod) -> io::Result<()> {
+        self.unpacked += bytes.len() as u64;
+        check(limits::PACKAGE, self.unpacked)?;
+        check(limits::FILES, self.names.len() + 1)?;
+        self.zip.start_file(name, SimpleFileOptions::default().compression_method(method))?;
+        self.zip.write_all(bytes)
     }
 }

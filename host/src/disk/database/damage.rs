@@ -8,7 +8,10 @@ use std::path::Path;
 use rusqlite::types::Value;
 use rusqlite::{Connection, MAIN_DB, params_from_iter};
 
-use super::{INSERT, SELECT, Trouble, create_schema, entries, entry};
+use super::{
+    DETAILS_SCHEMA, INSERT, INSERT_DETAILS, SELECT, SELECT_DETAILS, Trouble, create_schema,
+    entries, entry,
+};
 use crate::disk::files;
 use crate::{StoreNotice, atomic};
 
@@ -27,6 +30,7 @@ pub(super) fn check_header(path: &Path) -> Result<(), Trouble> {
 pub(super) fn set_aside(path: &Path, why: String) -> Result<StoreNotice, Trouble> {
     let (mut fresh, damaged) = (Connection::open_in_memory()?, fs::read(path)?);
     create_schema(&fresh)?;
+    fresh.execute_batch(DETAILS_SCHEMA)?;
     salvage(&damaged, &mut fresh)?;
     let mut copy = 1;
     let aside = loop {
@@ -55,16 +59,31 @@ fn salvage(damaged: &[u8], into: &mut Connection) -> rusqlite::Result<()> {
         [damaged, &mended].into_iter().flat_map(|file| [(file, "ASC"), (file, "DESC")])
     {
         // Each way ends at the damage, and keeps the rows before it.
-        let _ = copy_sound_rows(file, order, into);
+        let Ok(file) = open_in_memory(file) else { continue };
+        let _ = copy_sound_rows(&file, order, into);
+        let _ = copy_details(&file, order, into);
     }
     Ok(())
 }
 
-fn copy_sound_rows(file: &[u8], order: &str, to: &Connection) -> rusqlite::Result<()> {
+fn open_in_memory(file: &[u8]) -> rusqlite::Result<Connection> {
     let mut damaged = Connection::open_in_memory()?;
     damaged.deserialize_read_exact(MAIN_DB, file, file.len(), true)?;
     // With this, SQLite reads what it can of a file that has been cut short.
     damaged.pragma_update(None, "writable_schema", true)?;
+    Ok(damaged)
+}
+
+fn copy_details(damaged: &Connection, order: &str, to: &Connection) -> rusqlite::Result<()> {
+    let mut query = damaged.prepare(&format!("{SELECT_DETAILS} ORDER BY rowid {order}"))?;
+    let mut rows = query.query([])?;
+    while let Some(row) = rows.next()? {
+        to.execute(INSERT_DETAILS, (row.get::<_, String>(0)?, row.get::<_, String>(1)?))?;
+    }
+    Ok(())
+}
+
+fn copy_sound_rows(damaged: &Connection, order: &str, to: &Connection) -> rusqlite::Result<()> {
     let mut query = damaged.prepare(&format!("{SELECT} {order}"))?;
     let mut rows = query.query([])?;
     while let Some(row) = rows.next()? {

@@ -2,6 +2,7 @@
 
 mod damage;
 
+use std::collections::HashMap;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -14,7 +15,7 @@ use rusqlite::{Connection, ErrorCode, Row, TransactionBehavior};
 
 use self::damage::{check_header, set_aside};
 use crate::folder_lock::FolderLock;
-use crate::{Entry, StoreError, StoreNotice, atomic};
+use crate::{Details, Entry, StoreError, StoreNotice, atomic};
 
 /// The schema that this release reads and writes, kept in `user_version`.
 const VERSION: u32 = 1;
@@ -30,6 +31,12 @@ const SCHEMA: &str = "
         score    INTEGER NOT NULL,
         date     TEXT NOT NULL
     ) STRICT";
+
+/// It is in a table apart, which is made when it is first needed, so that the format stays 1.
+const DETAILS_SCHEMA: &str =
+    "CREATE TABLE IF NOT EXISTS details (game_id TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT";
+const SELECT_DETAILS: &str = "SELECT game_id, json FROM details";
+const INSERT_DETAILS: &str = "INSERT OR IGNORE INTO details (game_id, json) VALUES (?, ?)";
 
 const SELECT: &str =
     "SELECT game_id, game, category, name, score, date, number FROM scores ORDER BY number";
@@ -90,17 +97,35 @@ impl Database<'_> {
     }
 
     pub(super) fn record(&self, entry: &Entry) -> Result<bool, StoreError> {
-        let Entry { id, category: Category { game, name: category }, name, score, date } = entry;
+        let Entry { id, category: Category { game, name: category }, name, score, date, details } =
+            entry;
         let [id, game, date] = [id.to_string(), game.to_string(), date.to_string()];
         self.attempt("record the score in", |connection| {
-            Ok(change(connection, INSERT, (&id, &game, category, name, score, &date, Null))? == 1)
+            change(connection, &self.path, |scores| {
+                let is_new =
+                    scores.execute(INSERT, (&id, &game, category, name, score, &date, Null))? == 1;
+                if is_new && let Some(details) = details {
+                    scores.execute_batch(DETAILS_SCHEMA)?;
+                    scores
+                        .execute(INSERT_DETAILS, (&id, serde_json::json!(details).to_string()))?;
+                }
+                Ok(is_new)
+            })
         })
     }
 
-    pub(super) fn rename(&self, game: GameId, name: &str) -> Result<(), StoreError> {
+    pub(super) fn sign(&self, game: GameId, name: &str) -> Result<(), StoreError> {
         self.attempt("record the name in", |connection| {
-            let statement = "UPDATE scores SET name = ? WHERE game_id = ?";
-            change(connection, statement, (name, game.to_string())).map(drop)
+            change(connection, &self.path, |scores| {
+                let id = game.to_string();
+                scores.execute("UPDATE scores SET name = ? WHERE game_id = ?", (name, &id))?;
+                if let Some(details) = details(scores)?.remove(&id) {
+                    let json =
+                        serde_json::json!(Details { is_signed: true, ..details }).to_string();
+                    scores.execute("UPDATE details SET json = ? WHERE game_id = ?", (json, &id))?;
+                }
+                Ok(())
+            })
         })
     }
 
@@ -115,7 +140,7 @@ impl Database<'_> {
                 fs::create_dir_all(atomic::folder_of(&self.path))?;
             }
             // SQLite's own locks would not stop a score from going into a file that is replaced.
-            let _lock = FolderLock::beside(&self.path)?;
+            let _lock = FolderLock::on(atomic::folder_of(&self.path))?;
             let first = check_header(&self.path).and_then(|()| work(&mut connect(&self.path)?));
             let Err(Trouble::Damage(why)) = first else { return first };
             let notice = set_aside(&self.path, why.clone()).map_err(|trouble| {
@@ -135,12 +160,16 @@ fn connect(path: &Path) -> Result<Connection, Trouble> {
     Ok(connection)
 }
 
-/// Runs one statement, first creating the table if need be. Returns the rows changed.
-fn change(
+/// Does `work` on the database at `path` as one transaction, first creating its scores table if need be.
+fn change<T>(
     connection: &mut Connection,
-    statement: &str,
-    parameters: impl rusqlite::Params,
-) -> Result<usize, Trouble> {
+    path: &Path,
+    work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+) -> Result<T, Trouble> {
+    // SQLite takes a file system that cannot sync for one that has failed.
+    if !atomic::try_sync(&fs::File::options().append(true).open(path)?)? {
+        connection.pragma_update(None, "synchronous", "OFF")?;
+    }
     // Locking before the version is read stops two first games from both creating the table.
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     if !has_schema(&transaction)? {
@@ -148,9 +177,9 @@ fn change(
     }
     // A score that went in behind some damage could never be read back.
     entries(&transaction)?;
-    let rows = transaction.execute(statement, parameters)?;
+    let outcome = work(&transaction)?;
     transaction.commit()?;
-    Ok(rows)
+    Ok(outcome)
 }
 
 fn create_schema(connection: &Connection) -> rusqlite::Result<()> {
@@ -179,11 +208,28 @@ fn entries(connection: &Connection) -> Result<Vec<Entry>, Trouble> {
         let number: i64 = row.get("number")?;
         entry(row).map_err(|fault| Trouble::Damage(format!("score number {number}: {fault}")))
     };
-    connection
-        .prepare(SELECT)?
-        .query_and_then([], numbered)?
-        .filter_map(Result::transpose)
-        .collect()
+    let mut query = connection.prepare(SELECT)?;
+    let rows = query.query_and_then([], numbered)?.filter_map(Result::transpose);
+    let (mut entries, mut details) =
+        (rows.collect::<Result<Vec<Entry>, _>>()?, details(connection)?);
+    for entry in &mut entries {
+        entry.details = details.remove(&entry.id.to_string());
+    }
+    Ok(entries)
+}
+
+/// By the id of the game. A score is worth having even if its details make no sense.
+fn details(connection: &Connection) -> rusqlite::Result<HashMap<String, Details>> {
+    let mut details = HashMap::new();
+    if connection.table_exists(None, "details")? {
+        let mut query = connection.prepare(SELECT_DETAILS)?;
+        let mut rows = query.query([])?;
+        while let Some(row) = rows.next()? {
+            let json: String = row.get("json").unwrap_or_default();
+            details.extend(row.get("game_id").ok().zip(serde_json::from_str(&json).ok()));
+        }
+    }
+    Ok(details)
 }
 
 /// `None` for the score of a game that only a later release has.
@@ -196,5 +242,6 @@ fn entry(row: &Row<'_>) -> Result<Option<Entry>, Box<dyn Error>> {
         name: text("name")?,
         score: row.get("score")?,
         date: text("date")?.parse()?,
+        details: None,
     }))
 }

@@ -1,68 +1,31 @@
 //! A library in the data folder.
 
+mod clutter;
+mod finding;
+mod removed;
 mod shelving;
 
 use std::fs;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use parlour_core::deck::ContentHash;
 
-use super::{Kept, LibraryError, Shelved, Shelves, index, pack_of, shelf_name};
-use crate::decks::media::{KEPT_EXTENSIONS, Prepared};
-use crate::decks::{Attachment, DeckName, Pack, Watcher, side};
+pub use self::clutter::Clutter;
+use self::finding::{deck_in, decks_in, file_in, last_part};
+use self::removed::Removed;
+use self::shelving::Staged;
+use super::shelves::{Fill, LibraryError, Replacing, Shelves, shelf_name};
+use crate::decks::media::Prepared;
+use crate::decks::{Attachment, Edition, index};
+use crate::folder_lock::FolderLock;
 use crate::{StoreError, atomic};
+
+const DECKS: &str = "decks";
+const MEDIA: &str = "media";
+const REMOVED: &str = "removed";
 
 pub(super) struct Folders {
     pub(super) data_folder: Option<PathBuf>,
-}
-
-impl Shelves for Folders {
-    fn list(&self) -> Result<Vec<Shelved>, StoreError> {
-        let shelved = |folder: PathBuf| Shelved::of(open(&folder), last_part(&folder));
-        Ok(self.folders()?.into_iter().map(shelved).collect())
-    }
-
-    fn open(&self, name: &str) -> Result<Option<Pack>, LibraryError> {
-        self.find(name).map(|folder| open(&folder)).transpose()
-    }
-
-    fn has(&self, name: &str) -> bool {
-        self.find(name).is_some()
-    }
-
-    fn keep(
-        &self,
-        pack: &Pack,
-        name: &DeckName,
-        may_replace: bool,
-        watch: Watcher<'_>,
-    ) -> Result<Kept, LibraryError> {
-        let replaced = self.find(name.as_str()).filter(|_| may_replace);
-        shelving::shelve(pack, name, &self.decks_folder()?, replaced.as_deref(), watch)
-    }
-
-    fn remove(&self, name: &str) -> Result<bool, StoreError> {
-        let Some(folder) = self.find(name) else { return Ok(false) };
-        // Without its index it is gone at a stroke, even if some of its media cannot be deleted.
-        atomic::remove(&folder.join(index::NAME))?;
-        let _ = fs::remove_dir_all(&folder);
-        Ok(true)
-    }
-
-    fn saved_file(&self, hash: &ContentHash) -> Option<Attachment> {
-        file_in(&self.inside("media").ok()?, hash).as_deref().map(Attachment::at)
-    }
-
-    fn keep_for_saves(&self, file: &Prepared) -> Result<(), StoreError> {
-        let folder = self.inside("media")?;
-        let path = folder.join(file.file_name());
-        if fs::read(&path).is_ok_and(|kept| *kept == *file.bytes) {
-            return Ok(());
-        }
-        fs::create_dir_all(&folder).map_err(StoreError::during("create", &folder))?;
-        atomic::overwrite(&path, &file.bytes).map_err(StoreError::during("write", &path))
-    }
 }
 
 impl Folders {
@@ -70,55 +33,114 @@ impl Folders {
         Ok(self.data_folder.as_ref().ok_or(StoreError::NoDataFolder)?.join(name))
     }
 
-    fn decks_folder(&self) -> Result<PathBuf, StoreError> {
-        self.inside("decks")
+    fn deck(&self, folder: &str) -> PathBuf {
+        self.inside(DECKS).unwrap_or_default().join(folder)
     }
 
-    fn folders(&self) -> Result<Vec<PathBuf>, StoreError> {
-        let Ok(home) = self.decks_folder() else { return Ok(Vec::new()) };
-        let entries = match fs::read_dir(&home) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(Vec::new());
-            }
-            entries => entries.map_err(StoreError::during("list", &home))?,
+    /// Every change to which decks there are, or to one of them, is made under this lock.
+    fn lock(&self) -> Result<FolderLock, StoreError> {
+        let decks = self.inside(DECKS)?;
+        fs::create_dir_all(&decks).map_err(StoreError::during("create", &decks))?;
+        FolderLock::on(&decks).map_err(StoreError::during("write to", &decks))
+    }
+}
+
+impl Shelves for Folders {
+    fn folders(&self) -> Result<Vec<String>, StoreError> {
+        let Ok(decks) = self.inside(DECKS) else { return Ok(Vec::new()) };
+        let folders = decks_in(&decks).map_err(StoreError::during("list", &decks))?;
+        Ok(folders.iter().map(|folder| last_part(folder)).collect())
+    }
+
+    fn find(&self, name: &str) -> Option<String> {
+        deck_in(&self.inside(DECKS).ok()?, name).as_deref().map(last_part)
+    }
+
+    fn index(&self, folder: &str) -> (Attachment, PathBuf) {
+        let path = self.deck(folder).join(index::NAME);
+        (Attachment::at(&path), path)
+    }
+
+    fn file(&self, folder: &str, hash: &ContentHash) -> Attachment {
+        let folder = self.deck(folder);
+        Attachment::at(&file_in(&folder, hash).unwrap_or_else(|| folder.join(hash.to_string())))
+    }
+
+    fn commit(
+        &self,
+        name: &str,
+        replacing: &Replacing,
+        fill: Fill<'_>,
+    ) -> Result<String, LibraryError> {
+        let decks = self.inside(DECKS)?;
+        let staged = Staged::in_hiding(&decks, fill)?;
+        let _lock = self.lock()?;
+        let replaced = self.to_replace(name, replacing)?;
+        let folder = replaced.clone().unwrap_or_else(|| shelf_name(name));
+        let path = self.deck(&folder);
+        let moved =
+            if replaced.is_some() { staged.take_over(&path) } else { staged.move_in(&path) };
+        moved.map_err(StoreError::during("write to", &decks))?;
+        Ok(folder)
+    }
+
+    fn delete(&self, name: &str, edition: &Edition) -> Result<(), StoreError> {
+        let _lock = self.lock()?;
+        if let Some(folder) = self.find(name).filter(|folder| self.is_at(folder, edition)) {
+            // Without its index it is gone at a stroke, even if some of its media cannot be deleted.
+            atomic::remove(&self.index(&folder).1)?;
+            let _ = fs::remove_dir_all(self.deck(&folder));
+        }
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> Result<bool, StoreError> {
+        if self.find(name).is_none() {
+            return Ok(false);
+        }
+        let _lock = self.lock()?;
+        let Some(folder) = self.find(name).map(|folder| self.deck(&folder)) else {
+            return Ok(false);
         };
-        let folders = entries.flatten().map(|entry| entry.path());
-        Ok(folders
-            .filter(|folder| !last_part(folder).starts_with('.') && has_index(folder))
-            .collect())
+        Removed(self.inside(REMOVED)?)
+            .take_in(&folder)
+            .map_err(StoreError::during("remove", &folder))?;
+        Ok(true)
     }
 
-    fn find(&self, name: &str) -> Option<PathBuf> {
-        let usual =
-            Some(self.decks_folder().ok()?.join(shelf_name(name))).filter(|usual| has_index(usual));
-        let is_called = |folder: &PathBuf| side::folded(&last_part(folder)) == side::folded(name);
-        usual.or_else(|| self.folders().ok()?.into_iter().find(is_called))
+    fn restore(&self, name: &str) -> Result<bool, LibraryError> {
+        let removed = Removed(self.inside(REMOVED)?);
+        if removed.latest(name).is_none() {
+            return Ok(false);
+        }
+        let _lock = self.lock()?;
+        let Some(folder) = removed.latest(name) else { return Ok(false) };
+        if self.find(name).is_some() {
+            return Err(LibraryError::InTheWay { name: name.into(), removed: folder });
+        }
+        let restored = Removed::give_back(&folder, &self.deck(&last_part(&folder)));
+        Ok(restored.map(|()| true).map_err(StoreError::during("restore", &folder))?)
     }
-}
 
-fn last_part(folder: &Path) -> String {
-    folder.file_name().unwrap_or_default().to_string_lossy().into()
-}
+    fn removed(&self) -> Vec<String> {
+        self.inside(REMOVED).map(|folder| Removed(folder).names()).unwrap_or_default()
+    }
 
-fn has_index(folder: &Path) -> bool {
-    folder.join(index::NAME).is_file()
-}
+    fn saved_file(&self, hash: &ContentHash) -> Option<Attachment> {
+        file_in(&self.inside(MEDIA).ok()?, hash).as_deref().map(Attachment::at)
+    }
 
-fn open(folder: &Path) -> Result<Pack, LibraryError> {
-    let path = folder.join(index::NAME);
-    let (name, pairs) = index::read(&Attachment::at(&path), &path)?;
-    // A folder that somebody has copied or renamed goes by its own name, so that no two are alike.
-    let name = if folder.ends_with(shelf_name(&name)) { name } else { last_part(folder) };
-    Ok(pack_of(&name, pairs, |hash| {
-        Attachment::at(&file_in(folder, hash).unwrap_or_else(|| folder.join(hash.to_string())))
-    }))
-}
-
-fn file_in(folder: &Path, hash: &ContentHash) -> Option<PathBuf> {
-    KEPT_EXTENSIONS
-        .iter()
-        .map(|extension| folder.join(format!("{hash}.{extension}")))
-        .find(|path| path.is_file())
+    fn keep_for_saves(&self, hash: &ContentHash, file: &Prepared) -> Result<(), StoreError> {
+        let folder = self.inside(MEDIA)?;
+        fs::create_dir_all(&folder).map_err(StoreError::during("create", &folder))?;
+        let path = file_in(&folder, hash)
+            .unwrap_or_else(|| folder.join(format!("{hash}.{}", file.extension())));
+        let keep = || {
+            // Tidying holds this from looking through the saves until it has deleted.
+            let _lock = FolderLock::on(&folder)?;
+            let is_kept = fs::read(&path).is_ok_and(|kept| *kept == *file.bytes);
+            if is_kept { Ok(()) } else { atomic::overwrite(&path, &file.bytes) }
+        };
+        keep().map_err(StoreError::during("write", &path))
+    }
 }

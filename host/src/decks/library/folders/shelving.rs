@@ -9,80 +9,83 @@ use std::path::Path;
 
 use hashbrown::HashSet;
 use parlour_core::deck::ContentHash;
+use tempfile::TempDir;
 
-use super::{has_index, open};
+use super::finding::{entries_in, has_index, hash_in_name};
 use crate::StoreError;
-use crate::atomic::{DRAFT, sweep_drafts, sync_folder_of};
-use crate::decks::library::{Kept, LibraryError, gather, index, shelf_name};
-use crate::decks::{DeckName, Pack, Watcher};
-use crate::folder_lock::FolderLock;
+use crate::atomic::{self, sync_folder_of};
+use crate::decks::index;
+use crate::decks::library::shelves::{Fill, LibraryError};
+use crate::leftovers::{self, DRAFT, Unfinished};
 
-/// Puts a deck among those in `home`, or in the folder of the one to be `replaced`.
-pub(super) fn shelve(
-    pack: &Pack,
-    name: &DeckName,
-    home: &Path,
-    replaced: Option<&Path>,
-    watch: Watcher<'_>,
-) -> Result<Kept, LibraryError> {
-    fs::create_dir_all(home).map_err(StoreError::during("create", home))?;
-    sweep_drafts(home);
-    let failed = StoreError::during("write to", home);
-    let draft = tempfile::Builder::new().prefix(DRAFT).tempdir_in(home).map_err(&failed)?;
-
-    let mut media = HashSet::new();
-    let (index, skipped) = gather(pack, name, watch, |file| {
-        media.insert(file.file_name());
-        write_synced(&draft.path().join(file.file_name()), &file.bytes).map_err(&failed)
-    })?;
-    let index_path = draft.path().join(index::NAME);
-    write_synced(&index_path, &index).map_err(&failed)?;
-    sync_folder_of(&index_path);
-
-    let folder = replaced.map_or_else(|| home.join(shelf_name(name.as_str())), Into::into);
-    if replaced.is_some() {
-        take_over(&folder, draft.path(), &media).map_err(&failed)?;
-    } else if let Err(error) = move_in(draft.path(), &folder) {
-        let taken = || LibraryError::Taken(name.to_string());
-        return Err(if has_index(&folder) { taken() } else { failed(error).into() });
-    }
-    Ok(Kept { pack: open(&folder)?, skipped })
+/// A deck in its hidden folder.
+pub(super) struct Staged {
+    folder: TempDir,
+    /// The names of the files in that folder, apart from the index.
+    new_files: HashSet<String>,
+    /// The files that its index names.
+    needed: HashSet<ContentHash>,
+    _unfinished: Unfinished,
 }
 
-fn write_synced(path: &Path, bytes: &[u8]) -> io::Result<()> {
+impl Staged {
+    pub(super) fn in_hiding(home: &Path, fill: Fill<'_>) -> Result<Self, LibraryError> {
+        fs::create_dir_all(home).map_err(StoreError::during("create", home))?;
+        leftovers::sweep(home);
+        let failed = StoreError::during("write to", home);
+        let hidden = || tempfile::Builder::new().prefix(DRAFT).tempdir_in(home);
+        let (folder, unfinished) = Unfinished::begin(hidden).map_err(&failed)?;
+
+        let mut new_files = HashSet::new();
+        let (index, bytes) = fill(&mut |file| {
+            if new_files.insert(file.file_name()) {
+                write_synced(&folder.path().join(file.file_name()), &file.bytes)
+                    .map_err(&failed)?;
+            }
+            Ok(())
+        })?;
+        let index_path = folder.path().join(index::NAME);
+        write_synced(&index_path, &bytes).map_err(&failed)?;
+        sync_folder_of(&index_path);
+        Ok(Self {
+            folder,
+            new_files,
+            needed: index.files().cloned().collect(),
+            _unfinished: unfinished,
+        })
+    }
+
+    pub(super) fn move_in(self, folder: &Path) -> io::Result<()> {
+        clear_remains(folder)?;
+        fs::rename(self.folder.path(), folder)?;
+        sync_folder_of(folder);
+        Ok(())
+    }
+
+    pub(super) fn take_over(self, folder: &Path) -> io::Result<()> {
+        let (draft, index) = (self.folder.path(), folder.join(index::NAME));
+        self.new_files
+            .iter()
+            .try_for_each(|name| fs::rename(draft.join(name), folder.join(name)))?;
+        sync_folder_of(&index);
+        fs::rename(draft.join(index::NAME), &index)?;
+        sync_folder_of(&index);
+        for file in entries_in(folder).unwrap_or_default() {
+            if hash_in_name(&file).is_some_and(|hash| !self.needed.contains(&hash)) {
+                let _ = fs::remove_file(file);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Deletes what is left of a deck whose deletion could not be finished.
+pub(super) fn clear_remains(folder: &Path) -> io::Result<()> {
+    if folder.exists() && !has_index(folder) { fs::remove_dir_all(folder) } else { Ok(()) }
+}
+
+pub(super) fn write_synced(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::create_new(path)?;
     file.write_all(bytes)?;
-    file.sync_all()
-}
-
-/// Renaming onto a folder with anything in it fails, so two imports at once cannot both win.
-fn move_in(draft: &Path, folder: &Path) -> io::Result<()> {
-    if folder.exists() && !has_index(folder) {
-        // What a removal could not finish.
-        fs::remove_dir_all(folder)?;
-    }
-    fs::rename(draft, folder)?;
-    sync_folder_of(folder);
-    Ok(())
-}
-
-fn take_over(folder: &Path, draft: &Path, media: &HashSet<String>) -> io::Result<()> {
-    // One replacement at a time, or each could sweep away the other's media.
-    let index = folder.join(index::NAME);
-    let _lock = FolderLock::beside(&index)?;
-    media.iter().try_for_each(|name| fs::rename(draft.join(name), folder.join(name)))?;
-    sync_folder_of(&index);
-    fs::rename(draft.join(index::NAME), &index)?;
-    sync_folder_of(&index);
-
-    let is_stale = |name: &str| {
-        !media.contains(name)
-            && name.split('.').next().is_some_and(|stem| stem.parse::<ContentHash>().is_ok())
-    };
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_str().is_some_and(is_stale) {
-            let _ = fs::remove_file(entry.path());
-        }
-    }
-    Ok(())
+    atomic::sync(&file)
 }

@@ -1,0 +1,62 @@
+//! Keeps the backup of an edit up to date, where the library has a place for one.
+
+use std::time::Duration;
+
+use parlour_host::decks::{Backup, BackupId, Original};
+
+use super::draft::Draft;
+use crate::clock::Moment;
+use crate::shared::Shared;
+
+pub(super) struct BackingUp {
+    backup: Backup,
+    /// The draft's count of changes when it was last written whole.
+    written: u64,
+    /// That count at the last frame, and when it got there.
+    latest: (u64, Moment),
+}
+
+impl BackingUp {
+    pub(super) fn new(id: BackupId) -> Self {
+        Self { backup: Backup::new(id), written: 0, latest: (0, Moment::LONG_AGO) }
+    }
+
+    pub(super) fn id(&self) -> BackupId {
+        self.backup.id()
+    }
+
+    /// Call at the end of every frame.
+    pub(super) fn keep_up(
+        &mut self,
+        draft: &Draft,
+        name: &str,
+        original: Option<&Original>,
+        shared: &Shared,
+    ) {
+        /// A long deck would hold up the typing, so it waits this long a pair for a pause.
+        const PAUSE: Duration = Duration::from_micros(50);
+        const WRITTEN_AT_ONCE: usize = 1000;
+        let Some(held) = shared.shelf.library.as_held().filter(|_| self.written != draft.changes)
+        else {
+            return;
+        };
+        if self.latest.0 != draft.changes {
+            self.latest = (draft.changes, shared.clock.now());
+        }
+        let pause = PAUSE * draft.pairs().len().saturating_sub(WRITTEN_AT_ONCE) as u32;
+        if !shared.clock.has_reached(self.latest.1 + pause) {
+            return;
+        }
+        if self.backup.write(held, (name, original), draft.pairs(), draft.files()) {
+            self.written = draft.changes;
+        } else {
+            shared.ctx.request_repaint();
+        }
+    }
+
+    pub(super) fn discard(&self, shared: &Shared) {
+        if let Some(held) = shared.shelf.library.as_held() {
+            held.discard_unsaved(self.id());
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The editor's list of pairs, one of which is selected.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Rect, Sense, Ui, WidgetInfo, vec2};
+
+use super::draft::Draft;
+use super::pair_row;
+use crate::art::Icon;
+use crate::layout::Cut;
+use crate::theme::Palette;
+use crate::widgets::{focus, is_pressed, list};
+use crate::zoom::is_narrow;
+
+/// Scrolls to the pair to `reveal`, and returns the one that was pressed.
+pub(super) fn show(
+    ui: &mut Ui,
+    area: Rect,
+    draft: &Draft,
+    selected: usize,
+    reveal: Option<usize>,
+) -> Option<usize> {
+    let (palette, mut pressed) = (Palette::of(ui.ctx()), None);
+    list(ui, area, draft.pairs().len(), reveal, |ui, index, mut row| {
+        let (pair, is_selected, clashes) =
+            (&draft.pairs()[index], index == selected, draft.clashes(index));
+        let response = ui.interact(row, ui.scope_id().with(index), Sense::click());
+        let name = || {
+            pair_row::name_of(index, pair)
+                + if clashes { ", shares a side with another" } else { "" }
+        };
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_selected, name()));
+        let inks = if is_selected {
+            [palette.on_accent; 3]
+        } else {
+            [palette.ink, palette.quiet, palette.problem]
+        };
+        if is_selected || response.hovered() {
+            ui.painter().rect_filled(
+                row,
+                8,
+                if is_selected { palette.accent } else { palette.line },
+            );
+        }
+        let mark = row
+            .cut_right(if clashes || !is_narrow(ui.ctx()) { 28.0 } else { 0.0 }, 0.0)
+            .at_most(vec2(18.0, 18.0));
+        if clashes {
+            Icon::Warning.paint(ui.painter(), mark, inks[2]);
+        }
+        pair_row::paint_pair(ui.painter(), row, index, pair, [inks[0], inks[1]]);
+        focus::adorn(ui, &response, 8.0);
+        pressed = pressed.or(is_pressed(&response).then_some(index));
+    });
+    pressed
+}

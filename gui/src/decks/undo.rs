@@ -1,0 +1,60 @@
+//! The changes to a deck's pairs that can be undone, and those that have been.
+
+use parlour_core::deck::Pair;
+
+/// A change to a list of pairs.
+pub(super) struct Splice {
+    pub(super) at: usize,
+    pub(super) removing: usize,
+    pub(super) inserting: Vec<Pair>,
+}
+
+#[derive(Default)]
+pub(super) struct Undo {
+    past: Vec<Splice>,
+    future: Vec<Splice>,
+    /// The pair and the side whose label the latest change was to, if it was to nothing else.
+    typing_in: Option<(usize, usize)>,
+}
+
+impl Undo {
+    /// Notes the `reversal` of a change that has left these `pairs`. Letters that are typed into
+    /// one side in a row are one change.
+    pub(super) fn note(&mut self, reversal: Splice, pairs: &[Pair]) {
+        let typing_in = side_typed_in(&reversal, pairs).map(|side| (reversal.at, side));
+        if typing_in.is_none() || typing_in != self.typing_in {
+            self.past.push(reversal);
+        }
+        self.typing_in = typing_in;
+        self.future.clear();
+    }
+
+    pub(super) fn has_past(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub(super) fn take_past(&mut self) -> Option<Splice> {
+        self.typing_in = None;
+        self.past.pop()
+    }
+
+    pub(super) fn put_past(&mut self, reversal: Splice) {
+        self.past.push(reversal);
+    }
+
+    pub(super) fn take_future(&mut self) -> Option<Splice> {
+        self.future.pop()
+    }
+
+    pub(super) fn put_future(&mut self, reversal: Splice) {
+        self.future.push(reversal);
+    }
+}
+
+fn side_typed_in(reversal: &Splice, pairs: &[Pair]) -> Option<usize> {
+    let Splice { at, removing: 1, inserting } = reversal else { return None };
+    let ([before], after) = (&inserting[..], &pairs[*at]) else { return None };
+    (0..2).find(|&side| {
+        before[1 - side] == after[1 - side] && before[side].media() == after[side].media()
+    })
+}

@@ -1,0 +1,159 @@
+//! What a data folder can do without: removed decks, and the media that none of its saves needs.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use hashbrown::HashSet;
+use parlour_core::deck::ContentHash;
+use parlour_core::words::{count, list};
+
+use super::finding::{decks_in, entries_in, hash_in_name};
+use super::removed::Removed;
+use super::{DECKS, Folders, MEDIA, REMOVED};
+use crate::decks::index;
+use crate::decks::library::scrubbing::scrub_saved_file;
+use crate::folder_lock::FolderLock;
+use crate::save_file::{LARGEST_BYTES, files_named_in};
+use crate::{StoreError, atomic};
+
+/// What tidying a data folder would delete. Finding it changes nothing.
+pub struct Clutter {
+    data_folder: PathBuf,
+    /// The folder of each removal, with the name of the deck in it.
+    removals: Vec<(PathBuf, Vec<String>)>,
+    unneeded: Vec<(PathBuf, ContentHash)>,
+    spared: Vec<ContentHash>,
+    bytes: u64,
+}
+
+impl Clutter {
+    /// Fails if something that may be a save cannot be read, since its pictures might be lost.
+    pub fn in_folder(data_folder: &Path) -> Result<Self, StoreError> {
+        let (needed, media) = (needed_in(data_folder)?, data_folder.join(MEDIA));
+        let files = entries_in(&media).map_err(StoreError::during("list", &media))?;
+        let files =
+            files.into_iter().filter_map(|file| hash_in_name(&file).map(|hash| (file, hash)));
+        let (spared, unneeded): (Vec<_>, Vec<_>) =
+            files.partition(|(_, hash)| needed.contains(hash));
+
+        let with_names =
+            |(_, removal): (u64, PathBuf)| (removal.clone(), Removed::names_in(&removal));
+        let removals: Vec<_> =
+            Removed(data_folder.join(REMOVED)).removals().into_iter().map(with_names).collect();
+        let decks = removals.iter().flat_map(|(removal, _)| decks_in(removal).unwrap_or_default());
+        let doomed = decks.flat_map(|deck| entries_in(&deck).unwrap_or_default());
+        let doomed = doomed.chain(unneeded.iter().map(|(file, _)| file.clone()));
+        let bytes = doomed.filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum();
+        let spared = spared.into_iter().map(|(_, hash)| hash).collect();
+        Ok(Self { data_folder: data_folder.into(), removals, unneeded, spared, bytes })
+    }
+
+    /// Whether there is nothing to delete.
+    pub fn is_empty(&self) -> bool {
+        self.removals.is_empty() && self.unneeded.is_empty()
+    }
+
+    /// What would be deleted and what would stay, in sentences.
+    pub fn account(&self) -> Vec<String> {
+        let mut sentences = vec![match self.in_brief() {
+            None => "There is nothing to tidy.".into(),
+            Some(what) => {
+                format!("Tidying deletes for good {what}, and frees {}.", size(self.bytes))
+            }
+        }];
+        if !self.unneeded.is_empty() {
+            sentences.push(
+                "A save that lies outside the data folder would show labels in place of those."
+                    .into(),
+            );
+        }
+        if !self.spared.is_empty() {
+            let files =
+                count(self.spared.len(), "picture or sound stays", "pictures and sounds stay");
+            sentences.push(format!(
+                "{files} for the saved games in {}, finished ones included.",
+                self.data_folder.join("saves").display()
+            ));
+        }
+        sentences
+    }
+
+    fn in_brief(&self) -> Option<String> {
+        let names: Vec<&String> = self.removals.iter().flat_map(|(_, names)| names).collect();
+        let mut parts = Vec::new();
+        if !self.removals.is_empty() {
+            let decks = count(self.removals.len(), "removed deck", "removed decks");
+            parts.push(if names.is_empty() {
+                decks
+            } else {
+                format!("{decks} ({})", list(names, "and"))
+            });
+        }
+        if !self.unneeded.is_empty() {
+            let files = count(self.unneeded.len(), "picture or sound", "pictures and sounds");
+            parts.push(format!("{files} that no saved game needs"));
+        }
+        (!parts.is_empty()).then(|| list(parts, "and"))
+    }
+
+    /// Deletes what was found, less anything that has come to be needed, and says what it did.
+    pub fn delete(mut self) -> Result<String, StoreError> {
+        let shelves = Folders { data_folder: Some(self.data_folder.clone()) };
+        if !self.removals.is_empty() {
+            let _lock = shelves.lock()?;
+            // A number is used again once its deck has been restored.
+            self.removals.retain(|(removal, names)| {
+                removal.exists() && Removed::names_in(removal) == *names
+            });
+            self.removals.iter().try_for_each(|(removal, _)| delete_removal(removal))?;
+        }
+        if !self.unneeded.is_empty() {
+            let media = self.data_folder.join(MEDIA);
+            let _lock = FolderLock::on(&media).map_err(StoreError::during("tidy", &media))?;
+            let needed = needed_in(&self.data_folder)?;
+            self.unneeded.retain(|(_, hash)| !needed.contains(hash));
+            self.unneeded.iter().try_for_each(|(file, _)| atomic::remove(file))?;
+        }
+        self.spared.iter().try_for_each(|hash| scrub_saved_file(&shelves, hash))?;
+        Ok(format!("Deleted {}.", self.in_brief().unwrap_or_else(|| "nothing".into())))
+    }
+}
+
+fn delete_removal(removal: &Path) -> Result<(), StoreError> {
+    // The index goes first, so that half a deck is never restored. A link's target is not ours.
+    for deck in decks_in(removal).unwrap_or_default().iter().filter(|deck| !deck.is_symlink()) {
+        atomic::remove(&deck.join(index::NAME))?;
+    }
+    fs::remove_dir_all(removal).map_err(StoreError::during("delete", removal))
+}
+
+/// The files that are named by anything in the data folder that could be a save, whatever it is called.
+fn needed_in(data_folder: &Path) -> Result<HashSet<ContentHash>, StoreError> {
+    let list = |folder: &Path| entries_in(folder).map_err(StoreError::during("list", folder));
+    let mut waiting = list(data_folder)?;
+    waiting.retain(|path| ![DECKS, MEDIA, REMOVED].iter().any(|own| path.ends_with(own)));
+    // Links are followed, and could go round in a circle.
+    let mut seen: HashSet<PathBuf> = data_folder.canonicalize().into_iter().collect();
+    let mut needed = HashSet::new();
+    while let Some(path) = waiting.pop() {
+        let Ok(metadata) = path.metadata() else { continue };
+        if metadata.is_dir() && path.canonicalize().is_ok_and(|real| seen.insert(real)) {
+            waiting.extend(list(&path)?);
+        } else if metadata.is_file() && metadata.len() <= LARGEST_BYTES as u64 {
+            match fs::read(&path) {
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                bytes => needed
+                    .extend(files_named_in(&bytes.map_err(StoreError::during("read", &path))?)),
+            }
+        }
+    }
+    Ok(needed)
+}
+
+fn size(bytes: u64) -> String {
+    match bytes.div_ceil(1000) {
+        kilobytes @ ..10_000 => format!("{kilobytes} kB"),
+        kilobytes => format!("{} MB", kilobytes / 1000),
+    }
+}

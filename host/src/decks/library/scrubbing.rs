@@ -1,0 +1,52 @@
+//! Takes the metadata out of pictures and sounds that were kept with it.
+
+use hashbrown::HashMap;
+use parlour_core::deck::{ContentHash, Face, Media};
+
+use super::shelves::{LibraryError, Replacing, Shelves};
+use crate::StoreError;
+use crate::decks::index::Index;
+use crate::decks::media::Prepared;
+use crate::decks::{Attachment, Pack, limits};
+
+/// Rewrites a kept deck, and the copies of its files that saves use. Every pair stays, even one
+/// whose file cannot be read.
+pub(super) fn scrub(shelves: &dyn Shelves, pack: &Pack) -> Result<(), LibraryError> {
+    let Some(original) = pack.as_original() else { return Ok(()) };
+    let replacing = Replacing::Edition(original.edition);
+    shelves.commit(&original.name, &replacing, &mut |put| {
+        let (mut pairs, mut successors) = (pack.deck().pairs().to_vec(), HashMap::new());
+        for face in pairs.iter_mut().flatten() {
+            let Some(hash) = face.content_hash().cloned() else { continue };
+            if !successors.contains_key(&hash) {
+                let bare = bare_file(pack, face).filter(|bare| bare.hash != hash);
+                bare.iter().try_for_each(&mut *put)?;
+                scrub_saved_file(shelves, &hash)?;
+                successors
+                    .insert(hash.clone(), bare.map_or_else(|| hash.clone(), |bare| bare.hash));
+            }
+            *face = face.clone().showing(Media::File(successors[&hash].clone()));
+        }
+        let index = Index::new(&original.name, pack.id(), pairs);
+        let bytes = index.to_bytes();
+        Ok((index, bytes))
+    })?;
+    Ok(())
+}
+
+fn bare_file(pack: &Pack, face: &Face) -> Option<Prepared> {
+    Prepared::of(face, pack.files().get(face.media()?)?, None).ok()
+}
+
+/// The file keeps its name, although that is no longer its hash, since saves know it by that.
+pub(super) fn scrub_saved_file(
+    shelves: &dyn Shelves,
+    hash: &ContentHash,
+) -> Result<(), StoreError> {
+    let read = |file: Attachment| file.read(limits::MEDIA).ok().map(Prepared::hashed);
+    let Some(file) = shelves.saved_file(hash).and_then(read) else { return Ok(()) };
+    match file.clone().without_metadata() {
+        Ok(bare) if bare.hash != file.hash => shelves.keep_for_saves(hash, &bare),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,138 @@
+//! Keeps a copy of a deck while it is being edited, since a phone closes a page without asking.
+
+use hashbrown::HashMap;
+use parlour_core::deck::{ContentHash, Deck, Face, Media, Pair};
+use serde::{Deserialize, Serialize};
+
+use super::held::Held;
+use super::shelves::Shelves;
+use crate::decks::media::Prepared;
+use crate::decks::{Files, Original, Pack};
+
+const UNSAVED: &str = "unsaved/";
+const INDEX: &str = "edit.json";
+const FORMAT: u64 = 1;
+
+/// Tells one edit from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BackupId(u32);
+
+/// An edit that was neither saved nor given up.
+pub struct UnsavedDeck {
+    /// Its backup.
+    pub id: BackupId,
+    /// The kept deck that it is a change to, if any.
+    pub original: Option<Original>,
+    /// Its name and its pairs, just as they were typed.
+    pub pack: Pack,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredEdit {
+    format: u64,
+    name: String,
+    original: Option<Original>,
+    pairs: Vec<Pair>,
+}
+
+/// The copy of one edit.
+pub struct Backup {
+    id: BackupId,
+    /// What each newly brought file is stored as. `None` for one that cannot be read.
+    hashes: HashMap<Media, Option<ContentHash>>,
+}
+
+impl BackupId {
+    /// One that no other tab will pick.
+    pub fn fresh() -> Self {
+        Self(getrandom::u32().unwrap_or_default())
+    }
+
+    fn prefix(self) -> String {
+        format!("{UNSAVED}{}/", self.0)
+    }
+}
+
+impl Backup {
+    /// Nothing is written until [`Self::write`].
+    pub fn new(id: BackupId) -> Self {
+        Self { id, hashes: HashMap::new() }
+    }
+
+    /// Which edit it is of.
+    pub fn id(&self) -> BackupId {
+        self.id
+    }
+
+    /// Writes the edit, with one more of its new files, since each may take a while. Until its
+    /// turn comes, a file is only its label. Returns whether that was all.
+    pub fn write(
+        &mut self,
+        held: &Held,
+        (name, original): (&str, Option<&Original>),
+        pairs: &[Pair],
+        files: &Files,
+    ) -> bool {
+        let is_waiting = |face: &&Face| matches!(face.media(), Some(media @ Media::Unread(_)) if !self.hashes.contains_key(media));
+        let waiting: Vec<&Face> = pairs.iter().flatten().filter(is_waiting).collect();
+        let mut written = Vec::new();
+        if let Some((face, media)) = waiting.first().and_then(|face| Some((face, face.media()?))) {
+            let prepared = files.get(media).and_then(|file| Prepared::of(face, file, None).ok());
+            self.hashes.insert(media.clone(), prepared.as_ref().map(|file| file.hash.clone()));
+            written.extend(prepared.map(|file| (file.hash.to_string(), file.bytes)));
+        }
+        let pairs =
+            pairs.iter().map(|pair| pair.each_ref().map(|face| self.storable(face))).collect();
+        let edit =
+            StoredEdit { format: FORMAT, name: name.into(), original: original.cloned(), pairs };
+        written.push((INDEX.into(), serde_json::json!(edit).to_string().into_bytes().into()));
+        held.write(
+            written.into_iter().map(|(name, bytes)| (self.id.prefix() + &name, bytes)).collect(),
+        );
+        waiting.len() <= 1
+    }
+
+    fn storable(&self, face: &Face) -> Face {
+        let Some(media @ Media::Unread(_)) = face.media() else { return face.clone() };
+        match self.hashes.get(media) {
+            Some(Some(hash)) => face.clone().showing(Media::File(hash.clone())),
+            _ => Face::text(face.label()),
+        }
+    }
+}
+
+impl Held {
+    /// The edits that have a backup.
+    pub fn unsaved_decks(&self) -> Vec<UnsavedDeck> {
+        let open = |name: String| {
+            let number = name.strip_prefix(UNSAVED)?.strip_suffix(INDEX)?.strip_suffix('/')?;
+            self.unsaved_deck(BackupId(number.parse().ok()?))
+        };
+        self.under(UNSAVED).into_keys().filter_map(open).collect()
+    }
+
+    /// One of them.
+    pub fn unsaved_deck(&self, id: BackupId) -> Option<UnsavedDeck> {
+        let bytes = self.under(&(id.prefix() + INDEX)).into_values().next()?;
+        let StoredEdit { format: FORMAT, name, original, pairs } =
+            serde_json::from_slice(&bytes).ok()?
+        else {
+            return None;
+        };
+        let folder =
+            original.as_ref().and_then(|original| self.find(&original.name)).unwrap_or_default();
+        let files =
+            Files::named_by(pairs.iter().flatten().filter_map(Face::content_hash), |hash| {
+                self.named(&format!("{}{hash}", id.prefix()))
+                    .unwrap_or_else(|| self.file(&folder, hash))
+            });
+        Some(UnsavedDeck { id, original, pack: Pack::numbered(Deck::new(name, pairs), files) })
+    }
+
+    /// Deletes the backup of an edit that has been saved or given up.
+    pub fn discard_unsaved(&self, id: BackupId) {
+        if !self.under(&id.prefix()).is_empty() {
+            self.clear(id.prefix());
+        }
+    }
+}

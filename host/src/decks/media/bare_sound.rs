@@ -1,0 +1,155 @@
+//! Copies the parts of a sound file that make its samples, and no others.
+//!
+//! Tags can hold a name, a place, a date and a photo. Each function gives `None` for a file that
+//! is not of its format, or has no samples.
+
+use std::io::Cursor;
+
+use ogg::{Packet, PacketReader, PacketWriteEndInfo, PacketWriter};
+
+pub(super) fn wav(bytes: &[u8]) -> Option<Vec<u8>> {
+    let (mut rest, mut chunks, mut has_samples) = (bytes.get(12..)?, b"WAVE".to_vec(), false);
+    while let Some((header, after)) = rest.split_first_chunk::<8>() {
+        let (kind, stated) = header.split_first_chunk::<4>()?;
+        // A recorder that was writing to a pipe, or was stopped, leaves a length that is too long.
+        let length = u32::from_le_bytes(stated.try_into().ok()?).min(after.len().try_into().ok()?);
+        let (contents, after) = after.split_at(length as usize);
+        let padding = contents.len() % 2;
+        if matches!(kind, b"fmt " | b"fact" | b"data") {
+            chunks.extend([kind, &length.to_le_bytes(), contents, &[0][..padding]].concat());
+            has_samples |= kind == b"data";
+        }
+        rest = after.get(padding..).unwrap_or_default();
+    }
+    let length = u32::try_from(chunks.len()).ok()?.to_le_bytes();
+    has_samples.then(|| [b"RIFF", &length[..], &chunks].concat())
+}
+
+/// The last and only block of metadata: the 34 bytes that describe the stream.
+const FLAC_START: &[u8] = b"fLaC\x80\0\0\x22";
+const FLAC_STREAM_INFO: usize = 34;
+
+pub(super) fn flac(bytes: &[u8]) -> Option<Vec<u8>> {
+    const IS_LAST: u8 = 0x80;
+    let mut rest = without_outer_tags(bytes).strip_prefix(b"fLaC")?;
+    let stream_info = rest.get(4..4 + FLAC_STREAM_INFO)?;
+    loop {
+        let (&[kind, high, middle, low], after) = rest.split_first_chunk()?;
+        rest = after.get(u32::from_be_bytes([0, high, middle, low]) as usize..)?;
+        if kind & IS_LAST != 0 {
+            return Some([FLAC_START, stream_info, rest].concat());
+        }
+    }
+}
+
+/// Ogg Vorbis stays so, and Ogg FLAC becomes plain FLAC. Only the first stream is kept.
+pub(super) fn ogg(bytes: &[u8]) -> Option<Vec<u8>> {
+    /// No vendor, no comments, and the bit that ends a header.
+    const NO_COMMENTS: &[u8] = b"\x03vorbis\0\0\0\0\0\0\0\0\x01";
+    let mut reader = PacketReader::new(Cursor::new(bytes));
+    let mut packets: Vec<Packet> = std::iter::from_fn(|| reader.read_packet().ok()?).collect();
+    let serial = packets.first()?.stream_serial();
+    packets.retain(|packet| packet.stream_serial() == serial);
+    if let Some(last) = packets.iter().position(Packet::last_in_stream) {
+        packets.truncate(last + 1);
+    }
+    if let Some(header) = packets[0].data.strip_prefix(b"\x7fFLAC") {
+        let stream_info = header.get(12..12 + FLAC_STREAM_INFO)?;
+        let frames =
+            packets.iter().map(|packet| &packet.data[..]).filter(|data| data.starts_with(&[0xff]));
+        return Some(
+            [FLAC_START, stream_info].into_iter().chain(frames).collect::<Vec<_>>().concat(),
+        );
+    }
+    packets.get_mut(1).filter(|packet| packet.data.starts_with(b"\x03vorbis"))?.data =
+        NO_COMMENTS.into();
+
+    let (mut writer, last) = (PacketWriter::new(Vec::new()), packets.len() - 1);
+    for (index, packet) in packets.iter().enumerate() {
+        let end = match index {
+            _ if index == last => PacketWriteEndInfo::EndStream,
+            // The comments share a page with the last header, however many they used to fill.
+            1 => PacketWriteEndInfo::NormalPacket,
+            _ if packet.last_in_page() => PacketWriteEndInfo::EndPage,
+            _ => PacketWriteEndInfo::NormalPacket,
+        };
+        writer.write_packet(&packet.data[..], serial, end, packet.absgp_page()).ok()?;
+    }
+    Some(writer.into_inner())
+}
+
+/// The frames alone. Files that have been joined have tags in the middle too.
+pub(super) fn mp3(bytes: &[u8]) -> Option<Vec<u8>> {
+    let (mut rest, mut frames) = (without_outer_tags(bytes), Vec::new());
+    let mut follows_a_frame = true;
+    while !rest.is_empty() {
+        // After anything else, a header is believed only if the next is where it says.
+        let is_sure = |&length: &usize| {
+            follows_a_frame || length == rest.len() || frame_length(&rest[length..]).is_some()
+        };
+        let frame = frame_length(rest).filter(is_sure);
+        follows_a_frame = frame.is_some();
+        frames.extend(&rest[..frame.unwrap_or(0)]);
+        rest = rest.get(frame.or_else(|| id3v2_length(rest)).unwrap_or(1)..).unwrap_or_default();
+    }
+    (!frames.is_empty()).then_some(frames)
+}
+
+/// The length of the whole frame of MPEG audio, layer II or III, that `bytes` start with.
+fn frame_length(bytes: &[u8]) -> Option<usize> {
+    const LAYER_2: [usize; 15] =
+        [0, 32, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 384];
+    const LAYER_3: [usize; 15] = [0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320];
+    const LOW_RATES: [usize; 15] = [0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160];
+    const LONGEST_FRAME: usize = 5761;
+    let &[0xff, kind @ 0xe0..=0xff, rates, ..] = bytes else { return None };
+    let (version, layer) = (kind >> 3 & 3, kind >> 1 & 3);
+    let (samples, kilobits, slower) = match (version, layer) {
+        (3, 1) => (1152, LAYER_3, 1),
+        (3, 2) => (1152, LAYER_2, 1),
+        (2, 1) => (576, LOW_RATES, 2),
+        (2, 2) => (1152, LOW_RATES, 2),
+        (0, 1) => (576, LOW_RATES, 4),
+        _ => return None,
+    };
+    let hertz = [44_100, 48_000, 32_000].get(usize::from(rates >> 2 & 3))? / slower;
+    let length = match kilobits.get(usize::from(rates >> 4))? {
+        // At a free rate, a frame runs to the next header like its own.
+        0 => {
+            let is_next = |next: &[u8]| next[..2] == bytes[..2] && next[2] >> 2 == rates >> 2;
+            4 + bytes.get(4..)?.windows(3).take(LONGEST_FRAME).position(is_next)?
+        }
+        kilobits => samples * kilobits * 125 / hertz + usize::from(rates >> 1 & 1),
+    };
+    (length <= bytes.len()).then_some(length)
+}
+
+/// Without the ID3 and APE tags that taggers put around a file of any format.
+fn without_outer_tags(mut bytes: &[u8]) -> &[u8] {
+    const ID3V1: usize = 128;
+    const APE_FOOTER: usize = 32;
+    while let Some(length) = id3v2_length(bytes) {
+        bytes = bytes.get(length..).unwrap_or_default();
+    }
+    if let Some((before, [b'T', b'A', b'G', ..])) = bytes.split_last_chunk::<ID3V1>() {
+        bytes = before;
+    }
+    if let Some(footer) =
+        bytes.last_chunk::<APE_FOOTER>().filter(|end| end.starts_with(b"APETAGEX"))
+    {
+        let length = u32::from_le_bytes([footer[12], footer[13], footer[14], footer[15]]) as usize;
+        let header = if footer[23] & 0x80 == 0 { 0 } else { APE_FOOTER };
+        bytes = &bytes[..bytes.len().saturating_sub(length.saturating_add(header))];
+    }
+    bytes
+}
+
+fn id3v2_length(bytes: &[u8]) -> Option<usize> {
+    const HEADER: usize = 10;
+    const HAS_FOOTER: u8 = 0x10;
+    let [b'I', b'D', b'3', _, _, flags, size @ ..] = *bytes.first_chunk::<HEADER>()? else {
+        return None;
+    };
+    let size = size.iter().fold(0, |size, seven_bits| size << 7 | usize::from(seven_bits & 0x7f));
+    Some(HEADER + size + if flags & HAS_FOOTER == 0 { 0 } else { HEADER })
+}
