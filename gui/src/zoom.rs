@@ -20,6 +20,11 @@ pub(crate) fn is_narrow(ctx: &Context) -> bool {
     ctx.content_rect().width().ceil() < LEAST_ROOM.x
 }
 
+/// Whether a phone's layout is squeezed for larger text, so that what is said twice has to go.
+pub(crate) fn is_squeezed(ctx: &Context) -> bool {
+    is_narrow(ctx) && ctx.content_rect().height().ceil() < NARROW_ROOM.y
+}
+
 /// What to lay a screen out in. A window that is smaller at any zoom shows only part of it.
 pub(crate) fn room(ui: &Ui) -> Rect {
     let least = if is_narrow(ui.ctx()) { LEAST_NARROW_ROOM } else { LEAST_ROOM };

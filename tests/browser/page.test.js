@@ -359,7 +359,9 @@ test("a phone plays by touch", async (t) => {
     await visitor.page.touchscreen.tap(x, y);
     await visitor.frames();
   }
-  assert.deepEqual((await visitor.save()).moves, ["flip 1 1", "flip 2 2"]);
+  // A miss turns back by itself, which a slow machine may see.
+  const taps = (await visitor.save()).moves.filter((move) => move !== "turn-back");
+  assert.deepEqual(taps, ["flip 1 1", "flip 2 2"]);
 });
 
 test("a site has the pairs of a deck, and nothing else of its source", async () => {
@@ -375,6 +377,7 @@ test("a site has the pairs of a deck, and nothing else of its source", async () 
 test("Back closes a dialog first, then follows the arrow, and a link opens again", async (t) => {
   const visitor = await visit(t, WORDS_LINK);
   await visitor.hear(/ow 1, column 1/);
+  await visitor.press("Enter");
   await findEveryPair(visitor);
   await visitor.hear(/number 1 in the top five/);
   await visitor.reload();
@@ -403,6 +406,7 @@ test("Back closes a dialog first, then follows the arrow, and a link opens again
 test("a removed deck can be brought back, and its sounds go with its last game", async (t) => {
   const prepare = (context) =>
     context.addInitScript(() => {
+      if (!isSecureContext) return; // The blank page that a tab starts on.
       navigator.storage.persist = async () => (window.isAskedToPersist = true);
     });
   const visitor = await visit(t, "", { prepare });
@@ -496,6 +500,7 @@ test("two tabs that edit one deck are asked before one undoes the other", async 
 test("an old browser that refuses its clipboard opens a link and gives a box to paste into", async (t) => {
   const prepare = (context) =>
     context.addInitScript(() => {
+      if (!isSecureContext) return; // The blank page that a tab starts on.
       URL.canParse = Intl.Segmenter = window.OffscreenCanvas = undefined;
       navigator.clipboard.readText = () => Promise.reject(new DOMException("", "NotAllowedError"));
     });
@@ -524,7 +529,7 @@ test("a finger that rolls on a tile turns it, and one that swipes a number only 
     await visitor.stored("parlour/settings"),
     await visitor.page.screenshot(),
   ];
-  await visitor.slide([250, 320], [265, 100], 300);
+  await visitor.slide([262, 185], [275, 70], 300);
   assert.deepEqual(await visitor.stored("parlour/settings"), settings);
   assert.notDeepEqual(await visitor.page.screenshot(), before);
 });

@@ -12,7 +12,7 @@ use crate::screens::Route;
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::{Text, choose, describe, figure, list, plate};
-use crate::zoom::is_narrow;
+use crate::zoom::{is_narrow, is_squeezed};
 
 pub(crate) struct Ledger {
     review: Review,
@@ -49,13 +49,17 @@ impl Reviewer for Ledger {
         let key = Text::new(Review::KEY, Type::Small, palette.quiet).centred();
         key.place(ui, area.cut_top(key.height(ui.painter(), area.width()), GAP));
 
-        let mut side = if is_narrow(ui.ctx()) {
-            area.cut_bottom(area.height() * 0.5, GAP)
-        } else {
-            area.cut_right((area.width() * 0.42).min(440.0), GAP)
-        };
         let mistakes = review.mistakes_of(account.seat);
-        plot::show(ui, area, account, &mistakes);
+        let mut side = area;
+        // The plot only repeats the figures and the list, so it gives way to larger text.
+        if !is_squeezed(ui.ctx()) {
+            side = if is_narrow(ui.ctx()) {
+                area.cut_bottom(area.height() * 0.5, GAP)
+            } else {
+                area.cut_right((area.width() * 0.42).min(440.0), GAP)
+            };
+            plot::show(ui, area, account, &mistakes);
+        }
         let record = capitalised(&review.record_of(account));
         if mistakes.is_empty() {
             plate(ui.painter(), side);

@@ -18,9 +18,12 @@ use crate::screens::Route;
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::{Button, Text, describe, figure, focus, plate};
-use crate::zoom::is_narrow;
+use crate::zoom::{is_narrow, is_squeezed};
 
 const SPACING: f32 = 8.0;
+/// The heights of the figures, and of the words that explain them on a phone.
+const FIGURES: f32 = 68.0;
+const KEY: f32 = 48.0;
 
 pub(crate) struct Stepper {
     review: Review,
@@ -44,8 +47,9 @@ impl Reviewer for Stepper {
         table: &Table<Self::Game>,
         shared: &mut Shared,
     ) -> Option<Route> {
-        let below = if self.review.most_missed.is_empty() { 124.0 } else { 176.0 };
-        let side = cut_panel(ui.ctx(), &mut area, below);
+        let figures = if is_squeezed(ui.ctx()) { 0.0 } else { FIGURES + SPACING };
+        let practice = if self.review.most_missed.is_empty() { 0.0 } else { CONTROL + SPACING };
+        let side = cut_panel(ui.ctx(), &mut area, figures + KEY + practice);
         let arrangement = Arrangement::for_window(ui.ctx(), &self.review.board);
         let guess = self.steer(ui, area.cut_bottom(CONTROL, SPACING));
         if std::mem::replace(&mut self.guess, guess) != guess {
@@ -137,10 +141,11 @@ impl Stepper {
         let Review { guesses, expected_guesses, slips, most_missed, .. } = &self.review;
         let palette = Palette::of(ui.ctx());
         let figures = [("Guesses", guesses.to_string()), ("Slips", slips.len().to_string())];
-        for ((what, value), cell) in
-            figures.iter().zip(area.cut_top(68.0, SPACING).cells(2, 2, SPACING))
-        {
-            figure(ui, cell, what, value);
+        if !is_squeezed(ui.ctx()) {
+            let cells = area.cut_top(FIGURES, SPACING).cells(2, 2, SPACING);
+            for ((what, value), cell) in figures.iter().zip(cells) {
+                figure(ui, cell, what, value);
+            }
         }
         let key = format!(
             "Perfect recall takes {expected_guesses:.1} guesses on average. {} Dim tiles had been \

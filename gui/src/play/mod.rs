@@ -257,6 +257,7 @@ impl<S: Scene> Screen for Play<S> {
             Choice::Stay => None,
             Choice::Review => {
                 self.is_reviewing = true;
+                shared.notices.clear_shown();
                 shared.ctx.request_repaint();
                 None
             }

@@ -153,11 +153,11 @@ pub(crate) fn plate(painter: &Painter, rect: Rect) {
 pub(crate) fn figure(ui: &mut Ui, rect: Rect, what: &str, value: &str) {
     let palette = Palette::of(ui.ctx());
     plate(ui.painter(), rect);
-    let mut inside = rect.at_most(vec2(rect.width() - GAP, 52.0));
+    let mut inside = rect.at_most(vec2(rect.width() - 4.0, 52.0));
     let top = inside.cut_top(30.0, 2.0);
     Text::new(value, Type::Title, palette.ink)
         .centred()
-        .paint(ui.painter(), top.shrink2(vec2(0.0, 1.0)));
+        .paint(ui.painter(), top.shrink2(vec2(4.0, 1.0)));
     Text::new(what, Type::Small, palette.quiet).centred().paint(ui.painter(), inside);
     describe(ui, rect, what, || format!("{what}: {value}"));
 }

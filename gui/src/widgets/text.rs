@@ -12,6 +12,7 @@ use parlour_core::words::is_control;
 
 use crate::art::Lettering;
 use crate::theme::Type;
+use crate::zoom::is_squeezed;
 
 /// Gives screen readers the `words` for something that has only been painted.
 pub(crate) fn describe(ui: &Ui, rect: Rect, what: impl AsIdSalt, words: impl Fn() -> String) {
@@ -94,7 +95,9 @@ impl<'a> Text<'a> {
         // The space above the first line and below the last may hang over.
         let room = |size: f32| rect.height() + size / 3.0;
         let mut size = self.style.points();
-        while size >= Self::SMALLEST_POINTS {
+        // A squeezed screen is zoomed in, so this is no smaller to the eye.
+        let zoom = if is_squeezed(painter.ctx()) { painter.ctx().zoom_factor() } else { 1.0 };
+        while size * zoom.max(1.0) >= Self::SMALLEST_POINTS {
             let galley = painter.layout_job(job(size));
             if galley.size().y <= room(size) {
                 return galley;
