@@ -57,8 +57,13 @@ impl RankedDeck {
             return same.clone();
         }
         let taken: BTreeSet<String> = known().map(|deck| folded(&deck.title)).collect();
+        // Scores with no deck may be of a file that was itself called "words (2)".
+        let is_in_use = |title: &str| {
+            let start = folded(title) + " ";
+            entries.iter().any(|entry| folded(&entry.category.name).starts_with(&start))
+        };
         let (mut title, mut number) = (name.to_owned(), 1);
-        while taken.contains(&folded(&title)) {
+        while taken.contains(&folded(&title)) || (number > 1 && is_in_use(&title)) {
             number += 1;
             title = format!("{name} ({number})");
         }

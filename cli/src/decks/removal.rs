@@ -52,13 +52,14 @@ pub(super) fn tidy(console: &mut Console, library: &Library, is_sure: bool) -> R
     for sentence in clutter.account() {
         console.say(&sentence, style::PLAIN)?;
     }
-    let is_empty = clutter.is_empty();
-    if !is_empty && !is_sure && !agrees(console)? {
+    if clutter.is_empty() {
+        return Ok(());
+    }
+    if !is_sure && !agrees(console)? {
         return console
             .say("Nothing has been deleted. To go ahead: parlour deck tidy --yes", style::PLAIN);
     }
-    let done = clutter.delete()?;
-    if is_empty { Ok(()) } else { console.say(&done, style::PLAIN) }
+    console.say(&clutter.delete()?, style::PLAIN)
 }
 
 /// A script is never asked, since what it sends next was not meant as an answer.

@@ -16,6 +16,7 @@ pub(crate) fn watch() {
     // A handler would undo `nohup`, which also takes the output off the terminal.
     let hang_up = io::stdout().is_terminal().then_some(SIGHUP);
     let watched = [SIGINT, SIGQUIT, SIGTERM, SIGTSTP].into_iter().chain(hang_up);
+    let watched = watched.filter(|&signal| !is_ignored(signal));
     let Ok(mut signals) = Signals::new(watched) else { return };
     let _ = std::thread::Builder::new().spawn(move || {
         for signal in &mut signals {
@@ -27,6 +28,15 @@ pub(crate) fn watch() {
             }
         }
     });
+}
+
+/// A shell has its background jobs ignore Ctrl-C. Only Linux tells of that without `unsafe`.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let mask = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
 }
 
 /// Without a handler the program still works, so a failure here is not worth stopping for.

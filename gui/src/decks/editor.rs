@@ -96,9 +96,9 @@ impl Editor {
         }
     }
 
-    /// Undoes or redoes, as the keys or the button say. A text field's own undo knows nothing of
-    /// the pairs, and would put the last one's words into this one.
-    fn travel(&mut self, ui: &Ui, is_undo_pressed: bool) {
+    /// Takes the keys before a text field can. Its own undo knows nothing of the pairs, and would
+    /// put the last one's words into this one.
+    fn undo_or_redo(&mut self, ui: &Ui, is_undo_pressed: bool) {
         let is_for_pairs =
             focus::is_in_front(ui) && !ui.memory(|memory| memory.has_focus(field_id(ui, NAME)));
         let take = |modifiers, key| {
@@ -276,7 +276,7 @@ impl Screen for Editor {
         let undo = Button::new("Undo").icon(Icon::TurnLeft).enabled(self.draft.can_undo());
         let undo = if is_narrow(ui.ctx()) { undo.terse() } else { undo };
         let (go_back, undo) = title_bar_under(ui, &mut area, "Decks", title, &[((), undo)]);
-        self.travel(ui, undo.is_some());
+        self.undo_or_redo(ui, undo.is_some());
         let foot = cut_footer(ui, &mut area);
         let [name, pair, list] = parts_of(ui, area);
         self.show_name(ui, name);

@@ -20,6 +20,10 @@ fn has_secret(bytes: &[u8]) -> bool {
     bytes.windows(SECRET.len()).any(|part| part == SECRET)
 }
 
+fn hash_of(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect::<Vec<_>>().concat()
+}
+
 fn inserted(bytes: &[u8], at: usize, extra: &[&[u8]]) -> Vec<u8> {
     [&bytes[..at], &extra.concat(), &bytes[at..]].concat()
 }
@@ -52,10 +56,12 @@ fn ogg_with_comment() -> Vec<u8> {
     let (mut reader, mut writer) =
         (PacketReader::new(Cursor::new(fixture("tone.ogg"))), PacketWriter::new(Vec::new()));
     while let Some(packet) = reader.read_packet().unwrap() {
-        let end = match () {
-            () if packet.last_in_stream() => PacketWriteEndInfo::EndStream,
-            () if packet.last_in_page() => PacketWriteEndInfo::EndPage,
-            () => PacketWriteEndInfo::NormalPacket,
+        let end = if packet.last_in_stream() {
+            PacketWriteEndInfo::EndStream
+        } else if packet.last_in_page() {
+            PacketWriteEndInfo::EndPage
+        } else {
+            PacketWriteEndInfo::NormalPacket
         };
         let vendor = [
             b"\x03vorbis",
@@ -122,11 +128,7 @@ fn a_deck_that_was_kept_with_metadata_loses_it_and_none_of_its_pairs() {
     let home = Home::default();
     let mut pairs = Vec::new();
     for (name, marked, _) in samples() {
-        let hash = Sha256::digest(&marked)
-            .iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect::<Vec<_>>()
-            .concat();
+        let hash = hash_of(&marked);
         let (label, ending) = name.split_once('.').unwrap();
         let kind = if matches!(ending, "jpg" | "png") { "picture" } else { "sound" };
         pairs.push(json!([{"kind": "text", "label": label}, {"kind": kind, "label": label, "media": format!("sha256:{hash}")}]));
@@ -154,6 +156,48 @@ fn a_deck_that_was_kept_with_metadata_loses_it_and_none_of_its_pairs() {
     );
     let shown = home.run("deck show out.zip --json", "").json().remove(0);
     assert_eq!(shown["pairs"].as_array().unwrap().len(), samples().len());
+}
+
+#[test]
+fn listing_the_decks_reaches_the_photos_of_saves_and_one_that_was_away_before() {
+    let (home, marked) = (Home::default(), jpeg_with(0xfe, b""));
+    let hash = hash_of(&marked);
+    let face = json!({"kind": "picture", "label": "Oma", "media": format!("sha256:{hash}")});
+    let index = json!({"format": 1, "name": "old", "pairs": [[face, face]]});
+    put(&home, "data/decks/old", &[("deck.json", index.to_string().into())]);
+    let dealt = png_with(b"eXIf", b"MM\0*");
+    put(&home, "data/media", &[(&format!("{}.png", hash_of(&dealt)), dealt)]);
+    home.run("deck list", "").ok();
+
+    put(&home, "data/decks/old", &[(&format!("{hash}.jpg"), marked)]);
+    home.run("deck list", "").ok();
+    for (folder, files) in [("data/media", 1), ("data/decks", 2)] {
+        let found = files_under(&home.path(folder));
+        assert_eq!(found.len(), files);
+        assert!(found.iter().all(|file| !has_secret(&fs::read(file).unwrap())), "{folder}");
+    }
+}
+
+#[test]
+fn a_flawed_sound_loses_no_more_than_a_player_would() {
+    let mut writer = PacketWriter::new(Vec::new());
+    writer.write_packet(&b"fishead\0"[..], 1, PacketWriteEndInfo::EndStream, 0).unwrap();
+    for packet in ["\x01vorbis", "\x03vorbis", "\x05vorbis", "first", "second", "third"] {
+        writer.write_packet(packet.as_bytes(), 2, PacketWriteEndInfo::EndPage, 0).unwrap();
+    }
+    let mut ogg = writer.into_inner();
+    let second = ogg.windows(6).position(|part| part == b"second").unwrap();
+    ogg[second] ^= 1;
+    let mut reader = PacketReader::new(Cursor::new(kept("scratched.ogg", &ogg)));
+    let packets = std::iter::from_fn(|| reader.read_packet().unwrap());
+    let samples: Vec<_> = packets.skip(3).map(|packet| packet.data).collect();
+    assert_eq!(samples, [b"first", b"third"]);
+
+    let whole = kept("tone.wav", &fixture("tone.wav"));
+    let length = whole.windows(4).position(|kind| kind == b"data").unwrap() + 4;
+    let mut unfinished = whole.clone();
+    unfinished[length..length + 4].fill(0);
+    assert_eq!(kept("unfinished.wav", &unfinished), whole);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use parlour_core::memory::Plan;
 use parlour_core::{Rng, Seed};
 use parlour_host::decks::{Attachment, Options, Source, unwatched};
 use parlour_tests::memory::solution;
-use parlour_tests::{Home, assert_has, assert_lacks};
+use parlour_tests::{Home, Run, assert_has, assert_lacks};
 
 use super::files::{png, put};
 
@@ -65,6 +65,11 @@ fn finish(home: &Home, deck: &str) {
     home.run("resume game.json", solution(&home.read_json("game.json"), 0) + "\n").ok();
 }
 
+fn leave_scores_as_the_first_release_did(home: &Home) {
+    let scores = rusqlite::Connection::open(home.path("data/scores.sqlite")).unwrap();
+    scores.execute_batch("DROP TABLE details").unwrap();
+}
+
 fn categories(home: &Home) -> Vec<String> {
     let scores = home.run("scores --json", "").json().remove(0);
     scores
@@ -98,15 +103,27 @@ fn each_sheet_has_its_own_top_five_and_the_first_goes_on_with_scores_from_before
     workbook.save(home.path("Class.xlsx")).unwrap();
     put(&home, "", &[("class.csv", b"dog,Hund\ncat,Katze\n".into())]);
     finish(&home, "class.csv");
-    // This is how the first release left it.
-    rusqlite::Connection::open(home.path("data/scores.sqlite"))
-        .unwrap()
-        .execute_batch("DROP TABLE details")
-        .unwrap();
+    leave_scores_as_the_first_release_did(&home);
 
     finish(&home, "Class.xlsx --sheet 1");
     finish(&home, "Class.xlsx --sheet 2");
     assert_eq!(categories(&home), ["Class (2) 2x2", "class 2x2", "class 2x2"]);
+}
+
+#[test]
+fn a_numbered_title_is_never_that_of_another_file_with_scores_from_before() {
+    let home = Home::default();
+    put(&home, "a", &[("words.csv", b"dog,Hund\ncat,Katze\n".into())]);
+    put(&home, "b", &[("words.csv", b"sun,Sonne\nmoon,Mond\n".into())]);
+    let mut import = home.command("deck import - --name");
+    Run::of(import.arg("words (2)"), "red,rot\nblue,blau\n").ok();
+    Run::of(home.command("memory --save game.json --deck").arg("words (2)"), "").ok();
+    home.run("resume game.json", solution(&home.read_json("game.json"), 0) + "\n").ok();
+    leave_scores_as_the_first_release_did(&home);
+
+    finish(&home, "a/words.csv");
+    finish(&home, "b/words.csv");
+    assert_eq!(categories(&home), ["words (2) 2x2", "words (3) 2x2", "words 2x2"]);
 }
 
 #[test]

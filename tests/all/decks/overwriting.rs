@@ -88,14 +88,28 @@ fn ctrl_c_leaves_nothing_half_written() {
         let names = fs::read_dir(home.path("")).unwrap().map(|entry| entry.unwrap().file_name());
         names.filter(|name| name.to_string_lossy().starts_with(".parlour-")).count()
     };
-    let mut export = home.command("deck export slow --to out.zip").spawn().unwrap();
-    while drafts() == 0 {
-        assert_eq!(export.try_wait().unwrap(), None);
-        std::thread::yield_now();
+    // A shell has a background job ignore Ctrl-C, so that only the second signal ends it.
+    for (start, end) in [("--default-signal", Signal::SIGINT), ("--ignore-signal", Signal::SIGTERM)]
+    {
+        let parlour = home.command("deck export slow --to out.zip");
+        let mut export = Command::new("env")
+            .arg(format!("{start}=INT"))
+            .arg(parlour.get_program())
+            .args(parlour.get_args())
+            .env("PARLOUR_HOME", home.path("data"))
+            .current_dir(home.path(""))
+            .spawn()
+            .unwrap();
+        while drafts() == 0 {
+            assert_eq!(export.try_wait().unwrap(), None);
+            std::thread::yield_now();
+        }
+        for signal in [Signal::SIGINT, end] {
+            kill(Pid::from_raw(export.id().cast_signed()), signal).unwrap();
+        }
+        assert_eq!(export.wait().unwrap().signal(), Some(end as i32));
+        assert_eq!((drafts(), home.path("out.zip").exists()), (0, false));
     }
-    kill(Pid::from_raw(export.id().cast_signed()), Signal::SIGINT).unwrap();
-    assert_eq!(export.wait().unwrap().signal(), Some(Signal::SIGINT as i32));
-    assert_eq!((drafts(), home.path("out.zip").exists()), (0, false));
 }
 
 #[test]

@@ -54,6 +54,19 @@ fn a_removed_deck_comes_back_whole_and_never_over_another() {
 }
 
 #[test]
+fn a_deck_moves_in_beside_somebodys_own_files() {
+    let home = with_family();
+    let before = pairs_of(&home, "family");
+    for command in ["deck restore family", "deck import photos --name family"] {
+        home.run("deck remove family", "").ok();
+        put(&home, "data/decks/family", &[("notes.txt", b"mine".into())]);
+        home.run(command, "").ok();
+        assert_eq!(pairs_of(&home, "family"), before);
+        assert_eq!(fs::read(home.path("data/decks/family/notes.txt")).unwrap(), b"mine");
+    }
+}
+
+#[test]
 fn tidying_says_what_it_will_delete_and_spares_what_any_save_in_the_folder_needs() {
     let home = with_family();
     home.run("memory --deck family --save data/mine.parlour", "").ok();

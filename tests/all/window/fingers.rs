@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use eframe::egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase, Vec2,
-    vec2,
+    Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, TouchDeviceId, TouchId, TouchPhase,
+    Vec2, vec2,
 };
 use parlour_host::Disk;
 use parlour_tests::{Home, assert_has};
@@ -135,6 +135,22 @@ fn the_review_of_a_full_table_can_be_reached_without_scrolling() {
     window.click("Review");
     window.get("Result");
     window.get("Luck");
+}
+
+#[test]
+fn no_amount_is_cut_short_at_a_full_table() {
+    let home = Home::default();
+    let players = "--player A --player B --player C --player D --player E";
+    let table = format!("blackjack {players} --stack KS,KH,KD,KC,QS,9S,QH,QD,QC,JS,JH,8D");
+    for (save, stands, amount) in [("bet.json", 0, "250"), ("won.json", 5, "+250")] {
+        let moves = "250\n".repeat(5) + &"s\n".repeat(stands);
+        home.run(&format!("{table} --save {save}"), moves).ok();
+        let mut window = Window::on_phone(&home, PHONES[1]).open(&home, save);
+        window.wait(3);
+        let is_whole_amount = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text().ends_with(amount) && !text.galley.elided);
+        let shapes = &window.0.output().shapes;
+        assert_eq!(shapes.iter().filter(|clipped| is_whole_amount(&clipped.shape)).count(), 5);
+    }
 }
 
 #[test]

@@ -40,11 +40,14 @@ pub(super) fn prepare(decks: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
             .into());
         }
         // Any other file keeps its name, and so its link. The page goes by a file's contents.
-        let exported = target("web/export").with_extension(match () {
-            () if copy.extension() == Some("zip".as_ref()) || kinds.contains("colour") => "zip",
-            () if ends_in(&["xlsx", "xls", "ods"]) => "xlsx",
-            () => "csv",
-        });
+        let format = if copy.extension() == Some("zip".as_ref()) || kinds.contains("colour") {
+            "zip"
+        } else if ends_in(&["xlsx", "xls", "ods"]) {
+            "xlsx"
+        } else {
+            "csv"
+        };
+        let exported = target("web/export").with_extension(format);
         output_of(parlour("deck export --replace").arg(&deck).arg("--to").arg(&exported))?;
         fs::rename(exported, &copy)?;
         Ok(copy)

@@ -29,7 +29,7 @@ pub(super) fn on_leaving(place: &Bookmark, app: &App) {
     free_media(app);
 }
 
-/// One that has to stay is only in the way, and is tried again at the next visit.
+/// A save that cannot be removed does no harm, and is tried again at the next visit.
 fn forget_if_idle(save: &Path, app: &App) {
     let store = &app.shared.store;
     let is_idle = |game: &AnySitting| game.is_over() || !game.has_begun();

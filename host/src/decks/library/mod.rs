@@ -78,8 +78,10 @@ impl Library {
         self.held.as_deref()
     }
 
-    /// Every deck, in the order of their names.
+    /// Every deck, in the order of their names. Whatever still has metadata loses it on the way.
     pub fn list(&self) -> Result<Vec<Shelved>, StoreError> {
+        // If the data folder cannot be written to, this is tried again the next time.
+        let _ = Folders { data_folder: self.data_folder.clone() }.scrub_media();
         let shelved = |folder: String| {
             let pack = self.open_folder(&folder);
             Shelved { name: pack.as_ref().map_or(folder, |pack| pack.deck().name().into()), pack }
@@ -181,9 +183,12 @@ impl Library {
         self.shelves.restore(name)
     }
 
-    /// The names of the decks that can be restored.
+    /// The names of the decks that can be restored, the latest first. A deck lies behind a later
+    /// one of its name until that has been restored.
     pub fn removed(&self) -> Vec<String> {
-        self.shelves.removed()
+        let (mut names, mut seen) = (self.shelves.removed(), HashSet::new());
+        names.retain(|name| seen.insert(folded(name)));
+        names
     }
 
     /// The file of a picture or sound that has been dealt on this machine.

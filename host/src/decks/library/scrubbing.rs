@@ -6,20 +6,23 @@ use parlour_core::deck::{ContentHash, Face, Media};
 use super::shelves::{LibraryError, Replacing, Shelves};
 use crate::StoreError;
 use crate::decks::index::Index;
-use crate::decks::media::Prepared;
+use crate::decks::media::{MediaFault, Prepared};
 use crate::decks::{Attachment, Pack, limits};
 
 /// Rewrites a kept deck, and the copies of its files that saves use. Every pair stays, even one
-/// whose file cannot be read.
+/// whose file cannot be read. A file that is away is looked for again the next time.
 pub(super) fn scrub(shelves: &dyn Shelves, pack: &Pack) -> Result<(), LibraryError> {
     let Some(original) = pack.as_original() else { return Ok(()) };
     let replacing = Replacing::Edition(original.edition);
     shelves.commit(&original.name, &replacing, &mut |put| {
         let (mut pairs, mut successors) = (pack.deck().pairs().to_vec(), HashMap::new());
+        let mut is_any_away = false;
         for face in pairs.iter_mut().flatten() {
             let Some(hash) = face.content_hash().cloned() else { continue };
             if !successors.contains_key(&hash) {
-                let bare = bare_file(pack, face).filter(|bare| bare.hash != hash);
+                let bare = bare_file(pack, face);
+                is_any_away |= matches!(bare, Err(MediaFault::Lost));
+                let bare = bare.ok().filter(|bare| bare.hash != hash);
                 bare.iter().try_for_each(&mut *put)?;
                 scrub_saved_file(shelves, &hash)?;
                 successors
@@ -27,15 +30,17 @@ pub(super) fn scrub(shelves: &dyn Shelves, pack: &Pack) -> Result<(), LibraryErr
             }
             *face = face.clone().showing(Media::File(successors[&hash].clone()));
         }
-        let index = Index::new(&original.name, pack.id(), pairs);
+        let mut index = Index::new(&original.name, pack.id(), pairs);
+        index.bare = !is_any_away;
         let bytes = index.to_bytes();
         Ok((index, bytes))
     })?;
     Ok(())
 }
 
-fn bare_file(pack: &Pack, face: &Face) -> Option<Prepared> {
-    Prepared::of(face, pack.files().get(face.media()?)?, None).ok()
+fn bare_file(pack: &Pack, face: &Face) -> Result<Prepared, MediaFault> {
+    let file = face.media().and_then(|media| pack.files().get(media));
+    Prepared::of(face, file.ok_or(MediaFault::Lost)?, None)
 }
 
 /// The file keeps its name, although that is no longer its hash, since saves know it by that.

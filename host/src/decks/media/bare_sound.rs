@@ -3,7 +3,7 @@
 //! Tags can hold a name, a place, a date and a photo. Each function gives `None` for a file that
 //! is not of its format, or has no samples.
 
-use std::io::Cursor;
+use std::io::{Cursor, SeekFrom};
 
 use ogg::{Packet, PacketReader, PacketWriteEndInfo, PacketWriter};
 
@@ -11,8 +11,14 @@ pub(super) fn wav(bytes: &[u8]) -> Option<Vec<u8>> {
     let (mut rest, mut chunks, mut has_samples) = (bytes.get(12..)?, b"WAVE".to_vec(), false);
     while let Some((header, after)) = rest.split_first_chunk::<8>() {
         let (kind, stated) = header.split_first_chunk::<4>()?;
-        // A recorder that was writing to a pipe, or was stopped, leaves a length that is too long.
-        let length = u32::from_le_bytes(stated.try_into().ok()?).min(after.len().try_into().ok()?);
+        // A recorder that was writing to a pipe, or was stopped, leaves a length that is too long,
+        // or none.
+        let has_tags_next = [b"LIST", b"id3 ", b"ID3 "].iter().any(|tag| after.starts_with(*tag));
+        let stated = match u32::from_le_bytes(stated.try_into().ok()?) {
+            0 if kind == b"data" && !has_tags_next => u32::MAX,
+            stated => stated,
+        };
+        let length = stated.min(after.len().try_into().ok()?);
         let (contents, after) = after.split_at(length as usize);
         let padding = contents.len() % 2;
         if matches!(kind, b"fmt " | b"fact" | b"data") {
@@ -42,13 +48,13 @@ pub(super) fn flac(bytes: &[u8]) -> Option<Vec<u8>> {
     }
 }
 
-/// Ogg Vorbis stays so, and Ogg FLAC becomes plain FLAC. Only the first stream is kept.
+/// Ogg Vorbis stays so, and Ogg FLAC becomes plain FLAC. Only the first such stream is kept.
 pub(super) fn ogg(bytes: &[u8]) -> Option<Vec<u8>> {
     /// No vendor, no comments, and the bit that ends a header.
     const NO_COMMENTS: &[u8] = b"\x03vorbis\0\0\0\0\0\0\0\0\x01";
-    let mut reader = PacketReader::new(Cursor::new(bytes));
-    let mut packets: Vec<Packet> = std::iter::from_fn(|| reader.read_packet().ok()?).collect();
-    let serial = packets.first()?.stream_serial();
+    let is_sound = |data: &[u8]| data.starts_with(b"\x01vorbis") || data.starts_with(b"\x7fFLAC");
+    let mut packets = ogg_packets(bytes);
+    let serial = packets.iter().find(|packet| is_sound(&packet.data))?.stream_serial();
     packets.retain(|packet| packet.stream_serial() == serial);
     if let Some(last) = packets.iter().position(Packet::last_in_stream) {
         packets.truncate(last + 1);
@@ -76,6 +82,26 @@ pub(super) fn ogg(bytes: &[u8]) -> Option<Vec<u8>> {
         writer.write_packet(&packet.data[..], serial, end, packet.absgp_page()).ok()?;
     }
     Some(writer.into_inner())
+}
+
+/// A damaged page is passed over, as a player would, and costs only its own moment of sound.
+fn ogg_packets(bytes: &[u8]) -> Vec<Packet> {
+    let (mut reader, mut packets) = (PacketReader::new(Cursor::new(bytes)), Vec::new());
+    let mut last_damage = None;
+    loop {
+        match reader.read_packet() {
+            Ok(Some(packet)) => packets.push(packet),
+            Ok(None) => return packets,
+            Err(_) => {
+                // After a seek, even to where it is, the reader takes up a stream at any page.
+                let damage = reader.seek_bytes(SeekFrom::Current(0)).ok();
+                if damage <= last_damage {
+                    return packets;
+                }
+                last_damage = damage;
+            }
+        }
+    }
 }
 
 /// The frames alone. Files that have been joined have tags in the middle too.

@@ -12,7 +12,6 @@ use super::finding::{decks_in, entries_in, hash_in_name};
 use super::removed::Removed;
 use super::{DECKS, Folders, MEDIA, REMOVED};
 use crate::decks::index;
-use crate::decks::library::scrubbing::scrub_saved_file;
 use crate::folder_lock::FolderLock;
 use crate::save_file::{LARGEST_BYTES, files_named_in};
 use crate::{StoreError, atomic};
@@ -23,7 +22,8 @@ pub struct Clutter {
     /// The folder of each removal, with the name of the deck in it.
     removals: Vec<(PathBuf, Vec<String>)>,
     unneeded: Vec<(PathBuf, ContentHash)>,
-    spared: Vec<ContentHash>,
+    /// How many files stay for saves.
+    spared: usize,
     bytes: u64,
 }
 
@@ -45,7 +45,7 @@ impl Clutter {
         let doomed = decks.flat_map(|deck| entries_in(&deck).unwrap_or_default());
         let doomed = doomed.chain(unneeded.iter().map(|(file, _)| file.clone()));
         let bytes = doomed.filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum();
-        let spared = spared.into_iter().map(|(_, hash)| hash).collect();
+        let spared = spared.len();
         Ok(Self { data_folder: data_folder.into(), removals, unneeded, spared, bytes })
     }
 
@@ -68,9 +68,8 @@ impl Clutter {
                     .into(),
             );
         }
-        if !self.spared.is_empty() {
-            let files =
-                count(self.spared.len(), "picture or sound stays", "pictures and sounds stay");
+        if self.spared > 0 {
+            let files = count(self.spared, "picture or sound stays", "pictures and sounds stay");
             sentences.push(format!(
                 "{files} for the saved games in {}, finished ones included.",
                 self.data_folder.join("saves").display()
@@ -115,7 +114,6 @@ impl Clutter {
             self.unneeded.retain(|(_, hash)| !needed.contains(hash));
             self.unneeded.iter().try_for_each(|(file, _)| atomic::remove(file))?;
         }
-        self.spared.iter().try_for_each(|hash| scrub_saved_file(&shelves, hash))?;
         Ok(format!("Deleted {}.", self.in_brief().unwrap_or_else(|| "nothing".into())))
     }
 }

@@ -11,9 +11,10 @@ use std::path::PathBuf;
 use parlour_core::deck::ContentHash;
 
 pub use self::clutter::Clutter;
-use self::finding::{deck_in, decks_in, file_in, last_part};
+use self::finding::{deck_in, decks_in, entries_in, file_in, hash_in_name, last_part};
 use self::removed::Removed;
 use self::shelving::Staged;
+use super::scrubbing::scrub_saved_file;
 use super::shelves::{Fill, LibraryError, Replacing, Shelves, shelf_name};
 use crate::decks::media::Prepared;
 use crate::decks::{Attachment, Edition, index};
@@ -22,6 +23,8 @@ use crate::{StoreError, atomic};
 
 const DECKS: &str = "decks";
 const MEDIA: &str = "media";
+/// An empty file, which says that nothing in `media` has metadata.
+const MEDIA_IS_BARE: &str = ".media-is-bare";
 const REMOVED: &str = "removed";
 
 pub(super) struct Folders {
@@ -35,6 +38,19 @@ impl Folders {
 
     fn deck(&self, folder: &str) -> PathBuf {
         self.inside(DECKS).unwrap_or_default().join(folder)
+    }
+
+    /// Takes any metadata out of the pictures and sounds of saved games, once and for all.
+    pub(super) fn scrub_media(&self) -> Result<(), StoreError> {
+        let (media, mark) = (self.inside(MEDIA)?, self.inside(MEDIA_IS_BARE)?);
+        if !media.is_dir() || mark.exists() {
+            return Ok(());
+        }
+        let files = entries_in(&media).map_err(StoreError::during("list", &media))?;
+        for hash in files.iter().filter_map(|file| hash_in_name(file)) {
+            scrub_saved_file(self, &hash)?;
+        }
+        fs::write(&mark, "").map_err(StoreError::during("write", &mark))
     }
 
     /// Every change to which decks there are, or to one of them, is made under this lock.

@@ -6,8 +6,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::finding::{deck_in, decks_in, entries_in, last_part};
-use super::shelving::{clear_remains, write_synced};
-use crate::atomic::{folder_of, sync_folder_of};
+use super::shelving::is_vacated;
+use crate::atomic::{self, folder_of, sync_folder_of};
 use crate::decks::library::shelves::name_of;
 use crate::decks::{Attachment, index};
 
@@ -49,8 +49,7 @@ impl Removed {
     }
 
     pub(super) fn give_back(deck: &Path, to: &Path) -> io::Result<()> {
-        clear_remains(to)?;
-        move_deck(deck, to)?;
+        if is_vacated(to) { move_by_copying(deck, to) } else { move_deck(deck, to) }?;
         // An empty folder does no harm.
         let _ = fs::remove_dir(folder_of(deck));
         Ok(())
@@ -59,21 +58,26 @@ impl Removed {
 
 fn move_deck(from: &Path, to: &Path) -> io::Result<()> {
     match fs::rename(from, to) {
-        // `decks` may be a link to another disk. A folder is a deck only while it has its index.
+        // `decks` may be a link to another disk.
         Err(error) if error.kind() == ErrorKind::CrossesDevices => {
             fs::create_dir(to)?;
-            let mut files = entries_in(from)?;
-            files.sort_by_key(|file| file.ends_with(index::NAME));
-            for file in &files {
-                write_synced(&to.join(last_part(file)), &fs::read(file)?)?;
-            }
-            sync_folder_of(&to.join(index::NAME));
-            fs::remove_file(from.join(index::NAME))?;
-            let _ = fs::remove_dir_all(from);
+            move_by_copying(from, to)?;
         }
         renamed => renamed?,
     }
     sync_folder_of(to);
     sync_folder_of(from);
+    Ok(())
+}
+
+/// A folder is a deck only while it has its index, so that arrives last and leaves first.
+fn move_by_copying(from: &Path, to: &Path) -> io::Result<()> {
+    let mut files = entries_in(from)?;
+    files.sort_by_key(|file| file.ends_with(index::NAME));
+    for file in &files {
+        atomic::overwrite(&to.join(last_part(file)), &fs::read(file)?)?;
+    }
+    fs::remove_file(from.join(index::NAME))?;
+    let _ = fs::remove_dir_all(from);
     Ok(())
 }

@@ -56,7 +56,9 @@ impl Staged {
     }
 
     pub(super) fn move_in(self, folder: &Path) -> io::Result<()> {
-        clear_remains(folder)?;
+        if is_vacated(folder) {
+            return self.take_over(folder);
+        }
         fs::rename(self.folder.path(), folder)?;
         sync_folder_of(folder);
         Ok(())
@@ -79,12 +81,13 @@ impl Staged {
     }
 }
 
-/// Deletes what is left of a deck whose deletion could not be finished.
-pub(super) fn clear_remains(folder: &Path) -> io::Result<()> {
-    if folder.exists() && !has_index(folder) { fs::remove_dir_all(folder) } else { Ok(()) }
+/// Whether there is a folder with no deck in it. It may hold what is left of one, or somebody's own
+/// files, so a deck moves in beside those.
+pub(super) fn is_vacated(folder: &Path) -> bool {
+    folder.is_dir() && !has_index(folder)
 }
 
-pub(super) fn write_synced(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write_synced(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::create_new(path)?;
     file.write_all(bytes)?;
     atomic::sync(&file)
