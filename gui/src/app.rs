@@ -32,6 +32,7 @@ impl App {
     pub fn new(ctx: &Context, store: Rc<dyn Store>, speaker: impl Speaker + 'static) -> Self {
         theme::install(ctx);
         ctx.add_plugin(TypeAhead::default());
+        ctx.add_plugin(click::OneRelease::default());
         media::install(ctx, store.library());
         let (settings_file, fault) = SettingsFile::<Settings>::open(store.clone());
         let settings = settings_file.settings().clone();

@@ -529,9 +529,21 @@ test("a finger that rolls on a tile turns it, and one that swipes a number only 
     await visitor.stored("parlour/settings"),
     await visitor.page.screenshot(),
   ];
-  await visitor.slide([262, 185], [275, 70], 300);
+  await visitor.slide([262, 205], [275, 80], 300);
   assert.deepEqual(await visitor.stored("parlour/settings"), settings);
   assert.notDeepEqual(await visitor.page.screenshot(), before);
+});
+
+test("a tap presses a button once, however quick or slow it is", async (t) => {
+  const visitor = await visit(t, "", PHONE);
+  await visitor.choose("Blackjack");
+  const moreRounds = [339, 149];
+  const rounds = async () => (await visitor.stored("parlour/settings"))[0].blackjack.terms.rounds;
+  await visitor.page.touchscreen.tap(...moreRounds);
+  await visitor.frames();
+  const afterOne = await rounds();
+  await visitor.slide(moreRounds, moreRounds, 300);
+  assert.deepEqual([afterOne, await rounds()], [21, 22]);
 });
 
 test("loading shows its progress, and says so if it fails", async (t) => {

@@ -4,7 +4,7 @@
 //! Children and grandparents also double-click everything: when the first click brings something
 //! new up under the pointer (a tile, a dialog's "Discard it"), the second must not press it.
 
-use eframe::egui::{Context, Event, Id, PointerButton, Pos2, Response};
+use eframe::egui::{Context, Event, Id, Plugin, PointerButton, Pos2, RawInput, Response};
 
 use crate::clock::{Clock, DOUBLE_CLICK, Moment};
 
@@ -22,6 +22,29 @@ struct Run {
     at: Pos2,
     ends: Moment,
     is_repeat: bool,
+}
+
+/// Passes on one release for each press. In a page, eframe reports the end of a touch twice, from
+/// `pointerup` and from `touchend`, and runs a frame in between.
+#[derive(Default)]
+pub(crate) struct OneRelease {
+    is_down: bool,
+}
+
+impl Plugin for OneRelease {
+    fn debug_name(&self) -> &'static str {
+        "one release"
+    }
+
+    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        input.events.retain(|event| match *event {
+            Event::PointerButton { button: PointerButton::Primary, pressed, .. } => {
+                let was_down = std::mem::replace(&mut self.is_down, pressed);
+                pressed || was_down
+            }
+            _ => true,
+        });
+    }
 }
 
 /// Call before any widget.

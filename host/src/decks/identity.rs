@@ -1,5 +1,6 @@
 //! Works out a deck's identity from its pairs. It is stored with scores, so it must never change.
 
+use hashbrown::HashSet;
 use parlour_core::DeckId;
 use parlour_core::deck::{BuiltIn, Face, Media};
 use parlour_core::words::Choice;
@@ -17,6 +18,15 @@ impl Pack {
             digest(&self.digest_of(first).wrapping_add(self.digest_of(second)).to_le_bytes())
         };
         Some(DeckId(self.deck().pairs().iter().map(of_pair).fold(0, u64::wrapping_add)))
+    }
+
+    /// Whether most of its pairs, going by their labels, are those of the deck that it replaces.
+    pub(super) fn is_correction_of(&self, old: &Self) -> bool {
+        let (pairs, old) = (self.deck().pairs(), old.deck().pairs());
+        let known: HashSet<_> = old.iter().map(|pair| pair.each_ref().map(Face::label)).collect();
+        let unchanged =
+            pairs.iter().filter(|pair| known.contains(&pair.each_ref().map(Face::label)));
+        2 * unchanged.count() > pairs.len()
     }
 
     fn digest_of(&self, face: &Face) -> u64 {

@@ -111,6 +111,16 @@ fn each_sheet_has_its_own_top_five_and_the_first_goes_on_with_scores_from_before
 }
 
 #[test]
+fn a_corrected_deck_keeps_its_top_five_and_a_different_one_does_not() {
+    let home = Home::default();
+    for list in ["a,b\nc,d\n", "a,b\nc,d\ne,f\n", "a,b\nw,x\ny,z\n"] {
+        home.run("deck import - --name week --replace", list).ok();
+        finish(&home, "week --pairs 2");
+    }
+    assert_eq!(categories(&home), ["week (2) 2x2", "week 2x2", "week 2x2"]);
+}
+
+#[test]
 fn a_numbered_title_is_never_that_of_another_file_with_scores_from_before() {
     let home = Home::default();
     put(&home, "a", &[("words.csv", b"dog,Hund\ncat,Katze\n".into())]);

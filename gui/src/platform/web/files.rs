@@ -50,7 +50,7 @@ pub(crate) const WHAT_OPENS: &str =
 pub(crate) const SAVES_THE_DEAL: bool = true;
 
 /// For how long a removed deck can be restored.
-pub(crate) const REMOVED_UNTIL: &str = "until this page is closed";
+pub(crate) const REMOVED_UNTIL: &str = "until this page is closed or reloaded";
 
 /// Goes on, as a task, once the library's changes are stored, or cannot be.
 pub(crate) fn once_stored(

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hashbrown::HashSet;
-use parlour_core::deck::{Deck, Media};
+use parlour_core::deck::{Deck, Media, Pair};
 use parlour_core::memory::Review;
 
 pub use self::folders::Clutter;
@@ -156,10 +156,15 @@ impl Library {
         watch: Watcher<'_>,
     ) -> Result<Kept, LibraryError> {
         // It is checked again at the end, but nobody should wait for a refusal.
-        self.shelves.to_replace(name.as_str(), replacing)?;
+        let replaced = self.shelves.to_replace(name.as_str(), replacing)?;
+        let corrected = replaced
+            .filter(|_| matches!(replacing, Replacing::Anything))
+            .and_then(|folder| self.read_folder(&folder).ok())
+            .filter(|(old, _)| pack.is_correction_of(old));
+        let id = corrected.map_or_else(|| pack.id(), |(old, _)| old.id());
         let mut skipped = Vec::new();
         let folder = self.shelves.commit(name.as_str(), replacing, &mut |put| {
-            let index = gather(pack, name, watch, put, &mut skipped)?;
+            let index = Index::new(name.as_str(), id, gather(pack, watch, put, &mut skipped)?);
             let bytes = index.to_bytes();
             limits::TABLE.check(bytes.len()).map_err(|_| LibraryError::TooLarge(limits::TABLE))?;
             Ok((index, bytes))
@@ -202,14 +207,13 @@ impl Library {
     }
 }
 
-/// Hands each file of a pack to `put`, once, and notes the rows that are `skipped`.
+/// Hands each file of a pack to `put`, once, and notes the rows that are `skipped`. Returns the rest.
 fn gather(
     pack: &Pack,
-    name: &DeckName,
     watch: Watcher<'_>,
     put: Put<'_>,
     skipped: &mut Vec<RowNote>,
-) -> Result<Index, LibraryError> {
+) -> Result<Vec<Pair>, LibraryError> {
     let (mut pairs, mut seen) = (Vec::new(), HashSet::new());
     *skipped = pack.prepare_all::<LibraryError>(watch, |ready| {
         pairs.push(ready.pair);
@@ -221,5 +225,5 @@ fn gather(
     }
     limits::ROWS.check(pairs.len()).map_err(|_| LibraryError::TooLarge(limits::ROWS))?;
     watch(Progress { done: pairs.len(), total: pairs.len() })?;
-    Ok(Index::new(name.as_str(), pack.id(), pairs))
+    Ok(pairs)
 }
