@@ -103,7 +103,11 @@ fn is_let_go_on(response: &Response) -> bool {
         response.interact_rect.contains(*at)
             && ctx.memory(|memory| memory.allows_interaction(response.layer_id))
     };
-    if let Some(at) = place_of_button(ctx, true).filter(is_on_it) {
+    // A quick tap falls within one frame, and must not also press what it brings up.
+    let was_there = || ctx.viewport(|viewport| viewport.prev_pass.widgets.contains(response.id));
+    if let Some(at) = place_of_button(ctx, true).filter(is_on_it)
+        && was_there()
+    {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, Press { widget: response.id, at }));
     }
     let Some(end) = place_of_button(ctx, false).filter(is_on_it) else { return false };

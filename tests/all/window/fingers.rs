@@ -13,6 +13,15 @@ use super::{Ears, Window, moves, name_of, pairs};
 
 const PHONES: [[f32; 2]; 2] = [[390.0, 844.0], [390.0, 664.0]];
 
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
 impl Window {
     fn on_phone(home: &Home, size: [f32; 2]) -> Self {
         Self::of_size(size, Rc::new(Disk::at(home.path("data"))), Ears::default())
@@ -20,12 +29,6 @@ impl Window {
 
     /// Presses at `from`, slides over so many frames, and lets go.
     fn slide(&mut self, from: Pos2, by: Vec2, frames: u16) {
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
         self.0.input_mut().events.extend([Event::PointerMoved(from), button(from, true)]);
         for frame in 1..=frames {
             self.0.step();
@@ -58,6 +61,19 @@ fn a_press_counts_however_long_and_unsteady_if_it_ends_on_its_own_tile() {
     window.slide(first, vec2(30.0, 25.0), 3);
     window.slide(second, Vec2::ZERO, 30);
     assert_eq!(moves(&home), ["flip 1 1", "flip 1 2"]);
+}
+
+#[test]
+fn a_tap_within_one_frame_does_not_also_press_the_dialog_that_it_opens() {
+    let home = Home::default();
+    let mut window = Window::on_phone(&home, PHONES[1]);
+    window.click("Your decks");
+    window.click("Type one in");
+    let pos = window.rect("First side shows").center();
+    let tap = [true, false].map(|pressed| button(pos, pressed));
+    window.0.input_mut().events.extend(tap);
+    window.wait(1);
+    window.get("Cancel");
 }
 
 #[test]
