@@ -16,6 +16,7 @@ use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt, EventMas
 use x11rb::rust_connection::RustConnection;
 
 use crate::frames::fullest_board;
+use crate::saves::CROWDED;
 use crate::{median, milliseconds, peak_megabytes};
 
 static PARLOUR_GUI: LazyLock<PathBuf> = LazyLock::new(|| build(&["--package", "parlour-gui"]));
@@ -92,6 +93,12 @@ impl Desktop {
             window.assert_is_running();
         }
     }
+
+    fn peak_memory(&self, home: &Home, save: Option<&str>) -> Option<f64> {
+        let mut window = self.open(home, save);
+        sleep(SETTLE);
+        peak_megabytes(window.id())
+    }
 }
 
 pub(crate) fn first_frame() -> Option<f64> {
@@ -107,10 +114,14 @@ pub(crate) fn first_frame() -> Option<f64> {
 }
 
 pub(crate) fn peak_memory() -> Option<f64> {
-    let (desktop, home) = (Desktop::start()?, fullest_board());
-    let mut window = desktop.open(&home, Some("game.json"));
-    sleep(SETTLE);
-    peak_megabytes(window.id())
+    Desktop::start()?.peak_memory(&fullest_board(), Some("game.json"))
+}
+
+/// What the worse of the crowded folders adds to the peak memory of the home screen.
+pub(crate) fn memory_for_saves() -> Option<f64> {
+    let desktop = Desktop::start()?;
+    let [unfinished, finished] = CROWDED.each_ref().map(|home| desktop.peak_memory(home, None));
+    Some(unfinished?.max(finished?) - desktop.peak_memory(&Home::default(), None)?)
 }
 
 pub(crate) fn idle_processor() -> Option<f64> {

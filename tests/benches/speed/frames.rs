@@ -2,7 +2,6 @@
 
 use std::hint::black_box;
 use std::rc::Rc;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use eframe::egui::accesskit::TreeUpdate;
@@ -14,7 +13,7 @@ use parlour_tests::memory::pairs_in;
 
 use crate::decks::FILES;
 use crate::saves::CROWDED;
-use crate::{median, milliseconds, peak_megabytes};
+use crate::{median, milliseconds};
 
 struct Silence;
 
@@ -161,15 +160,4 @@ pub(crate) fn home() -> f64 {
         time
     };
     CROWDED.iter().map(|home| median((0..9).map(|_| first_frame(home)))).fold(0.0, f64::max)
-}
-
-/// What those frames add to the most memory that this process has had.
-pub(crate) fn home_memory() -> Option<f64> {
-    LazyLock::force(&CROWDED);
-    Window::new(&Home::default()).run(hover(0));
-    // Writing 5 here makes Linux forget the peak so far.
-    std::fs::write("/proc/self/clear_refs", "5").ok()?;
-    let before = peak_megabytes(std::process::id())?;
-    home();
-    Some(peak_megabytes(std::process::id())? - before)
 }

@@ -9,7 +9,8 @@ mod desktop;
 #[cfg(not(target_os = "linux"))]
 mod desktop {
     pub(crate) use self::{
-        unmeasured as first_frame, unmeasured as idle_processor, unmeasured as peak_memory,
+        unmeasured as first_frame, unmeasured as idle_processor, unmeasured as memory_for_saves,
+        unmeasured as peak_memory,
     };
 
     pub(crate) fn unmeasured() -> Option<f64> {
@@ -54,7 +55,7 @@ const GOALS: &[Goal] = &[
     ("The menu, with 5,000 large saves", "ms", 200.0, || Some(saves::menu())),
     ("Peak memory for that", "MB", 30.0, saves::menu_memory),
     ("Window: home, with those saves", "ms", 200.0, || Some(frames::home())),
-    ("Window: peak memory that they add", "MB", 30.0, frames::home_memory),
+    ("Window: peak memory that they add", "MB", 30.0, desktop::memory_for_saves),
     // A third of the times of Eric Farmer's calculator.
     ("Odds: every hand and the edge, split to 2", "ms", 18.7, || Some(coach::survey(2))),
     ("Odds: the same, split to 4", "ms", 76.0, || Some(coach::survey(4))),

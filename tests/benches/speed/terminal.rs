@@ -83,7 +83,7 @@ fn slowdown(arguments: &str, commands: usize, choose: fn(&[Value]) -> Option<&'s
 
     // Saving each move on the way would take minutes, so the late game is put together at once.
     let so_far = play(&format!("{arguments} --json"), commands);
-    home.run(&format!("{arguments} --save late.json"), "").ok();
+    home.run(&format!("{arguments} --json --save late.json"), "").ok();
     let late = match AnySitting::open(
         &(Rc::new(Disk::at(home.path("data"))) as _),
         &home.path("late.json"),
