@@ -5,6 +5,8 @@
 use std::fs;
 use std::path::Path;
 
+use parlour_core::deck::Face;
+use parlour_host::decks::{Held, HeldFiles};
 use parlour_tests::{Home, Run, assert_has};
 use serde_json::{Value, json};
 
@@ -70,6 +72,28 @@ fn a_score_database_in_format_1() {
     );
 }
 
+/// Fails if a deck's identity, or the hash of a finished game, is ever worked out another way.
+#[test]
+fn scores_with_details_in_format_1() {
+    let home = home_with("format-1/two-decks-of-one-name/scores.sqlite", "data/scores.sqlite");
+    let finished = include_bytes!("../fixtures/format-1/two-decks-of-one-name/finished.json");
+    fs::write(home.path("finished.json"), finished).unwrap();
+    let reopened = home.run("resume finished.json", "").ok();
+    assert_has(&reopened, "1.  李          2  2026-12-29  < this game");
+
+    for (list, title) in
+        [("uno,one\ndos,two\n", "words (2) 2x2"), ("Hund,dog\nKatze,cat\n", "words 2x2")]
+    {
+        fs::write(home.path("words.csv"), list).unwrap();
+        home.run("memory --deck words.csv --save game.json", "");
+        let moves = parlour_tests::memory::solution(&home.read_json("game.json"), 0);
+        let result = home.run("resume game.json", moves + "\n").ok();
+        assert_has(&result, "number 2 in the top five!");
+        assert_has(&result, &format!("Top five: Memory, {title}"));
+        fs::remove_file(home.path("game.json")).unwrap();
+    }
+}
+
 #[test]
 fn a_memory_save_in_halves_in_format_1() {
     let view = view_after("format-1/memory-in-halves.json", "flip 4 5");
@@ -102,5 +126,28 @@ fn a_kept_deck_in_format_1() {
     assert_eq!(
         [&shown["name"], &shown["pairs"], &shown["skipped"]],
         [&json!("Woche 3"), &pairs, &json!([])]
+    );
+}
+
+/// One edit is of a kept deck and shows its picture. The other is of a new deck, with its own.
+#[test]
+fn unsaved_edits_in_format_1() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1/unsaved-edits");
+    let mut stored = HeldFiles::new();
+    for file in files_under(&folder) {
+        let key = file.strip_prefix(&folder).unwrap().to_str().unwrap().replace('\\', "/");
+        stored.insert(key, fs::read(&file).unwrap().into());
+    }
+    let mut found = Vec::new();
+    for edit in Held::new(stored, |_| {}).unsaved_decks() {
+        let pairs = edit.pack.deck().pairs();
+        let picture = edit.pack.files().get(pairs[1][1].media().unwrap()).unwrap();
+        assert_eq!(picture.pixels(8).unwrap().rgba[0], 1);
+        let labels: Vec<&str> = pairs.iter().flatten().map(Face::label).collect();
+        found.push((edit.original.map(|original| original.name), labels.join(" ")));
+    }
+    assert_eq!(
+        found,
+        [(Some("Tiere".into()), "Hundx dog Katze cat".into()), (None, "Hund dog Katze cat".into())]
     );
 }
