@@ -20,7 +20,7 @@ use crate::platform::files;
 use crate::screens::{Route, Screen};
 use crate::shared::Shared;
 use crate::theme::{CONTROL, GAP, Palette, Type};
-use crate::widgets::{Button, Text, page, panel, title_bar};
+use crate::widgets::{Button, Text, button_row, page, panel, title_bar};
 use crate::zoom::is_narrow;
 
 const ROW: f32 = 64.0;
@@ -154,10 +154,7 @@ fn show_unsaved(ui: &mut Ui, shared: &Shared) -> Option<Route> {
                 .unwrap_or("A new deck");
             let spoken = format!("Go on editing {name}");
             let button = Button::new("Go on").icon(Icon::Pencil).named(&spoken);
-            let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-            let end = row.cut_right(button.width(ui.painter()), GAP);
-            Text::new(name, Type::Strong, Palette::of(ui.ctx()).ink).place(ui, row);
-            if button.known_as(&format!("unsaved {place}")).place(ui, end) {
+            if button_row(ui, name, button.known_as(&format!("unsaved {place}"))) {
                 route = Some(Route::Unsaved(*id));
             }
         }

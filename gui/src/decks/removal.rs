@@ -1,17 +1,16 @@
 //! Removing a deck, bringing it back, and tidying away what is no longer needed.
 
-use eframe::egui::{Context, Ui, vec2};
+use eframe::egui::{Context, Ui};
 use parlour_host::StoreError;
-use parlour_host::decks::{Clutter, LibraryError};
+use parlour_host::decks::{Clutter, Library, LibraryError};
 
 use crate::art::Icon;
 use crate::job::Job;
-use crate::layout::Cut;
-use crate::notices::Offer;
+use crate::notices::{Notices, Offer};
 use crate::platform::files;
 use crate::shared::Shared;
-use crate::theme::{CONTROL, GAP, Palette, Type};
-use crate::widgets::{Button, Text, confirm, panel};
+use crate::theme::{Palette, Type};
+use crate::widgets::{Button, Text, button_row, confirm, panel};
 
 #[derive(Default)]
 pub(super) struct Removal {
@@ -75,20 +74,14 @@ impl Removal {
             return;
         };
         let Some(name) = self.to_remove.take().filter(|_| is_sure) else { return };
-        let library = shared.shelf.library.clone();
-        shared.start_task(
-            "Removing the deck",
-            move |_| (library.remove(&name), name),
-            |(removed, name), shared| {
-                shared.shelf.refresh(&shared.ctx);
-                shared.notices.clear_shown();
-                match removed {
-                    Ok(_) => shared.notices.offer(format!("Removed {name}."), Offer::Undo(name)),
-                    Err(error) => shared.notices.add_error(error),
-                }
-                None
-            },
-        );
+        let remove = move |library: &Library| (library.remove(&name), name);
+        change_library("Removing the deck", shared, remove, |(removed, name), notices| {
+            notices.clear_shown();
+            match removed {
+                Ok(_) => notices.offer(format!("Removed {name}."), Offer::Undo(name)),
+                Err(error) => notices.add_error(error),
+            }
+        });
     }
 
     fn confirm_tidying(&mut self, ctx: &Context, shared: &mut Shared) {
@@ -99,41 +92,46 @@ impl Removal {
             return;
         };
         let Some(clutter) = self.to_tidy.take().filter(|_| is_sure) else { return };
-        shared.start_task(
-            "Tidying up",
-            |_| clutter.delete(),
-            |deleted, shared| {
-                shared.shelf.refresh(&shared.ctx);
-                match deleted {
-                    Ok(account) => shared.notices.inform(account),
-                    Err(error) => shared.notices.add_error(error),
-                }
-                None
-            },
-        );
+        let delete = |_: &Library| clutter.delete();
+        change_library("Tidying up", shared, delete, |deleted, notices| match deleted {
+            Ok(account) => notices.inform(account),
+            Err(error) => notices.add_error(error),
+        });
     }
 }
 
 /// Brings back the deck of this name that was removed last.
 pub(crate) fn restore(name: String, shared: &mut Shared) {
+    let restore = move |library: &Library| (library.restore(&name), name);
+    change_library(
+        "Restoring the deck",
+        shared,
+        restore,
+        |(restored, name), notices| match restored {
+            Ok(true) => notices.inform(format!("Restored {name}.")),
+            Ok(false) => notices.add(format!("{name} is no longer among the removed decks.")),
+            Err(LibraryError::Taken(_) | LibraryError::InTheWay { .. }) => {
+                notices.add(format!("Another deck is called {name} now. Rename that one first."));
+            }
+            Err(error) => notices.add_error(error),
+        },
+    );
+}
+
+/// Makes a `change` as a task, lists the library again, and has `report` say what came of it.
+fn change_library<T: Send + 'static>(
+    title: &str,
+    shared: &mut Shared,
+    change: impl FnOnce(&Library) -> T + Send + 'static,
+    report: impl FnOnce(T, &mut Notices) + Send + 'static,
+) {
     let library = shared.shelf.library.clone();
     shared.start_task(
-        "Restoring the deck",
-        move |_| (library.restore(&name), name),
-        |(restored, name), shared| {
+        title,
+        move |_| change(&library),
+        |outcome, shared| {
             shared.shelf.refresh(&shared.ctx);
-            match restored {
-                Ok(true) => shared.notices.inform(format!("Restored {name}.")),
-                Ok(false) => {
-                    shared.notices.add(format!("{name} is no longer among the removed decks."));
-                }
-                Err(LibraryError::Taken(_) | LibraryError::InTheWay { .. }) => {
-                    shared
-                        .notices
-                        .add(format!("Another deck is called {name} now. Rename that one first."));
-                }
-                Err(error) => shared.notices.add_error(error),
-            }
+            report(outcome, &mut shared.notices);
             None
         },
     );
@@ -141,10 +139,6 @@ pub(crate) fn restore(name: String, shared: &mut Shared) {
 
 /// Returns whether to restore it.
 fn show_removed(ui: &mut Ui, name: &str) -> bool {
-    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
     let spoken = format!("Restore {name}");
-    let button = Button::new("Restore").icon(Icon::TurnLeft).named(&spoken);
-    let end = row.cut_right(button.width(ui.painter()), GAP);
-    Text::new(name, Type::Strong, Palette::of(ui.ctx()).ink).place(ui, row);
-    button.place(ui, end)
+    button_row(ui, name, Button::new("Restore").icon(Icon::TurnLeft).named(&spoken))
 }

@@ -6,7 +6,7 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use super::{Text, focus, is_pressed};
+use super::{Button, Text, focus, is_pressed};
 use crate::layout::Cut;
 use crate::theme::{CONTROL, GAP, Palette, ROUNDING, Type};
 use crate::zoom::is_narrow;
@@ -27,6 +27,14 @@ fn row_below(ui: &mut Ui, label: &str) -> Rect {
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), LABEL + CONTROL));
     Text::new(label, Type::Body, Palette::of(ui.ctx()).ink).place(ui, rect.cut_top(LABEL, 0.0));
     rect
+}
+
+/// Adds a line with a `name`, and a `button` for it at the end. Returns whether that was pressed.
+pub(crate) fn button_row(ui: &mut Ui, name: &str, button: Button<'_>) -> bool {
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+    let end = row.cut_right(button.width(ui.painter()), GAP);
+    Text::new(name, Type::Strong, Palette::of(ui.ctx()).ink).place(ui, row);
+    button.place(ui, end)
 }
 
 /// The room for a label and for its control.

@@ -16,7 +16,9 @@ mod type_ahead;
 pub(crate) use button::Button;
 pub(crate) use click::is_pressed;
 pub(crate) use dialog::{Answer, confirm, dialog};
-pub(crate) use form::{LONGEST_NAME, chained_field, choice_row, choose, field, field_id, row};
+pub(crate) use form::{
+    LONGEST_NAME, button_row, chained_field, choice_row, choose, field, field_id, row,
+};
 pub(crate) use list::list;
 pub(crate) use menu::{icon_menu, menu, menu_row};
 pub(crate) use number::number_row;
