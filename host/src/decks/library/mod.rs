@@ -207,18 +207,17 @@ impl Library {
     }
 }
 
-/// Hands each file of a pack to `put`, once, and notes the rows that are `skipped`. Returns the rest.
+/// Hands each file of a pack to `put`, and notes the rows that are `skipped`. Returns the rest.
 fn gather(
     pack: &Pack,
     watch: Watcher<'_>,
     put: Put<'_>,
     skipped: &mut Vec<RowNote>,
 ) -> Result<Vec<Pair>, LibraryError> {
-    let (mut pairs, mut seen) = (Vec::new(), HashSet::new());
+    let mut pairs = Vec::new();
     *skipped = pack.prepare_all::<LibraryError>(watch, |ready| {
         pairs.push(ready.pair);
-        let files = ready.files.iter().flatten();
-        Ok(files.filter(|file| seen.insert(file.hash.clone())).try_for_each(&mut *put)?)
+        Ok(ready.files.iter().flatten().try_for_each(&mut *put)?)
     })?;
     if pairs.is_empty() {
         return Err(LibraryError::NoPairs(skipped.first().map(ToString::to_string)));

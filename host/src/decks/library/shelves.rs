@@ -62,7 +62,7 @@ pub(super) trait Shelves: Send + Sync + RefUnwindSafe {
     }
 }
 
-/// Takes one file of the deck that is being written.
+/// Takes one file of the deck that is being written. One that comes again is kept only once.
 pub(super) type Put<'a> = &'a mut dyn FnMut(&Prepared) -> Result<(), StoreError>;
 
 /// Hands over a deck's new files, and returns its index, with that as bytes.
