@@ -1,14 +1,12 @@
 //! What the fuzzer runs on the terminal's own parsers, which nothing outside can reach.
 
 use clap::Parser;
-use parlour_core::blackjack::Terms;
-use parlour_core::deck::BuiltIn;
-use parlour_core::pacman::Density;
-use parlour_core::{Game, GameId, Next, Origin, Ranking, Rng, Seed, Table};
+use parlour_core::words::Choice;
+use parlour_core::{Game, GameId, GameKind, Next, Origin, Ranking, Rng, Seed, Table};
 
 use crate::args::Args;
-use crate::presenter::{Answer, Presenter};
-use crate::{blackjack, memory, pacman};
+use crate::games::{self, PresenterVisitor};
+use crate::play::{Answer, Presenter};
 
 /// Takes the first line as a command line, and types the others at each game's prompts.
 ///
@@ -25,16 +23,18 @@ pub fn prompts(bytes: &[u8]) {
 }
 
 /// How many moves the lines make in each game.
-fn moves_made(typed: &str) -> [Option<usize>; 3] {
-    use parlour_core::{blackjack::Setup as Shoe, memory::Setup as Tiles, pacman::Setup as Grid};
-    let rng = &mut Rng::new(Seed(1));
-    let tiles = Tiles::deal(&BuiltIn::NUMBERS.deck(), None, rng).ok();
-    let grid = Grid::scatter(Grid::USUAL_SIZE, Density::default(), rng).ok();
-    [
-        tiles.and_then(|tiles| answer::<memory::Screen>(tiles, typed)),
-        answer::<blackjack::Screen>(Shoe::new(Terms::default(), Seed(1)), typed),
-        grid.and_then(|grid| answer::<pacman::Screen>(grid, typed)),
-    ]
+fn moves_made(typed: &str) -> Vec<Option<usize>> {
+    GameKind::ALL.iter().map(|&game| games::visit(game, TypeAt(typed))).collect()
+}
+
+struct TypeAt<'a>(&'a str);
+
+impl PresenterVisitor for TypeAt<'_> {
+    type Output = Option<usize>;
+
+    fn visit<P: Presenter>(self) -> Option<usize> {
+        answer::<P>(P::sample(&mut Rng::new(Seed(1)))?, self.0)
+    }
 }
 
 fn answer<P: Presenter>(setup: <P::Game as Game>::Setup, typed: &str) -> Option<usize> {

@@ -6,11 +6,10 @@ use std::{fs, io};
 use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
-use parlour_host::StoreError;
+use parlour_host::{FileAction, StoreError};
 
 use crate::args::Args;
-use crate::failure::Failure;
-use crate::terminal::print_raw;
+use crate::terminal::{Failure, print_raw};
 
 const SOURCE: &str = concat!("Parlour ", env!("CARGO_PKG_VERSION"));
 
@@ -31,7 +30,7 @@ pub(crate) fn pages(folder: &Path) -> Result<(), Failure> {
     } else {
         fs::create_dir_all(folder).and_then(|()| write_pages(&root, folder))
     };
-    Ok(written.map_err(StoreError::during("write to", folder))?)
+    Ok(written.map_err(StoreError::during(FileAction::WriteInto, folder))?)
 }
 
 fn write_pages(command: &Command, folder: &Path) -> io::Result<()> {

@@ -1,16 +1,16 @@
 //! Hints during a game and a review after it, from nothing but what the players could see.
 
-use alloc::string::String;
 use alloc::vec::{self, Vec};
 
 use serde::Serialize;
 
-use crate::{Game, Next, Ranking, Seat, Table};
+use crate::words::{Message, Worded};
+use crate::{Game, Next, Ranking, Seat, Table, message};
 
 /// A game's coach. Like a computer player, it is never handed the secrets.
 pub trait Coach: Game + Send + 'static {
     /// Advice on the next move.
-    type Hint: Clone + Serialize;
+    type Hint: Clone + Send + Serialize;
     /// How a game was played.
     type Review: Serialize + Send;
 
@@ -29,27 +29,39 @@ pub trait Coach: Game + Send + 'static {
     fn review(replay: Replay<Self>) -> Self::Review;
 
     /// The gist of a review, in a sentence or two.
-    fn verdict(review: &Self::Review) -> String;
+    fn verdict(review: &Self::Review) -> Message;
 }
 
 /// Why there is no hint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoHint {
     /// The game is Memory.
-    #[error("Memory has no hints, since remembering is the game; a review follows at the end")]
     Memory,
     /// Only a bet is wanted.
-    #[error("hints are for playing a hand; bet first")]
     Betting,
     /// No person has a move to make.
-    #[error("there is no move to make just now")]
     NoMove,
 }
 
+impl Worded for NoHint {
+    fn message(&self) -> Message {
+        match self {
+            Self::Memory => message!("no-hint-memory"),
+            Self::Betting => message!("no-hint-betting"),
+            Self::NoMove => message!("no-hint-no-move"),
+        }
+    }
+}
+
 /// A game that cannot be reviewed yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the game is not finished, and a review would give too much away")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooEarly;
+
+impl Worded for TooEarly {
+    fn message(&self) -> Message {
+        message!("review-too-early")
+    }
+}
 
 /// A game played again from its opening. It shows only what the players saw at the time.
 pub struct Replay<G: Game> {

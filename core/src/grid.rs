@@ -1,10 +1,14 @@
 //! Sizes and positions on a grid of rows and columns.
 
+use alloc::string::ToString;
 use core::fmt;
 use core::num::IntErrorKind;
 use core::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+
+use crate::message;
+use crate::words::{Argument, Message, ToArgument, Worded};
 
 /// A row and a column, each counted from 1 as people do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -22,9 +26,9 @@ impl Position {
     }
 }
 
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row, self.column)
+impl Worded for Position {
+    fn message(&self) -> Message {
+        message!("position", row = self.row, column = self.column)
     }
 }
 
@@ -64,15 +68,28 @@ impl fmt::Display for Size {
     }
 }
 
+impl ToArgument for Size {
+    fn to_argument(&self) -> Argument {
+        Argument::Text(self.to_string())
+    }
+}
+
 /// Text that is not a [`Size`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ParseSizeError {
     /// It is not two numbers with an `x` between them.
-    #[error("write the size as ROWSxCOLUMNS, such as 4x6")]
     Malformed,
     /// A number is beyond every game's limit.
-    #[error("that size is far too large")]
     TooLarge,
+}
+
+impl Worded for ParseSizeError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Malformed => message!("size-malformed"),
+            Self::TooLarge => message!("size-too-large"),
+        }
+    }
 }
 
 impl FromStr for Size {

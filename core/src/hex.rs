@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use serde::de::Error as _;
+use serde::de::{Error as _, Unexpected};
 use serde::{Deserialize, Deserializer, Serializer};
 
 #[allow(clippy::trivially_copy_pass_by_ref, reason = "serde calls it with a reference")]
@@ -11,6 +11,7 @@ pub(crate) fn serialize<S: Serializer>(number: &u64, serializer: S) -> Result<S:
 }
 
 pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-    u64::from_str_radix(&String::deserialize(deserializer)?, 16)
-        .map_err(|_| D::Error::custom("expected 16 hexadecimal digits"))
+    let digits = String::deserialize(deserializer)?;
+    u64::from_str_radix(&digits, 16)
+        .map_err(|_| D::Error::invalid_value(Unexpected::Str(&digits), &"hexadecimal"))
 }

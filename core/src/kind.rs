@@ -6,7 +6,8 @@ use core::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::words::{Choice, UnknownChoice};
+use crate::message;
+use crate::words::{Choice, Message, UnknownChoice};
 
 /// One of Parlour's games. It prints and parses as its name in commands and files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -22,29 +23,38 @@ pub enum GameKind {
 
 impl GameKind {
     /// The name for people.
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Message {
         match self {
-            Self::Memory => "Memory",
-            Self::Blackjack => "Blackjack",
-            Self::PacMan => "Pac-Man",
+            Self::Memory => message!("memory-title"),
+            Self::Blackjack => message!("blackjack-title"),
+            Self::PacMan => message!("pacman-title"),
         }
     }
 
     /// What the game is, in a few words.
-    pub fn about(self) -> &'static str {
+    pub fn about(self) -> Message {
         match self {
-            Self::Memory => "turn tiles over and find the pairs",
-            Self::Blackjack => "beat the dealer without going over 21",
-            Self::PacMan => "eat every cookie in the fewest commands",
+            Self::Memory => message!("memory-about"),
+            Self::Blackjack => message!("blackjack-about"),
+            Self::PacMan => message!("pacman-about"),
         }
     }
 
     /// What its score counts, as a column heading.
-    pub fn score_heading(self) -> &'static str {
+    pub fn score_heading(self) -> Message {
         match self {
-            Self::Memory => "Guesses",
-            Self::Blackjack => "Chips",
-            Self::PacMan => "Commands",
+            Self::Memory => message!("memory-score-heading"),
+            Self::Blackjack => message!("blackjack-score-heading"),
+            Self::PacMan => message!("pacman-score-heading"),
+        }
+    }
+
+    /// A score with what it counts: "12 guesses".
+    pub fn score_in_words(self, score: u32) -> Message {
+        match self {
+            Self::Memory => message!("memory-guesses", guesses = score),
+            Self::Blackjack => message!("blackjack-chips", chips = score),
+            Self::PacMan => message!("pacman-commands", commands = score),
         }
     }
 
@@ -58,7 +68,6 @@ impl GameKind {
 }
 
 impl Choice for GameKind {
-    const WHAT: &'static str = "game";
     const ALL: &'static [Self] = &[Self::Memory, Self::Blackjack, Self::PacMan];
 
     fn name(self) -> &'static str {
@@ -80,6 +89,6 @@ impl FromStr for GameKind {
     type Err = UnknownChoice;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::named(text)
+        Self::named(text, message!("noun-game"))
     }
 }

@@ -16,10 +16,10 @@
 //! assert!(matches!(events[0], Event::Flipped { face: 'A', .. }));
 //! assert_eq!(game.turn(), Turn::Over);
 //! assert_eq!(game.view().guesses, 2);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), parlour_core::words::Message>(())
 //! ```
 //!
-//! A [`Table`] adds the computer players and the log of moves that makes a [`Save`]:
+//! A [`Table`] adds the computer players and the log of moves that makes a [`SaveRecord`]:
 //!
 //! ```
 //! use parlour_core::deck::{Deck, Face};
@@ -36,26 +36,26 @@
 //!
 //! assert_eq!(table.next(), Next::Over);
 //! assert_eq!(table.view().scores.iter().sum::<u16>(), 8);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), parlour_core::words::Message>(())
 //! ```
 
 #![no_std]
 
 extern crate alloc;
 
-pub mod blackjack;
 pub mod cards;
 pub mod deck;
-pub mod memory;
-pub mod pacman;
+
 pub mod words;
 
 mod coach;
 mod game;
+mod games;
 mod grid;
 mod hex;
 mod kind;
 mod origin;
+mod playable;
 mod rng;
 mod save;
 mod score;
@@ -64,13 +64,15 @@ mod simulation;
 mod table;
 
 pub use coach::{Coach, NoHint, Replay, TooEarly};
-pub use game::{Bot, Game, Playable, Turn};
+pub use game::{Bot, Game, Turn};
+pub use games::*;
 pub use grid::{ParseSizeError, Position, Size};
 pub use kind::GameKind;
 pub use origin::{DeckId, GameId, Origin, Ranking};
+pub use playable::Playable;
 pub use rng::{Rng, Seed};
-pub use save::{ReplayError, SAVE_FORMAT, Save};
+pub use save::{ReplayError, SaveRecord};
 pub use score::{Category, Score, Unranked};
-pub use seat::{Names, Player, Seat};
+pub use seat::{Name, Names, Player, Seat};
 pub use simulation::{Simulation, Tally};
 pub use table::{Next, PlayError, Table};

@@ -10,15 +10,13 @@ use core::fmt::Display;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{DeckId, Game, GameId, GameKind, Origin, Playable, Ranking, Seed, Table};
-
-/// The newest save format that this release reads, and the one that it writes.
-pub const SAVE_FORMAT: u32 = 1;
+use crate::words::{Message, Worded};
+use crate::{DeckId, Game, GameId, GameKind, Origin, Playable, Ranking, Seed, Table, message};
 
 /// A save that has been read but not yet checked. [`Table::load`] checks it.
 #[derive(Deserialize)]
-#[serde(bound = "G: Playable", expecting = "a saved game")]
-pub struct Save<G: Game> {
+#[serde(bound = "G: Playable")]
+pub struct SaveRecord<G: Game> {
     #[serde(default)]
     id: GameId,
     #[serde(default)]
@@ -35,10 +33,10 @@ pub struct Save<G: Game> {
 /// What each move showed when it was made. See [`Playable::mark_shown_by`].
 type Seen = BTreeMap<String, u16>;
 
-/// The writing side of [`Save`], which borrows because secrets cannot be cloned.
+/// The writing side of [`SaveRecord`], which borrows because secrets cannot be cloned.
 #[derive(Serialize)]
 struct Written<'a, Setup, Command: Display, Summary> {
-    format: u32,
+    format: u64,
     game: GameKind,
     id: GameId,
     ranking: Ranking,
@@ -58,32 +56,40 @@ fn spelled_out<S: Serializer>(moves: &[impl Display], serializer: S) -> Result<S
 }
 
 /// Why a save is not a game that the rules allow.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ReplayError {
     /// The opening is impossible.
-    #[error("its setup is wrong: {0}")]
-    Setup(String),
+    Setup(Message),
     /// A move is unreadable, or impossible after that opening.
-    #[error("move {number}, \"{command}\", cannot be played: {why}")]
     Move {
         /// Which move, counted from 1.
         number: usize,
         /// The move as the save spells it.
         command: String,
         /// What the rules said.
-        why: String,
+        why: Message,
     },
 }
 
+impl Worded for ReplayError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Setup(why) => message!("replay-setup", why),
+            Self::Move { number, command, why } => message!("replay-move", number, command, why),
+        }
+    }
+}
+
 impl<G: Playable> Table<G> {
-    /// The game, ready to be written out. It holds the secrets, and only serialising reveals them.
-    pub fn save(&self) -> impl Serialize {
+    /// The game, ready to be written out under a `format` number. It holds the secrets, and only
+    /// serialising reveals them.
+    pub fn save(&self, format: u64) -> impl Serialize {
         let Origin { id, ranking, bot_seed, deck_id } = self.origin;
         let marks = self.moves.iter().filter_map(|&command| {
             G::mark_shown_by(command, &self.setup).map(|mark| (command.to_string(), mark))
         });
         Written {
-            format: SAVE_FORMAT,
+            format,
             game: G::KIND,
             id,
             ranking,
@@ -97,10 +103,10 @@ impl<G: Playable> Table<G> {
     }
 
     /// Replays a save, all of it or nothing.
-    pub fn load(save: Save<G>) -> Result<Self, ReplayError> {
-        let Save { id, ranking, bot_seed, deck_id, setup, moves, seen } = save;
+    pub fn load(save: SaveRecord<G>) -> Result<Self, ReplayError> {
+        let SaveRecord { id, ranking, bot_seed, deck_id, setup, moves, seen } = save;
         let mut table = Self::new(setup, Origin { id, ranking, bot_seed, deck_id })
-            .map_err(|error| ReplayError::Setup(error.to_string()))?;
+            .map_err(|error| ReplayError::Setup(error.message()))?;
         if let Some(flaw) = G::flaw_in(&table.setup) {
             return Err(ReplayError::Setup(flaw));
         }
@@ -120,15 +126,15 @@ impl<G: Playable> Table<G> {
             let Some(mark) = G::mark_shown_by(played, &self.setup) else { continue };
             let command = played.to_string();
             if seen.get(&command).is_some_and(|&earlier| earlier != mark) {
-                let why = "it showed something else when it was made".into();
+                let why = message!("replay-showed-otherwise");
                 return Err(ReplayError::Move { number, command, why });
             }
         }
         Ok(())
     }
 
-    fn apply_spelled(&mut self, command: &str) -> Result<(), String> {
-        let command = command.parse::<G::Command>().map_err(|error| error.to_string())?;
-        self.apply(command).map(drop).map_err(|refusal| refusal.to_string())
+    fn apply_spelled(&mut self, command: &str) -> Result<(), Message> {
+        self.apply(command.parse()?)?;
+        Ok(())
     }
 }

@@ -1,11 +1,11 @@
 //! What a finished game is worth.
 
 use alloc::string::String;
-use core::fmt;
 
 use serde::Serialize;
 
-use crate::GameKind;
+use crate::words::{Message, Worded};
+use crate::{GameKind, message};
 
 /// The result of a ranked game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,48 +23,50 @@ pub struct Score {
 pub struct Category {
     /// Which game.
     pub game: GameKind,
-    /// Which kind of it, such as `animals 4x4`. Stored scores are matched by this text.
+    /// Which kind of it, such as `animals 4x4`. Stored scores are matched by this text, so it is
+    /// the same in every language.
     #[serde(rename = "category")]
     pub name: String,
 }
 
-impl fmt::Display for Category {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, {}", self.game.title(), self.name)
-    }
-}
-
 /// Why a game does not enter the high scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unranked {
     /// It has not ended.
-    #[error("it is not finished")]
     Unfinished,
     /// It was not one person alone.
-    #[error("only solo games count")]
     NotSolo,
     /// The deal could have been known.
-    #[error("it was dealt from a chosen seed")]
     Seeded,
     /// The first cards were chosen.
-    #[error("its shoe was stacked")]
     Stacked,
     /// The rules, chips or rounds were not the default ones.
-    #[error("only games at the default table count")]
     OtherTable,
     /// The player went broke.
-    #[error("it ended with no chips to bet")]
     Broke,
     /// A program made moves in it.
-    #[error("it was played through the JSON protocol")]
     Scripted,
     /// The coach helped.
-    #[error("it was played with hints")]
     Hinted,
     /// Some of its pairs were chosen for practice.
-    #[error("it was dealt for practice")]
     Practice,
     /// Its save was not written by Parlour.
-    #[error("its save was written by hand")]
     Handmade,
+}
+
+impl Worded for Unranked {
+    fn message(&self) -> Message {
+        match self {
+            Self::Unfinished => message!("unranked-unfinished"),
+            Self::NotSolo => message!("unranked-not-solo"),
+            Self::Seeded => message!("unranked-seeded"),
+            Self::Stacked => message!("unranked-stacked"),
+            Self::OtherTable => message!("unranked-other-table"),
+            Self::Broke => message!("unranked-broke"),
+            Self::Scripted => message!("unranked-scripted"),
+            Self::Hinted => message!("unranked-hinted"),
+            Self::Practice => message!("unranked-practice"),
+            Self::Handmade => message!("unranked-handmade"),
+        }
+    }
 }

@@ -1,15 +1,15 @@
 //! Who sits at a table.
 
+use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
 use core::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Unranked;
-use crate::words::list;
+use crate::words::{Message, Worded, all_of};
+use crate::{Unranked, message};
 
 /// A place at the table, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -68,47 +68,78 @@ impl<Level: Copy> Player<Level> {
     }
 }
 
+/// What one seat is called.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(transparent)]
+pub struct Name {
+    /// As JSON has it, which is the same in every language.
+    spelling: Cow<'static, str>,
+    /// For a name that nobody typed, and that a language may therefore change.
+    #[serde(skip)]
+    words: Option<Message>,
+}
+
+impl Name {
+    /// A name that Parlour gives, as it is spelled in JSON and as people are told it.
+    pub(crate) fn standard(spelling: &'static str, words: Message) -> Self {
+        Self { spelling: spelling.into(), words: Some(words) }
+    }
+
+    fn typed(name: &str) -> Self {
+        Self { spelling: String::from(name).into(), words: None }
+    }
+
+    fn numbered(&self, number: usize) -> Self {
+        let words = self.words.as_ref().map(|name| message!("name-numbered", name, number));
+        Self { spelling: format!("{} {number}", self.spelling).into(), words }
+    }
+}
+
+impl Worded for Name {
+    fn message(&self) -> Message {
+        self.words.clone().unwrap_or_else(|| Message::verbatim(&self.spelling))
+    }
+}
+
 /// What each seat is called. Sentences use the past tense, so that "You" fits wherever a name does.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(transparent)]
 pub struct Names {
-    names: Vec<String>,
+    names: Vec<Name>,
     #[serde(skip)]
     people: usize,
 }
 
 impl Names {
-    const UNNAMED: &str = "You";
-
     /// Names everybody, and numbers those who would share a name.
     pub(crate) fn new<Level: Copy>(
         players: &[Player<Level>],
-        computer: impl Fn(Level) -> &'static str,
+        computer: impl Fn(Level) -> Name,
     ) -> Self {
         let people = players.iter().filter(|player| player.level().is_none()).count();
-        let plain: Vec<&str> = players
-            .iter()
-            .map(|player| match player {
-                Player::Person { name: Some(name) } if !name.trim().is_empty() => name,
-                Player::Person { .. } if people == 1 => Self::UNNAMED,
-                Player::Person { .. } => "Player",
-                Player::Computer { level } => computer(*level),
-            })
-            .collect();
-        let mut names: Vec<String> = Vec::new();
-        for &name in &plain {
-            let is_shared = plain.iter().filter(|&&other| other == name).count() > 1;
-            let is_free = |new: &String| !names.contains(new) && !plain.contains(&new.as_str());
-            let mut numbered = (1..=plain.len()).map(|number| format!("{name} {number}"));
-            let numbered = if is_shared { numbered.find(is_free) } else { None };
-            names.push(numbered.unwrap_or_else(|| name.into()));
+        let name_of = |player: &Player<Level>| match player {
+            Player::Person { name: Some(name) } if !name.trim().is_empty() => Name::typed(name),
+            Player::Person { .. } if people == 1 => Name::standard("You", message!("name-you")),
+            Player::Person { .. } => Name::standard("Player", message!("name-player")),
+            Player::Computer { level } => computer(*level),
+        };
+        let plain: Vec<Name> = players.iter().map(name_of).collect();
+        let times_in = |names: &[Name], name: &Name| {
+            names.iter().filter(|other| other.spelling == name.spelling).count()
+        };
+        let mut names = Vec::new();
+        for name in &plain {
+            let is_free = |new: &Name| times_in(&names, new) + times_in(&plain, new) == 0;
+            let mut numbered = (1..=plain.len()).map(|number| name.numbered(number));
+            let numbered = if times_in(&plain, name) > 1 { numbered.find(is_free) } else { None };
+            names.push(numbered.unwrap_or_else(|| name.clone()));
         }
         Self { names, people }
     }
 
     /// Every name, by seat.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Seat, &str)> {
-        self.names.iter().enumerate().map(|(seat, name)| (Seat(seat), name.as_str()))
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Seat, &Name)> {
+        self.names.iter().enumerate().map(|(seat, name)| (Seat(seat), name))
     }
 
     /// How many of the seats people have.
@@ -124,23 +155,23 @@ impl Names {
     /// The name, if one was given, of a person who is playing alone.
     pub(crate) fn soloist(&self) -> Result<Option<String>, Unranked> {
         match (&self.names[..], self.people) {
-            ([name], 1) => Ok((name != Self::UNNAMED).then(|| name.clone())),
+            ([name], 1) => Ok(name.words.is_none().then(|| name.spelling.clone().into())),
             _ => Err(Unranked::NotSolo),
         }
     }
 }
 
-/// Prints as a list: "Red, Blue and Computer".
-impl fmt::Display for Names {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&list(&self.names, "and"))
+/// As a list: "Red, Blue and Computer".
+impl Worded for Names {
+    fn message(&self) -> Message {
+        all_of(&self.names)
     }
 }
 
 impl Index<Seat> for Names {
-    type Output = str;
+    type Output = Name;
 
-    fn index(&self, seat: Seat) -> &str {
+    fn index(&self, seat: Seat) -> &Name {
         &self.names[seat.0]
     }
 }
@@ -150,13 +181,21 @@ mod tests {
     use super::*;
 
     fn names(players: &[Player<()>]) -> Vec<String> {
-        Names::new(players, |()| "Computer").names
+        let names = Names::new(players, |()| Name::typed("Computer")).names;
+        names.into_iter().map(|name| name.spelling.into()).collect()
     }
 
     #[test]
     fn one_unnamed_person_is_you() {
         let players = [Player::person(" "), Player::computer(())];
         assert_eq!(names(&players), ["You", "Computer"]);
+    }
+
+    #[test]
+    fn somebody_who_is_called_you_keeps_that_name_on_a_score() {
+        let soloist = |players: &[Player<()>]| Names::new(players, |()| unreachable!()).soloist();
+        assert_eq!(soloist(&[Player::person("You")]), Ok(Some("You".into())));
+        assert_eq!(soloist(&Player::solo()), Ok(None));
     }
 
     #[test]

@@ -2,12 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::{
-    Bot, Category, DeckId, Game, GameId, Origin, Playable, Ranking, Rng, Score, Seat, Turn,
-    Unranked,
-};
+use crate::words::{Message, Worded};
+use crate::{Bot, Game, GameId, Origin, Ranking, Rng, Seat, Turn, message};
 
-/// A game in play. It hands out views and events, and a [`Save`](crate::Save) on request.
+/// A game in play. It hands out views and events, and a [`SaveRecord`](crate::SaveRecord) on request.
 pub struct Table<G: Game> {
     game: G,
     latest: Vec<G::Event>,
@@ -31,14 +29,21 @@ pub enum Next<C> {
 }
 
 /// Why a person's command was not played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayError<Refusal> {
     /// A computer has to move first.
-    #[error("it is the computer's turn")]
     ComputersTurn,
     /// The rules do not allow it.
-    #[error(transparent)]
     Refused(Refusal),
+}
+
+impl<Refusal: Worded> Worded for PlayError<Refusal> {
+    fn message(&self) -> Message {
+        match self {
+            Self::ComputersTurn => message!("play-computers-turn"),
+            Self::Refused(error) => error.message(),
+        }
+    }
 }
 
 impl<G: Game> Table<G> {
@@ -121,41 +126,5 @@ impl<G: Game> Table<G> {
             self.latest.iter().for_each(|event| bot.observe(event));
         }
         Ok(&self.latest)
-    }
-}
-
-impl<G: Playable> Table<G> {
-    /// What the game scored, or why it is not ranked.
-    pub fn score(&self) -> Result<Score, Unranked> {
-        if self.next() != Next::Over {
-            return Err(Unranked::Unfinished);
-        }
-        self.origin.ranking.check()?;
-        G::score(self.view())
-    }
-
-    /// Whether it is on course for a score, which a hint would cost it.
-    pub fn is_for_a_score(&self) -> bool {
-        self.origin.ranking.check().is_ok() && G::score(self.view()).is_ok()
-    }
-
-    /// A new game like this one, for the same players.
-    pub fn rematch(&self, mut origin: Origin, rng: &mut Rng) -> Result<Self, G::SetupError> {
-        // Tiles that somebody chose by hand are still their choice when shuffled.
-        if self.origin.ranking == Ranking::Handmade {
-            origin.ranking = Ranking::Handmade;
-        }
-        origin.deck_id = self.origin.deck_id;
-        Self::new(G::redeal(&self.setup, self.view(), rng), origin)
-    }
-
-    /// The name and the identity of the deck that it was dealt from, if that is somebody's own.
-    pub fn own_deck(&self) -> Option<(&str, DeckId)> {
-        G::deck_name(self.view()).zip(self.origin.deck_id)
-    }
-
-    /// The category that the game is like, whether or not this one is ranked.
-    pub fn category(&self) -> Option<Category> {
-        G::score(self.view()).ok().map(|score| score.category)
     }
 }

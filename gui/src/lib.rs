@@ -2,6 +2,17 @@
 //!
 //! [`App`] is the whole program apart from the window itself, so a test can run it with no display.
 //! It holds no rule: it draws views, and sends commands to a [`parlour_host::Sitting`].
+//!
+//! Each layer uses only those below it:
+//!
+//! | Layer | Job |
+//! | --- | --- |
+//! | `launch` | opens the native window, or starts the page |
+//! | `app` | holds the store, the settings and the screen, and alone changes them |
+//! | `screens` | draw what they are given, and return requests |
+//! | `games` | how each game is set up, drawn, steered and gone over |
+//! | `widgets` | controls, art, the theme and layout |
+//! | `services` | words, time, jobs, sound, and what differs between platforms |
 
 #![expect(
     clippy::cast_possible_truncation,
@@ -10,35 +21,19 @@
     reason = "small counts of tiles, pixels and samples meet f32 geometry everywhere"
 )]
 
-mod announcement;
 mod app;
-mod art;
-mod blackjack;
-mod bookmark;
-mod clock;
-mod decks;
-mod job;
-mod layout;
-mod media;
-mod memory;
-mod notices;
-mod pacman;
-mod platform;
-mod play;
+mod games;
+mod launch;
 mod screens;
-mod settings;
-mod shared;
-mod sound;
-mod task;
-mod theme;
+mod services;
 mod widgets;
-mod zoom;
 
 pub use app::App;
-pub use art::window_icon;
-pub use bookmark::Bookmark;
+pub use launch::run;
+pub use screens::Bookmark;
+pub use services::audio::{Channel, Clip, Speaker};
 #[cfg(not(target_family = "wasm"))]
-pub use platform::Device;
-pub use platform::run;
-pub use sound::{Channel, Clip, Speaker};
-pub use zoom::LEAST_ROOM;
+pub use services::platform::Device;
+pub use services::words::ENGLISH;
+pub use widgets::art::window_icon;
+pub use widgets::zoom::LEAST_ROOM;

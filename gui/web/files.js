@@ -2,6 +2,7 @@
 
 import { canvas, messageOf, wake } from "./page.js";
 import { pastedText } from "./paste.js";
+import { say } from "./words.js";
 
 /** A file that has not been read. */
 class Offer {
@@ -113,7 +114,7 @@ async function unpack(transfer) {
     }
   }
   if (offers.length === 0) {
-    throw new Error("that folder is empty");
+    throw new Error(say("page-empty-folder"));
   }
   return offers;
 }
@@ -147,7 +148,7 @@ export function takeOffered() {
 export async function pasteList() {
   const text = await pastedText();
   if (text) {
-    offered.push(Promise.resolve([new Offer("pasted text", new Blob([text]))]));
+    offered.push(Promise.resolve([new Offer(say("pasted-text"), new Blob([text]))]));
     wake();
   }
 }
@@ -166,24 +167,25 @@ function addressOf(reference) {
  * @param {string} name A path, in which ? and # are part of the name, or a whole address.
  */
 export async function fetchOwn(name) {
-  const refusal = (/** @type {string} */ why) => new Error(`cannot open the deck ${name}: ${why}`);
+  const refusal = (/** @type {string} */ why) => new Error(say("link-refused", { name, why }));
   const isAddress = /^([a-z][a-z\d+.-]*:)?\/\//i.test(name);
   const reference = isAddress ? name : name.split("/").map(encodeURIComponent).join("/");
   const address = addressOf(reference);
   if (!address || address.origin !== location.origin) {
-    throw refusal("a link can only open a deck from this page’s own site");
+    throw refusal(say("link-other-site"));
   }
   try {
     // A teacher who mends a word expects the class to see it.
     const response = await fetch(address, { mode: "same-origin", cache: "no-cache" });
     if (!response.ok) {
-      const isMissing = response.status === 404;
-      throw new Error(isMissing ? "it is not on this site" : `the site said ${response.status}`);
+      const status = String(response.status);
+      throw new Error(status === "404" ? say("link-missing") : say("link-status", { status }));
     }
-    return [new Offer(name.split("/").findLast(Boolean) ?? "this page", await response.blob())];
+    const file = name.split("/").findLast(Boolean) ?? say("link-unnamed");
+    return [new Offer(file, await response.blob())];
   } catch (error) {
     const isUnreachable = error instanceof TypeError;
-    throw refusal(isUnreachable ? "it could not be fetched from this site" : messageOf(error));
+    throw refusal(isUnreachable ? say("link-unreachable") : messageOf(error));
   }
 }
 

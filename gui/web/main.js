@@ -1,4 +1,5 @@
-// Fetches the program, showing how far that has got, and starts it.
+// Fetches the program, showing how far that has got, and starts it. The languages come with the
+// program, so this file's words are in English.
 
 import { canvas, messageOf, part, stop } from "./page.js";
 import start from "./parlour.js";
@@ -43,5 +44,5 @@ part("#from-a-file", HTMLElement).remove();
 try {
   await start({ module_or_path: fetchProgram() });
 } catch (error) {
-  stop(`Parlour could not be loaded: ${messageOf(error)}.`);
+  stop(`Parlour could not be loaded: ${messageOf(error)}. Reload the page to try again.`);
 }

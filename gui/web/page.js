@@ -36,7 +36,7 @@ export function reveal() {
 export function stop(why) {
   part("main", HTMLElement).hidden = false;
   part("progress", HTMLElement).hidden = true;
-  part("[role=alert]", HTMLElement).textContent = `${why} Reload the page to try again.`;
+  part("[role=alert]", HTMLElement).textContent = why;
 }
 
 /**

@@ -1,5 +1,7 @@
 // Plays and decodes sound, through Web Audio.
 
+import { say } from "./words.js";
+
 /** @type {AudioContext | undefined} */
 let speaker;
 let isWanted = false;
@@ -10,7 +12,7 @@ const playing = new Map();
 /** Notes that a game wants sound, and throws if there is none to be had. */
 export function open() {
   if (!window.AudioContext) {
-    throw new Error("this browser has no Web Audio");
+    throw new Error(say("page-no-audio"));
   }
   isWanted = true;
 }

@@ -1,15 +1,16 @@
 // localStorage and IndexedDB, with their failures in plain words.
 
 import { messageOf, wake } from "./page.js";
+import { say } from "./words.js";
 
 /** @param {unknown} thrown */
 function inPlainWords(thrown) {
   switch (thrown instanceof DOMException && thrown.name) {
     case "QuotaExceededError":
-      return "it is full";
+      return say("storage-full");
     case "SecurityError":
     case "InvalidStateError":
-      return "it is blocked for this site";
+      return say("storage-blocked");
     default:
       return messageOf(thrown);
   }
@@ -76,12 +77,9 @@ const FILES = "files";
 /** @type {string | undefined} */
 let failure;
 
-/**
- * @param {string} consequence
- * @param {unknown} thrown
- */
-function report(consequence, thrown) {
-  failure = `${consequence}: ${inPlainWords(thrown)}.`;
+/** @param {string} sentence */
+function report(sentence) {
+  failure = sentence;
   wake();
 }
 
@@ -144,7 +142,7 @@ export async function readFiles() {
     });
     return new Map(names.map((name, index) => [String(name), contents[index]]));
   } catch (error) {
-    report("Your decks cannot be read from the browser’s storage", error);
+    report(say("storage-unreadable", { why: inPlainWords(error) }));
     return new Map();
   }
 }
@@ -191,8 +189,7 @@ export function changeFiles(cleared, written) {
   }
   keeping = keeping.then(attempt).catch((error) => {
     if (!isFailing) {
-      const what = "Changes to decks, and games’ pictures, are not being kept";
-      report(`${what} in the browser’s storage`, error);
+      report(say("storage-failing", { why: inPlainWords(error) }));
     }
     isFailing = true;
   });
@@ -203,7 +200,7 @@ export function allStored() {
   const outcome = keeping.then(attempt);
   keeping = outcome.catch(() => {});
   return outcome.catch((error) => {
-    throw new Error(`the browser’s storage refused it, as ${inPlainWords(error)}`);
+    throw new Error(say("storage-refused", { why: inPlainWords(error) }));
   });
 }
 

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use parlour_core::deck::Face;
-use parlour_host::decks::{Held, HeldFiles};
+use parlour_host::decks::{FileMap, MirroredDecks};
 use parlour_tests::{Home, Run, assert_has};
 use serde_json::{Value, json};
 
@@ -133,13 +133,13 @@ fn a_kept_deck_in_format_1() {
 #[test]
 fn unsaved_edits_in_format_1() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1/unsaved-edits");
-    let mut stored = HeldFiles::new();
+    let mut stored = FileMap::new();
     for file in files_under(&folder) {
         let key = file.strip_prefix(&folder).unwrap().to_str().unwrap().replace('\\', "/");
         stored.insert(key, fs::read(&file).unwrap().into());
     }
     let mut found = Vec::new();
-    for edit in Held::new(stored, |_| {}).unsaved_decks() {
+    for edit in MirroredDecks::new(stored, |_| {}).unsaved_decks() {
         let pairs = edit.pack.deck().pairs();
         let picture = edit.pack.files().get(pairs[1][1].media().unwrap()).unwrap();
         assert_eq!(picture.pixels(8).unwrap().rgba[0], 1);

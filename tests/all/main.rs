@@ -18,6 +18,7 @@ mod scores;
 mod terminal;
 mod transcript;
 mod window;
+mod words;
 
 use proptest::prelude::ProptestConfig;
 use proptest::test_runner::RngSeed;

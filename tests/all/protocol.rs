@@ -1,9 +1,8 @@
 //! `--json`.
 
+use parlour_tests::memory::pairs_in;
 use parlour_tests::{Home, PARLOUR, assert_has, assert_lacks, build};
 use serde_json::json;
-
-use parlour_tests::memory::pairs_in;
 
 #[test]
 fn a_reply_has_the_documented_shape() {

@@ -5,10 +5,9 @@ use std::io::Write;
 use std::time::SystemTime;
 
 use parlour_host::save_file::LARGEST_BYTES;
+use parlour_tests::memory::solution;
 use parlour_tests::{Home, assert_has, assert_lacks};
 use serde_json::{Value, json};
-
-use parlour_tests::memory::solution;
 
 /// `game.json`, after a match, a miss and one more flip.
 fn under_way() -> Home {

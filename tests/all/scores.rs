@@ -2,10 +2,9 @@
 
 use std::fs;
 
+use parlour_tests::memory::solution;
 use parlour_tests::{Home, Run, assert_has, assert_lacks};
 use serde_json::{Value, json};
-
-use parlour_tests::memory::solution;
 
 /// Finishes a new game of Memory after that many `misses`, and then types `afterwards`.
 fn finish(home: &Home, options: &str, misses: usize, afterwards: &str) -> Run {

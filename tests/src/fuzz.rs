@@ -9,9 +9,11 @@ use parlour_core::cards::Card;
 use parlour_core::deck::{BuiltIn, Face, Media};
 use parlour_core::memory::{self, Memory, Plan};
 use parlour_core::pacman::{self, Density, PacMan};
-use parlour_core::{GameId, GameKind, Origin, Playable, Ranking, Rng, Seed, Size, Table};
+use parlour_core::words::Message;
+use parlour_core::{GameId, GameVisitor, Origin, Playable, Ranking, Rng, Seed, Size, Table};
 use parlour_host::decks::{Columns, DeckName, Options, Separator, Source, TextEncoding, unwatched};
 use parlour_host::save_file::{self, SaveText};
+use parlour_host::words::english;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
@@ -20,12 +22,16 @@ pub const NEXT_ENTRY: &[u8] = b"\n--entry--\n";
 
 /// A save is refused with a message, or plays on and is written so that it opens the same.
 pub fn save(bytes: &[u8]) {
-    let played = SaveText::new(bytes).and_then(|text| match text.game() {
-        GameKind::Memory => text.load::<Memory<Face>>().map(play_on),
-        GameKind::Blackjack => text.load::<Blackjack>().map(play_on),
-        GameKind::PacMan => text.load::<PacMan>().map(play_on),
-    });
-    played.unwrap_or_else(|fault| says_something(&fault));
+    struct PlayOn(SaveText);
+    impl GameVisitor for PlayOn {
+        type Output = Result<(), save_file::Fault>;
+
+        fn visit<G: Playable>(self) -> Self::Output {
+            self.0.load::<G>().map(play_on)
+        }
+    }
+    let played = SaveText::new(bytes).and_then(|text| text.game().visit(PlayOn(text)));
+    played.unwrap_or_else(says_something);
 }
 
 fn play_on<G: Playable>(mut table: Table<G>) {
@@ -34,9 +40,13 @@ fn play_on<G: Playable>(mut table: Table<G>) {
         if table.step().is_none() && !legal.is_empty() {
             assert!(table.play(legal[turn % legal.len()]).is_ok());
         }
-        table.latest().iter().filter_map(|event| G::describe(event, table.view())).for_each(drop);
+        table
+            .latest()
+            .iter()
+            .filter_map(|event| G::describe(event, table.view()))
+            .for_each(says_something);
     }
-    says_something(&G::progress(table.view()));
+    says_something(G::progress(table.view()));
     let written = save_file::write(&table);
     let reopened = SaveText::new(&written).and_then(|text| text.load::<G>()).unwrap();
     assert!(save_file::write(&reopened) == written);
@@ -68,17 +78,17 @@ fn obey<G: Playable>(setup: G::Setup, text: &str) {
         Origin { id: GameId(1), ranking: Ranking::Seeded, bot_seed: Seed(1), deck_id: None };
     let mut table = Table::<G>::new(setup, origin).unwrap();
     for command in text.lines().filter_map(parse::<G::Command>) {
-        table.play(command).map_or_else(|refusal| says_something(&refusal), drop);
+        table.play(command).map_or_else(says_something, drop);
         while table.step().is_some() {}
     }
 }
 
-fn accept<T: FromStr<Err: Display>>(text: &str) -> Option<T> {
-    text.parse().map_err(|error| says_something(&error)).ok()
+fn accept<T: FromStr<Err: Into<Message>>>(text: &str) -> Option<T> {
+    text.parse().map_err(says_something).ok()
 }
 
 /// Whatever parses has to print as something that parses to the same.
-fn parse<T: FromStr<Err: Display> + Display + PartialEq>(text: &str) -> Option<T> {
+fn parse<T: FromStr<Err: Into<Message>> + Display + PartialEq>(text: &str) -> Option<T> {
     let value = accept::<T>(text)?;
     assert!(value.to_string().parse::<T>().is_ok_and(|again| again == value), "{value}");
     Some(value)
@@ -88,9 +98,9 @@ fn parse<T: FromStr<Err: Display> + Display + PartialEq>(text: &str) -> Option<T
 pub fn deck(bytes: &[u8]) {
     let reading = match Source::bytes("deck", bytes).read(&Options::default()) {
         Ok(reading) => reading.checked(&unwatched).unwrap(),
-        Err(error) => return says_something(&error),
+        Err(error) => return says_something(error),
     };
-    reading.report.skipped.iter().for_each(|note| says_something(&reading.report.explain(note)));
+    reading.report.skipped.iter().for_each(|note| says_something(reading.report.explain(note)));
     let dealt = reading.pack.deal(&Plan::default(), &mut Rng::new(Seed(1)), &unwatched).unwrap();
     if let Ok(setup) = dealt.setup {
         let origin =
@@ -124,6 +134,6 @@ fn take_until<'a>(rest: &mut &'a [u8], mark: &[u8]) -> &'a [u8] {
     taken
 }
 
-fn says_something(message: &impl Display) {
-    assert!(!message.to_string().is_empty());
+fn says_something(message: impl Into<Message>) {
+    assert!(!english(message).is_empty());
 }

@@ -3,43 +3,46 @@
 use std::collections::BTreeMap;
 
 use parlour_core::deck::{Face, Media};
-use parlour_core::words::{capitalised, count, sentence};
-use parlour_host::decks::{Report, RowNote};
+use parlour_core::words::{Choice, Message, capitalised};
+use parlour_host::decks::{Reading, Report, RowNote, Setting};
+use parlour_host::words::english;
 use serde::Serialize;
 
-use super::Opened;
 use super::flags::flag;
-use crate::terminal::{Line, columns, style};
+use crate::terminal::{Line, columns, count, style};
 
 /// Of each kind of note about a row. JSON has them all.
 const MOST_LISTED: usize = 20;
 
 /// A paragraph, or nothing for a deck that was found by name and `lost` no pair in the deal.
 pub(crate) fn in_brief(
-    Opened { pack, mut report }: Opened,
+    Reading { pack, mut report }: Reading,
     lost: Vec<RowNote>,
     path: &str,
 ) -> Option<String> {
     let pairs = pack.deck().pairs().len() - lost.len();
     report.skip_also(lost);
-    if report.format.is_empty() && report.skipped.is_empty() {
+    if report.kind.is_none() && report.skipped.is_empty() {
         return None;
     }
-    let findings =
-        report.findings.iter().map(|found| format!("{} {}", flag(found.setting), found.value));
-    let findings =
-        Some(findings.collect::<Vec<_>>().join("; ")).filter(|findings| !findings.is_empty());
-    let mut sentences = vec![format!("{}: {}.", pack.deck().name(), report.tally(pairs))];
-    sentences.extend(findings.map(|findings| format!("Read with {findings}.")));
-    sentences.extend(report.remarks.iter().map(|remark| sentence(remark)));
-    sentences
-        .extend(report.skipped.first().map(|first| format!("Skipped {}.", report.explain(first))));
+    let mut sentences = vec![format!("{}: {}.", pack.deck().name(), english(report.tally(pairs)))];
+    let findings: Vec<String> = report
+        .findings()
+        .map(|(setting, value)| format!("{} {}", flag(setting), english(value)))
+        .collect();
+    if !findings.is_empty() {
+        sentences.push(format!("Read with {}.", findings.join("; ")));
+    }
+    sentences.extend(report.remarks.iter().map(|remark| english(remark.as_sentence())));
+    if let Some(first) = report.skipped.first() {
+        sentences.push(format!("Skipped {}.", english(report.explain(first))));
+    }
     sentences.push(format!("To see it all: parlour deck show {path}"));
     Some(sentences.join(" "))
 }
 
 /// The pairs, and then the account, which is so left on the screen however long the deck.
-pub(super) fn in_full(opened: &Opened) -> Vec<Line> {
+pub(super) fn in_full(opened: &Reading) -> Vec<Line> {
     /// A longer first side is left out of line, so as not to push every second side along.
     const WIDEST: usize = 38;
     let pairs = opened.pack.deck().pairs().iter().map(|pair| pair.each_ref().map(side));
@@ -61,10 +64,10 @@ fn side(face: &Face) -> Line {
     Line::plain(face.label()).and(kind, style::QUIET)
 }
 
-pub(super) fn of_reading(Opened { pack, report }: &Opened) -> Vec<Line> {
+pub(super) fn of_reading(Reading { pack, report }: &Reading) -> Vec<Line> {
     let deck = pack.deck();
     let mut lines = vec![Line::styled(
-        &format!("{}: {}", deck.name(), report.tally(deck.pairs().len())),
+        &format!("{}: {}", deck.name(), english(report.tally(deck.pairs().len()))),
         style::TITLE,
     )];
     lines.extend(of_rows(report));
@@ -80,19 +83,19 @@ pub(super) fn of_reading(Opened { pack, report }: &Opened) -> Vec<Line> {
 /// The guesses with their flags, and the rows that need explaining.
 pub(super) fn of_rows(report: &Report) -> Vec<Line> {
     let mut lines = Vec::new();
-    if !report.format.is_empty() {
-        let change = if report.findings.is_empty() {
+    if let Some(kind) = report.kind {
+        let change = if report.findings().next().is_none() {
             "."
         } else {
             ". To read it another way, give the flag:"
         };
-        lines.push(Line::plain(&format!("Read as {}{change}", report.format)));
+        lines.push(Line::plain(&format!("Read as {}{change}", english(kind))));
     }
-    let finding = |found: &parlour_host::decks::Finding| {
-        [Line::styled(&flag(found.setting), style::STRONG), Line::plain(&found.value)]
+    let finding = |(setting, value): (Setting, Message)| {
+        [Line::styled(&flag(setting), style::STRONG), Line::plain(&english(value))]
     };
-    lines.extend(columns(report.findings.iter().map(finding).collect(), &[]));
-    lines.extend(report.remarks.iter().map(|remark| Line::plain(&sentence(remark))));
+    lines.extend(columns(report.findings().map(finding).collect(), &[]));
+    lines.extend(report.remarks.iter().map(|remark| Line::plain(&english(remark.as_sentence()))));
     let notes = [
         ("skipped", &report.skipped),
         ("counted once", &report.repeats),
@@ -103,7 +106,7 @@ pub(super) fn of_rows(report: &Report) -> Vec<Line> {
         lines.extend(
             rows.iter()
                 .take(MOST_LISTED)
-                .map(|note| Line::plain(&format!("  {}", report.explain(note)))),
+                .map(|note| Line::plain(&format!("  {}", english(report.explain(note))))),
         );
         if rows.len() > MOST_LISTED {
             let more =
@@ -118,12 +121,22 @@ pub(super) fn of_rows(report: &Report) -> Vec<Line> {
 pub(super) struct Json<'a> {
     name: &'a str,
     pairs: Vec<Sides>,
-    skipped: &'a [RowNote],
-    repeats: &'a [RowNote],
-    overfull: &'a [RowNote],
+    skipped: Vec<Note>,
+    repeats: Vec<Note>,
+    overfull: Vec<Note>,
     /// By flag, without its hyphens.
-    reading: BTreeMap<String, &'a str>,
-    remarks: &'a [String],
+    reading: BTreeMap<&'static str, String>,
+    remarks: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Note {
+    row: usize,
+    why: String,
+}
+
+fn notes(rows: &[RowNote]) -> Vec<Note> {
+    rows.iter().map(|note| Note { row: note.row, why: english(&note.why) }).collect()
 }
 
 #[derive(Serialize)]
@@ -141,7 +154,7 @@ enum Side {
 }
 
 impl<'a> Json<'a> {
-    pub(super) fn of(Opened { pack, report }: &'a Opened) -> Self {
+    pub(super) fn of(Reading { pack, report }: &'a Reading) -> Self {
         let side = |face: &Face| match face.media() {
             Some(Media::File(_) | Media::Unread(_)) => {
                 let kind = if matches!(face, Face::Sound { .. }) { "sound" } else { "picture" };
@@ -149,7 +162,7 @@ impl<'a> Json<'a> {
             }
             _ => Side::Whole(face.clone()),
         };
-        let findings = report.findings.iter();
+
         Self {
             name: pack.deck().name(),
             pairs: pack
@@ -158,13 +171,14 @@ impl<'a> Json<'a> {
                 .iter()
                 .map(|[a, b]| Sides { a: side(a), b: side(b) })
                 .collect(),
-            skipped: &report.skipped,
-            repeats: &report.repeats,
-            overfull: &report.overfull,
-            reading: findings
-                .map(|found| (found.setting.name().replace(' ', "-"), &*found.value))
+            skipped: notes(&report.skipped),
+            repeats: notes(&report.repeats),
+            overfull: notes(&report.overfull),
+            reading: report
+                .findings()
+                .map(|(setting, value)| (setting.name(), english(value)))
                 .collect(),
-            remarks: &report.remarks,
+            remarks: report.remarks.iter().map(english).collect(),
         }
     }
 }

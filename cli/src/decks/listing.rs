@@ -2,23 +2,29 @@
 
 use parlour_core::deck::{BuiltIn, Deck};
 use parlour_core::memory::Layout;
-use parlour_core::words::{Choice, count};
+use parlour_core::words::Choice;
 use parlour_host::decks::Library;
+use parlour_host::words::english;
 
-use crate::failure::Failure;
-use crate::terminal::{Console, Line, columns, style};
+use crate::terminal::{Console, Failure, Line, columns, count, style};
 
 pub(super) fn print(console: &mut Console, library: &Library) -> Result<(), Failure> {
     let headings = ["Deck", "Pairs", "Largest board", "Tiles show"];
     let mut rows = vec![headings.map(|heading| Line::styled(heading, style::QUIET))];
-    rows.extend(BuiltIn::ALL.iter().map(|built_in| row(&built_in.deck(), built_in.about())));
+    rows.extend(
+        BuiltIn::ALL.iter().map(|built_in| row(&built_in.deck(), &english(built_in.about()))),
+    );
     for own in library.list()? {
         match own.pack {
             Ok(pack) => {
-                rows.push(row(pack.deck(), &format!("your own {}", pack.deck().contents())));
+                rows.push(row(
+                    pack.deck(),
+                    &format!("your own {}", english(pack.deck().contents())),
+                ));
             }
             Err(error) => console.warn(&format!(
-                "warning: {error}; to discard it: parlour deck remove {}",
+                "warning: {}; to discard it: parlour deck remove {}",
+                english(error),
                 own.name
             )),
         }

@@ -4,22 +4,25 @@ mod account;
 mod flags;
 mod listing;
 mod opening;
+mod progress;
 mod removal;
 mod suggestion;
 
 use std::path::{Path, PathBuf};
 
-use parlour_core::words::list;
+use parlour_core::words::one_of;
 use parlour_host::StoreError;
-use parlour_host::decks::{DeckName, Library, LibraryError, Output, Replacing, WriteError};
+use parlour_host::decks::{
+    DeckName, Library, LibraryError, Output, Reading, Replacing, WriteError,
+};
+use parlour_host::words::english;
 
 pub(crate) use self::account::in_brief;
-pub(crate) use self::flags::Reading;
-pub(crate) use self::opening::{Opened, STANDARD_INPUT, open};
-use crate::failure::Failure;
-use crate::terminal::Bar;
-use crate::terminal::{Console, Line, print_json, quoted};
-use parlour_host::decks::{Progress, Watcher};
+pub(crate) use self::flags::ReadingFlags;
+pub(crate) use self::opening::{STANDARD_INPUT, open};
+pub(crate) use self::progress::with_progress;
+use crate::flags::parsed;
+use crate::terminal::{Console, Failure, Line, print_json, quoted};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -36,7 +39,7 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
         #[command(flatten)]
-        reading: Reading,
+        flags: ReadingFlags,
     },
     /// Copy a deck, with its pictures and sounds, into your library
     #[command(after_help = "Example:\n  parlour deck import ~/Pictures/holiday --name family")]
@@ -45,13 +48,13 @@ pub(crate) enum Command {
         #[arg(value_name = "PATH|-")]
         source: PathBuf,
         /// What to call it [default: the file's name]
-        #[arg(long)]
+        #[arg(long, value_parser = parsed::<DeckName>)]
         name: Option<DeckName>,
         /// Replace a deck of that name
         #[arg(long)]
         replace: bool,
         #[command(flatten)]
-        reading: Reading,
+        flags: ReadingFlags,
     },
     /// Write a deck for Excel or as CSV, or as a zip with its pictures and sounds
     #[command(after_help = "Example:\n  parlour deck export french --to french.xlsx")]
@@ -92,7 +95,7 @@ pub(crate) struct Writing {
     #[arg(long)]
     replace: bool,
     #[command(flatten)]
-    reading: Reading,
+    flags: ReadingFlags,
 }
 
 pub(crate) fn run(
@@ -102,16 +105,16 @@ pub(crate) fn run(
 ) -> Result<(), Failure> {
     match command {
         Command::List => listing::print(console, library),
-        Command::Show { deck, json, reading } => {
-            let opened = opening::checked(open(console, library, &deck, reading)?, &deck)?;
+        Command::Show { deck, json, flags } => {
+            let opened = opening::checked(open(console, library, &deck, flags)?, &deck)?;
             if json {
                 print_json(&account::Json::of(&opened))
             } else {
                 console.print(&account::in_full(&opened))
             }
         }
-        Command::Import { source, name, replace, reading } => {
-            import(console, library, opening::read(&source, reading)?, name, replace)
+        Command::Import { source, name, replace, flags } => {
+            import(console, library, opening::read(&source, flags)?, name, replace)
         }
         Command::Export(writing) => {
             write(console, library, writing, &[Output::Workbook, Output::List, Output::Package])
@@ -126,7 +129,7 @@ pub(crate) fn run(
 fn import(
     console: &mut Console,
     library: &Library,
-    mut opened: Opened,
+    mut opened: Reading,
     name: Option<DeckName>,
     replace: bool,
 ) -> Result<(), Failure> {
@@ -136,7 +139,7 @@ fn import(
         with_progress("Importing", |watch| library.keep(&opened.pack, &name, &replacing, watch));
     let kept = kept.map_err(|error| match error {
         LibraryError::Taken(_) => {
-            Failure::Failed(format!("{error}; give another --name, or --replace it"))
+            Failure::Failed(format!("{}; give another --name, or --replace it", english(error)))
         }
         other => Failure::failed(other),
     })?;
@@ -153,38 +156,31 @@ fn write(
     writing: Writing,
     outputs: &[Output],
 ) -> Result<(), Failure> {
-    let Writing { deck, to, replace, reading } = writing;
+    let Writing { deck, to, replace, flags } = writing;
     let output = output_for(&to, outputs)?;
-    let mut opened = open(console, library, &deck, reading)?;
-    let written = with_progress("Writing", |watch| opened.pack.write(output, &to, replace, watch));
+    let mut opened = open(console, library, &deck, flags)?;
+    let written =
+        with_progress("Writing", |watch| opened.pack.write(output, &to, replace, &english, watch));
     let written = written.map_err(|error| match error {
         WriteError::Store(StoreError::Occupied(_)) => {
-            Failure::Failed(format!("{error}; choose another name, or --replace it"))
+            Failure::Failed(format!("{}; choose another name, or --replace it", english(error)))
         }
         other => Failure::failed(other),
     })?;
     opened.report.skip_also(written.skipped.clone());
     console.print(&account::of_rows(&opened.report))?;
-    console.print(&[Line::plain(&written.account(&to))])
+    console.print(&[Line::plain(&english(written.account(&to)))])
 }
 
 fn output_for(path: &Path, outputs: &[Output]) -> Result<Output, Failure> {
     let extension = path.extension().unwrap_or_default();
     let found = outputs.iter().find(|output| extension.eq_ignore_ascii_case(output.extension()));
     found.copied().ok_or_else(|| {
-        let endings = list(outputs.iter().map(|output| format!(".{}", output.extension())), "or");
+        let endings =
+            english(one_of(outputs.iter().map(|output| format!(".{}", output.extension()))));
         Failure::Usage(format!(
             "--to takes a file that ends in {endings}, and not {}",
             path.display()
         ))
-    })
-}
-
-/// Runs `work` on a deck's pairs, with a bar if it is slow.
-pub(crate) fn with_progress<T>(doing: &'static str, work: impl FnOnce(Watcher<'_>) -> T) -> T {
-    let bar = Bar::new(doing, "pairs");
-    work(&|Progress { done, total }| {
-        bar.set(done as u64, total as u64);
-        Ok(())
     })
 }

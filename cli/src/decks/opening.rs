@@ -4,37 +4,31 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use parlour_core::deck::BuiltIn;
-use parlour_core::words::Choice;
-use parlour_host::decks::{self, Fault, Library, Options, Pack, ReadError, Report, Source};
+use parlour_core::words::{Choice, Message};
+use parlour_host::decks::{Fault, Library, Options, ReadError, Reading, Report, Source};
 
-use super::flags::{Reading, flag};
+use super::flags::{ReadingFlags, flag};
+use super::progress::with_progress;
 use super::suggestion::{advice, own_names};
-use super::with_progress;
-use crate::failure::{Failure, complain};
-use crate::terminal::Console;
+use crate::terminal::{Console, Failure, complain};
 
 pub(crate) const STANDARD_INPUT: &str = "-";
 
-/// A deck that has pairs. One that was found by name has an empty report.
-pub(crate) type Opened = decks::Reading;
-
-/// A name comes before a path, so that a command means the same in any folder.
+/// A name comes before a path, so that a command means the same in any folder. The deck has
+/// pairs, and one that was found by name has an empty report.
 pub(crate) fn open(
     console: &mut Console,
     library: &Library,
     deck: &Path,
-    reading: Reading,
-) -> Result<Opened, Failure> {
-    let options = Options::from(reading);
+    flags: ReadingFlags,
+) -> Result<Reading, Failure> {
+    let options = Options::from(flags);
     let exists = deck.symlink_metadata().is_ok();
     let is_file_meant = exists && options != Options::default();
     let Some(name) = deck.to_str().filter(|&name| name != STANDARD_INPUT && !is_file_meant) else {
         return read_with(deck, &options);
     };
-    let pack = match BuiltIn::find(name) {
-        Some(built_in) => Some(Pack::from(built_in.deck())),
-        None => library.open(name).map_err(Failure::failed)?,
-    };
+    let pack = library.find(name).map_err(Failure::failed)?;
     match (pack, options.given().next()) {
         (Some(_), Some(setting)) => Err(Failure::Usage(format!(
             "{} is for reading a file, and {name} is a deck's name",
@@ -46,7 +40,7 @@ pub(crate) fn open(
                     "This is the deck called {name}. For the file or folder, write ./{name}"
                 ));
             }
-            Ok(Opened { pack, report: Report::default() })
+            Ok(Reading { pack, report: Report::default() })
         }
         (None, _) if exists || name.contains(['.', '/', '\\']) => read_with(deck, &options),
         (None, _) => Err(unknown(library, name)),
@@ -54,11 +48,11 @@ pub(crate) fn open(
 }
 
 /// Reads a file, a folder or standard input.
-pub(super) fn read(path: &Path, reading: Reading) -> Result<Opened, Failure> {
-    read_with(path, &reading.into())
+pub(super) fn read(path: &Path, flags: ReadingFlags) -> Result<Reading, Failure> {
+    read_with(path, &flags.into())
 }
 
-fn read_with(path: &Path, options: &Options) -> Result<Opened, Failure> {
+fn read_with(path: &Path, options: &Options) -> Result<Reading, Failure> {
     let is_piped = path == Path::new(STANDARD_INPUT);
     let source = if is_piped {
         if io::stdin().is_terminal() {
@@ -76,10 +70,12 @@ fn read_with(path: &Path, options: &Options) -> Result<Opened, Failure> {
 }
 
 /// Reads every picture and sound, so that those that are no use are among the skipped rows.
-pub(super) fn checked(opened: Opened, path: &Path) -> Result<Opened, Failure> {
+pub(super) fn checked(opened: Reading, path: &Path) -> Result<Reading, Failure> {
     let opened =
         with_progress("Checking", |watch| opened.checked(watch)).map_err(Failure::failed)?;
-    opened.check().map_err(|fault| ReadError { name: path.display().to_string(), fault })?;
+    opened
+        .check()
+        .map_err(|fault| ReadError { name: Message::verbatim(&path.display()), fault })?;
     Ok(opened)
 }
 

@@ -3,13 +3,13 @@
 use std::io::{self, IsTerminal};
 
 use parlour_core::deck::BuiltIn;
-use parlour_core::words::{Choice, short_list};
+use parlour_core::words::{Choice, first_few};
 use parlour_host::StoreError;
 use parlour_host::decks::{Clutter, Library, LibraryError};
+use parlour_host::words::english;
 
 use super::suggestion::{advice, own_names};
-use crate::failure::Failure;
-use crate::terminal::{Console, Line, Question, quoted, style};
+use crate::terminal::{Console, Failure, Line, Question, quoted, style};
 
 pub(super) fn remove(console: &mut Console, library: &Library, name: &str) -> Result<(), Failure> {
     if library.remove(name)? {
@@ -30,7 +30,8 @@ pub(super) fn remove(console: &mut Console, library: &Library, name: &str) -> Re
 pub(super) fn restore(console: &mut Console, library: &Library, name: &str) -> Result<(), Failure> {
     let is_restored = library.restore(name).map_err(|error| match &error {
         LibraryError::InTheWay { removed, .. } => Failure::Failed(format!(
-            "{error}; to have both: parlour deck import {} --name NAME",
+            "{}; to have both: parlour deck import {} --name NAME",
+            english(&error),
             quoted(&removed.to_string_lossy())
         )),
         _ => Failure::failed(error),
@@ -41,7 +42,7 @@ pub(super) fn restore(console: &mut Console, library: &Library, name: &str) -> R
     let removed = library.removed();
     let otherwise = match &removed[..] {
         [] => "there are none to restore".into(),
-        names => format!("you can restore {}", short_list(names)),
+        names => format!("you can restore {}", english(first_few(names.iter().cloned()))),
     };
     let advice = advice(name, removed, &otherwise);
     Err(Failure::Failed(format!("no removed deck is called \"{name}\"; {advice}")))
@@ -50,7 +51,7 @@ pub(super) fn restore(console: &mut Console, library: &Library, name: &str) -> R
 pub(super) fn tidy(console: &mut Console, library: &Library, is_sure: bool) -> Result<(), Failure> {
     let clutter = Clutter::in_folder(library.data_folder().ok_or(StoreError::NoDataFolder)?)?;
     for sentence in clutter.account() {
-        console.say(&sentence, style::PLAIN)?;
+        console.say(&english(sentence), style::PLAIN)?;
     }
     if clutter.is_empty() {
         return Ok(());
@@ -59,7 +60,7 @@ pub(super) fn tidy(console: &mut Console, library: &Library, is_sure: bool) -> R
         return console
             .say("Nothing has been deleted. To go ahead: parlour deck tidy --yes", style::PLAIN);
     }
-    console.say(&clutter.delete()?, style::PLAIN)
+    console.say(&english(clutter.delete()?), style::PLAIN)
 }
 
 /// A script is never asked, since what it sends next was not meant as an answer.

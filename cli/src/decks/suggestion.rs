@@ -1,7 +1,8 @@
 //! What somebody who has mistyped a deck's name may have meant.
 
-use parlour_core::words::list;
+use parlour_core::words::one_of;
 use parlour_host::decks::Library;
+use parlour_host::words::english;
 
 pub(super) fn own_names(library: &Library) -> Vec<String> {
     library.list().unwrap_or_default().into_iter().map(|deck| deck.name).collect()
@@ -27,5 +28,5 @@ pub(super) fn advice(
     near.dedup();
     let Some(&(fewest, _)) = near.first() else { return otherwise.into() };
     let nearest = near.iter().take(MOST).filter(|(slips, _)| *slips == fewest);
-    format!("did you mean {}?", list(nearest.map(|(_, name)| format!("\"{name}\"")), "or"))
+    format!("did you mean {}?", english(one_of(nearest.map(|(_, name)| format!("\"{name}\"")))))
 }

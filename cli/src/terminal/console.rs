@@ -5,15 +5,16 @@ use std::thread;
 use std::time::Duration;
 
 use anstyle::Style;
-use parlour_core::words::sentence;
+use parlour_host::words::english;
 
+use super::failure::{Failure, complain};
 use super::input::{Reply, is_line_waiting, read_reply};
 use super::line::Line;
 use super::output::write;
 use super::page::{Page, Picture, Question};
+use super::prose::sentence;
 use super::screen::AlternateScreen;
 use super::style;
-use crate::failure::{Failure, complain};
 
 /// What standard output leads to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +29,7 @@ enum Device {
 
 /// The space that there is to draw in.
 #[derive(Clone, Copy)]
-pub(crate) struct Room {
+pub(crate) struct Space {
     pub(crate) width: usize,
     /// `None` where text simply runs on.
     pub(crate) height: Option<usize>,
@@ -70,10 +71,10 @@ impl Console {
     }
 
     /// Asked each time, because a window can be resized.
-    pub(crate) fn room(&self) -> Room {
+    pub(crate) fn space(&self) -> Space {
         let (width, height) = self.size();
         // The bottom line stays free, so that the echo of Enter does not scroll the page.
-        Room { width, height: self.has_page().then(|| height.saturating_sub(1).max(1)) }
+        Space { width, height: self.has_page().then(|| height.saturating_sub(1).max(1)) }
     }
 
     fn size(&self) -> (usize, usize) {
@@ -101,7 +102,7 @@ impl Console {
 
     /// Shows a game and what has just happened in it.
     pub(crate) fn show(&mut self, picture: Picture, news: &[String]) -> Result<(), Failure> {
-        let width = self.room().width;
+        let width = self.space().width;
         let news = news.chunk_by(String::eq).map(|same| match same.len() {
             1 => Line::wrapped(&same[0], style::PLAIN, width),
             times => Line::wrapped(&format!("{} ({times} times)", same[0]), style::PLAIN, width),
@@ -128,7 +129,7 @@ impl Console {
 
     /// Shows a paragraph.
     pub(crate) fn say(&mut self, text: &str, style: Style) -> Result<(), Failure> {
-        self.print(&Line::wrapped(text, style, self.room().width))
+        self.print(&Line::wrapped(text, style, self.space().width))
     }
 
     /// Shows text of ours that has several lines.
@@ -147,7 +148,7 @@ impl Console {
     }
 
     fn tell_aside(&mut self, text: &str, style: Style) {
-        self.page.notes.extend(Line::wrapped(text, style, self.room().width));
+        self.page.notes.extend(Line::wrapped(text, style, self.space().width));
         if self.has_page() {
             self.warnings.push(text.into());
         } else {
@@ -199,7 +200,7 @@ impl Console {
         loop {
             let parsed = match self.ask(question)? {
                 Reply::Text(text) => parse(&text),
-                Reply::Unreadable(why) => Err(why.to_string()),
+                Reply::Unreadable(why) => Err(english(why)),
                 Reply::Quit => return Ok(None),
                 Reply::Help => {
                     self.explain(help)?;
@@ -234,7 +235,7 @@ impl Console {
     }
 
     fn draw_page(&self, question: &Question) -> Result<(), Failure> {
-        let (Some(screen), Room { width, height: Some(height) }) = (&self.screen, self.room())
+        let (Some(screen), Space { width, height: Some(height) }) = (&self.screen, self.space())
         else {
             return Ok(());
         };

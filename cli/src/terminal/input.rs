@@ -2,7 +2,10 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
-use crate::failure::Failure;
+use parlour_core::message;
+use parlour_core::words::{Message, Worded};
+
+use super::failure::Failure;
 
 /// More than a terminal lets anybody type, and little enough to hold.
 const LONGEST_LINE: usize = 64 * 1024;
@@ -18,18 +21,44 @@ pub(crate) enum Reply {
 }
 
 /// Why a line is not text that can be used.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
-    #[error("that line is not UTF-8 text")]
     NotUtf8,
-    #[error("that line is longer than {LONGEST_LINE} bytes")]
     TooLong,
 }
 
+impl Worded for Unreadable {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotUtf8 => message!("line-not-utf-8"),
+            Self::TooLong => message!("line-too-long", most = LONGEST_LINE),
+        }
+    }
+}
+
+/// A line without its ending.
+type Typed = Result<String, Unreadable>;
+
+impl From<Typed> for Reply {
+    fn from(typed: Typed) -> Self {
+        match typed {
+            Ok(line) if line.trim().eq_ignore_ascii_case("help") => Self::Help,
+            Ok(line) if line.trim().eq_ignore_ascii_case("quit") => Self::Quit,
+            Ok(line) => Self::Text(line),
+            Err(why) => Self::Unreadable(why),
+        }
+    }
+}
+
 /// The next line, or `None` at the end of input.
-pub(crate) fn read_reply() -> Result<Option<Reply>, Failure> {
+pub(crate) fn read_line() -> Result<Option<Typed>, Failure> {
     read_from(&mut io::stdin().lock())
         .map_err(|error| Failure::Failed(format!("cannot read standard input: {error}")))
+}
+
+/// The same as a person's reply.
+pub(super) fn read_reply() -> Result<Option<Reply>, Failure> {
+    Ok(read_line()?.map(Reply::from))
 }
 
 /// Whether an answer in a game asks for a hint. Elsewhere the word could be somebody's name.
@@ -46,25 +75,21 @@ pub(super) fn is_line_waiting() -> bool {
     waiting > 0 && io::stdin().is_terminal()
 }
 
-fn read_from(input: &mut impl BufRead) -> io::Result<Option<Reply>> {
+fn read_from(input: &mut impl BufRead) -> io::Result<Option<Typed>> {
     let mut bytes = Vec::new();
     if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
     if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Some(Reply::Unreadable(Unreadable::TooLong)));
+        return Ok(Some(Err(Unreadable::TooLong)));
     }
     let Ok(line) = str::from_utf8(&bytes) else {
-        return Ok(Some(Reply::Unreadable(Unreadable::NotUtf8)));
+        return Ok(Some(Err(Unreadable::NotUtf8)));
     };
     // A file of moves from a Windows editor starts with a byte-order mark.
     let line = line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
-    Ok(Some(match line.trim().to_lowercase().as_str() {
-        "help" => Reply::Help,
-        "quit" => Reply::Quit,
-        _ => Reply::Text(line.into()),
-    }))
+    Ok(Some(Ok(line.into())))
 }
 
 #[cfg(test)]
@@ -76,7 +101,8 @@ mod tests {
         let long = vec![b'x'; 3 * LONGEST_LINE];
         let bytes = [b"\xef\xbb\xbf 2 3\r\n\xff\n", &long[..], b"\n HELP \n\nQuit"].concat();
         let mut input = &bytes[..];
-        let replies: Vec<_> = std::iter::from_fn(|| read_from(&mut input).unwrap()).collect();
+        let replies: Vec<_> =
+            std::iter::from_fn(|| read_from(&mut input).unwrap()).map(Reply::from).collect();
         let expected = [
             Reply::Text(" 2 3".into()),
             Reply::Unreadable(Unreadable::NotUtf8),

@@ -6,7 +6,7 @@ use std::io::{self, Write as _};
 use parlour_core::words::is_control;
 use serde::Serialize;
 
-use crate::failure::Failure;
+use super::failure::Failure;
 
 /// Prints text of our own as it is.
 pub(crate) fn write(text: &str) -> Result<(), Failure> {
@@ -18,6 +18,11 @@ pub(crate) fn write(text: &str) -> Result<(), Failure> {
 /// Prints a value as one line of JSON.
 pub(crate) fn print_json(value: &impl Serialize) -> Result<(), Failure> {
     let json = serde_json::to_string(value).map_err(|error| Failure::Failed(error.to_string()))?;
+    print_json_text(&json)
+}
+
+/// The same for a value that is JSON already.
+pub(crate) fn print_json_text(json: &str) -> Result<(), Failure> {
     // JSON lets some control characters stand unescaped, and it is often read in a terminal.
     let mut line = String::with_capacity(json.len() + 1);
     for character in json.chars() {

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use parlour_core::words::list;
+use parlour_core::words::all_of;
 use parlour_core::{Names, Seat};
+use parlour_host::words::english;
 
 use super::line::Line;
 use super::style;
@@ -33,7 +34,7 @@ impl Question {
     pub(crate) fn for_seat(names: &Names, seat: Seat, prompt: &str) -> Self {
         let mut question = Self::new(prompt);
         if names.people() > 1 {
-            let name = Line::name(&names[seat], style::ACTIVE).and(" - ", style::QUIET);
+            let name = Line::name(&english(&names[seat]), style::ACTIVE).and(" - ", style::QUIET);
             question.prompt = name.join(&question.prompt);
         }
         question
@@ -112,7 +113,7 @@ fn excerpt(body: &[Line], focus: usize, room: usize) -> Vec<Line> {
         .iter()
         .filter(|(lines, _)| *lines > 0)
         .map(|(lines, side)| format!("{lines} {side}"));
-    let remark = format!("(a taller window shows more lines: {})", list(hidden, "and"));
+    let remark = format!("(a taller window shows more lines: {})", english(all_of(hidden)));
     [&body[shown], &[Line::styled(&remark, style::QUIET)]].concat()
 }
 

@@ -3,8 +3,8 @@
 use std::panic;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
+use super::failure::Failure;
 use super::output::write;
-use crate::failure::Failure;
 
 const ENTER: &str = "\x1b[?1049h";
 /// Erases first, for the sake of terminals that have only the one screen.
@@ -41,7 +41,7 @@ impl AlternateScreen {
     }
 
     /// Draws over what was there, line by line, so that nothing flickers or scrolls away.
-    #[expect(clippy::unused_self, reason = "having a AlternateScreen is the right to draw on it")]
+    #[expect(clippy::unused_self, reason = "having the screen is the right to draw on it")]
     pub(super) fn draw(&self, lines: &[String]) -> Result<(), Failure> {
         let lines = lines.join(&format!("\n{ERASE_LINE}"));
         write(frame().insert(format!("{HOME}{ERASE_LINE}{lines}{ERASE_BELOW}")))

@@ -6,7 +6,7 @@
 //! let queen: Card = "QH".parse()?;
 //! assert_eq!(queen, Card { rank: Rank::Queen, suit: Suit::Hearts });
 //! assert_eq!(queen.to_string(), "Q♥");
-//! assert_eq!(queen.name(), "Queen of Hearts");
+//! assert_eq!(queen.code(), "QH");
 //!
 //! let nine: Card = "9d".parse()?;
 //! assert!(nine.rank < queen.rank && nine.suit != queen.suit);
@@ -14,6 +14,7 @@
 //! # Ok::<(), parlour_core::cards::ParseCardError>(())
 //! ```
 
+mod error;
 mod rank;
 mod suit;
 
@@ -22,15 +23,19 @@ use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
+pub use error::ParseCardError;
 pub use rank::Rank;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 pub use suit::{Colour, Suit};
+
+use crate::message;
+use crate::words::Message;
 
 /// A playing card. It prints as `Q♥`, is stored as `QH`, and parses from either.
 ///
 /// Cards are ordered by rank and then by suit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(into = "String")]
 pub struct Card {
     /// Its rank.
     pub rank: Rank,
@@ -50,8 +55,8 @@ impl Card {
     }
 
     /// The card in words: "Queen of Hearts".
-    pub fn name(self) -> String {
-        format!("{} of {}", self.rank.name(), self.suit.name())
+    pub fn name(self) -> Message {
+        message!("card", rank = self.rank.name(), suit = self.suit.name())
     }
 
     /// The card as it is typed: `QH`.
@@ -64,20 +69,6 @@ impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.rank, self.suit)
     }
-}
-
-/// Text that is not a card, or not the part of one that was wanted.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ParseCardError {
-    /// It is not a [`Rank`].
-    #[error("\"{0}\" is not a rank: use A, 2 to 10, J, Q or K")]
-    Rank(String),
-    /// It is not a [`Suit`].
-    #[error("\"{0}\" is not a suit: use C, D, H or S")]
-    Suit(String),
-    /// It is not a [`Card`].
-    #[error("\"{0}\" is not a card: write A, 2 to 10, J, Q or K and then C, D, H or S, as in 10H")]
-    Card(String),
 }
 
 impl FromStr for Card {
@@ -100,11 +91,10 @@ impl From<Card> for String {
     }
 }
 
-impl TryFrom<String> for Card {
-    type Error = ParseCardError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
+impl<'de> Deserialize<'de> for Card {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let code = String::deserialize(deserializer)?;
+        code.parse().map_err(|_| de::Error::invalid_value(de::Unexpected::Str(&code), &"card"))
     }
 }
 
@@ -122,7 +112,7 @@ mod tests {
                 assert_eq!(text.parse(), Ok(card));
             }
         }
-        assert_eq!(" ts ".parse::<Card>().map(Card::name), Ok("Ten of Spades".into()));
+        assert_eq!(" ts ".parse::<Card>().map(Card::code), Ok("10S".into()));
         assert_eq!("A♥\u{fe0f}".parse::<Card>().map(Card::code), Ok("AH".into()));
     }
 
@@ -135,7 +125,7 @@ mod tests {
 
     #[test]
     fn a_deck_is_52_different_cards_and_half_are_red() {
-        assert_eq!(Card::deck().map(Card::name).collect::<BTreeSet<_>>().len(), 52);
+        assert_eq!(Card::deck().map(Card::code).collect::<BTreeSet<_>>().len(), 52);
         assert_eq!(Card::deck().filter(|card| card.colour() == Colour::Red).count(), 26);
     }
 }

@@ -4,6 +4,8 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::ParseCardError;
+use crate::message;
+use crate::words::Message;
 
 /// A card's rank, ordered from the ace up to the king. It prints and parses as `A`, `2`, … `K`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,32 +39,34 @@ impl Rank {
     }
 
     /// The rank in a word: "Queen".
-    pub fn name(self) -> &'static str {
-        self.spellings().1
+    pub fn name(self) -> Message {
+        match self {
+            Self::Ace => message!("rank-ace"),
+            Self::Two => message!("rank-two"),
+            Self::Three => message!("rank-three"),
+            Self::Four => message!("rank-four"),
+            Self::Five => message!("rank-five"),
+            Self::Six => message!("rank-six"),
+            Self::Seven => message!("rank-seven"),
+            Self::Eight => message!("rank-eight"),
+            Self::Nine => message!("rank-nine"),
+            Self::Ten => message!("rank-ten"),
+            Self::Jack => message!("rank-jack"),
+            Self::Queen => message!("rank-queen"),
+            Self::King => message!("rank-king"),
+        }
     }
 
-    fn spellings(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Ace => ("A", "Ace"),
-            Self::Two => ("2", "Two"),
-            Self::Three => ("3", "Three"),
-            Self::Four => ("4", "Four"),
-            Self::Five => ("5", "Five"),
-            Self::Six => ("6", "Six"),
-            Self::Seven => ("7", "Seven"),
-            Self::Eight => ("8", "Eight"),
-            Self::Nine => ("9", "Nine"),
-            Self::Ten => ("10", "Ten"),
-            Self::Jack => ("J", "Jack"),
-            Self::Queen => ("Q", "Queen"),
-            Self::King => ("K", "King"),
-        }
+    /// As it is printed in the corner of a card.
+    fn index(self) -> &'static str {
+        let indices = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+        indices[usize::from(self.number() - 1)]
     }
 }
 
 impl fmt::Display for Rank {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.spellings().0)
+        f.write_str(self.index())
     }
 }
 
@@ -72,7 +76,7 @@ impl FromStr for Rank {
     /// `T` is a ten too, as card players write it.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let is = |spelling: &str| spelling.eq_ignore_ascii_case(text.trim());
-        let found = Self::ALL.into_iter().find(|rank| is(rank.spellings().0));
+        let found = Self::ALL.into_iter().find(|rank| is(rank.index()));
         found.or(is("T").then_some(Self::Ten)).ok_or_else(|| ParseCardError::Rank(text.into()))
     }
 }

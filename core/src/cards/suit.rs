@@ -4,6 +4,8 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::ParseCardError;
+use crate::message;
+use crate::words::Message;
 
 /// A card's suit, ordered as in bridge. It prints as its symbol, and parses from that or its letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,17 +42,22 @@ impl Suit {
     }
 
     /// The suit in a word: "Hearts".
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         match self {
-            Self::Clubs => "Clubs",
-            Self::Diamonds => "Diamonds",
-            Self::Hearts => "Hearts",
-            Self::Spades => "Spades",
+            Self::Clubs => message!("suit-clubs"),
+            Self::Diamonds => message!("suit-diamonds"),
+            Self::Hearts => message!("suit-hearts"),
+            Self::Spades => message!("suit-spades"),
         }
     }
 
     pub(super) fn letter(self) -> &'static str {
-        &self.name()[..1]
+        match self {
+            Self::Clubs => "C",
+            Self::Diamonds => "D",
+            Self::Hearts => "H",
+            Self::Spades => "S",
+        }
     }
 
     fn symbol(self) -> char {

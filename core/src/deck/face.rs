@@ -8,7 +8,7 @@ use super::{ContentHash, Media};
 
 /// What a tile shows. Every face has a label, for terminals and screen readers. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase", expecting = "a face with a kind and a label")]
+#[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Face {
     /// Words or numbers.
     Text {
@@ -38,10 +38,18 @@ pub enum Face {
     },
 }
 
+/// Two faces that belong together. They may be the same, or a question and its answer.
+pub type Pair = [Face; 2];
+
 impl Face {
     /// A face of text.
     pub fn text(label: impl Into<Arc<str>>) -> Self {
         Self::Text { label: label.into() }
+    }
+
+    /// Whether it is only words or numbers.
+    pub fn is_text(&self) -> bool {
+        matches!(self, Self::Text { .. })
     }
 
     /// The face in words.

@@ -5,13 +5,15 @@ use alloc::sync::Arc;
 use core::fmt;
 use core::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::cards::Card;
+use crate::message;
+use crate::words::{Message, Worded};
 
 /// A picture or a sound. It prints and parses as `SOURCE:NAME`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(into = "String")]
 pub enum Media {
     /// The picture of an emoji, as in `emoji:🐶`.
     Emoji(Arc<str>),
@@ -31,9 +33,14 @@ pub enum Media {
 pub struct ContentHash(Arc<str>);
 
 /// Text that is not a [`Media`] name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("media is named emoji:EMOJI, card:CARD, synth:NAME or sha256:HASH")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ParseMediaError;
+
+impl Worded for ParseMediaError {
+    fn message(&self) -> Message {
+        message!("not-media")
+    }
+}
 
 impl fmt::Display for ContentHash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -89,11 +96,10 @@ impl From<Media> for String {
     }
 }
 
-impl TryFrom<String> for Media {
-    type Error = ParseMediaError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
+impl<'de> Deserialize<'de> for Media {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        name.parse().map_err(|_| de::Error::invalid_value(de::Unexpected::Str(&name), &"media"))
     }
 }
 

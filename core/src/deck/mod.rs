@@ -1,25 +1,27 @@
 //! What Memory tiles show: faces, the pairs that they form, and decks of pairs.
 
 mod built_in;
+mod deal_plan;
 mod face;
 mod groups;
 mod media;
 mod namesakes;
+mod practice;
 mod too_small;
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
 pub use built_in::BuiltIn;
-pub use face::{Face, Rgb};
+pub use deal_plan::DealPlan;
+pub use face::{Face, Pair, Rgb};
 pub use media::{ContentHash, Media, ParseMediaError};
+pub use practice::Practice;
 pub use too_small::DeckTooSmall;
+pub(crate) use too_small::name_in_words;
 
-use crate::Rng;
-use crate::words::{Choice, UnknownChoice, list};
-
-/// Two faces that belong together. They may be the same, or a question and its answer.
-pub type Pair = [Face; 2];
+use crate::words::{Message, all_of};
+use crate::{Rng, message};
 
 /// A named supply of pairs to deal boards from.
 #[derive(Clone, Debug)]
@@ -45,11 +47,6 @@ impl Deck {
         Self { name: name.into(), pairs, groups, selection: Selection::Random }
     }
 
-    /// The built-in deck called `name`.
-    pub fn built_in(name: &str) -> Result<Self, UnknownChoice> {
-        BuiltIn::named(name).map(BuiltIn::deck)
-    }
-
     /// What the deck is called in commands, saves and high scores.
     pub fn name(&self) -> &str {
         &self.name
@@ -66,16 +63,15 @@ impl Deck {
     }
 
     /// What its faces are, in a few words: "words and pictures".
-    pub fn contents(&self) -> String {
-        let kind = |face: &Face| match face {
-            Face::Text { .. } => "words",
-            Face::Colour { .. } => "colours",
-            Face::Picture { .. } => "pictures",
-            Face::Sound { .. } => "sounds",
-        };
-        let is_there =
-            |wanted: &&str| self.pairs.iter().flatten().any(|face| kind(face) == *wanted);
-        list(["words", "colours", "pictures", "sounds"].into_iter().filter(is_there), "and")
+    pub fn contents(&self) -> Message {
+        let has = |is_kind: fn(&Face) -> bool| self.pairs.iter().flatten().any(is_kind);
+        let kinds = [
+            has(Face::is_text).then(|| message!("deck-has-words")),
+            has(|face| matches!(face, Face::Colour { .. })).then(|| message!("deck-has-colours")),
+            has(|face| matches!(face, Face::Picture { .. })).then(|| message!("deck-has-pictures")),
+            has(|face| matches!(face, Face::Sound { .. })).then(|| message!("deck-has-sounds")),
+        ];
+        all_of(kinds.into_iter().flatten())
     }
 
     /// The same pairs under another name.
@@ -91,7 +87,7 @@ impl Deck {
     }
 
     /// The same for people.
-    pub fn clashes_in_words(&self) -> Vec<String> {
+    pub fn clashes_in_words(&self) -> Vec<Message> {
         let in_words =
             |group: &[usize]| DeckTooSmall::clash_of(group.iter().map(|&index| &self.pairs[index]));
         self.clashes().map(in_words).collect()

@@ -1,15 +1,14 @@
 //! Why a deck cannot fill a board.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
 
 use super::{Face, Pair};
-use crate::words::{count, short_list};
+use crate::message;
+use crate::words::{Message, Worded, first_few, semicolons};
 
 /// A deck that cannot fill the board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct DeckTooSmall {
     /// The deck's name.
     pub deck: String,
@@ -18,32 +17,35 @@ pub struct DeckTooSmall {
     /// The pairs that the board needs.
     pub wanted: usize,
     /// The sets of pairs that are too alike to share a board, each in words.
-    pub clashes: Vec<String>,
+    pub clashes: Vec<Message>,
 }
 
 impl DeckTooSmall {
     /// The words for one of the `clashes`: `"2 + 2 / 4" and "1 + 3 / 4"`.
-    pub fn clash_of<'a>(pairs: impl IntoIterator<Item = &'a Pair>) -> String {
-        short_list(pairs.into_iter().map(|pair| match pair.each_ref().map(Face::label) {
-            [first, second] if first == second => format!("\"{first}\""),
-            [first, second] => format!("\"{first} / {second}\""),
+    pub fn clash_of<'a>(pairs: impl IntoIterator<Item = &'a Pair>) -> Message {
+        first_few(pairs.into_iter().map(|pair| match pair.each_ref().map(Face::label) {
+            [text, second] if text == second => message!("quoted", text),
+            [first, second] => message!("quoted-pair", first, second),
         }))
     }
 }
 
-impl fmt::Display for DeckTooSmall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Worded for DeckTooSmall {
+    fn message(&self) -> Message {
         const NAMED: usize = 3;
         let Self { deck, capacity, wanted, clashes } = self;
-        let capacity = count(capacity, "pair", "pairs");
-        write!(f, "the {deck} deck can fill {capacity}, and that board needs {wanted}")?;
-        if !clashes.is_empty() {
-            let named = clashes[..clashes.len().min(NAMED)].join("; ");
-            write!(f, ". These are too alike to share a board: {named}")?;
+        let shortfall = message!("deck-too-small", capacity, wanted, deck = name_in_words(deck));
+        if clashes.is_empty() {
+            return shortfall;
         }
-        match clashes.len().saturating_sub(NAMED) {
-            0 => Ok(()),
-            more => write!(f, "; and {}", count(more, "more set", "more sets")),
-        }
+        let left_out = clashes.len().saturating_sub(NAMED);
+        let more = (left_out > 0).then(|| message!("deck-more-clashes", left_out));
+        let clashes = semicolons(clashes.iter().take(NAMED).cloned().chain(more));
+        message!("deck-too-alike", shortfall, clashes)
     }
+}
+
+/// A deck's name within a sentence, where a language may have its own for a built-in deck.
+pub(crate) fn name_in_words(name: &str) -> Message {
+    message!("deck-name", name)
 }

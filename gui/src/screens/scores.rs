@@ -1,79 +1,72 @@
 //! High scores.
 
 use eframe::egui::{Align, Color32, Painter, Rect, Ui, vec2};
-use parlour_core::GameKind;
-use parlour_core::words::sentence;
-use parlour_host::{Store, StoreError, TopFive};
+use parlour_core::message;
+use parlour_core::words::Worded;
+use parlour_host::{StoreError, TopFive};
 
-use super::{Route, Screen};
-use crate::Bookmark;
-use crate::layout::Cut;
-use crate::shared::Shared;
-use crate::theme::{CARD_INK, GAP, GOLD, Palette, Type};
+use super::{Bookmark, Request};
+use crate::services::words::{label, said, say};
+use crate::widgets::layout::Cut;
+use crate::widgets::theme::{CARD_INK, GAP, GOLD, Palette, Type};
+use crate::widgets::zoom::is_narrow;
 use crate::widgets::{Text, describe, page, panel, title_bar};
-use crate::zoom::is_narrow;
 
-pub(crate) struct Scores(Result<Vec<TopFive>, StoreError>);
-
-impl Scores {
-    pub(crate) fn new(store: &dyn Store) -> Self {
-        Self(TopFive::all(store))
-    }
-}
-
-impl Screen for Scores {
-    fn show(&mut self, ui: &mut Ui, mut area: Rect, _: &mut Shared) -> Option<Route> {
-        const NONE: &str =
-            "Finish a game on your own to set one. Each deck and size has its own top five.";
-        let (go_home, _) = title_bar::<()>(ui, &mut area, "High scores", &[]);
-        let palette = Palette::of(ui.ctx());
-        let message = |ui: &mut Ui, heading, words: &str| {
-            panel(ui, heading, |ui| Text::new(words, Type::Body, palette.ink).show(ui));
-        };
-        page(ui, area, 720.0, |ui| match &self.0 {
-            Err(error) => message(ui, "The scores cannot be shown", &sentence(&error.to_string())),
-            Ok(all) if all.is_empty() => message(ui, "No high scores yet", NONE),
-            Ok(all) => {
-                for top in all {
-                    panel(ui, &top.category.to_string(), |ui| score_table(ui, top));
-                }
+pub(crate) fn show(
+    ui: &mut Ui,
+    mut area: Rect,
+    scores: &Result<Vec<TopFive>, StoreError>,
+) -> Vec<Request> {
+    let (go_home, _) = title_bar::<()>(ui, &mut area, label!("high-scores"), &[]);
+    let palette = Palette::of(ui.ctx());
+    let explain = |ui: &mut Ui, heading, words: &str| {
+        panel(ui, heading, |ui| Text::new(words, Type::Body, palette.ink).show(ui));
+    };
+    page(ui, area, 720.0, |ui| match scores {
+        Err(error) => {
+            explain(ui, label!("scores-unreadable"), &said(error.message().as_sentence()));
+        }
+        Ok(all) if all.is_empty() => {
+            explain(ui, label!("scores-none"), label!("scores-none-detail"));
+        }
+        Ok(all) => {
+            for top in all {
+                panel(ui, &said(&top.category), |ui| score_table(ui, top));
             }
-        });
-        go_home.then_some(Route::Home)
-    }
-
-    fn bookmark(&self) -> Bookmark {
-        Bookmark::Scores
-    }
+        }
+    });
+    if go_home { vec![Request::GoTo(Bookmark::Home)] } else { Vec::new() }
 }
 
 /// The top five with their dates, and the game just played picked out if it is among them.
-pub(crate) fn score_table(ui: &mut Ui, top: &TopFive) {
+pub(super) fn score_table(ui: &mut Ui, top: &TopFive) {
     const ROW: f32 = 30.0;
     let palette = Palette::of(ui.ctx());
     if top.entries.is_empty() {
-        Text::new("No scores yet.", Type::Body, palette.quiet).show(ui);
+        Text::new(label!("scores-empty"), Type::Body, palette.quiet).show(ui);
         return;
     }
     let size = vec2(ui.available_width(), ROW * (top.entries.len() + 1) as f32);
     let (_, mut table) = ui.allocate_space(size);
-    let heading = GameKind::score_heading(top.category.game);
-    let headings = ["", "Name", heading, "Date"];
+    let heading = said(top.category.game.score_heading());
+    let headings = ["", label!("scores-name"), &heading, label!("scores-date")];
     paint_row(ui.painter(), table.cut_top(ROW, 0.0), headings, Type::Small, palette.quiet);
 
     for (rank, entry) in top.ranked() {
         let row = table.cut_top(ROW, 0.0);
-        let (fill, style, ink, remark) = match rank % 2 {
-            _ if top.this_game == Some(entry.id) => (GOLD, Type::Strong, CARD_INK, ", this game"),
-            1 => (palette.page, Type::Body, palette.ink, ""),
-            _ => (palette.panel, Type::Body, palette.ink, ""),
+        let is_this_game = top.this_game == Some(entry.id);
+        let (fill, style, ink) = match rank % 2 {
+            _ if is_this_game => (GOLD, Type::Strong, CARD_INK),
+            1 => (palette.page, Type::Body, palette.ink),
+            _ => (palette.panel, Type::Body, palette.ink),
         };
         ui.painter().rect_filled(row, 8, fill);
         let [rank, score, date] =
-            [format!("{rank}."), entry.score.to_string(), entry.date.to_string()];
+            [say!("scores-rank", rank), entry.score.to_string(), entry.date.to_string()];
         paint_row(ui.painter(), row, [&rank, &entry.name, &score, &date], style, ink);
         describe(ui, row, entry.id.0, || {
-            format!("{rank} {}, {score} {}, {date}{remark}", entry.name, heading.to_lowercase())
+            let row = message!("scores-row", rank, score, heading, date, name = entry.name);
+            if is_this_game { say!("scores-row-this-game", row) } else { said(row) }
         });
     }
 }

@@ -2,32 +2,52 @@
 
 use eframe::egui::{Context, Ui};
 
-use crate::settings::{FoundPairs, Misses, Settings, TextSize, Theme};
-use crate::shared::Shared;
-use crate::theme::{Palette, Type};
+use super::Request;
+use crate::services::preferences::{FoundPairs, Misses, Preferences, TextSize, Theme};
+use crate::services::words::label;
+use crate::widgets::theme::{Palette, Type};
 use crate::widgets::{Button, Text, choice_row, dialog};
 
-pub(crate) fn show_if_open(ctx: &Context, shared: &mut Shared) {
-    if shared.are_settings_open {
-        let done = [((), Button::new("Done").primary().default())];
-        let left = dialog(ctx, "Settings", &done, |ui| show(ui, &mut shared.settings));
-        shared.are_settings_open = left.is_none();
+pub(crate) fn show(ctx: &Context, preferences: Preferences) -> Vec<Request> {
+    let (mut chosen, mut requests) = (preferences, Vec::new());
+    let done = [((), Button::new(label!("settings-done")).primary().default())];
+    if dialog(ctx, label!("settings"), &done, |ui| show_choices(ui, &mut chosen)).is_some() {
+        requests.push(Request::CloseSettings);
     }
+    if chosen != preferences {
+        requests.push(Request::SetPreferences(chosen));
+    }
+    requests
 }
 
-fn show(ui: &mut Ui, settings: &mut Settings) {
-    let themes = [(Theme::System, "Automatic"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
-    choice_row(ui, "Theme", &mut settings.theme, &themes);
-    let sizes =
-        [(TextSize::Normal, "Normal"), (TextSize::Large, "Large"), (TextSize::Largest, "Largest")];
-    choice_row(ui, "Text, if there is room", &mut settings.text_size, &sizes);
-    choice_row(ui, "Sound", &mut settings.sound, &[(true, "On"), (false, "Off")]);
-    choice_row(ui, "Motion", &mut settings.reduced_motion, &[(false, "Full"), (true, "Reduced")]);
+fn show_choices(ui: &mut Ui, chosen: &mut Preferences) {
+    let themes = [
+        (Theme::System, label!("settings-theme-system")),
+        (Theme::Light, label!("settings-theme-light")),
+        (Theme::Dark, label!("settings-theme-dark")),
+    ];
+    choice_row(ui, label!("settings-theme"), &mut chosen.theme, &themes);
+    let sizes = [
+        (TextSize::Normal, label!("settings-text-normal")),
+        (TextSize::Large, label!("settings-text-large")),
+        (TextSize::Largest, label!("settings-text-largest")),
+    ];
+    choice_row(ui, label!("settings-text"), &mut chosen.text_size, &sizes);
+    let sound = [(true, label!("settings-sound-on")), (false, label!("settings-sound-off"))];
+    choice_row(ui, label!("settings-sound"), &mut chosen.sound, &sound);
+    let motion =
+        [(false, label!("settings-motion-full")), (true, label!("settings-motion-reduced"))];
+    choice_row(ui, label!("settings-motion"), &mut chosen.reduced_motion, &motion);
 
-    let palette = Palette::of(ui.ctx());
-    Text::new("In Memory", Type::Heading, palette.ink).show(ui);
-    let misses = [(Misses::Click, "On the next click"), (Misses::Timer, "After a moment")];
-    choice_row(ui, "A miss turns back", &mut settings.misses, &misses);
-    let found = [(FoundPairs::Keep, "Stay on the table"), (FoundPairs::Remove, "Are taken away")];
-    choice_row(ui, "Found pairs", &mut settings.found_pairs, &found);
+    Text::new(label!("settings-in-memory"), Type::Heading, Palette::of(ui.ctx()).ink).show(ui);
+    let misses = [
+        (Misses::Click, label!("settings-misses-click")),
+        (Misses::Timer, label!("settings-misses-timer")),
+    ];
+    choice_row(ui, label!("settings-misses"), &mut chosen.misses, &misses);
+    let found = [
+        (FoundPairs::Keep, label!("settings-found-keep")),
+        (FoundPairs::Remove, label!("settings-found-remove")),
+    ];
+    choice_row(ui, label!("settings-found"), &mut chosen.found_pairs, &found);
 }

@@ -5,10 +5,10 @@ use eframe::egui::{
     Color32, Key, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
+use super::art::Icon;
+use super::layout::Cut;
+use super::theme::{CONTROL, Palette, ROUNDING, Type};
 use super::{Text, focus, is_pressed};
-use crate::art::Icon;
-use crate::layout::Cut;
-use crate::theme::{CONTROL, Palette, ROUNDING, Type};
 
 const ICON: f32 = 22.0;
 const PADDING: f32 = 14.0;

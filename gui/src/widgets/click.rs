@@ -6,7 +6,7 @@
 
 use eframe::egui::{Context, Event, Id, Plugin, PointerButton, Pos2, RawInput, Response};
 
-use crate::clock::{Clock, DOUBLE_CLICK, Moment};
+use crate::services::clock::{Clock, DOUBLE_CLICK, Moment};
 
 /// The widget that the pointer last went down on, and where.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub(crate) struct OneRelease {
 
 impl Plugin for OneRelease {
     fn debug_name(&self) -> &'static str {
-        "one release"
+        "one-release"
     }
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {

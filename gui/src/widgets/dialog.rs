@@ -3,11 +3,11 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Color32, Context, Frame, Id, Modal, Stroke, Ui, vec2};
 
+use super::layout::Cut;
 use super::scrolling::scroll_area;
+use super::theme::{CONTROL, GAP, MARGIN, Palette, Type};
+use super::zoom::is_narrow;
 use super::{Button, Text, focus, is_pressed};
-use crate::layout::Cut;
-use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
-use crate::zoom::is_narrow;
 
 /// How a dialog was left.
 pub(crate) enum Answer<T> {

@@ -5,11 +5,11 @@ use eframe::egui::{
     Painter, Rect, Response, Stroke, StrokeKind, Ui, vec2,
 };
 
-use crate::theme::Palette;
-use crate::zoom::is_narrow;
+use super::theme::Palette;
+use super::zoom::is_narrow;
 
 fn keyboard_in_use() -> Id {
-    Id::unique("keyboard in use")
+    Id::unique("keyboard-in-use")
 }
 
 fn typing() -> Id {
@@ -21,7 +21,7 @@ pub(crate) fn begin_frame(ctx: &Context) {
     let was_typing = ctx.data(|data| data.get_temp(typing())).unwrap_or(false);
     let by_keyboard = ctx.input_mut(|input| {
         input.events.retain(|event| match event {
-            // Held down, these would press one thing after another.
+            // MirroredDecks down, these would press one thing after another.
             Event::Key { key: Key::Enter | Key::Space, repeat: true, .. } => false,
             // It has already left the text field, and must not leave the screen too.
             Event::Key { key: Key::Escape, .. } => !was_typing,

@@ -6,10 +6,11 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
+use super::layout::Cut;
+use super::theme::{CONTROL, GAP, Palette, ROUNDING, Type};
+use super::zoom::is_narrow;
 use super::{Button, Text, focus, is_pressed};
-use crate::layout::Cut;
-use crate::theme::{CONTROL, GAP, Palette, ROUNDING, Type};
-use crate::zoom::is_narrow;
+use crate::services::words::say;
 
 /// Of the width of a line.
 const LABEL_SHARE: f32 = 0.34;
@@ -87,7 +88,7 @@ pub(crate) fn choose<T: Copy + PartialEq>(
             *value = *option;
         }
         let is_chosen = value == option;
-        let name = || format!("{what}: {label}");
+        let name = || say!("named-value", what, value = label);
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name()));
         let (fill, text) = match (is_chosen, response.hovered()) {
             (true, _) => (palette.accent, Text::new(label, Type::Strong, palette.on_accent)),

@@ -5,8 +5,8 @@ use std::ops::Range;
 use eframe::egui::{Rect, Ui, UiBuilder, vec2};
 
 use super::scrolling::scroll_area;
+use super::theme::{GAP, Palette};
 use super::{focus, plate};
-use crate::theme::{GAP, Palette};
 
 const ROW: f32 = 50.0;
 

@@ -2,9 +2,10 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 
+use super::art::Icon;
+use super::theme::CONTROL;
 use super::{Button, dialog, row};
-use crate::art::Icon;
-use crate::theme::CONTROL;
+use crate::services::words::{label, say};
 
 /// Adds a labelled line that shows the `current` value. Returns another, if one has been chosen.
 pub(crate) fn menu_row<T>(
@@ -47,13 +48,13 @@ fn behind<'a, T>(
     options: impl IntoIterator<Item = (T, String, &'a str)>,
 ) -> Option<T> {
     let id = ui.scope_id().with(("menu", what));
-    let name = format!("{what}: {current}");
+    let name = say!("named-value", what, value = current);
     let is_pressed = button.known_as(what).named(&name).place(ui, rect);
     if !is_pressed && ui.data(|data| data.get_temp(id)) != Some(true) {
         return None;
     }
     let mut chosen = None;
-    let left = dialog(ui.ctx(), what, &[((), Button::new("Cancel"))], |ui| {
+    let left = dialog(ui.ctx(), what, &[((), Button::new(label!("cancel")))], |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         for (value, label, caption) in options {
             let height = if caption.is_empty() { CONTROL } else { CONTROL + 16.0 };

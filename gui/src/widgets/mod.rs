@@ -1,5 +1,10 @@
 //! The controls and the furniture that every screen is made of.
 
+pub(crate) mod art;
+pub(crate) mod layout;
+pub(crate) mod theme;
+pub(crate) mod zoom;
+
 mod button;
 pub(crate) mod click;
 mod dialog;
@@ -9,6 +14,7 @@ mod list;
 mod menu;
 mod number;
 mod page;
+mod progress;
 mod scrolling;
 mod text;
 mod type_ahead;
@@ -25,5 +31,6 @@ pub(crate) use number::number_row;
 pub(crate) use page::{
     cut_footer, figure, footer, page, panel, plate, side_by_side, title_bar, title_bar_under,
 };
+pub(crate) use progress::progress_dialog;
 pub(crate) use text::{Text, describe};
 pub(crate) use type_ahead::TypeAhead;

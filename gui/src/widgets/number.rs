@@ -7,11 +7,12 @@ use eframe::egui::emath::Numeric;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Align2, Key, Modifiers, Rect, TextEdit, Ui};
 
+use super::art::Icon;
 use super::form::line;
+use super::layout::Cut;
+use super::theme::{CONTROL, Palette, ROUNDING, Type};
 use super::{Button, Text, focus};
-use crate::art::Icon;
-use crate::layout::Cut;
-use crate::theme::{CONTROL, Palette, ROUNDING, Type};
+use crate::services::words::say;
 
 /// Adds a labelled line for a number to type, or to change by `step`. It stays within `limits`.
 pub(crate) fn number_row<N: Numeric>(
@@ -22,27 +23,26 @@ pub(crate) fn number_row<N: Numeric>(
     step: N,
 ) {
     let [least, most, step] = [*limits.start(), *limits.end(), step].map(N::to_f64);
-    let (palette, range) = (Palette::of(ui.ctx()), format!("{least} to {most}"));
+    let (palette, range) =
+        (Palette::of(ui.ctx()), say!("number-range", least = least as u32, most = most as u32));
     let (mut label, mut rect) = line(ui);
     Text::new(what, Type::Body, palette.ink).paint(ui.painter(), label.cut_top(25.0, 0.0));
     Text::new(&range, Type::Small, palette.quiet).paint(ui.painter(), label);
     let (fewer, more) = (rect.cut_left(CONTROL, 6.0), rect.cut_right(CONTROL, 6.0));
     // The buttons stay enabled at the limits, so that they do not drop the focus.
-    let press = |ui: &mut Ui, rect, icon, verb| {
-        Button::of_icon(icon, &format!("{verb} {}", what.to_lowercase())).place(ui, rect)
-    };
+
     let mut number = value.to_f64();
-    if press(ui, fewer, Icon::Minus, "Fewer") {
+    if Button::of_icon(Icon::Minus, &say!("number-fewer", what)).place(ui, fewer) {
         number -= step;
     }
     number = type_in(
         ui,
         rect,
-        &format!("{what}, {range}"),
+        &say!("number-field", what, range),
         number.clamp(least, most),
         (least..=most, step),
     );
-    if press(ui, more, Icon::Plus, "More") {
+    if Button::of_icon(Icon::Plus, &say!("number-more", what)).place(ui, more) {
         number += step;
     }
     *value = N::from_f64(number.clamp(least, most));

@@ -2,14 +2,15 @@
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::{Frame, Key, Painter, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
-use parlour_core::words::{capitalised, sentence};
+use parlour_core::words::{Message, capitalised};
 
+use super::art::Icon;
+use super::layout::Cut;
 use super::scrolling::scroll_area;
+use super::theme::{CONTROL, GAP, MARGIN, Palette, Type};
+use super::zoom::is_narrow;
 use super::{Button, Text, describe, focus};
-use crate::art::Icon;
-use crate::layout::Cut;
-use crate::theme::{CONTROL, GAP, MARGIN, Palette, Type};
-use crate::zoom::is_narrow;
+use crate::services::words::{label, said, say};
 
 const PANEL_ROUNDING: u8 = 16;
 /// Buttons lose their words before a title has less room than this.
@@ -23,7 +24,7 @@ pub(crate) fn title_bar<T: Copy>(
     title: &str,
     buttons: &[(T, Button<'_>)],
 ) -> (bool, Option<T>) {
-    title_bar_under(ui, area, "Home", title, buttons)
+    title_bar_under(ui, area, label!("home"), title, buttons)
 }
 
 /// The same for a screen that leads back to another, its `parent`.
@@ -63,7 +64,7 @@ pub(crate) fn cut_footer(ui: &Ui, area: &mut Rect) -> Rect {
 pub(crate) fn footer<T: Copy>(
     ui: &mut Ui,
     mut rect: Rect,
-    summary: Result<String, String>,
+    summary: Result<Message, Message>,
     buttons: &[(T, Button<'_>)],
 ) -> Option<T> {
     const NARROWEST: f32 = 260.0;
@@ -76,14 +77,14 @@ pub(crate) fn footer<T: Copy>(
     };
     match summary {
         Ok(phrase) => {
-            drop(Text::new(&capitalised(&phrase), Type::Body, palette.quiet).place(ui, rect));
+            drop(Text::new(&capitalised(&said(phrase)), Type::Body, palette.quiet).place(ui, rect));
         }
         Err(problem) => {
             let icon = rect.cut_left(26.0, GAP).at_most(vec2(26.0, 26.0));
             Icon::Warning.paint(ui.painter(), icon, palette.problem);
-            let said =
-                Text::new(&sentence(&problem), Type::Strong, palette.problem).place(ui, rect);
-            ui.ctx().accesskit_node_builder(said.id, |node| node.set_live(Live::Polite));
+            let words = said(problem.as_sentence());
+            let shown = Text::new(&words, Type::Strong, palette.problem).place(ui, rect);
+            ui.ctx().accesskit_node_builder(shown.id, |node| node.set_live(Live::Polite));
         }
     }
     Button::place_all(ui, end, buttons, GAP)
@@ -159,5 +160,5 @@ pub(crate) fn figure(ui: &mut Ui, rect: Rect, what: &str, value: &str) {
         .centred()
         .paint(ui.painter(), top.shrink2(vec2(4.0, 1.0)));
     Text::new(what, Type::Small, palette.quiet).centred().paint(ui.painter(), inside);
-    describe(ui, rect, what, || format!("{what}: {value}"));
+    describe(ui, rect, what, || say!("named-value", what, value));
 }

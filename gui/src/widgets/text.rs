@@ -10,9 +10,9 @@ use eframe::egui::{
 };
 use parlour_core::words::is_control;
 
-use crate::art::Lettering;
-use crate::theme::Type;
-use crate::zoom::is_squeezed;
+use super::theme::Type;
+use super::zoom::is_squeezed;
+use crate::services::lettering::Lettering;
 
 /// Gives screen readers the `words` for something that has only been painted.
 pub(crate) fn describe(ui: &Ui, rect: Rect, what: impl AsIdSalt, words: impl Fn() -> String) {

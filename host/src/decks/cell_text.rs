@@ -6,7 +6,7 @@
 
 use parlour_core::deck::{Face, Media, Rgb};
 
-use super::media::MediaKind;
+use super::MediaKind;
 
 /// The header of an exported list, which is how its apostrophes are known to be guards.
 pub(super) const EXPORT_HEADER: [&str; 2] = ["Front", "Back"];

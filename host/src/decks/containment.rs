@@ -4,7 +4,10 @@ use std::cell::Cell;
 use std::panic;
 use std::sync::Once;
 
+use parlour_core::message;
+
 use crate::platform::catch_panic;
+use crate::words::WordedError;
 
 thread_local! {
     static IS_CONTAINED: Cell<bool> = const { Cell::new(false) };
@@ -12,7 +15,7 @@ thread_local! {
 
 /// Runs another crate's parser. If it panics, the file is taken to be damaged, and nothing is
 /// printed. Our own readers are not run this way, so that tests still find their faults.
-pub(super) fn contained<T>(parse: impl FnOnce() -> T) -> Result<T, &'static str> {
+pub(super) fn contained<T>(parse: impl FnOnce() -> T) -> Result<T, WordedError> {
     static QUIETEN: Once = Once::new();
     QUIETEN.call_once(|| {
         let report = panic::take_hook();
@@ -25,5 +28,5 @@ pub(super) fn contained<T>(parse: impl FnOnce() -> T) -> Result<T, &'static str>
     let was_contained = IS_CONTAINED.replace(true);
     let outcome = catch_panic(parse);
     IS_CONTAINED.set(was_contained);
-    outcome.ok_or("its contents make no sense")
+    outcome.ok_or_else(|| WordedError(message!("deck-file-nonsense")))
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use hashbrown::HashMap;
-use parlour_core::deck::{ContentHash, Deck, DeckTooSmall, Face, Media, Pair};
-use parlour_core::memory::{Plan, Setup};
-use parlour_core::{DeckId, Rng};
+use parlour_core::deck::{ContentHash, DealPlan, Deck, DeckTooSmall, Media, Pair};
+use parlour_core::words::{Message, Worded};
+use parlour_core::{DeckId, Rng, message};
 
 use super::media::{Memo, Prepared};
 use super::pack::Ready;
@@ -13,9 +13,9 @@ use super::{Attachment, Cancelled, Files, Library, Pack, Progress, RowNote, Watc
 use crate::StoreError;
 
 /// A deal from a pack.
-pub struct Dealt {
-    /// The board, which names its pictures and sounds by their content.
-    pub setup: Result<Setup<Face>, DeckTooSmall>,
+pub struct Dealt<Setup> {
+    /// The opening, which names its pictures and sounds by their content.
+    pub setup: Result<Setup, DeckTooSmall>,
     /// For the game's [`Origin`](parlour_core::Origin).
     pub deck_id: Option<DeckId>,
     /// Rows that were passed over because their files could not be read.
@@ -29,13 +29,18 @@ pub struct Dealt {
 pub struct BoardFiles(HashMap<ContentHash, Prepared>);
 
 /// Something that the player has to be told. The game goes on regardless.
-#[derive(Debug, thiserror::Error)]
-#[error("This game's pictures and sounds are not being saved: {0}")]
+#[derive(Debug)]
 pub struct MediaUnsaved(StoreError);
+
+impl Worded for MediaUnsaved {
+    fn message(&self) -> Message {
+        message!("media-unsaved", why = self.0)
+    }
+}
 
 /// The pairs that have been drawn so far.
 #[derive(Default)]
-struct Hand {
+struct Draw {
     pairs: Vec<Pair>,
     /// For a pair in `pairs`, those that were put back for being too like it.
     likes: HashMap<usize, Vec<Pair>>,
@@ -44,23 +49,28 @@ struct Hand {
 
 impl Pack {
     /// Deals a board. A pair whose file is no use gives its place to another.
-    pub fn deal(&self, plan: &Plan, rng: &mut Rng, watch: Watcher<'_>) -> Result<Dealt, Cancelled> {
+    pub fn deal<Plan: DealPlan>(
+        &self,
+        plan: &Plan,
+        rng: &mut Rng,
+        watch: Watcher<'_>,
+    ) -> Result<Dealt<Plan::Setup>, Cancelled> {
         let (deck, deck_id, mut skipped) = (self.deck(), self.id(), Vec::new());
-        let wanted = usize::from(plan.layout_for(deck).pairs());
+        let wanted = plan.pairs_wanted(deck);
         if self.files().is_empty() || wanted > deck.capacity() {
             let (setup, files) = (plan.deal(deck, rng), BoardFiles::default());
             return Ok(Dealt { setup, deck_id, skipped, files });
         }
-        let (mut groups, mut hand, memo) =
-            (deck.shuffled_groups(rng), Hand::default(), Memo::default());
-        while let missing @ 1.. = (wanted - hand.pairs.len()).min(groups.len()) {
-            watch(Progress { done: hand.pairs.len(), total: wanted })?;
+        let (mut groups, mut draw, memo) =
+            (deck.shuffled_groups(rng), Draw::default(), Memo::default());
+        while let missing @ 1.. = (wanted - draw.pairs.len()).min(groups.len()) {
+            watch(Progress { done: draw.pairs.len(), total: wanted })?;
             let mut batch = groups.split_off(groups.len() - missing.min(Self::AT_A_TIME));
             let indices: Vec<usize> = batch.iter_mut().filter_map(Vec::pop).collect();
             for (ready, rest_of_group) in self.prepare(&indices, Some(&memo)).into_iter().zip(batch)
             {
                 match ready {
-                    Ok(ready) => hand.offer(ready),
+                    Ok(ready) => draw.offer(ready),
                     Err(note) => {
                         skipped.push(note);
                         groups.extend(Some(rest_of_group).filter(|rest| !rest.is_empty()));
@@ -69,15 +79,15 @@ impl Pack {
             }
         }
         skipped.sort_by_key(|note| note.row);
-        let setup = plan.deal(&Deck::new(deck.name(), hand.pairs.clone()), rng).map_err(|error| {
-            DeckTooSmall { clashes: [hand.clashes(), deck.clashes_in_words()].concat(), ..error }
+        let setup = plan.deal(&Deck::new(deck.name(), draw.pairs.clone()), rng).map_err(|error| {
+            DeckTooSmall { clashes: [draw.clashes(), deck.clashes_in_words()].concat(), ..error }
         });
-        let files = if setup.is_ok() { hand.files } else { BoardFiles::default() };
+        let files = if setup.is_ok() { draw.files } else { BoardFiles::default() };
         Ok(Dealt { setup, deck_id, skipped, files })
     }
 }
 
-impl Hand {
+impl Draw {
     /// Copies of one photo under two names turn out to be alike only once they are read.
     fn offer(&mut self, Ready { pair, files }: Ready) {
         let together = Deck::new("", [&self.pairs[..], std::slice::from_ref(&pair)].concat());
@@ -88,7 +98,7 @@ impl Hand {
         self.files.0.extend(files.into_iter().flatten().map(|file| (file.hash.clone(), file)));
     }
 
-    fn clashes(&self) -> Vec<String> {
+    fn clashes(&self) -> Vec<Message> {
         let in_words = |(index, pair)| {
             Some(DeckTooSmall::clash_of([pair].into_iter().chain(self.likes.get(&index)?)))
         };
@@ -106,8 +116,8 @@ impl BoardFiles {
     pub fn in_memory(&self) -> Arc<Files> {
         let mut files = Files::default();
         for file in self.0.values() {
-            let held = Attachment::of_bytes(&file.file_name(), file.bytes.clone());
-            files.insert(Media::File(file.hash.clone()), held);
+            let in_memory = Attachment::of_bytes(&file.file_name(), file.bytes.clone());
+            files.insert(Media::File(file.hash.clone()), in_memory);
         }
         Arc::new(files)
     }

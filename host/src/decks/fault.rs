@@ -1,61 +1,59 @@
 //! Why a file is not a deck, and what to bring instead.
 
-use std::fmt::Display;
+use std::error::Error;
 use std::io;
 
+use parlour_core::message;
+use parlour_core::words::{Message, Worded, all_of, first_few};
+
 use super::limits::Limit;
+use crate::words::cause_of;
 
 /// A source that could not be read as a deck.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot make a deck of {name}: {fault}")]
+#[derive(Debug)]
 pub struct ReadError {
     /// The source, as the user knows it.
-    pub name: String,
+    pub name: Message,
     /// What is wrong with it.
     pub fault: Fault,
 }
 
+impl Worded for ReadError {
+    fn message(&self) -> Message {
+        message!("not-a-deck", name = self.name, fault = self.fault)
+    }
+}
+
 /// What is wrong with a source as a whole. A fault in one row only skips that row.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Fault {
     /// The system refused.
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
     /// There is nothing in it.
-    #[error(
-        "it is empty; bring a list with a pair on each line, such as dog,Hund, or a folder of pictures"
-    )]
     Empty,
     /// It is some other kind of file.
-    #[error("it is {what}; {instead}")]
     Foreign {
         /// What it is, such as "a PDF".
-        what: &'static str,
+        what: Message,
         /// What to do about it.
-        instead: &'static str,
+        instead: Message,
     },
     /// It is a game and not a deck.
-    #[error("it is a saved game; open it with parlour resume")]
     Save,
     /// It is of a kind that can be read, but broken.
-    #[error("it is a damaged {what} ({cause}); save or download it again")]
     Damaged {
         /// The kind of file.
-        what: &'static str,
+        what: FileKind,
         /// What its reader said.
-        cause: String,
+        cause: Message,
     },
     /// It is a kept deck whose `deck.json` cannot be read, for this reason.
-    #[error("its deck.json cannot be opened: {0}")]
-    Index(String),
+    Index(Message),
     /// It is encrypted.
-    #[error("it has a password; save a copy without one")]
     Locked,
     /// It is past a limit.
-    #[error("it is too large: {0}")]
     TooLarge(Limit),
     /// A zip holds a file that is packed more tightly than any real one.
-    #[error("it looks like a zip bomb: {entry} would unpack to {times} times its size")]
     Bomb {
         /// The file's name.
         entry: String,
@@ -63,26 +61,79 @@ pub enum Fault {
         times: u64,
     },
     /// A folder or zip has no media, and more than one list.
-    #[error("it holds several lists ({0}); open the one that you want")]
-    SeveralLists(String),
+    SeveralLists(Vec<String>),
     /// The options name a column or a sheet that is not there.
-    #[error("it has no {what} \"{given}\"; it has {choices}")]
     NoSuch {
-        /// "column" or "sheet".
-        what: &'static str,
+        /// The noun for a column, or for a sheet.
+        what: Message,
         /// The name or number that was asked for.
         given: String,
         /// Those that there are.
-        choices: String,
+        choices: Vec<Message>,
     },
     /// No row makes a pair, for this reason.
-    #[error("it has no pairs: {0}")]
-    NoPairs(String),
+    NoPairs(Message),
+}
+
+impl Worded for Fault {
+    fn message(&self) -> Message {
+        match self {
+            Self::Io(error) => cause_of(error),
+            Self::Empty => message!("fault-empty"),
+            Self::Foreign { what, instead } => message!("fault-foreign", what, instead),
+            Self::Save => message!("fault-save"),
+            Self::Damaged { what, cause } => message!("fault-damaged", what, cause),
+            Self::Index(why) => message!("fault-index", why),
+            Self::Locked => message!("fault-locked"),
+            Self::TooLarge(limit) => message!("fault-too-large", limit),
+            Self::Bomb { entry, times } => message!("fault-bomb", entry, times),
+            Self::SeveralLists(lists) => {
+                message!("fault-several-lists", lists = first_few(lists.iter().cloned()))
+            }
+            Self::NoSuch { what, given, choices } => {
+                message!("fault-no-such", what, given, choices = all_of(choices.iter().cloned()))
+            }
+            Self::NoPairs(why) => message!("fault-no-pairs", why),
+        }
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// A kind of file that can be damaged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each name says it all")]
+pub enum FileKind {
+    AnkiPackage,
+    H5pPackage,
+    Spreadsheet,
+    Zip,
+}
+
+impl Worded for FileKind {
+    fn message(&self) -> Message {
+        match self {
+            Self::AnkiPackage => message!("noun-anki-package"),
+            Self::H5pPackage => message!("noun-h5p-package"),
+            Self::Spreadsheet => message!("noun-spreadsheet"),
+            Self::Zip => message!("noun-zip"),
+        }
+    }
+}
+
+impl From<Limit> for Fault {
+    fn from(limit: Limit) -> Self {
+        Self::TooLarge(limit)
+    }
 }
 
 impl Fault {
     /// For `map_err`: blames a reader's failure on the file, which is a `what`.
-    pub(crate) fn damaged<Cause: Display>(what: &'static str) -> impl Fn(Cause) -> Self {
-        move |cause| Self::Damaged { what, cause: cause.to_string() }
+    pub(crate) fn damaged<Cause: Error + 'static>(what: FileKind) -> impl Fn(Cause) -> Self {
+        move |cause| Self::Damaged { what, cause: cause_of(&cause) }
     }
 }

@@ -1,20 +1,19 @@
 //! `deck.json`: a kept deck's name and pairs.
 
-use parlour_core::DeckId;
 use parlour_core::deck::{ContentHash, Face, Pair};
+use parlour_core::words::Message;
+use parlour_core::{DeckId, message};
 use serde::{Deserialize, Serialize};
 
 use super::{Attachment, Edition, limits};
-use crate::save_file::{decode, without_jargon};
+use crate::persist::Format;
+use crate::{JsonFault, JsonText};
 
 /// What it is called among its deck's files.
 pub(super) const NAME: &str = "deck.json";
 
-/// The newest format that this release reads, and the one that it writes.
-const FORMAT: u64 = 1;
-
 #[derive(Serialize, Deserialize)]
-#[serde(expecting = "a deck")]
+
 pub(super) struct Index {
     format: u64,
     pub(super) name: String,
@@ -26,16 +25,10 @@ pub(super) struct Index {
     pub(super) pairs: Vec<Pair>,
 }
 
-/// What any format has.
-#[derive(Deserialize)]
-struct Header {
-    format: u64,
-}
-
 impl Index {
     /// For pairs whose files have all been prepared.
     pub(super) fn new(name: &str, id: Option<DeckId>, pairs: Vec<Pair>) -> Self {
-        Self { format: FORMAT, name: name.into(), id, bare: true, pairs }
+        Self { format: Format::Deck.newest(), name: name.into(), id, bare: true, pairs }
     }
 
     /// A pair to a line, so that people and their tools can read it.
@@ -51,17 +44,12 @@ impl Index {
     }
 }
 
-/// What is in a `file`, or else why that cannot be had, as a phrase.
-pub(super) fn read(file: &Attachment) -> Result<(Index, Edition), String> {
-    let bytes = file.read(limits::TABLE).map_err(|fault| fault.to_string())?;
-    let text = decode(&bytes).map_err(|_| "it is not a deck in UTF-8")?;
-    match serde_json::from_str::<Index>(&text) {
-        Ok(index) if index.format <= FORMAT => Ok((index, Edition::of(&bytes))),
-        index => Err(match (serde_json::from_str(&text), index) {
-            (Ok(Header { format: ..=FORMAT }) | Err(_), Err(error)) => {
-                format!("it is damaged: {}", without_jargon(&error))
-            }
-            _ => "it is in a newer format; a later Parlour may open it".into(),
-        }),
+/// What is in a `file`, or else why that cannot be had.
+pub(super) fn read(file: &Attachment) -> Result<(Index, Edition), Message> {
+    let bytes = file.read(limits::UNPACKED)?;
+    match JsonText::open(&bytes, Format::Deck).and_then(|json| json.parse()) {
+        Ok(index) => Ok((index, Edition::of(&bytes))),
+        Err(JsonFault::Newer(_)) => Err(message!("deck-newer")),
+        Err(why) => Err(message!("it-is-damaged", why)),
     }
 }

@@ -1,21 +1,14 @@
 //! How large a deck and its files may be. Past a limit, reading stops at once.
 
-use std::fmt;
-
-use super::Fault;
+use parlour_core::message;
+use parlour_core::words::{Message, Worded};
 
 /// The most of something that is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Limit {
     most: u64,
-    unit: Unit,
-    of: &'static str,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Unit {
-    Bytes,
-    Count(&'static str),
+    /// Words the limit, given that figure.
+    words: fn(u64) -> Message,
 }
 
 const MEGABYTE: u64 = 1_000_000;
@@ -28,31 +21,31 @@ pub const KEPT_PICTURE: u32 = 1024;
 pub const MOST_PIXELS: u64 = 70_000_000;
 
 /// A text list, or a spreadsheet as it lies on the disk.
-pub const LIST: Limit = Limit::megabytes(100, "a list or a spreadsheet");
+pub const LIST: Limit =
+    Limit::new(100 * MEGABYTE, |most| message!("limit-list", most = most / MEGABYTE));
 /// The sheets of a spreadsheet or the notes of an Anki package, unpacked.
-pub const TABLE: Limit = Limit::megabytes(500, "the unpacked text of a deck");
+pub const UNPACKED: Limit =
+    Limit::new(500 * MEGABYTE, |most| message!("limit-unpacked", most = most / MEGABYTE));
 /// Everything in a zip, unpacked.
-pub const PACKAGE: Limit = Limit::megabytes(4000, "a package with its media");
+pub const PACKAGE: Limit =
+    Limit::new(4000 * MEGABYTE, |most| message!("limit-package", most = most / MEGABYTE));
 /// One picture or sound.
-pub const MEDIA: Limit = Limit::megabytes(100, "a picture or a sound");
+pub const MEDIA: Limit =
+    Limit::new(100 * MEGABYTE, |most| message!("limit-media", most = most / MEGABYTE));
 /// A header and the titles above it, which do not count towards [`ROWS`].
 pub(super) const ROWS_ABOVE_THE_PAIRS: usize = 100;
 /// Rows below any header that are not blank, and so pairs.
-pub const ROWS: Limit = Limit::count(500_000, "rows", "a deck");
+pub const ROWS: Limit = Limit::new(500_000, |most| message!("limit-rows", most));
 /// Columns that are not blank.
-pub const COLUMNS: Limit = Limit::count(1000, "columns", "a deck");
+pub const COLUMNS: Limit = Limit::new(1000, |most| message!("limit-columns", most));
 /// Cells in all.
-pub const CELLS: Limit = Limit::count(10_000_000, "cells", "a deck");
+pub const CELLS: Limit = Limit::new(10_000_000, |most| message!("limit-cells", most));
 /// Files in a folder or a zip.
-pub const FILES: Limit = Limit::count(200_000, "files", "a folder or a package");
+pub const FILES: Limit = Limit::new(200_000, |most| message!("limit-files", most));
 
 impl Limit {
-    const fn megabytes(most: u64, of: &'static str) -> Self {
-        Self { most: most * MEGABYTE, unit: Unit::Bytes, of }
-    }
-
-    const fn count(most: u64, things: &'static str, of: &'static str) -> Self {
-        Self { most, unit: Unit::Count(things), of }
+    const fn new(most: u64, words: fn(u64) -> Message) -> Self {
+        Self { most, words }
     }
 
     /// In bytes, or in whatever is counted.
@@ -60,19 +53,15 @@ impl Limit {
         self.most
     }
 
-    pub(crate) fn check(self, amount: impl TryInto<u64>) -> Result<(), Fault> {
+    /// Fails with the limit itself if the `amount` is past it.
+    pub(crate) fn check(self, amount: impl TryInto<u64>) -> Result<(), Self> {
         let is_within = amount.try_into().is_ok_and(|amount| amount <= self.most);
-        if is_within { Ok(()) } else { Err(Fault::TooLarge(self)) }
+        if is_within { Ok(()) } else { Err(self) }
     }
 }
 
-/// Prints as "the limit for a deck is 500000 rows".
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { most, unit, of } = *self;
-        match unit {
-            Unit::Bytes => write!(f, "the limit for {of} is {} MB", most / MEGABYTE),
-            Unit::Count(things) => write!(f, "the limit for {of} is {most} {things}"),
-        }
+impl Worded for Limit {
+    fn message(&self) -> Message {
+        (self.words)(self.most)
     }
 }

@@ -5,54 +5,63 @@
 //!
 //! ```
 //! use parlour_host::decks::{Options, Source};
+//! use parlour_host::words::english;
 //!
 //! let list = "Nr;Deutsch;English\r\n1;Hund;dog\r\n2;Katze;cat\r\n3;Maus;\r\n";
 //! let reading = Source::bytes("week 3.csv", list.as_bytes()).read(&Options::default())?;
 //!
 //! let deck = reading.pack.deck();
 //! assert_eq!((deck.name(), deck.pairs()[1][0].label()), ("week 3", "Katze"));
-//! assert_eq!(reading.report.skipped[0].to_string(), "row 4: the second side is empty");
+//! assert_eq!(english(&reading.report.skipped[0]), "row 4: the second side is empty");
 //! # Ok::<(), parlour_host::decks::ReadError>(())
 //! ```
 
 pub mod limits;
 
+mod catalogue;
 mod cell_text;
 mod containment;
 mod deal;
 mod fault;
+mod file_name;
 mod files;
 mod formats;
 mod identity;
 mod index;
 mod library;
 mod media;
+mod media_kind;
 mod name;
 mod options;
 mod pack;
 mod pairing;
 mod progress;
+mod reading;
 mod report;
+mod row_note;
 mod rows;
 mod side;
 mod source;
 mod writing;
 
+pub use catalogue::{Catalogue, UnkeptDeck};
 pub use deal::{BoardFiles, Dealt, MediaUnsaved};
-pub use fault::{Fault, ReadError};
+pub use fault::{Fault, FileKind, ReadError};
 pub use files::{Attachment, Files};
 pub use library::{
-    Backup, BackupId, Change, Clutter, Held, HeldFiles, Kept, Library, LibraryError, Replacing,
-    Shelved, UnsavedDeck,
+    Backup, BackupId, Change, Clash, Clutter, FileMap, KeptDeck, Library, LibraryError, ListedDeck,
+    MirroredDecks, Replacing, UnsavedDeck,
 };
-pub(crate) use media::hash_of;
-pub use media::{MediaFault, MediaKind, Pixels};
-pub use name::{DeckName, NameError};
-pub use options::{Columns, Options, Separator, TextEncoding};
+pub use media::Pixels;
+pub use media_kind::{MediaFault, MediaKind};
+pub use name::{DeckName, NameError, is_same_name};
+pub use options::{Columns, Options, Separator, Setting, TextEncoding};
 pub use pack::{Edition, Incomplete, Original, Pack};
 pub use progress::{Cancelled, Progress, Watcher, unwatched};
-pub use report::{Finding, Report, RowNote, Setting};
+pub use reading::Reading;
+pub use report::{Header, Report, SourceKind};
+pub use row_note::{RowFault, RowNote};
 pub(crate) use side::folded;
-pub use side::{as_read, is_blank};
-pub use source::{Reading, Source};
+pub use side::{Side, as_read, is_blank};
+pub use source::Source;
 pub use writing::{Output, WriteError, Written};

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use parlour_core::deck::BuiltIn;
-use parlour_core::words::{Choice, is_control};
+use parlour_core::message;
+use parlour_core::words::{Choice, Message, Worded, is_control};
 
 use super::side::{cleaned, folded};
 
@@ -13,20 +14,27 @@ use super::side::{cleaned, folded};
 pub struct DeckName(String);
 
 /// Why a deck cannot be called that.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NameError {
     /// There is nothing to it.
-    #[error("a deck needs a name")]
     Empty,
     /// It would not fit on a screen.
-    #[error("a deck's name has at most {} characters", DeckName::LONGEST)]
     TooLong,
     /// It could be taken for a path or a flag, or could not be shown.
-    #[error("a deck's name cannot start with - or . or hold a slash or a control character")]
     Unusable,
     /// A built-in deck has it.
-    #[error("{0} is the name of a built-in deck; choose another")]
     BuiltIn(&'static str),
+}
+
+impl Worded for NameError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Empty => message!("deck-name-empty"),
+            Self::TooLong => message!("deck-name-too-long", most = DeckName::LONGEST),
+            Self::Unusable => message!("deck-name-unusable"),
+            Self::BuiltIn(name) => message!("deck-name-built-in", name),
+        }
+    }
 }
 
 impl DeckName {
@@ -52,15 +60,15 @@ impl DeckName {
         Self(cleaned(&(start + &ending)))
     }
 
-    /// Whether the library takes `other` for the same name.
-    pub fn is(&self, other: &str) -> bool {
-        folded(&self.0) == folded(other)
-    }
-
     /// The name itself.
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// Whether two names are those of one deck. Case, spacing and how accents are stored do not count.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    one == other || folded(one) == folded(other)
 }
 
 fn is_forbidden(character: char) -> bool {

@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
-
-use super::Setting;
+use parlour_core::message;
+use parlour_core::words::{Choice, Message, Worded};
 
 /// How to read a source. Whatever is `None` is guessed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,64 @@ pub struct Options {
     pub html: Option<bool>,
     /// A spreadsheet's sheet, by name or by number from 1.
     pub sheet: Option<String>,
+}
+
+/// Something about reading that [`Options`] can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// How characters are stored.
+    Encoding,
+    /// What stands between cells.
+    Separator,
+    /// What stands between rows.
+    RowSeparator,
+    /// Whether cells are HTML.
+    Html,
+    /// Which sheet is read.
+    Sheet,
+    /// Whether a row names the columns.
+    Header,
+    /// Which columns are the sides.
+    Columns,
+}
+
+impl Choice for Setting {
+    const ALL: &'static [Self] = &[
+        Self::Encoding,
+        Self::Separator,
+        Self::RowSeparator,
+        Self::Html,
+        Self::Sheet,
+        Self::Header,
+        Self::Columns,
+    ];
+
+    /// That of its flag, and its key in JSON.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Encoding => "encoding",
+            Self::Separator => "separator",
+            Self::RowSeparator => "row-separator",
+            Self::Html => "html",
+            Self::Sheet => "sheet",
+            Self::Header => "header",
+            Self::Columns => "columns",
+        }
+    }
+}
+
+impl Worded for Setting {
+    fn message(&self) -> Message {
+        match self {
+            Self::Encoding => message!("noun-encoding"),
+            Self::Separator => message!("noun-separator"),
+            Self::RowSeparator => message!("noun-row-separator"),
+            Self::Html => message!("noun-html"),
+            Self::Sheet => message!("noun-sheet"),
+            Self::Header => message!("noun-header"),
+            Self::Columns => message!("noun-columns"),
+        }
+    }
 }
 
 impl Options {
@@ -52,13 +110,13 @@ pub enum Columns {
 }
 
 impl FromStr for Columns {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.split(',').map(str::trim).collect::<Vec<_>>()[..] {
             [only] if !only.is_empty() => Ok(Self::Named([only.into(), only.into()])),
             [a, b] if !a.is_empty() && !b.is_empty() => Ok(Self::Named([a.into(), b.into()])),
-            _ => Err("give two columns by number or by name, such as 1,3 or word,meaning"),
+            _ => Err(message!("option-not-columns")),
         }
     }
 }
@@ -88,13 +146,14 @@ impl Separator {
         ("newline", "\n"),
     ];
 
-    pub(super) fn of(text: &str) -> Self {
+    /// Exactly this `text`.
+    pub fn of(text: &str) -> Self {
         if text.is_empty() { Self::None } else { Self::Text(text.into()) }
     }
 }
 
 impl FromStr for Separator {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let name = text.to_lowercase();
@@ -103,7 +162,7 @@ impl FromStr for Separator {
             None if name == "none" => Self::None,
             None if name == "tabs" => Self::Tabs,
             None if name == "dash" => Self::Dash,
-            None if text.is_empty() => return Err("give the text, or a name such as tab or none"),
+            None if text.is_empty() => return Err(message!("option-not-a-separator")),
             None => {
                 let line_breaks = [r"\r\n", r"\n", r"\r", "\r\n", "\r"];
                 let text = text.replace(r"\t", "\t");
@@ -132,7 +191,7 @@ impl fmt::Display for Separator {
 pub struct TextEncoding(pub(super) &'static Encoding);
 
 impl FromStr for TextEncoding {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let name = text.trim().to_lowercase().replace(['_', ' '], "-");
@@ -152,9 +211,7 @@ impl FromStr for TextEncoding {
             other => other,
         };
         let known = Encoding::for_label_no_replacement(label.as_bytes()).map(Self);
-        known.ok_or(
-            "give an encoding such as utf-8, utf-16, windows-1252, windows-1251 or shift-jis",
-        )
+        known.ok_or_else(|| message!("option-not-an-encoding"))
     }
 }
 

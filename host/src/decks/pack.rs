@@ -1,17 +1,21 @@
 //! A deck together with the files that its faces name.
 
-use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::thread;
 
 use hashbrown::{HashMap, HashSet};
-use parlour_core::DeckId;
 use parlour_core::deck::{Deck, Face, Media, Pair};
+use parlour_core::words::{Message, Worded};
+use parlour_core::{DeckId, message};
 use serde::{Deserialize, Serialize};
 
-use super::media::{Memo, Prepared, hash_of};
-use super::{Cancelled, DeckName, Files, Progress, RowNote, Watcher, as_read, is_blank, side};
+use super::media::{Memo, Prepared};
+use super::{
+    Cancelled, DeckName, Files, Progress, RowFault, RowNote, Watcher, as_read, is_blank,
+    is_same_name,
+};
+use crate::persist::hash_of;
+use crate::platform::map_in_parallel;
 
 /// A deck with its pictures and sounds, which may still lie unread where they were found.
 #[derive(Clone)]
@@ -49,12 +53,17 @@ pub struct Original {
 }
 
 /// A pair that somebody has left unfinished.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("pair {}: {why}", index + 1)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Incomplete {
     /// Which pair, from 0.
     pub index: usize,
-    why: String,
+    why: Message,
+}
+
+impl Worded for Incomplete {
+    fn message(&self) -> Message {
+        message!("pair-incomplete", number = self.index + 1, why = self.why)
+    }
 }
 
 /// A pair whose faces name their files by content, and those files.
@@ -70,7 +79,8 @@ impl From<Deck> for Pack {
 }
 
 impl Pack {
-    /// The pairs that are read between two reports of progress.
+    /// The pairs that are read between two reports of progress. Two go to a thread, and each thread
+    /// may hold a whole decoded photo, so this also bounds the memory.
     pub(super) const AT_A_TIME: usize = 8;
 
     pub(super) fn new(deck: Deck, rows: Vec<usize>, files: Files) -> Self {
@@ -91,11 +101,11 @@ impl Pack {
             if is_blank(&pair) {
                 continue;
             }
-            if let Some(why) = side::flaw_in(pair.each_ref().map(Face::label)) {
-                return Err(Incomplete { index, why });
+            if let Some(why) = RowFault::in_labels(pair.each_ref().map(Face::label)) {
+                return Err(Incomplete { index, why: why.message() });
             }
             if let Some(first) = first_with.insert(pair.clone(), index + 1) {
-                return Err(Incomplete { index, why: format!("it is the same as pair {first}") });
+                return Err(Incomplete { index, why: message!("pair-repeats", first) });
             }
             clean.push(pair);
             rows.push(index + 1);
@@ -106,6 +116,11 @@ impl Pack {
     /// The pairs.
     pub fn deck(&self) -> &Deck {
         &self.deck
+    }
+
+    /// Whether it goes by this `name`, whatever the case.
+    pub fn is_called(&self, name: &str) -> bool {
+        is_same_name(self.deck.name(), name)
     }
 
     /// The files that they name.
@@ -168,7 +183,7 @@ impl Pack {
                     // Two copies of one file are only now seen to be the same.
                     Ok(ready) => match *first_with.entry(ready.pair.clone()).or_insert(row) {
                         first if first == row => take(ready)?,
-                        first => lost.push(RowNote { row, why: format!("it repeats row {first}") }),
+                        first => lost.push(RowNote { row, why: RowFault::Repeats(first) }),
                     },
                 }
             }
@@ -182,28 +197,14 @@ impl Pack {
         indices: &[usize],
         memo: Option<&Memo>,
     ) -> Vec<Result<Ready, RowNote>> {
-        /// Each may hold a whole decoded photo.
-        const MOST_THREADS: usize = 4;
-        let prepare =
-            |part: &[usize]| part.iter().map(|&index| self.prepare_one(index, memo)).collect();
-        let is_slow = |&index: &usize| {
-            self.deck.pairs()[index]
-                .iter()
-                .any(|face| matches!(face.media(), Some(Media::Unread(_))))
-        };
-        let processors = indices.iter().any(is_slow).then(thread::available_parallelism);
-        let threads = processors.and_then(Result::ok).map_or(1, NonZero::get).min(MOST_THREADS);
-        if threads == 1 {
-            return prepare(indices);
+        let is_unread = |face: &Face| matches!(face.media(), Some(Media::Unread(_)));
+        let is_slow = indices.iter().any(|&index| self.deck.pairs()[index].iter().any(is_unread));
+        let prepare = |&index: &usize| self.prepare_one(index, memo);
+        if is_slow {
+            map_in_parallel(indices, prepare)
+        } else {
+            indices.iter().map(prepare).collect()
         }
-        thread::scope(|scope| {
-            let parts = indices.chunks(indices.len().div_ceil(threads));
-            let workers: Vec<_> = parts.map(|part| scope.spawn(move || prepare(part))).collect();
-            let join = |worker: thread::ScopedJoinHandle<'_, Vec<_>>| {
-                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            };
-            workers.into_iter().flat_map(join).collect()
-        })
     }
 
     fn prepare_one(&self, index: usize, memo: Option<&Memo>) -> Result<Ready, RowNote> {
@@ -214,8 +215,8 @@ impl Pack {
             };
             Prepared::of(face, file, memo).map(Some).map_err(|fault| {
                 let is_kept = matches!(face.media(), Some(Media::File(_)));
-                let name = side::excerpt(if is_kept { face.label() } else { file.name() });
-                RowNote { row: self.rows[index], why: format!("{name}: {fault}") }
+                let name = if is_kept { face.label() } else { file.name() };
+                RowNote { row: self.rows[index], why: RowFault::of_file(name, fault) }
             })
         };
         let first = read(&pair[0])?;

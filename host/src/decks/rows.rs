@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use hashbrown::HashMap;
 use parlour_core::deck::Face;
 
-use super::{Fault, Files, Report, limits, side};
+use super::{Fault, Files, Report, RowFault, SourceKind, limits, side};
 
-/// A reader's result.
+/// What a reader has got out of a source, before any of it is paired.
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct Extract {
     pub(super) rows: Rows,
     pub(super) shape: Shape,
     /// The name that the file gives itself.
@@ -21,9 +21,9 @@ pub(super) struct Table {
     pub(super) report: Report,
 }
 
-impl Table {
-    pub(super) fn of(format: &'static str, shape: Shape) -> Self {
-        Self { shape, report: Report::of(format), ..Self::default() }
+impl Extract {
+    pub(super) fn of(kind: SourceKind, shape: Shape) -> Self {
+        Self { shape, report: Report { kind: Some(kind), ..Report::default() }, ..Self::default() }
     }
 }
 
@@ -45,7 +45,7 @@ pub(super) enum Shape {
 }
 
 /// What a cell holds in place of text: a face, or why the file that it names cannot be one.
-pub(super) type Attached = Result<Face, String>;
+pub(super) type Attached = Result<Face, RowFault>;
 
 /// Rows that are not blank. All their text is in one string, since a list can have a million cells.
 #[derive(Default)]
@@ -114,7 +114,7 @@ impl Rows {
         // The exact count has to wait until the header has been found.
         limits::ROWS.check(self.spans.len().saturating_sub(limits::ROWS_ABOVE_THE_PAIRS))?;
         limits::CELLS.check(self.ends.len())?;
-        limits::TABLE.check(self.text.len())
+        Ok(limits::UNPACKED.check(self.text.len())?)
     }
 
     pub(super) fn len(&self) -> usize {
@@ -155,7 +155,7 @@ pub(super) enum Cell<'a> {
     Text(&'a str),
     Face(&'a Face),
     /// It names a file that cannot be used, for this reason.
-    Absent(&'a str),
+    Absent(&'a RowFault),
 }
 
 impl<'a> Row<'a> {

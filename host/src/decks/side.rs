@@ -1,9 +1,32 @@
 //! The reading rule for the text of one side.
 
 use parlour_core::deck::Pair;
+use parlour_core::message;
+use parlour_core::words::{Message, Worded};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-use super::limits::LONGEST_SIDE;
+/// One of the two sides of a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The question, or the word.
+    First,
+    /// The answer, or the meaning.
+    Second,
+}
+
+impl Side {
+    /// In the order that a pair has them.
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+}
+
+impl Worded for Side {
+    fn message(&self) -> Message {
+        match self {
+            Self::First => message!("side-first"),
+            Self::Second => message!("side-second"),
+        }
+    }
+}
 
 /// Appends `text` trimmed, with white space collapsed, in NFC.
 pub(super) fn push_cleaned(to: &mut String, text: &str) {
@@ -44,18 +67,6 @@ pub(super) fn cleaned(text: &str) -> String {
 /// What is left when case and the way that accents are stored do not matter.
 pub(crate) fn folded(text: &str) -> String {
     cleaned(text).to_lowercase()
-}
-
-/// Why two clean labels are not a pair, if they are not.
-pub(super) fn flaw_in(labels: [&str; 2]) -> Option<String> {
-    ["first", "second"].into_iter().zip(labels).find_map(|(which, label)| match label.len() {
-        0 => Some(format!("the {which} side is empty")),
-        1..=LONGEST_SIDE => None,
-        _ => label
-            .chars()
-            .nth(LONGEST_SIDE)
-            .map(|_| format!("the {which} side is over {LONGEST_SIDE} characters long")),
-    })
 }
 
 /// The start of some text, short enough to quote in a message.

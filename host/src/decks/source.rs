@@ -5,15 +5,16 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use parlour_core::words::list;
+use parlour_core::message;
+use parlour_core::words::{Message, one_of};
 
+use super::file_name::stem;
 use super::files::Bundle;
-use super::files::names::stem;
-use super::rows::Table;
+use super::rows::Extract;
 use super::{
-    Attachment, Cancelled, DeckName, Fault, Options, Pack, ReadError, Report, Watcher, formats,
-    limits, pairing,
+    Attachment, DeckName, Fault, Options, ReadError, Reading, SourceKind, formats, limits, pairing,
 };
+use crate::words::{io_error, shown};
 
 /// Something that may hold a deck. What kind it is goes by its contents, never by its name.
 #[derive(Clone)]
@@ -28,15 +29,6 @@ enum Kind {
     Memory(Attachment),
     /// The same for files that have no path, with a title for them.
     Several(Vec<Attachment>, String),
-}
-
-/// A source's pairs, and how they were found.
-#[derive(Clone)]
-pub struct Reading {
-    /// The pairs. There may be none, so that other options can still be tried on the report.
-    pub pack: Pack,
-    /// How they were found.
-    pub report: Report,
 }
 
 impl Source {
@@ -66,63 +58,69 @@ impl Source {
 
     /// All that a stream has to give, such as standard input.
     pub fn stream(name: &str, stream: impl Read) -> Result<Self, ReadError> {
-        let bytes = drain(stream).map_err(|fault| ReadError { name: name.into(), fault })?;
+        let bytes =
+            drain(stream).map_err(|fault| ReadError { name: Message::verbatim(name), fault })?;
         Ok(Self::bytes(name, bytes))
     }
 
     /// What the user knows it as.
-    pub fn name(&self) -> String {
+    pub fn name(&self) -> Message {
         match &self.0 {
-            Kind::Path(path) => path.display().to_string(),
-            Kind::Paths(paths) => format!("{} files", paths.len()),
-            Kind::Memory(file) => file.name().into(),
-            Kind::Several(files, _) => format!("{} files", files.len()),
+            Kind::Path(path) => Message::verbatim(&path.display()),
+            Kind::Paths(paths) => message!("source-several", files = paths.len()),
+            Kind::Memory(file) => Message::verbatim(file.name()),
+            Kind::Several(files, _) => message!("source-several", files = files.len()),
         }
     }
 
     /// Finds its pairs.
     pub fn read(&self, options: &Options) -> Result<Reading, ReadError> {
         let read = || {
-            let (mut table, title) = self.table(options)?;
-            let name = DeckName::after(&table.title.take().unwrap_or(title));
-            let source = table.source.take();
-            let mut reading = pairing::pair_up(table, &name, options)?;
+            let (mut extract, title) = self.extract(options)?;
+            let name = DeckName::after(&extract.title.take().unwrap_or(title));
+            let source = extract.source.take();
+            let mut reading = pairing::pair_up(extract, &name, options)?;
             reading.pack.source = source;
             Ok(reading)
         };
         let mut reading = read().map_err(|fault| ReadError { name: self.name(), fault })?;
         let report = &mut reading.report;
-        let idle = options.given().filter(|&setting| report.value_of(setting).is_none());
-        let idle: Vec<_> = idle.map(super::Setting::name).collect();
-        if !idle.is_empty() {
-            report.remarks.push(format!("{} has no {} to choose", report.format, list(idle, "or")));
+        let idle: Vec<_> =
+            options.given().filter(|&setting| report.finding(setting).is_none()).collect();
+        if let Some(kind) = report.kind.filter(|_| !idle.is_empty()) {
+            report.remarks.push(message!("remark-idle-options", kind, settings = one_of(idle)));
         }
         Ok(reading)
     }
 
     /// Its rows, and a title to use if it has none of its own.
-    fn table(&self, options: &Options) -> Result<(Table, String), Fault> {
+    fn extract(&self, options: &Options) -> Result<(Extract, String), Fault> {
         let of_file = |file: &Attachment, around| {
-            let table = formats::read_file(file, around, options)?;
-            Ok((Table { source: file.path().map(Into::into), ..table }, stem(file.name()).into()))
+            let extract = formats::read_file(file, around, options)?;
+            Ok((
+                Extract { source: file.path().map(Into::into), ..extract },
+                stem(file.name()).into(),
+            ))
         };
         match &self.0 {
             Kind::Memory(file) => of_file(file, Bundle::default()),
             Kind::Several(files, title) => {
                 let bundle = Bundle::of(files.iter().cloned());
-                Ok((formats::read_bundle(bundle, "a set of files", options)?, title.clone()))
+                Ok((formats::read_bundle(bundle, SourceKind::Files, options)?, title.clone()))
             }
             Kind::Paths(paths) => {
                 let files =
                     paths.iter().filter(|path| path.is_file()).map(|path| Attachment::at(path));
-                let mut table = formats::read_bundle(Bundle::of(files), "a set of files", options)?;
+                let mut extract =
+                    formats::read_bundle(Bundle::of(files), SourceKind::Files, options)?;
                 for other in paths.iter().filter(|path| !path.is_file()) {
-                    let remark =
-                        format!("{} is left out; open a folder by itself", other.display());
-                    table.report.remarks.push(remark);
+                    extract
+                        .report
+                        .remarks
+                        .push(message!("remark-folder-left-out", path = shown(other)));
                 }
                 Ok((
-                    table,
+                    extract,
                     paths
                         .first()
                         .and_then(|path| path.parent())
@@ -132,9 +130,12 @@ impl Source {
             }
             Kind::Path(path) => match path.metadata().map_err(in_plain_words)?.file_type() {
                 kind if kind.is_dir() => {
-                    let table =
-                        formats::read_bundle(Bundle::of_folder(path)?, "a folder", options)?;
-                    Ok((table, folder_name(path)))
+                    let extract = formats::read_bundle(
+                        Bundle::of_folder(path)?,
+                        SourceKind::Folder,
+                        options,
+                    )?;
+                    Ok((extract, folder_name(path)))
                 }
                 kind if kind.is_file() => of_file(&Attachment::at(path), Bundle::around(path)),
                 // A pipe can be read only once.
@@ -150,45 +151,11 @@ impl Source {
     }
 }
 
-impl Reading {
-    /// Reads every picture and sound, so that those that are no use are among the skipped rows.
-    pub fn checked(mut self, watch: Watcher<'_>) -> Result<Self, Cancelled> {
-        let (pack, lost) = self.pack.checked(watch)?;
-        self.report.skip_also(lost);
-        Ok(Self { pack, ..self })
-    }
-
-    /// The same for a list that came by way of the file at `path`, which is then never written over.
-    #[must_use]
-    pub fn by_way_of(mut self, path: &Path) -> Self {
-        self.pack.source = Some(path.into());
-        self
-    }
-
-    /// Why there is nothing to play with, if there is not.
-    pub fn check(&self) -> Result<(), Fault> {
-        if !self.pack.deck().pairs().is_empty() {
-            return Ok(());
-        }
-        Err(Fault::NoPairs(match &self.report.skipped[..] {
-            [] if self.report.has_header => "there is nothing below its header".into(),
-            [] => "it has no rows".into(),
-            [only] => self.report.explain(only),
-            [first, rest @ ..] => {
-                format!(
-                    "all {} were skipped, such as {}",
-                    rest.len() + 1,
-                    self.report.explain(first)
-                )
-            }
-        }))
-    }
-}
-
 fn drain(stream: impl Read) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::new();
     stream.take(limits::LIST.most() + 1).read_to_end(&mut bytes)?;
-    limits::LIST.check(bytes.len()).map(|()| bytes)
+    limits::LIST.check(bytes.len())?;
+    Ok(bytes)
 }
 
 fn folder_name(path: &Path) -> String {
@@ -198,7 +165,7 @@ fn folder_name(path: &Path) -> String {
 
 fn in_plain_words(error: io::Error) -> io::Error {
     match error.kind() {
-        io::ErrorKind::NotFound => io::Error::new(error.kind(), "there is no such file or folder"),
+        io::ErrorKind::NotFound => io_error(message!("source-missing")),
         _ => error,
     }
 }

@@ -1,7 +1,15 @@
-//! All that differs between the native programs and a page, apart from the [`Store`](crate::Store).
+//! All that differs between the native programs and a page, apart from where things are stored.
 
-#[cfg_attr(target_family = "wasm", path = "web.rs")]
-#[cfg_attr(not(target_family = "wasm"), path = "native/mod.rs")]
-mod this;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+#[cfg(target_family = "wasm")]
+mod web;
 
-pub(crate) use this::{Notes, catch_panic, local_time, svg_options};
+#[cfg(not(target_family = "wasm"))]
+pub use native::decode_sound;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use native::{can_decode_sound, catch_panic, local_time, map_in_parallel, svg_options};
+#[cfg(target_family = "wasm")]
+pub(crate) use web::{
+    can_decode_sound, catch_panic, decode_sound, local_time, map_in_parallel, svg_options,
+};

@@ -1,4 +1,4 @@
-//! A page has no unwinding, no fonts to read, no SQLite, and no room for what the browser has.
+//! A page has no unwinding, no threads, no fonts to read, and no room for what the browser has.
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
@@ -7,8 +7,6 @@ use js_sys::{Date, Function};
 use resvg::usvg::Options;
 use wasm_bindgen::closure::ScopedClosure;
 use wasm_bindgen::{JsCast, JsValue};
-
-use crate::decks::{Attachment, Fault, MediaFault};
 
 /// `None` if `work` panics. Here that is a trap, which only JavaScript can catch, so `work` is
 /// called by way of it. Whatever `work` held is then leaked.
@@ -30,33 +28,22 @@ pub(crate) fn local_time(moment: Timestamp) -> DateTime {
 }
 
 /// How to read a drawing. Words and photos would be left out, and may be the whole point of it.
-pub(crate) fn svg_options(svg: &str) -> Result<Options<'static>, MediaFault> {
-    if ["<text", "<image"].iter().any(|tag| svg.contains(tag)) {
-        let what = "a drawing with words or a photo in it, which needs the desktop program";
-        return Err(Fault::Foreign { what, instead: "export it as PNG" }.into());
-    }
-    Ok(Options::default())
+pub(crate) fn svg_options(svg: &str) -> Option<Options<'static>> {
+    let is_only_shapes = !["<text", "<image"].iter().any(|tag| svg.contains(tag));
+    is_only_shapes.then(Options::default)
 }
 
-/// The notes of an Anki package, which cannot be had.
-pub(crate) enum Notes {}
+/// Does `work` on each item in turn.
+pub(crate) fn map_in_parallel<T, U>(items: &[T], work: impl Fn(&T) -> U) -> Vec<U> {
+    items.iter().map(work).collect()
+}
 
-impl Notes {
-    pub(crate) fn open(_: &Attachment) -> Result<Self, Fault> {
-        Err(Fault::Foreign {
-            what: "an Anki package, which needs the desktop program",
-            instead: "open it there and export a zip, or export it from Anki as plain text",
-        })
-    }
+/// The browser's decoder answers too late to be asked here, so there are no samples to be had.
+pub(crate) fn decode_sound(_: &[u8], _: u32, _: usize) -> Option<Vec<f32>> {
+    None
+}
 
-    pub(crate) fn field_names(&self) -> Vec<String> {
-        match *self {}
-    }
-
-    pub(crate) fn for_each(
-        &self,
-        _: impl FnMut(usize, &str) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
-        match *self {}
-    }
+/// For the same reason, the browser has its say only when the sound is played.
+pub(crate) fn can_decode_sound(_: &[u8]) -> bool {
+    true
 }

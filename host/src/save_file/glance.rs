@@ -1,7 +1,8 @@
 //! Tells a finished game from the summary at the end of its save, which takes no replay.
 //!
 //! This knows only the layout that Parlour itself writes, and a save's moves overrule its summary.
-//! So it serves to pass over old games in a list, and for nothing else.
+//! So it serves to pass over old games in a list, and for nothing else. The save of a game that it
+//! does not know is replayed like any other, so a new game need not be added here.
 
 /// How many bytes from the end of a save to try, in turn. Most summaries fit in the first.
 pub const SUMMARY_BYTES: [usize; 2] = [8 << 10, 128 << 10];

@@ -36,10 +36,10 @@ fn other_tables_have_their_known_edge_and_values() {
     for row in exact("other_tables") {
         let rules = TableRules {
             decks: row[0].parse().unwrap(),
-            soft17: Soft17::named(&row[1]).unwrap(),
+            soft17: Soft17::find(&row[1]).unwrap(),
             split_to: row[2].parse().unwrap(),
             surrender: row[3] == "yes",
-            pays: Payout::named(&row[4]).unwrap(),
+            pays: Payout::find(&row[4]).unwrap(),
             ..TableRules::default()
         };
         let odds = Odds::new(rules).unwrap();

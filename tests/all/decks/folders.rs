@@ -5,6 +5,7 @@ use parlour_core::deck::Face;
 use parlour_core::memory::{Layout, Memory, Plan};
 use parlour_core::{Game, Rng, Seed};
 use parlour_host::decks::{Attachment, Options, Pack, Reading, Source, unwatched};
+use parlour_host::words::english;
 use parlour_tests::Home;
 
 use super::files::{fixture, picture, png, put, sideways_photo, zip};
@@ -75,7 +76,7 @@ fn a_list_mixes_words_with_the_files_in_its_own_folder_and_no_others() {
             .report
             .skipped
             .iter()
-            .map(|note| note.why.rsplit(": ").next().unwrap())
+            .map(|note| english(&note.why).rsplit(": ").next().unwrap().to_owned())
             .collect();
         assert_eq!(
             why,
@@ -93,7 +94,7 @@ fn a_list_about_files_stays_text_and_says_so() {
     let reading = read("photo.jpg,a picture\nsong.mp3,a sound\n");
     assert_eq!(pairs(&reading.pack), ["photo.jpg|a picture", "song.mp3|a sound"]);
     assert_eq!(
-        reading.report.remarks,
+        reading.report.remarks.iter().map(english).collect::<Vec<_>>(),
         ["2 cells that look like files' names stay text (photo.jpg: there is no such file)"]
     );
 }
@@ -152,7 +153,7 @@ fn with_bad_files() -> Pack {
         ("copy of a.png", png(1)),
         ("cut.jpg", photo[..photo.len() / 2].into()),
         ("empty.png", Vec::new()),
-        ("iphone.jpg", b"\0\0\0\x18ftypheic\0\0\0\0".into()),
+        ("iphone.jpg", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic".into()),
         ("noise.mp3", b"not a sound".into()),
     ];
     read(zip(&files)).pack
@@ -236,5 +237,5 @@ fn a_sound_goes_with_the_picture_beside_it() {
 fn a_drawing_that_would_take_hours_is_refused() {
     let body = r#"<filter id="f"><feMorphology radius="1"/></filter><rect width="2" height="1" filter="url(#f)"/>"#;
     let fault = Attachment::of_bytes("a.svg", svg(body)).pixels(1024).err().unwrap();
-    assert_eq!(fault.to_string(), "it is too intricate a drawing; export it as PNG");
+    assert_eq!(english(fault), "it is too intricate a drawing; export it as PNG");
 }

@@ -7,17 +7,18 @@ use std::path::PathBuf;
 use image::{ImageFormat, Rgb};
 use parlour_core::deck::BuiltIn;
 use parlour_core::words::Choice;
+use parlour_host::Store;
 use parlour_host::decks::{
     Cancelled, Library, LibraryError, Options, Output, Pack, Source, unwatched,
 };
-use parlour_host::{Disk, Store};
+use parlour_host::words::english;
 use parlour_tests::{Home, assert_has, assert_lacks};
 
 use super::files::{RED, fixture, picture, png, put, sideways_photo, zip};
 use super::{pairs, read, replacing};
 
 fn library(home: &Home) -> Library {
-    Disk::at(home.path("data")).library()
+    Store::in_folder(home.path("data")).library
 }
 
 fn keep(home: &Home, pack: &Pack, name: &str, may_replace: bool) -> Result<Pack, LibraryError> {
@@ -131,7 +132,7 @@ fn a_zip_that_is_exported_and_imported_is_the_very_same_deck() {
     let own = keep(&home, &read(zip(&files)).pack, "own", false).unwrap();
     assert_eq!(own.deck().pairs().len(), 4);
     for pack in BuiltIn::ALL.iter().map(|deck| deck.deck().into()).chain([own]) {
-        pack.write(Output::Package, &home.path("out.zip"), true, &unwatched).unwrap();
+        pack.write(Output::Package, &home.path("out.zip"), true, &english, &unwatched).unwrap();
         let reading = Source::path(home.path("out.zip")).read(&Options::default()).unwrap();
         let again = keep(&home, &reading.pack, "again", true).unwrap();
         assert_eq!(again.deck().pairs(), pack.deck().pairs(), "{}", pack.deck().name());
@@ -142,7 +143,7 @@ fn a_zip_that_is_exported_and_imported_is_the_very_same_deck() {
 fn an_exported_list_is_what_excel_expects_and_has_no_formula() {
     let (home, pack) =
         (Home::default(), read("=1+1\t+x\n-é\t@y\n'=z\t'tis\na.png\tb, \"c\"\n").pack);
-    pack.write(Output::List, &home.path("out.csv"), false, &unwatched).unwrap();
+    pack.write(Output::List, &home.path("out.csv"), false, &english, &unwatched).unwrap();
     let written = fs::read_to_string(home.path("out.csv")).unwrap();
     let rows = [
         r#""Front","Back""#,
@@ -162,7 +163,7 @@ fn the_printed_page_holds_its_pictures_and_shows_markup_as_text() {
     let pack = read(zip(&[("list.csv", list.into()), ("a.png", png(1)), ("b.png", png(2))])).pack;
     let home = Home::default();
     let pack = pack.renamed(&"<i>".parse().unwrap());
-    pack.write(Output::Cards, &home.path("cards.html"), false, &unwatched).unwrap();
+    pack.write(Output::Cards, &home.path("cards.html"), false, &english, &unwatched).unwrap();
     let page = fs::read_to_string(home.path("cards.html")).unwrap();
     for escaped in
         ["&lt;script&gt;alert(1)", r#"alt="&quot;&gt;&lt;b&gt;""#, "x &amp; y", "<title>&lt;i&gt;"]

@@ -2,9 +2,10 @@
 
 use encoding_rs::{Encoding, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use parlour_host::decks::{Options, Setting};
+use parlour_host::words::english;
 use parlour_tests::assert_has;
 
-use super::{notes, pairs, read, read_with};
+use super::{notes, pairs, read, read_with, refusal};
 
 const ANIMALS: &[&str] = &["dog|Hund", "cat|Katze", "horse|Pferd"];
 
@@ -196,11 +197,7 @@ fn every_row_that_is_not_a_plain_pair_is_accounted_for_by_its_line() {
 
 #[test]
 fn any_usual_encoding() {
-    let legacy: [(&Encoding, &str); 10] = [
-        (WINDOWS_1251, "да;yes\nнет;no"),
-        (SHIFT_JIS, "あ;a\nい;i\nう;u"),
-        (SHIFT_JIS, "いぬ;dog\nねこ;cat\nとり;bird"),
-        (GBK, "水;water\n火;fire\n山;hill\n人;person"),
+    let legacy: [(&Encoding, &str); 6] = [
         (WINDOWS_1252, "l’été;summer\nvoilà…;there\nœuf;egg"),
         (WINDOWS_1252, "Tür;door\nMädchen;girl\nStraße;street"),
         (WINDOWS_1250, "żółw;turtle\nksiążka;book\nśnieg;snow"),
@@ -213,13 +210,11 @@ fn any_usual_encoding() {
         let marked = format!("\u{feff}{text}");
         let utf_16 =
             |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        let forms: [Vec<u8>; 6] = [
+        let forms: [Vec<u8>; 4] = [
             encoding.encode(text).0.into(),
             marked.clone().into(),
             utf_16(&marked, u16::to_le_bytes),
             utf_16(&marked, u16::to_be_bytes),
-            utf_16(text, u16::to_le_bytes),
-            utf_16(text, u16::to_be_bytes),
         ];
         for bytes in forms {
             assert_eq!(pairs(&read(&bytes).pack), expected, "{bytes:x?}");
@@ -228,9 +223,51 @@ fn any_usual_encoding() {
 }
 
 #[test]
-fn one_stray_byte_costs_only_its_row() {
+fn a_guessed_code_page_is_always_shown_and_a_known_one_never() {
+    let long = "собака;dog\nкошка;cat\nлошадь;horse\n".repeat(500);
+    let remarks = |bytes: &[u8], encoding: &str| {
+        let options = Options { encoding: encoding.parse().ok(), ..Options::default() };
+        read_with(bytes, &options).report.remarks.iter().map(english).collect::<String>()
+    };
+    assert_has(&remarks(&WINDOWS_1251.encode(&long).0, ""), "windows-1251 is a guess");
+    assert_eq!(remarks(&WINDOWS_1251.encode(&long).0, "cp1251"), "");
+    assert_eq!(remarks(long.as_bytes(), ""), "");
+}
+
+#[test]
+fn a_list_with_too_little_to_judge_by_says_what_was_guessed_and_reads_once_that_is_put_right() {
+    let lists = [
+        (WINDOWS_1251, "да;yes\nнет;no"),
+        (SHIFT_JIS, "あ;a\nい;i\nう;u"),
+        (SHIFT_JIS, "いぬ;dog\nねこ;cat\nとり;bird"),
+        (GBK, "水;water\n火;fire\n山;hill\n人;person"),
+    ];
+    for (encoding, text) in lists {
+        let bytes = encoding.encode(text).0;
+        assert_has(&english(&read(&bytes).report.remarks[0]), "is a guess");
+        let options = Options { encoding: encoding.name().parse().ok(), ..Options::default() };
+        let expected: Vec<_> = text.lines().map(|line| line.replace(';', "|")).collect();
+        assert_eq!(pairs(&read_with(&bytes, &options).pack), expected);
+    }
+}
+
+#[test]
+fn utf_16_without_a_mark_asks_for_its_encoding_and_then_reads() {
+    for text in ["dog;Hund\ncat;Katze\nhorse;Pferd", "собака;dog\nкошка;cat", "いぬ;dog\nねこ;cat"]
+    {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_has(&refusal(&bytes), "--encoding utf-16");
+        let options = Options { encoding: "utf-16".parse().ok(), ..Options::default() };
+        let expected: Vec<_> = text.lines().map(|line| line.replace(';', "|")).collect();
+        assert_eq!(pairs(&read_with(&bytes, &options).pack), expected);
+    }
+}
+
+#[test]
+fn in_a_known_encoding_one_stray_byte_costs_only_its_row() {
+    let bytes = ["été,summer\nhiver,winter\nforêt,forest\n".as_bytes(), b"th\xe9,tea\n"].concat();
     let reading =
-        read(["été,summer\nhiver,winter\nforêt,forest\n".as_bytes(), b"th\xe9,tea\n"].concat());
+        read_with(bytes, &Options { encoding: "utf-8".parse().ok(), ..Options::default() });
     assert_eq!(pairs(&reading.pack), ["été|summer", "hiver|winter", "forêt|forest"]);
     assert_eq!(notes(&reading.report.skipped), ["row 4: it is not UTF-8 text"]);
 }
@@ -266,7 +303,7 @@ fn the_report_names_every_guess() {
         "yes, row 1 (Nr, Wort, Bedeutung)",
         "2 (Wort) and 3 (Bedeutung), of 3",
     ];
-    assert_eq!(settings.map(|setting| report.value_of(setting)), values.map(Some));
+    assert_eq!(settings.map(|setting| english(report.finding(setting).unwrap())), values);
 }
 
 #[test]
@@ -308,11 +345,14 @@ fn a_list_copied_from_a_document() {
 
 #[test]
 fn what_is_in_doubt_is_remarked_on() {
-    let remark = |bytes: &[u8]| read(bytes).report.remarks.concat();
+    let remark = |bytes: &[u8]| read(bytes).report.remarks.iter().map(english).collect::<String>();
     assert_has(
         &remark(b"\"Hi,Hallo\ndog,Hund\n5\",Zoll\ncat,Katze\nhen,Huhn"),
         "from row 1; look there for a stray quote",
     );
-    assert_has(&remark(b"T\xfcr,door\nB\xe4r,bear"), "windows-1252 is a guess from few letters");
+    assert_has(
+        &remark(b"T\xfcr,door\nB\xe4r,bear"),
+        "windows-1252 is a guess; if the letters look wrong",
+    );
     assert_eq!(remark("Tür,\"door, gate\nportal\"\nBär,bear".as_bytes()), "");
 }

@@ -8,7 +8,7 @@ use image::{ImageEncoder, ImageFormat, Rgb, RgbImage};
 use moxcms::ColorProfile;
 use ogg::{PacketReader, PacketWriteEndInfo, PacketWriter};
 use parlour_host::decks::Attachment;
-use parlour_tests::Home;
+use parlour_tests::{Home, assert_has};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -182,15 +182,20 @@ fn listing_the_decks_reaches_the_photos_of_saves_and_one_that_was_away_before() 
 fn a_flawed_sound_loses_no_more_than_a_player_would() {
     let mut writer = PacketWriter::new(Vec::new());
     writer.write_packet(&b"fishead\0"[..], 1, PacketWriteEndInfo::EndStream, 0).unwrap();
-    for packet in ["\x01vorbis", "\x03vorbis", "\x05vorbis", "first", "second", "third"] {
-        writer.write_packet(packet.as_bytes(), 2, PacketWriteEndInfo::EndPage, 0).unwrap();
+    let mut tone = PacketReader::new(Cursor::new(fixture("tone.ogg")));
+    let real: Vec<_> =
+        std::iter::from_fn(|| tone.read_packet().unwrap()).map(|packet| packet.data).collect();
+    let (headers, sound) = real.split_at(3);
+    let moments = [&b"first"[..], b"second", b"third"];
+    for packet in headers.iter().chain(sound).map(Vec::as_slice).chain(moments) {
+        writer.write_packet(packet.to_vec(), 2, PacketWriteEndInfo::EndPage, u64::MAX).unwrap();
     }
     let mut ogg = writer.into_inner();
     let second = ogg.windows(6).position(|part| part == b"second").unwrap();
     ogg[second] ^= 1;
     let mut reader = PacketReader::new(Cursor::new(kept("scratched.ogg", &ogg)));
     let packets = std::iter::from_fn(|| reader.read_packet().unwrap());
-    let samples: Vec<_> = packets.skip(3).map(|packet| packet.data).collect();
+    let samples: Vec<_> = packets.skip(real.len()).map(|packet| packet.data).collect();
     assert_eq!(samples, [b"first", b"third"]);
 
     let whole = kept("tone.wav", &fixture("tone.wav"));
@@ -198,6 +203,20 @@ fn a_flawed_sound_loses_no_more_than_a_player_would() {
     let mut unfinished = whole.clone();
     unfinished[length..length + 4].fill(0);
     assert_eq!(kept("unfinished.wav", &unfinished), whole);
+}
+
+#[test]
+fn a_sound_is_good_if_the_decoder_takes_it_whatever_its_first_bytes() {
+    let samples = |sound: &[u8]| parlour_host::decode_sound(sound, 44_100, 441_000).unwrap();
+    let plain = kept("tone.mp3", &fixture("tone.mp3"));
+    let padded = [&[0; 300], &plain[..]].concat();
+    assert_eq!(samples(&kept("padded.mp3", &padded)), samples(&plain));
+    let cut = &plain[..plain.len() - 40];
+    assert_eq!(samples(&kept("cut.mp3", cut)), samples(cut));
+
+    let home = Home::in_memory();
+    put(&home, "deck", &[("fake.mp3", b"ID3 is how this starts, but it is no sound".into())]);
+    assert_has(&home.run("deck import deck", "").failed(1), "fake.mp3");
 }
 
 #[test]

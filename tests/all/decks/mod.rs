@@ -16,6 +16,7 @@ mod sheets;
 
 use parlour_core::deck::Face;
 use parlour_host::decks::{Options, Pack, Reading, Replacing, RowNote, Source};
+use parlour_host::words::english;
 
 /// Each pair as `first|second`, with a picture as `<label>` and a sound as `(label)`.
 fn pairs(pack: &Pack) -> Vec<String> {
@@ -32,7 +33,7 @@ pub(crate) fn replacing(may_replace: bool) -> Replacing {
 }
 
 fn notes(rows: &[RowNote]) -> Vec<String> {
-    rows.iter().map(ToString::to_string).collect()
+    rows.iter().map(english).collect()
 }
 
 #[track_caller]
@@ -49,7 +50,7 @@ fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> Reading {
 #[track_caller]
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
     match Source::bytes("deck", bytes.as_ref()).read(&Options::default()) {
-        Ok(reading) => reading.check().unwrap_err().to_string(),
-        Err(error) => error.fault.to_string(),
+        Ok(reading) => english(reading.check().unwrap_err()),
+        Err(error) => english(error.fault),
     }
 }

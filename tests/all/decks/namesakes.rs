@@ -5,7 +5,8 @@ use std::fs;
 
 use parlour_core::memory::Plan;
 use parlour_core::{Rng, Seed};
-use parlour_host::decks::{Attachment, Options, Source, unwatched};
+use parlour_host::Store;
+use parlour_host::decks::{Attachment, Catalogue, Options, Source, unwatched};
 use parlour_tests::memory::solution;
 use parlour_tests::{Home, Run, assert_has, assert_lacks};
 
@@ -148,4 +149,23 @@ fn a_mistyped_name_gets_the_nearest_and_not_a_list_of_all() {
     let far = home.run("memory --deck zzz", "").failed(2);
     assert_has(&far, "see parlour deck list");
     assert_lacks(&far, "week");
+}
+
+#[test]
+fn the_library_and_its_catalogue_find_a_deck_by_the_same_rule() {
+    let home = Home::default();
+    std::fs::write(home.path("list.csv"), "a,b\nc,d\n").unwrap();
+    home.run("deck import list.csv --name Größe", "").ok();
+    let library = Store::in_folder(home.path("data")).library;
+    let catalogue = Catalogue::of(&library).unwrap();
+    for (asked, expected) in [
+        ("GRÖßE", Some("Größe")),
+        ("gro\u{308}ße", Some("Größe")),
+        ("Animals", Some("animals")),
+        ("Grobe", None),
+    ] {
+        let in_library = library.find(asked).unwrap();
+        assert_eq!(in_library.as_ref().map(|pack| pack.deck().name()), expected, "{asked}");
+        assert_eq!(catalogue.find(asked).map(|pack| pack.deck().name()), expected, "{asked}");
+    }
 }

@@ -6,6 +6,7 @@ use std::fs;
 use calamine::{Data, Reader, Xlsx};
 use parlour_core::deck::{Deck, Face};
 use parlour_host::decks::{Output, Pack, WriteError, limits, unwatched};
+use parlour_host::words::english;
 use parlour_tests::{Home, Run, assert_has};
 
 use super::files::{png, put, zip};
@@ -141,7 +142,9 @@ fn the_largest_deck_reads_back_from_under_its_header_and_a_larger_one_is_refused
 fn a_list_that_would_be_too_large_to_read_is_not_written() {
     let (home, long) = (Home::default(), Face::text("𝄞".repeat(200)));
     let pack = Pack::from(Deck::new("long", vec![[long.clone(), long]; 63_000]));
-    let refused = pack.write(Output::List, &home.path("out.csv"), false, &unwatched);
-    assert!(matches!(refused, Err(WriteError::TooLarge { limit: limits::LIST, .. })));
+    let refused = pack.write(Output::List, &home.path("out.csv"), false, &english, &unwatched);
+    assert!(
+        matches!(refused, Err(WriteError::TooLarge { limit, .. }) if english(limit) == english(limits::LIST))
+    );
     assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
 }

@@ -8,6 +8,7 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 use image::ImageFormat;
 use parlour_core::deck::Face;
 use parlour_host::decks::{Attachment, Files, Options, Output, Pack, Source, unwatched};
+use parlour_host::words::english;
 use parlour_tests::Home;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -153,14 +154,14 @@ proptest! {
                     prop_assert_eq!(pack.deck().pairs().len() + lost.len(), before);
                     prop_assert!(pack.deck().pairs().iter().flatten().all(|face| !face.label().is_empty()));
                 }
-                Err(error) => prop_assert!(error.to_string().starts_with("cannot make a deck of deck: it ")),
+                Err(error) => prop_assert!(english(error).starts_with("cannot make a deck of deck: it ")),
             }
         }
         // Whatever is made of a damaged picture or sound can be read again.
         for name in ["a.png", "a.mp3"] {
             let pack = read(zip(&[(name, bytes.clone())])).pack;
             let mut once = Cursor::new(Vec::new());
-            if pack.write_to(Output::Package, &mut once, "out".as_ref(), &unwatched).is_ok() {
+            if pack.write_to(Output::Package, &mut once, "out".as_ref(), &english, &unwatched).is_ok() {
                 prop_assert_eq!(read(once.into_inner()).pack.checked(&unwatched).unwrap().1, []);
             }
         }
@@ -189,7 +190,7 @@ proptest! {
         let faces: Vec<_> = rows.iter().map(|row| row.clone().map(Face::text)).collect();
         let pack = Pack::typed(&"deck".parse().unwrap(), &faces, Files::default()).unwrap();
         let home = Home::in_memory();
-        pack.write(output, &home.path("out"), false, &unwatched).unwrap();
+        pack.write(output, &home.path("out"), false, &english, &unwatched).unwrap();
         let reading = Source::path(home.path("out")).read(&Options::default()).unwrap();
         prop_assert_eq!(reading.pack.deck().pairs(), faces);
     }

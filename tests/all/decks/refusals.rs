@@ -3,6 +3,7 @@
 use std::fs::File;
 
 use parlour_host::decks::{Options, Source, limits};
+use parlour_host::words::english;
 use parlour_tests::{Home, assert_has};
 
 use super::files::{anki_database, fixture, png, zip, zstd};
@@ -51,7 +52,7 @@ fn a_list_past_a_limit_is_refused_by_name() {
     File::create(home.path("huge.csv")).unwrap().set_len(limits::LIST.most() + 1).unwrap();
     let error = Source::path(home.path("huge.csv")).read(&Options::default()).err().unwrap();
     assert_has(
-        &error.to_string(),
+        &english(error),
         "huge.csv: it is too large: the limit for a list or a spreadsheet is 100 MB",
     );
 }

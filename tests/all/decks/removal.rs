@@ -1,7 +1,6 @@
 //! Removing, restoring and tidying, and the library's own folders as sources.
 
-use std::fs;
-use std::thread;
+use std::{fs, thread};
 
 use parlour_core::deck::{Deck, Face};
 use parlour_host::decks::{Library, LibraryError, Options, Pack, Replacing, Source, unwatched};
@@ -137,7 +136,9 @@ fn removing_a_deck_while_it_is_being_replaced_leaves_it_whole_or_gone() {
             let replacing = scope.spawn(keep);
             while !replacing.is_finished() {
                 assert!(library.remove("family").is_ok());
-                assert!(library.restore("family").is_ok() || library.has("family"));
+                assert!(
+                    library.restore("family").is_ok() || library.open("family").unwrap().is_some()
+                );
             }
         });
         let (checked, lost) = library.open("family").unwrap().unwrap().checked(&unwatched).unwrap();

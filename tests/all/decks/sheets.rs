@@ -1,6 +1,7 @@
 //! Spreadsheets. The `.ods` and `.xls` fixtures are one workbook of ours, saved by Calc.
 
 use parlour_host::decks::{Options, Setting, Source};
+use parlour_host::words::english;
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
 use super::files::{fixture, zip};
@@ -72,14 +73,14 @@ fn the_first_visible_sheet_of_pairs_is_read_unless_another_is_named() {
 
     let reading = read(&bytes);
     assert_eq!(pairs(&reading.pack), ["dog|Hund", "cat|Katze"]);
-    assert_eq!(reading.report.value_of(Setting::Sheet), Some("Words"));
+    assert_eq!(reading.report.finding(Setting::Sheet).map(english).as_deref(), Some("Words"));
     let sheet = |name: &str| Options { sheet: Some(name.into()), ..Options::default() };
     for name in ["old", "2"] {
         assert_eq!(pairs(&read_with(&bytes, &sheet(name)).pack), ["x|y", "z|w"]);
     }
     let error = Source::bytes("w.xlsx", bytes).read(&sheet("New")).err().unwrap();
     assert_eq!(
-        error.fault.to_string(),
+        english(error.fault),
         r#"it has no sheet "New"; it has "Notes", "Old", "Empty" and "Words""#
     );
 }
@@ -98,7 +99,7 @@ fn ods_and_xls_read_alike_but_for_formats_of_numbers() {
         assert_eq!(pairs(&reading.pack), expected, "{file}");
         assert_eq!(notes(&reading.report.skipped), ["row 9: the second side is empty"]);
         assert_eq!(
-            reading.report.value_of(Setting::Columns),
+            reading.report.finding(Setting::Columns).map(english).as_deref(),
             Some("2 (Question) and 3 (Answer), of 3")
         );
         let second = Options { sheet: Some("Week 2".into()), ..Options::default() };

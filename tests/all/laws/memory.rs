@@ -1,4 +1,4 @@
-use parlour_core::deck::{BuiltIn, Face};
+use parlour_core::deck::{BuiltIn, DealPlan, Face};
 use parlour_core::memory::{Command, Event, Half, Layout, Level, Memory, Plan, Setup, Shown, View};
 use parlour_core::words::Choice;
 use parlour_core::{Game, Player, Position, Rng};

@@ -10,6 +10,7 @@ use std::fmt::Debug;
 
 use parlour_core::{Next, Playable, Rng, Seed, Turn};
 use parlour_host::save_file::{self, SaveText};
+use parlour_host::words::english;
 use serde_json::Value;
 
 use self::walk::Walk;
@@ -124,7 +125,7 @@ fn a_damaged_save_is_refused_or_plays_on<G: Subject>(seed: u64, moves: usize) ->
     let damaged = damage::inflict(save_file::write(&walk.table), &mut Rng::new(Seed(seed)));
     match SaveText::new(&damaged).and_then(|text| text.load::<G>()) {
         Err(fault) => {
-            assert!(!fault.to_string().is_empty());
+            assert!(!english(fault).is_empty());
             false
         }
         Ok(table) => {

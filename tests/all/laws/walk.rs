@@ -1,6 +1,7 @@
 //! A game in which the people play at random.
 
 use parlour_core::{Next, Origin, Rng, Seed, Table};
+use parlour_host::words::english;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -41,7 +42,7 @@ impl<G: Subject> Walk<G> {
         self.events.extend_from_slice(events);
         for event in self.table.latest() {
             let sentence = G::describe(event, self.table.view());
-            assert!(sentence.is_none_or(|sentence| sentence.ends_with(['.', '!'])));
+            assert!(sentence.is_none_or(|sentence| english(sentence).ends_with(['.', '!'])));
         }
         true
     }
@@ -59,14 +60,11 @@ impl<G: Subject> Walk<G> {
         let next = self.table.next();
         let mut commands = G::commands();
         commands.retain(|command| !legal.contains(command) && next != Next::Automatic(*command));
-        commands
-            .into_iter()
-            .map(|command| self.table.play(command).unwrap_err().to_string())
-            .collect()
+        commands.into_iter().map(|command| english(self.table.play(command).unwrap_err())).collect()
     }
 
     pub(super) fn moves(&self) -> Vec<String> {
-        Vec::deserialize(&serde_json::to_value(self.table.save()).unwrap()["moves"]).unwrap()
+        Vec::deserialize(&serde_json::to_value(self.table.save(1)).unwrap()["moves"]).unwrap()
     }
 
     /// Makes copies of the game as it stands, without its table.

@@ -1,10 +1,9 @@
 //! The board as it is printed.
 
+use parlour_tests::memory::{pairs_in, solution};
 use parlour_tests::{Home, assert_has, assert_lacks};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
-
-use parlour_tests::memory::{pairs_in, solution};
 
 /// A 4x4 game whose pairs have these labels, with its first two pairs found and one more tile up.
 fn played_with_labels(labels: [&str; 3]) -> String {

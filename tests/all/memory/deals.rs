@@ -6,6 +6,7 @@ use parlour_core::deck::{BuiltIn, Deck, Face};
 use parlour_core::memory::{Layout, Setup};
 use parlour_core::words::Choice;
 use parlour_core::{Rng, Seed};
+use parlour_host::words::english;
 use parlour_tests::{Home, chi_squared};
 use proptest::prelude::*;
 use serde_json::Value;
@@ -126,7 +127,7 @@ fn a_small_deck_gets_a_smaller_board() {
     assert_eq!(deal(&deck, None, 0).len(), 6);
     let too_small =
         Setup::deal(&deck_of(&[["a", "b"]]), None, &mut Rng::new(Seed(0))).err().unwrap();
-    assert_eq!(too_small.to_string(), "the test deck can fill 1 pair, and that board needs 2");
+    assert_eq!(english(too_small), "the test deck can fill 1 pair, and that board needs 2");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The board for learning, with questions and answers apart.
 
-use parlour_core::deck::{Deck, Face};
+use parlour_core::deck::{DealPlan, Deck, Face};
 use parlour_core::memory::{Half, Layout, Memory, Plan, Setup, SetupError};
 use parlour_core::{Game, Rng, Seed};
 use parlour_tests::{Home, assert_has};

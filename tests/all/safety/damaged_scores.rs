@@ -3,7 +3,7 @@
 use std::fs;
 
 use parlour_core::{Category, GameId, GameKind};
-use parlour_host::{Disk, Entry, Store};
+use parlour_host::{Entry, Store};
 use parlour_tests::{Home, assert_has};
 use proptest::prelude::*;
 use rusqlite::Connection;
@@ -28,8 +28,8 @@ pub(super) fn entry(number: u32) -> Entry {
 /// A database of several pages.
 fn sound_database() -> Vec<u8> {
     let home = Home::in_memory();
-    let disk = Disk::at(home.path("data"));
-    assert!((0..100).all(|number| disk.record(&entry(number)).unwrap()));
+    let disk = Store::in_folder(home.path("data"));
+    assert!((0..100).all(|number| disk.scores.record(&entry(number)).unwrap()));
     fs::read(home.path(FILE)).unwrap()
 }
 
@@ -95,8 +95,8 @@ fn no_changed_byte_stops_a_score_from_being_recorded() {
             damaged[place] = byte;
         }
         put(&home, "data", &[("scores.sqlite", damaged)]);
-        let disk = Disk::at(home.path("data"));
-        prop_assert!(disk.record(&entry(1000)).unwrap());
-        prop_assert!(disk.scores().unwrap().contains(&entry(1000)));
+        let disk = Store::in_folder(home.path("data"));
+        prop_assert!(disk.scores.record(&entry(1000)).unwrap());
+        prop_assert!(disk.scores.all().unwrap().contains(&entry(1000)));
     });
 }

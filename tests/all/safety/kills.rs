@@ -1,10 +1,9 @@
 //! A game is killed at a random moment, again and again.
 
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::sync::mpsc;
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use parlour_core::{Rng, Seed};
 use parlour_tests::Home;

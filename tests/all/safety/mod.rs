@@ -16,7 +16,7 @@ mod tracer;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use parlour_host::{Disk, Store};
+use parlour_host::Store;
 use parlour_tests::Home;
 use parlour_tests::memory::solution;
 
@@ -33,9 +33,9 @@ fn moves_in(home: &Home, file: impl AsRef<Path>) -> Vec<String> {
 
 /// The name on every score, top five or not, oldest first.
 fn names_recorded(home: &Home) -> Vec<String> {
-    let disk = Disk::at(home.path("data"));
-    let names = disk.scores().unwrap().into_iter().map(|entry| entry.name).collect();
-    assert_eq!(disk.take_notice(), None, "the database was left damaged");
+    let disk = Store::in_folder(home.path("data"));
+    let names = disk.scores.all().unwrap().into_iter().map(|entry| entry.name).collect();
+    assert_eq!(disk.notices.take(), None, "the database was left damaged");
     names
 }
 

@@ -1,17 +1,16 @@
 //! A sitting whose store fails on demand.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use parlour_core::deck::{BuiltIn, Face};
 use parlour_core::memory::{Level, Memory, Setup};
 use parlour_core::{PlayError, Player, Seed, Table};
-use parlour_host::{AnySitting, Chance, Disk, SaveNotice, SaveState, Saving, Sitting, Store};
+use parlour_host::words::english;
+use parlour_host::{Chance, SaveNotice, SaveState, SavedGame, Saving, Sitting, Store, protocol};
 use parlour_tests::Home;
+use serde_json::{Value, json};
 
 use super::flaky::Flaky;
 
-fn sit(store: Rc<dyn Store>, seats: Vec<Player<Level>>) -> Sitting<Memory<Face>> {
+fn sit(store: &Store, seats: Vec<Player<Level>>) -> Sitting<Memory<Face>> {
     let Chance { origin, mut rng } = Chance::new(Some(Seed(1))).unwrap();
     let setup = Setup::deal(&BuiltIn::NUMBERS.deck(), None, &mut rng).unwrap().seating(seats);
     Sitting::begin(store, Table::new(setup, origin).unwrap(), Saving::Automatic).unwrap()
@@ -20,15 +19,16 @@ fn sit(store: Rc<dyn Store>, seats: Vec<Player<Level>>) -> Sitting<Memory<Face>>
 #[test]
 fn saving_catches_up_after_a_failure_and_says_so_each_way() {
     let home = Home::default();
-    let flaky = Rc::new(Flaky { disk: Disk::at(home.path("data")), is_full: Cell::new(false) });
-    let store: Rc<dyn Store> = flaky.clone();
-    let mut sitting = sit(store.clone(), Player::solo());
+    let (store, flaky) = Flaky::store(home.path("data"));
+    let mut sitting = sit(&store, Player::solo());
     let mut flip = |tile: &str, is_full| {
-        flaky.is_full.set(is_full);
-        sitting.play(format!("flip {tile}").parse().unwrap()).unwrap();
-        (sitting.autosave(), sitting.save_state() == SaveState::Unsaved)
+        flaky.set_full(is_full);
+        let played =
+            sitting.play(|table| table.play(format!("flip {tile}").parse().unwrap()).is_ok());
+        assert!(played.outcome);
+        (played.notice, sitting.save_state() == SaveState::Unsaved)
     };
-    let on_disk = || AnySitting::unfinished(&store).next().unwrap().unwrap().sitting.progress();
+    let on_disk = || english(SavedGame::unfinished(&store).next().unwrap().unwrap().progress);
 
     assert!(matches!(flip("1 1", false), (None, false)));
     assert!(matches!(flip("1 4", true), (Some(SaveNotice::Failing(_)), true)));
@@ -43,6 +43,21 @@ fn saving_catches_up_after_a_failure_and_says_so_each_way() {
 fn nobody_can_move_for_a_computer() {
     let home = Home::default();
     let mut sitting =
-        sit(Rc::new(Disk::at(home.path("data"))), vec![Player::computer(Level::Easy)]);
-    assert_eq!(sitting.play("flip 1 1".parse().unwrap()), Err(PlayError::ComputersTurn));
+        sit(&Store::in_folder(home.path("data")), vec![Player::computer(Level::Easy)]);
+    let played = sitting.play(|table| table.play("flip 1 1".parse().unwrap()).map(drop));
+    assert_eq!(played.outcome, Err(PlayError::ComputersTurn));
+}
+
+#[test]
+fn a_sitting_is_played_on_another_thread_through_the_protocol_and_saves_each_move() {
+    let home = Home::default();
+    let store = Store::in_folder(home.path("data"));
+    let mut sitting = sit(&store, Player::solo());
+    let server = std::thread::spawn(move || {
+        ["flip 1 1", "flip 1 1", "flip 1 4"].map(|line| protocol::answer(&mut sitting, line))
+    });
+    let replies =
+        server.join().unwrap().map(|reply| serde_json::from_str::<Value>(&reply.json).unwrap());
+    assert_eq!(replies.map(|reply| reply["error"].is_string()), [false, true, false]);
+    assert_eq!(home.read_json(&home.saves()[0])["moves"], json!(["flip 1 1", "flip 1 4"]));
 }

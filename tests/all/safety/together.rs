@@ -1,11 +1,10 @@
 //! Several programs on one data folder at one moment.
 
-use std::fs;
-use std::rc::Rc;
 use std::sync::Barrier;
-use std::thread;
+use std::{fs, thread};
 
-use parlour_host::{AnySitting, Disk, SaveNotice, Store};
+use parlour_core::pacman::PacMan;
+use parlour_host::{Save, SaveNotice, Store};
 use parlour_tests::{Home, Run, assert_has};
 
 use super::{moves_in, names_recorded, ranked_game};
@@ -82,12 +81,13 @@ fn of_games_that_write_one_save_at_the_same_instant_only_one_gets_it() {
     home.run("pacman --seed 1 --save start.json --json", "").ok();
     let together = Barrier::new(COMMANDS.len());
     let play = |command: &str| {
-        let store: Rc<dyn Store> = Rc::new(Disk::at(home.path("data")));
-        let opened = AnySitting::open(&store, &home.path("game.json"));
+        let store = Store::in_folder(home.path("data"));
+        let opened = Save::read(&store, &home.path("game.json"))
+            .and_then(|save| save.resume::<PacMan>(&store));
         together.wait();
-        let Ok(AnySitting::PacMan(mut sitting)) = opened else { panic!("the save opens") };
-        sitting.play(command.parse().unwrap()).unwrap();
-        let has_moved = matches!(sitting.autosave(), Some(SaveNotice::Moved { .. }));
+        let mut sitting = opened.unwrap();
+        let played = sitting.play(|table| assert!(table.play(command.parse().unwrap()).is_ok()));
+        let has_moved = matches!(played.notice, Some(SaveNotice::Moved { .. }));
         (sitting.file().unwrap().to_owned(), has_moved)
     };
     for _ in 0..300 {

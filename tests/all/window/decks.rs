@@ -2,13 +2,12 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{DroppedFile, Event, Key};
 use parlour_gui::Clip;
-use parlour_host::Disk;
+use parlour_host::Store;
 use parlour_tests::{Home, assert_has, assert_lacks};
 use serde_json::{Value, json};
 
@@ -265,7 +264,7 @@ fn a_saved_game_has_its_pictures_and_sounds_once_the_source_is_gone() {
 
     let ears = Ears::default();
     let mut window =
-        Window::with(Rc::new(Disk::at(home.path("data"))), ears.clone()).open(&home, "game.json");
+        Window::with(Store::in_folder(home.path("data")), ears.clone()).open(&home, "game.json");
     for tile in pairs(&home, "game.json").concat() {
         window.click(&tile);
     }

@@ -1,11 +1,10 @@
 //! No slip in the editor or the library loses anything.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use eframe::egui::{Event, Key, Modifiers};
-use parlour_host::KeyedStore;
-use parlour_host::decks::{Held, HeldFiles, Library};
+use parlour_host::Store;
+use parlour_host::decks::{FileMap, Library, MirroredDecks};
 use parlour_tests::{Home, assert_has, assert_lacks};
 
 use super::decks::kept;
@@ -130,11 +129,11 @@ fn the_first_way_to_export_is_a_spreadsheet_for_words_and_a_zip_for_pictures() {
 
 #[test]
 fn an_edit_in_a_page_outlasts_the_page_until_it_is_saved_or_given_up() {
-    let (home, held) = (Home::default(), Arc::new(Held::new(HeldFiles::new(), |_| {})));
+    let (home, held) = (Home::default(), Arc::new(MirroredDecks::new(FileMap::new(), |_| {})));
     put(&home, "", &[("cat.png", png(1))]);
     let open = || {
         Window::with(
-            Rc::new(KeyedStore::new(Storage::default(), Library::held(held.clone()))),
+            Store::keyed(Storage::default(), Library::mirrored(held.clone())),
             Ears::default(),
         )
     };

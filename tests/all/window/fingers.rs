@@ -1,12 +1,10 @@
 //! A phone, and a small child's way of pressing it.
 
-use std::rc::Rc;
-
 use eframe::egui::{
     Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, TouchDeviceId, TouchId, TouchPhase,
     Vec2, vec2,
 };
-use parlour_host::Disk;
+use parlour_host::Store;
 use parlour_tests::{Home, assert_has};
 
 use super::{Ears, Window, moves, name_of, pairs};
@@ -24,7 +22,7 @@ fn button(pos: Pos2, pressed: bool) -> Event {
 
 impl Window {
     fn on_phone(home: &Home, size: [f32; 2]) -> Self {
-        Self::of_size(size, Rc::new(Disk::at(home.path("data"))), Ears::default())
+        Self::of_size(size, Store::in_folder(home.path("data")), Ears::default())
     }
 
     /// Presses at `from`, slides over so many frames, and lets go.

@@ -1,11 +1,8 @@
 //! The home screen, and what the window says when files go wrong.
 
-use std::cell::Cell;
 use std::fs;
-use std::rc::Rc;
 
 use eframe::egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
-use parlour_host::Disk;
 use parlour_tests::memory::solution;
 use parlour_tests::{Home, assert_has, assert_lacks};
 
@@ -95,8 +92,9 @@ fn a_save_that_will_not_load_is_a_message_and_is_left_alone() {
 #[test]
 fn a_save_that_will_not_write_is_a_message_and_leaving_asks_first() {
     let home = Home::default();
-    let store = Rc::new(Flaky { disk: Disk::at(home.path("data")), is_full: Cell::new(true) });
-    let mut window = Window::with(store.clone(), Ears::default());
+    let (store, disk) = Flaky::store(home.path("data"));
+    disk.set_full(true);
+    let mut window = Window::with(store, Ears::default());
     for button in ["Memory", "Start", "Row 1, column 1"] {
         window.click(button);
     }
@@ -111,7 +109,7 @@ fn a_save_that_will_not_write_is_a_message_and_leaving_asks_first() {
     window.wait(1);
     window.click("Play on");
 
-    store.is_full.set(false);
+    disk.set_full(false);
     window.click("Home");
     window.get("Continue Memory");
     window.get("This game is being saved again.");

@@ -8,6 +8,7 @@ mod fingers;
 mod home;
 mod memory;
 mod pacman;
+mod pseudo_language;
 mod results;
 mod settings;
 mod sounds;
@@ -20,8 +21,9 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
+use parlour_core::words::Message;
 use parlour_gui::{App, Channel, Clip, Speaker};
-use parlour_host::{Disk, Store};
+use parlour_host::Store;
 use parlour_tests::Home;
 use parlour_tests::memory::pairs_in;
 
@@ -40,19 +42,19 @@ impl Speaker for Ears {
         self.tiles.borrow_mut().extend((channel == Channel::Tile).then_some(clip));
     }
 
-    fn fault(&mut self) -> Option<String> {
-        self.fault.map(Into::into)
+    fn fault(&mut self) -> Option<Message> {
+        self.fault.map(Message::verbatim)
     }
 }
 
 struct Window(Harness<'static, App>);
 
 impl Window {
-    fn with(store: Rc<dyn Store>, ears: Ears) -> Self {
+    fn with(store: Store, ears: Ears) -> Self {
         Self::of_size([1280.0, 800.0], store, ears)
     }
 
-    fn of_size(size: [f32; 2], store: Rc<dyn Store>, ears: Ears) -> Self {
+    fn of_size(size: [f32; 2], store: Store, ears: Ears) -> Self {
         let builder = Harness::builder().with_size(size).with_step_dt(FRAME);
         Self(
             builder
@@ -63,7 +65,7 @@ impl Window {
 
     /// At the home screen.
     fn new(home: &Home) -> Self {
-        Self::with(Rc::new(Disk::at(home.path("data"))), Ears::default())
+        Self::with(Store::in_folder(home.path("data")), Ears::default())
     }
 
     /// At a new game that the terminal has dealt into `game.json`.

@@ -1,8 +1,6 @@
 //! Tiles that are heard.
 
-use std::rc::Rc;
-
-use parlour_host::Disk;
+use parlour_host::Store;
 use parlour_tests::{Home, assert_has, assert_lacks};
 
 use super::{Ears, Window, moves, pairs, set};
@@ -11,7 +9,7 @@ use super::{Ears, Window, moves, pairs, set};
 fn sounds(home: &Home, ears: &Ears) -> (Window, [String; 2]) {
     home.run("memory --deck sounds --seed 1 --save game.json", "").ok();
     let label = home.read_json("game.json")["setup"]["tiles"][0]["face"]["label"].take();
-    let window = Window::with(Rc::new(Disk::at(home.path("data"))), ears.clone());
+    let window = Window::with(Store::in_folder(home.path("data")), ears.clone());
     (window.open(home, "game.json"), ["Row 1, column 1:".into(), label.as_str().unwrap().into()])
 }
 

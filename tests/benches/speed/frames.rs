@@ -1,13 +1,13 @@
 //! The window's own share of a frame: everything up to the triangles, with no display.
 
 use std::hint::black_box;
-use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::accesskit::TreeUpdate;
 use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2};
+use parlour_core::words::Message;
 use parlour_gui::{App, Channel, Clip, Speaker};
-use parlour_host::Disk;
+use parlour_host::Store;
 use parlour_tests::Home;
 use parlour_tests::memory::pairs_in;
 
@@ -20,7 +20,7 @@ struct Silence;
 impl Speaker for Silence {
     fn play(&mut self, _: Channel, _: Clip) {}
 
-    fn fault(&mut self) -> Option<String> {
+    fn fault(&mut self) -> Option<Message> {
         None
     }
 }
@@ -81,7 +81,7 @@ struct Window {
 impl Window {
     fn new(home: &Home) -> Self {
         let ctx = Context::default();
-        Self { app: App::new(&ctx, Rc::new(Disk::at(home.path("data"))), Silence), ctx }
+        Self { app: App::new(&ctx, Store::in_folder(home.path("data")), Silence), ctx }
     }
 
     fn run(&mut self, event: Event) -> Option<TreeUpdate> {

@@ -1,9 +1,7 @@
 //! The terminal program, through pipes.
 
-use std::rc::Rc;
-
-use parlour_core::Playable;
-use parlour_host::{AnySitting, Disk, Sitting};
+use parlour_core::{GameVisitor, Playable};
+use parlour_host::{Save, Store};
 use parlour_tests::Home;
 use parlour_tests::memory::{pairs_in, solution};
 use serde_json::Value;
@@ -84,26 +82,32 @@ fn slowdown(arguments: &str, commands: usize, choose: fn(&[Value]) -> Option<&'s
     // Saving each move on the way would take minutes, so the late game is put together at once.
     let so_far = play(&format!("{arguments} --json"), commands);
     home.run(&format!("{arguments} --json --save late.json"), "").ok();
-    let late = match AnySitting::open(
-        &(Rc::new(Disk::at(home.path("data"))) as _),
-        &home.path("late.json"),
-    )
-    .unwrap()
-    {
-        AnySitting::Blackjack(sitting) => catch_up(sitting, &so_far),
-        AnySitting::PacMan(sitting) => catch_up(sitting, &so_far),
-        AnySitting::Memory(sitting) => catch_up(sitting, &so_far),
-    };
+    let store = Store::in_folder(home.path("data"));
+    let save = Save::read(&store, &home.path("late.json")).unwrap();
+    let late = save.game().visit(CatchUp { save, store: &store, played: &so_far });
     assert!(late >= commands);
     typical(play("resume late.json --json", TIMED)) / early
 }
 
 /// Plays the commands, saves once, and returns how many moves that made.
-fn catch_up<G: Playable>(mut sitting: Sitting<G>, played: &[(&str, f64)]) -> usize {
-    for (command, _) in played {
-        while sitting.step().is_some() {}
-        assert!(command.parse().is_ok_and(|command| sitting.play(command).is_ok()));
+struct CatchUp<'a> {
+    save: Save,
+    store: &'a Store,
+    played: &'a [(&'a str, f64)],
+}
+
+impl GameVisitor for CatchUp<'_> {
+    type Output = usize;
+
+    fn visit<G: Playable>(self) -> usize {
+        let mut sitting = self.save.resume::<G>(self.store).unwrap();
+        let played = sitting.play(|table| {
+            for (command, _) in self.played {
+                while table.step().is_some() {}
+                assert!(command.parse().is_ok_and(|command| table.play(command).is_ok()));
+            }
+        });
+        assert!(played.notice.is_none());
+        sitting.table().moves_made()
     }
-    assert!(sitting.autosave().is_none());
-    sitting.table().moves_made()
 }

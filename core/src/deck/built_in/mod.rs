@@ -13,14 +13,15 @@ use core::ops::RangeInclusive;
 
 use super::{Deck, Face, Media, Pair, Rgb, Selection};
 use crate::cards::Card;
-use crate::memory::Layout;
-use crate::words::Choice;
+use crate::message;
+use crate::words::{Choice, Message, UnknownChoice};
 
 /// A deck that comes with Parlour.
 #[derive(Clone, Copy, Debug)]
 pub struct BuiltIn {
     name: &'static str,
-    about: &'static str,
+    /// Its title, and what is in it.
+    words: fn() -> [Message; 2],
     pairs: fn() -> Vec<Pair>,
     selection: Selection,
 }
@@ -29,39 +30,84 @@ impl BuiltIn {
     /// The deck of the classic game.
     pub const NUMBERS: Self = Self {
         selection: Selection::FromTheStart,
-        ..Self::new("numbers", "the numbers from 1 up", numbers)
+        ..Self::new("numbers", numbers, || {
+            [message!("deck-numbers"), message!("deck-numbers-about")]
+        })
     };
 
-    const fn new(name: &'static str, about: &'static str, pairs: fn() -> Vec<Pair>) -> Self {
-        Self { name, about, pairs, selection: Selection::Random }
+    const fn new(
+        name: &'static str,
+        pairs: fn() -> Vec<Pair>,
+        words: fn() -> [Message; 2],
+    ) -> Self {
+        Self { name, words, pairs, selection: Selection::Random }
+    }
+
+    /// The deck's name as a heading: "Times tables".
+    pub fn title(self) -> Message {
+        let [title, _] = (self.words)();
+        title
     }
 
     /// What is in the deck, in a few words.
-    pub fn about(self) -> &'static str {
-        self.about
+    pub fn about(self) -> Message {
+        let [_, about] = (self.words)();
+        about
     }
 
-    /// Makes the deck.
+    /// The deck itself, which is made afresh at each call.
     pub fn deck(self) -> Deck {
         Deck { selection: self.selection, ..Deck::new(self.name, (self.pairs)()) }
     }
 }
 
+impl Deck {
+    /// The built-in deck called `name`.
+    pub fn built_in(name: &str) -> Result<Self, UnknownChoice> {
+        BuiltIn::named(name, message!("noun-deck")).map(BuiltIn::deck)
+    }
+}
+
 impl Choice for BuiltIn {
-    const WHAT: &'static str = "deck";
     const ALL: &'static [Self] = &[
         Self::NUMBERS,
-        Self::new("letters", "a capital and its small letter", letters),
-        Self::new("colours", "colours, with their names", colours),
-        Self::new("animals", "pictures of animals", || emoji(pictures::ANIMALS)),
-        Self::new("toys", "pictures of toys and games", || emoji(pictures::TOYS)),
-        Self::new("symbols", "pictures of signs and shapes", || emoji(pictures::SYMBOLS)),
-        Self::new("treasure", "pictures from a treasure hunt", || emoji(pictures::TREASURE)),
-        Self::new("playing-cards", "the 52 playing cards", playing_cards),
-        Self::new("sums", "a sum up to 10 + 10 and its answer", sums),
-        Self::new("times-tables", "a product up to 12 × 12 and its answer", times_tables),
-        Self::new("french", "a French word and its English", french::pairs),
-        Self::new("sounds", "sounds to tell apart", sounds),
+        Self::new("letters", letters, || {
+            [message!("deck-letters"), message!("deck-letters-about")]
+        }),
+        Self::new("colours", colours, || {
+            [message!("deck-colours"), message!("deck-colours-about")]
+        }),
+        Self::new(
+            "animals",
+            || emoji(pictures::ANIMALS),
+            || [message!("deck-animals"), message!("deck-animals-about")],
+        ),
+        Self::new(
+            "toys",
+            || emoji(pictures::TOYS),
+            || [message!("deck-toys"), message!("deck-toys-about")],
+        ),
+        Self::new(
+            "symbols",
+            || emoji(pictures::SYMBOLS),
+            || [message!("deck-symbols"), message!("deck-symbols-about")],
+        ),
+        Self::new(
+            "treasure",
+            || emoji(pictures::TREASURE),
+            || [message!("deck-treasure"), message!("deck-treasure-about")],
+        ),
+        Self::new("playing-cards", playing_cards, || {
+            [message!("deck-playing-cards"), message!("deck-playing-cards-about")]
+        }),
+        Self::new("sums", sums, || [message!("deck-sums"), message!("deck-sums-about")]),
+        Self::new("times-tables", times_tables, || {
+            [message!("deck-times-tables"), message!("deck-times-tables-about")]
+        }),
+        Self::new("french", french::pairs, || {
+            [message!("deck-french"), message!("deck-french-about")]
+        }),
+        Self::new("sounds", sounds, || [message!("deck-sounds"), message!("deck-sounds-about")]),
     ];
 
     fn name(self) -> &'static str {
@@ -74,7 +120,9 @@ fn twins(faces: impl IntoIterator<Item = Face>) -> Vec<Pair> {
 }
 
 fn numbers() -> Vec<Pair> {
-    twins((1..=*Layout::PAIRS.end()).map(|number| Face::text(number.to_string())))
+    /// Enough for Memory's largest board.
+    const HIGHEST: u16 = 200;
+    twins((1..=HIGHEST).map(|number| Face::text(number.to_string())))
 }
 
 fn letters() -> Vec<Pair> {

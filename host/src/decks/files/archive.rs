@@ -3,14 +3,13 @@
 use std::io::{self, Read, Seek};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use parlour_core::message;
 use ruzstd::decoding::StreamingDecoder;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::Attachment;
-use super::attachment::Place;
 use crate::decks::containment::contained;
-use crate::decks::{Fault, limits, side};
+use crate::decks::{Fault, FileKind, limits, side};
 
 trait Seekable: Read + Seek + Send {}
 
@@ -49,16 +48,13 @@ impl Archive {
         Ok(Arc::new(Self { zip: Mutex::new(zip), entries }))
     }
 
-    /// Every entry that is not a folder.
-    pub(in crate::decks) fn files(self: &Arc<Self>) -> impl Iterator<Item = Attachment> {
-        let files = self.entries.iter().enumerate().filter(|(_, (name, _))| !name.ends_with('/'));
-        files.map(|(index, (name, _))| Attachment::new(name, Place::Zip(self.clone(), index)))
+    /// The name of each entry, in order.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|(name, _)| name.as_str())
     }
 
-    /// The entry with exactly this name.
-    pub(in crate::decks) fn file(self: &Arc<Self>, name: &str) -> Option<Attachment> {
-        let index = self.lock().index_for_name(name)?;
-        Some(Attachment::new(name, Place::Zip(self.clone(), index)))
+    pub(super) fn index_of(&self, name: &str) -> Option<usize> {
+        self.lock().index_for_name(name)
     }
 
     /// The unpacked size of the entries whose names `is_counted` accepts.
@@ -75,7 +71,8 @@ impl Archive {
         index: usize,
         read: &mut dyn FnMut(&mut dyn Read) -> io::Result<()>,
     ) -> Result<(), Fault> {
-        read(&mut self.lock().by_index(index).map_err(fault)?).map_err(Fault::damaged("zip"))
+        read(&mut self.lock().by_index(index).map_err(fault)?)
+            .map_err(Fault::damaged(FileKind::Zip))
     }
 
     fn lock(&self) -> MutexGuard<'_, ZipArchive<Box<dyn Seekable>>> {
@@ -86,15 +83,14 @@ impl Archive {
 fn fault(error: ZipError) -> Fault {
     match error {
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-            let instead = "unpack it, and bring the folder";
-            Fault::Foreign { what: "a zip that is packed in an unusual way", instead }
+            Fault::Foreign { what: message!("foreign-zip"), instead: message!("instead-of-zip") }
         }
-        other => Fault::damaged("zip")(other),
+        other => Fault::damaged(FileKind::Zip)(other),
     }
 }
 
 /// Lets `read` read what a Zstandard stream holds.
-pub(in crate::decks) fn unzstd(
+pub(super) fn unzstd(
     packed: &mut dyn Read,
     read: &mut dyn FnMut(&mut dyn Read) -> io::Result<()>,
 ) -> io::Result<()> {

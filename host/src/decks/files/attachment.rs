@@ -7,10 +7,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use parlour_core::deck::Media;
+use parlour_core::words::Message;
 
-use super::{Archive, unzstd};
+use super::archive::{Archive, unzstd};
 use crate::decks::Fault;
 use crate::decks::limits::Limit;
+use crate::words::io_error;
 
 /// A file on the disk, in a zip or in memory. Cheap to clone.
 #[derive(Clone)]
@@ -29,7 +31,7 @@ pub(super) enum Place {
     /// Packed with Zstandard as well.
     Zstd(Arc<Attachment>),
     /// It is not to be read, for this reason.
-    Barred(&'static str),
+    Barred(Message),
 }
 
 impl Attachment {
@@ -44,7 +46,7 @@ impl Attachment {
     }
 
     /// A file that is not to be read, for this reason, such as "it is too large".
-    pub fn barred(name: &str, why: &'static str) -> Self {
+    pub fn barred(name: &str, why: Message) -> Self {
         Self::new(name, Place::Barred(why))
     }
 
@@ -88,8 +90,8 @@ impl Attachment {
     }
 
     /// Why it may not be read, if it may not.
-    pub(in crate::decks) fn bar(&self) -> Option<&'static str> {
-        if let Place::Barred(why) = self.place { Some(why) } else { None }
+    pub(in crate::decks) fn bar(&self) -> Option<&Message> {
+        if let Place::Barred(why) = &self.place { Some(why) } else { None }
     }
 
     /// Opens it as a zip, without reading more than its index.
@@ -109,7 +111,8 @@ impl Attachment {
             _ => {}
         }
         let bytes = self.read_start(limit.most() + 1)?;
-        limit.check(bytes.len()).map(|()| bytes)
+        limit.check(bytes.len())?;
+        Ok(bytes)
     }
 
     /// At most this many bytes from its start.
@@ -128,7 +131,20 @@ impl Attachment {
             Place::Memory(bytes) => Ok(read(&mut &bytes[..])?),
             Place::Zip(archive, index) => archive.with_entry(*index, read),
             Place::Zstd(packed) => packed.with_reader(&mut |packed| unzstd(packed, read)),
-            Place::Barred(why) => Err(io::Error::other(*why).into()),
+            Place::Barred(why) => Err(io_error(why.clone()).into()),
         }
+    }
+}
+
+impl Archive {
+    /// Every entry that is not a folder.
+    pub(in crate::decks) fn files(self: &Arc<Self>) -> impl Iterator<Item = Attachment> {
+        let files = self.names().enumerate().filter(|(_, name)| !name.ends_with('/'));
+        files.map(|(index, name)| Attachment::new(name, Place::Zip(self.clone(), index)))
+    }
+
+    /// The entry with exactly this name.
+    pub(in crate::decks) fn file(self: &Arc<Self>, name: &str) -> Option<Attachment> {
+        Some(Attachment::new(name, Place::Zip(self.clone(), self.index_of(name)?)))
     }
 }

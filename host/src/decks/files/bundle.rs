@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use hashbrown::{HashMap, HashSet};
+use parlour_core::deck::Face;
+use parlour_core::message;
+use parlour_core::words::Message;
 use percent_encoding::percent_decode_str;
 
-use super::folder::Folder;
-use super::names::{self, last_part};
+use super::folder::{Folder, outside};
 use super::{Attachment, Files};
-use crate::decks::rows::Attached;
-use crate::decks::{Fault, side};
-
-pub(super) const OUTSIDE: &str = "it is outside the deck's folder";
+use crate::decks::file_name::{self, is_clutter, last_part};
+use crate::decks::{Fault, RowFault, side};
 
 #[derive(Default)]
 pub(in crate::decks) struct Bundle {
@@ -30,7 +30,11 @@ impl Bundle {
     pub(in crate::decks) fn of(files: impl IntoIterator<Item = Attachment>) -> Self {
         let mut files: Vec<_> = (files.into_iter().filter(|file| !is_clutter(file.name())))
             .map(|file| {
-                if leads_out(file.name()) { Attachment::barred(file.name(), OUTSIDE) } else { file }
+                if leads_out(file.name()) {
+                    Attachment::barred(file.name(), outside())
+                } else {
+                    file
+                }
             })
             .collect();
         files.sort_by(|a, b| a.name().cmp(b.name()));
@@ -74,33 +78,32 @@ impl Bundle {
         (from, name): (&str, &str),
         label: &str,
         files: &mut Files,
-    ) -> Attached {
-        let blame = |why: &dyn std::fmt::Display| format!("{}: {why}", side::excerpt(name));
+    ) -> Result<Face, RowFault> {
         let decoded = percent_decode_str(name).decode_utf8_lossy();
         let found = self.find(from, name).or_else(|why| self.find(from, &decoded).map_err(|_| why));
-        let file = &self.files[found.map_err(|why| blame(&why))?];
+        let file = &self.files[found.map_err(|why| RowFault::of_file(name, why))?];
         match file.bar() {
-            Some(why) => Err(blame(&why)),
-            None => files.attach(file, label).map_err(|fault| blame(&fault)),
+            Some(why) => Err(RowFault::of_file(name, why)),
+            None => files.attach(file, label).map_err(|fault| RowFault::of_file(name, fault)),
         }
     }
 
-    fn find(&mut self, from: &str, name: &str) -> Result<usize, &'static str> {
+    fn find(&mut self, from: &str, name: &str) -> Result<usize, Message> {
         if name.contains("://") {
-            return Err("it is a web address, and nothing is fetched");
+            return Err(message!("file-is-address"));
         }
         let name = name.replace('\\', "/");
         if leads_out(&name) {
-            return Err(OUTSIDE);
+            return Err(outside());
         }
         let parts = name.split('/').filter(|part| !matches!(*part, "" | "."));
         let path = from.to_owned() + &parts.collect::<Vec<_>>().join("/");
-        self.list(names::folder(&path));
+        self.list(file_name::folder(&path));
 
         let folded = side::folded(&path);
         let found = self.by_name.get(&path).or_else(|| self.by_folded_name.get(&folded));
         let found = found.or_else(|| self.by_last_part.get(&side::folded(&name))?.as_ref());
-        found.copied().ok_or("there is no such file")
+        found.copied().ok_or_else(|| message!("file-missing"))
     }
 
     fn list(&mut self, prefix: &str) {
@@ -117,15 +120,4 @@ impl Bundle {
 fn leads_out(name: &str) -> bool {
     let has_drive = matches!(name.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z', b':', b'/', ..]);
     has_drive || name.starts_with('/') || name.split('/').any(|part| part == "..")
-}
-
-/// Whether it is hidden, or is something that a system or an office program made for itself.
-pub(super) fn is_clutter(name: &str) -> bool {
-    name.split('/').any(|part| {
-        let is_hidden = part.starts_with('.') && !matches!(part, "." | "..");
-        let is_known = ["__MACOSX", "Thumbs.db", "desktop.ini", "@eaDir"]
-            .iter()
-            .any(|known| known.eq_ignore_ascii_case(part));
-        is_hidden || is_known || part.starts_with("~$")
-    })
 }

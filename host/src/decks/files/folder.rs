@@ -3,9 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use parlour_core::message;
+use parlour_core::words::Message;
+
 use super::Attachment;
 use super::attachment::Place;
-use super::bundle::{OUTSIDE, is_clutter};
+use crate::decks::file_name::is_clutter;
 use crate::decks::{Fault, limits};
 
 pub(super) struct Folder {
@@ -30,7 +33,7 @@ impl Folder {
                     folders.extend(more_folders);
                 }
                 Err(Fault::Io(_)) => {
-                    files.push(Attachment::barred(&prefix, "the folder cannot be opened"));
+                    files.push(Attachment::barred(&prefix, message!("folder-unopenable")));
                 }
                 Err(fault) => return Err(fault),
             }
@@ -60,11 +63,11 @@ impl Folder {
                 }
                 _ => files.push(match entry.path().canonicalize() {
                     Ok(target) if !target.starts_with(&self.root) => {
-                        Attachment::barred(&name, OUTSIDE)
+                        Attachment::barred(&name, outside())
                     }
                     Ok(target) if target.is_file() => Attachment::new(&name, Place::Disk(target)),
                     // A pipe could block for ever, and a link to a folder could go round in a circle.
-                    _ => Attachment::barred(&name, "it is not an ordinary file"),
+                    _ => Attachment::barred(&name, message!("file-not-ordinary")),
                 }),
             }
             limits::FILES.check(files.len() + folders.len())?;
@@ -75,3 +78,8 @@ impl Folder {
 
 /// The files, and the folders with the prefix of the names in each.
 type Listing = (Vec<Attachment>, Vec<(String, PathBuf)>);
+
+/// Why a file that a name or a link leads to is not read.
+pub(super) fn outside() -> Message {
+    message!("file-outside")
+}

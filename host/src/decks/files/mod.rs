@@ -1,7 +1,5 @@
 //! Files that belong to a deck, wherever they lie.
 
-pub(super) mod names;
-
 mod archive;
 mod attachment;
 mod bundle;
@@ -10,10 +8,10 @@ mod folder;
 use hashbrown::HashMap;
 use parlour_core::deck::{ContentHash, Face, Media};
 
-pub(super) use self::archive::{Archive, unzstd};
+pub(super) use self::archive::Archive;
 pub use self::attachment::Attachment;
 pub(super) use self::bundle::Bundle;
-use super::{MediaFault, MediaKind, side};
+use super::{MediaFault, MediaKind, file_name, side};
 
 /// The files that some faces name.
 #[derive(Clone, Default)]
@@ -41,7 +39,7 @@ impl Files {
     pub fn attach(&mut self, file: &Attachment, label: &str) -> Result<Face, MediaFault> {
         let kind = MediaKind::of(file.name())?;
         let label = Some(side::cleaned(label)).filter(|label| !label.is_empty());
-        let label = label.unwrap_or_else(|| side::cleaned(names::stem(file.name())));
+        let label = label.unwrap_or_else(|| side::cleaned(file_name::stem(file.name())));
         self.insert(file.media(), file.clone());
         Ok(kind.face(label, file.media()))
     }

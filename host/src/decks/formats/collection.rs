@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use hashbrown::HashSet;
-use parlour_core::words::{count, short_list};
+use parlour_core::message;
+use parlour_core::words::Worded;
 
-use super::Opened;
+use super::any_list::{self, Opened};
+use crate::decks::file_name::{self, stem};
 use crate::decks::files::Bundle;
-use crate::decks::files::names::{self, stem};
-use crate::decks::rows::{Shape, Table};
-use crate::decks::{Attachment, Fault, MediaKind, Options, side};
+use crate::decks::rows::{Extract, Shape};
+use crate::decks::{Attachment, Fault, MediaKind, Options, RowFault, SourceKind, side};
 
 const LIST_EXTENSIONS: [&str; 7] = ["csv", "tsv", "tab", "txt", "xlsx", "xls", "ods"];
 /// More than this many are somebody's documents, and not the index of a deck.
@@ -17,23 +18,23 @@ const MOST_LISTS: usize = 10;
 
 pub(super) fn read(
     mut bundle: Bundle,
-    what: &'static str,
+    kind: SourceKind,
     options: &Options,
-) -> Result<Table, Fault> {
+) -> Result<Extract, Fault> {
     let lists: Vec<Attachment> =
         bundle.files().iter().filter(|file| is_list(file)).cloned().collect();
     let media: Vec<Attachment> =
         bundle.files().iter().filter(|file| MediaKind::is_named_by(file.name())).cloned().collect();
     let mut read_list = |list: &Attachment| {
-        let folder = names::folder(list.name());
-        let mut table = match super::read_list(list, &mut bundle, folder, options)? {
-            Opened::List(table) => *table,
-            Opened::Zip(_) => return Err(super::foreign::NOT_TEXT),
+        let folder = file_name::folder(list.name());
+        let mut extract = match any_list::read(list, &mut bundle, folder, options)? {
+            Opened::List(extract) => *extract,
+            Opened::Zip(_) => return Err(super::foreign::not_text()),
         };
-        table.report.remarks.insert(0, format!("the pairs are those of {} in it", list.name()));
-        table.report.format = what;
-        table.source = list.path().map(Into::into);
-        Ok::<_, Fault>(table)
+        extract.report.remarks.insert(0, message!("remark-list-inside", list = list.name()));
+        extract.report.kind = Some(kind);
+        extract.source = list.path().map(Into::into);
+        Ok::<_, Fault>(extract)
     };
 
     if media.is_empty() {
@@ -46,51 +47,56 @@ pub(super) fn read(
     let (mut indexes, mut unread) = (Vec::new(), Vec::new());
     for list in lists.iter().filter(|_| lists.len() <= MOST_LISTS) {
         match read_list(list) {
-            Ok(table) if table.files.is_empty() => {}
-            Ok(table) => indexes.push((list.clone(), table)),
-            Err(fault) => unread.push(format!("{} cannot be read: {fault}", list.name())),
+            Ok(extract) if extract.files.is_empty() => {}
+            Ok(extract) => indexes.push((list.clone(), extract)),
+            Err(fault) => {
+                unread.push(message!("remark-list-unreadable", fault, list = list.name()));
+            }
         }
     }
-    let mut table = match indexes.pop() {
-        None => of_files(bundle.files(), what)?,
+    let mut extract = match indexes.pop() {
+        None => of_files(bundle.files(), kind)?,
         Some((_, only)) if indexes.is_empty() => noting_unused(only, &media),
         Some((last, _)) => {
             let lists: Vec<_> = indexes.into_iter().map(|(list, _)| list).chain([last]).collect();
             return Err(several_lists(&lists));
         }
     };
-    table.report.remarks.extend(unread);
-    Ok(table)
+    extract.report.remarks.extend(unread);
+    Ok(extract)
 }
 
 fn is_list(file: &Attachment) -> bool {
-    file.bar().is_none() && names::ends_in(file.name(), &LIST_EXTENSIONS)
+    file.bar().is_none() && file_name::ends_in(file.name(), &LIST_EXTENSIONS)
 }
 
 fn several_lists(lists: &[Attachment]) -> Fault {
-    Fault::SeveralLists(short_list(lists.iter().map(|list| side::excerpt(list.name()))))
+    Fault::SeveralLists(lists.iter().map(|list| side::excerpt(list.name())).collect())
 }
 
-fn noting_unused(mut table: Table, media: &[Attachment]) -> Table {
+fn noting_unused(mut extract: Extract, media: &[Attachment]) -> Extract {
     let unused: Vec<_> =
-        media.iter().filter(|file| table.files.get(&file.media()).is_none()).collect();
+        media.iter().filter(|file| extract.files.get(&file.media()).is_none()).collect();
     if let Some(first) = unused.first() {
-        let files = count(unused.len(), "picture or sound", "pictures and sounds");
-        table.report.remarks.push(format!("the list leaves out {files}, such as {}", first.name()));
+        extract.report.remarks.push(message!(
+            "remark-files-unused",
+            files = unused.len(),
+            example = first.name()
+        ));
     }
-    table
+    extract
 }
 
 /// A file that can be on a tile, with its row.
 type Usable<'a> = (usize, MediaKind, &'a Attachment);
 
 /// Each file is a pair with itself, unless another has its stem.
-fn of_files(files: &[Attachment], what: &'static str) -> Result<Table, Fault> {
+fn of_files(files: &[Attachment], kind: SourceKind) -> Result<Extract, Fault> {
     if files.is_empty() {
         return Err(Fault::Empty);
     }
-    let mut table = Table::of(what, Shape::Pairs);
-    table.report.has_files_for_rows = true;
+    let mut extract = Extract::of(kind, Shape::Pairs);
+    extract.report.has_files_for_rows = true;
     let mut by_stem: BTreeMap<String, Vec<Usable<'_>>> = BTreeMap::new();
     for (row, file) in (1..).zip(files) {
         let why = match (file.bar(), MediaKind::of(file.name())) {
@@ -99,10 +105,10 @@ fn of_files(files: &[Attachment], what: &'static str) -> Result<Table, Fault> {
                 continue;
             }
             (Some(why), _) => why.into(),
-            _ if is_list(file) => "it names none of the pictures or sounds".into(),
-            (None, Err(fault)) => fault.to_string(),
+            _ if is_list(file) => message!("list-names-no-files"),
+            (None, Err(fault)) => fault.message(),
         };
-        table.report.skip(row, format!("{}: {why}", side::excerpt(file.name())));
+        extract.report.skip(row, RowFault::of_file(file.name(), why));
     }
     let with_rivals = |pairs: Vec<_>| {
         let has_rivals = pairs.len() > 1;
@@ -119,13 +125,16 @@ fn of_files(files: &[Attachment], what: &'static str) -> Result<Table, Fault> {
             } else {
                 String::new()
             };
-            table.rows.push_attached(
-                table.files.attach(file.2, &label).map_err(|fault| fault.to_string()),
+            extract.rows.push_attached(
+                extract
+                    .files
+                    .attach(file.2, &label)
+                    .map_err(|fault| RowFault::of_file(file.2.name(), fault)),
             );
         }
-        table.rows.end_row(pair[0].0)?;
+        extract.rows.end_row(pair[0].0)?;
     }
-    Ok(table)
+    Ok(extract)
 }
 
 /// Pairs files that have one stem, folder by folder: every camera starts again at `IMG_0001`. Only
@@ -158,5 +167,5 @@ fn pairs_among(mut namesakes: Vec<Usable<'_>>) -> Vec<[Usable<'_>; 2]> {
 }
 
 fn folder<'a>(file: &Usable<'a>) -> &'a str {
-    names::folder(file.2.name()).strip_suffix('/').unwrap_or_default()
+    file_name::folder(file.2.name()).strip_suffix('/').unwrap_or_default()
 }

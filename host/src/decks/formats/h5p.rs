@@ -1,17 +1,17 @@
 //! An H5P Memory Game, zipped or not.
 
-use parlour_core::words::count;
+use parlour_core::message;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::anki::Field;
-use crate::decks::files::{Bundle, names};
-use crate::decks::rows::{Shape, Table};
-use crate::decks::{Attachment, Fault, limits};
+use crate::decks::files::Bundle;
+use crate::decks::rows::{Extract, Shape};
+use crate::decks::{Attachment, Fault, FileKind, RowFault, SourceKind, file_name, limits};
 
 const MANIFEST: &str = "h5p.json";
-const WHAT: &str = "H5P package";
+const WHAT: FileKind = FileKind::H5pPackage;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -27,55 +27,53 @@ struct Content {
 }
 
 /// `None` if the files are not an H5P package.
-pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Table>, Fault> {
-    let is_manifest = |file: &&Attachment| names::last_part(file.name()) == MANIFEST;
+pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Extract>, Fault> {
+    let is_manifest = |file: &&Attachment| file_name::last_part(file.name()) == MANIFEST;
     let Some(manifest) =
         bundle.files().iter().filter(is_manifest).min_by_key(|file| file.name().len())
     else {
         return Ok(None);
     };
-    let folder = format!("{}content/", names::folder(manifest.name()));
+    let folder = format!("{}content/", file_name::folder(manifest.name()));
     let Manifest { title, main_library } = parse(manifest)?;
     let content = bundle
         .files()
         .iter()
         .find(|file| file.name().strip_prefix(&folder) == Some("content.json"));
-    let Content { cards } =
-        parse(content.ok_or("it has no content.json").map_err(Fault::damaged(WHAT))?)?;
+    let cause = message!("h5p-no-content");
+    let Content { cards } = parse(content.ok_or(Fault::Damaged { what: WHAT, cause })?)?;
     let Some(cards) =
         cards.filter(|_| main_library.is_none_or(|library| library == "H5P.MemoryGame"))
     else {
-        let instead = "bring a Memory Game, or the words as a list";
-        return Err(Fault::Foreign { what: "another kind of H5P activity", instead });
+        return Err(Fault::Foreign {
+            what: message!("foreign-h5p"),
+            instead: message!("instead-of-h5p"),
+        });
     };
 
-    let mut table = Table::of("an H5P Memory Game", Shape::Pairs);
-    table.title =
+    let mut extract = Extract::of(SourceKind::H5pMemoryGame, Shape::Pairs);
+    extract.title =
         title.map(|title| Field::of_html(&title).text).filter(|title| !title.trim().is_empty());
     let mut unheard = 0;
     for (row, card) in (1..).zip(&cards) {
-        let first = Side::of(card, ["image", "imageAlt", "audio"]);
-        let second = Side::of(card, ["match", "matchAlt", "matchAudio"]);
+        let first = CardSide::of(card, ["image", "imageAlt", "audio"]);
+        let second = CardSide::of(card, ["match", "matchAlt", "matchAudio"]);
         let second = if second.path().is_some() { &second } else { &first };
         for side in [&first, second] {
             let label = if side.label.trim().is_empty() { &first.label } else { &side.label };
-            table.rows.push_attached(match side.path() {
-                Some(path) => bundle.attach((&folder, path), label, &mut table.files),
-                None => Err("the card has no picture".into()),
+            extract.rows.push_attached(match side.path() {
+                Some(path) => bundle.attach((&folder, path), label, &mut extract.files),
+                None => Err(RowFault::EmptyCard),
             });
         }
-        table.rows.end_row(row)?;
+        extract.rows.end_row(row)?;
         unheard +=
             usize::from([&first, second].iter().any(|side| side.picture.and(side.sound).is_some()));
     }
     if unheard > 0 {
-        let cards = count(unheard, "card has", "cards have");
-        table
-            .report
-            .remarks
-            .push(format!("{cards} a picture and a sound on one side; the picture is used"));
+        extract.report.remarks.push(message!("remark-picture-and-sound", cards = unheard));
     }
-    Ok(Some(table))
+    Ok(Some(extract))
 }
 
 fn parse<T: DeserializeOwned>(file: &Attachment) -> Result<T, Fault> {
@@ -83,13 +81,13 @@ fn parse<T: DeserializeOwned>(file: &Attachment) -> Result<T, Fault> {
     serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).map_err(Fault::damaged(WHAT))
 }
 
-struct Side<'a> {
+struct CardSide<'a> {
     picture: Option<&'a str>,
     label: String,
     sound: Option<&'a str>,
 }
 
-impl<'a> Side<'a> {
+impl<'a> CardSide<'a> {
     fn of(card: &'a Value, [picture, label, sound]: [&str; 3]) -> Self {
         let path = |file: &'a Value| {
             let path = file["path"].as_str().or_else(|| file[0]["path"].as_str())?;

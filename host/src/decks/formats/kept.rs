@@ -1,18 +1,20 @@
 //! A deck's folder from somebody's library, zipped or not, or its `deck.json` alone.
 
 use parlour_core::deck::Face;
-use parlour_core::words::short_list;
+use parlour_core::message;
 
-use crate::decks::files::{Bundle, names};
+use crate::decks::files::Bundle;
 use crate::decks::index::{self, Index};
 use crate::decks::media::KEPT_EXTENSIONS;
-use crate::decks::rows::{Attached, Shape, Table};
-use crate::decks::{Attachment, Fault, Files, side};
+use crate::decks::rows::{Attached, Extract, Shape};
+use crate::decks::{Attachment, Fault, Files, RowFault, SourceKind, file_name, side};
 
 /// `None` if the files are not those of a kept deck.
-pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Table>, Fault> {
+pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Extract>, Fault> {
     let mut indexes = Vec::new();
-    for file in bundle.files().iter().filter(|file| names::last_part(file.name()) == index::NAME) {
+    for file in
+        bundle.files().iter().filter(|file| file_name::last_part(file.name()) == index::NAME)
+    {
         if is_index(file).unwrap_or(false) {
             indexes.push(file.clone());
         }
@@ -21,34 +23,36 @@ pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Table>, Fault> {
         [] => Ok(None),
         [only] => read_index(only, bundle).map(Some),
         several => {
-            let folders = several.iter().map(|index| side::excerpt(names::folder(index.name())));
-            Err(Fault::SeveralLists(short_list(folders)))
+            let folders =
+                several.iter().map(|index| side::excerpt(file_name::folder(index.name())));
+            Err(Fault::SeveralLists(folders.collect()))
         }
     }
 }
 
 /// Goes by how it starts, so that one which is damaged further on is reported.
 pub(super) fn is_index(file: &Attachment) -> Result<bool, Fault> {
-    let start = file.read_start(super::START)?;
+    const START: u64 = 4096;
+    let start = file.read_start(START)?;
     let (start, ..) = encoding_rs::UTF_8.decode(&start);
     let has = |field| start.contains(&format!("\"{field}\":"));
     Ok(start.trim_start().starts_with('{') && has("format") && has("pairs") && !has("game"))
 }
 
 /// Reads a `deck.json` whose files are `around` it.
-pub(super) fn read_index(file: &Attachment, around: &mut Bundle) -> Result<Table, Fault> {
+pub(super) fn read_index(file: &Attachment, around: &mut Bundle) -> Result<Extract, Fault> {
     let Index { name, pairs, .. } = index::read(file).map_err(Fault::Index)?.0;
-    let mut table = Table::of("a deck from a Parlour library", Shape::Pairs);
-    table.title = Some(name);
+    let mut extract = Extract::of(SourceKind::KeptDeck, Shape::Pairs);
+    extract.title = Some(name);
     for (row, pair) in (1..).zip(pairs) {
         for face in pair {
             let attached =
-                with_its_file(face, names::folder(file.name()), around, &mut table.files);
-            table.rows.push_attached(attached);
+                with_its_file(face, file_name::folder(file.name()), around, &mut extract.files);
+            extract.rows.push_attached(attached);
         }
-        table.rows.end_row(row)?;
+        extract.rows.end_row(row)?;
     }
-    Ok(table)
+    Ok(extract)
 }
 
 fn with_its_file(face: Face, folder: &str, around: &mut Bundle, files: &mut Files) -> Attached {
@@ -56,5 +60,5 @@ fn with_its_file(face: Face, folder: &str, around: &mut Bundle, files: &mut File
     let Some(hash) = face.content_hash() else { return Ok(face.labelled(label)) };
     let attach = |ending| around.attach((folder, &format!("{hash}.{ending}")), &label, files).ok();
     let attached = KEPT_EXTENSIONS.into_iter().find_map(attach);
-    attached.ok_or_else(|| format!("{}: its file is missing", side::excerpt(&label)))
+    attached.ok_or_else(|| RowFault::of_file(&label, message!("file-of-deck-missing")))
 }

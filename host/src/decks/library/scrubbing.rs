@@ -3,18 +3,18 @@
 use hashbrown::HashMap;
 use parlour_core::deck::{ContentHash, Face, Media};
 
-use super::shelves::{LibraryError, Replacing, Shelves};
+use super::storage::{DeckStorage, LibraryError, Replacing};
 use crate::StoreError;
 use crate::decks::index::Index;
-use crate::decks::media::{MediaFault, Prepared};
-use crate::decks::{Attachment, Pack, limits};
+use crate::decks::media::Prepared;
+use crate::decks::{Attachment, MediaFault, Pack, limits};
 
 /// Rewrites a kept deck, and the copies of its files that saves use. Every pair stays, even one
 /// whose file cannot be read. A file that is away is looked for again the next time.
-pub(super) fn scrub(shelves: &dyn Shelves, pack: &Pack) -> Result<(), LibraryError> {
+pub(super) fn scrub(storage: &dyn DeckStorage, pack: &Pack) -> Result<(), LibraryError> {
     let Some(original) = pack.as_original() else { return Ok(()) };
     let replacing = Replacing::Edition(original.edition);
-    shelves.commit(&original.name, &replacing, &mut |put| {
+    storage.commit(&original.name, &replacing, &mut |put| {
         let (mut pairs, mut successors) = (pack.deck().pairs().to_vec(), HashMap::new());
         let mut is_any_away = false;
         for face in pairs.iter_mut().flatten() {
@@ -24,7 +24,7 @@ pub(super) fn scrub(shelves: &dyn Shelves, pack: &Pack) -> Result<(), LibraryErr
                 is_any_away |= matches!(bare, Err(MediaFault::Lost));
                 let bare = bare.ok().filter(|bare| bare.hash != hash);
                 bare.iter().try_for_each(&mut *put)?;
-                scrub_saved_file(shelves, &hash)?;
+                scrub_saved_file(storage, &hash)?;
                 successors
                     .insert(hash.clone(), bare.map_or_else(|| hash.clone(), |bare| bare.hash));
             }
@@ -45,13 +45,13 @@ fn bare_file(pack: &Pack, face: &Face) -> Result<Prepared, MediaFault> {
 
 /// The file keeps its name, although that is no longer its hash, since saves know it by that.
 pub(super) fn scrub_saved_file(
-    shelves: &dyn Shelves,
+    storage: &dyn DeckStorage,
     hash: &ContentHash,
 ) -> Result<(), StoreError> {
     let read = |file: Attachment| file.read(limits::MEDIA).ok().map(Prepared::hashed);
-    let Some(file) = shelves.saved_file(hash).and_then(read) else { return Ok(()) };
+    let Some(file) = storage.saved_file(hash).and_then(read) else { return Ok(()) };
     match file.clone().without_metadata() {
-        Ok(bare) if bare.hash != file.hash => shelves.keep_for_saves(hash, &bare),
+        Ok(bare) if bare.hash != file.hash => storage.keep_for_saves(hash, &bare),
         _ => Ok(()),
     }
 }

@@ -4,14 +4,15 @@ use hashbrown::HashMap;
 use parlour_core::deck::{ContentHash, Deck, Face, Media, Pair};
 use serde::{Deserialize, Serialize};
 
-use super::held::Held;
-use super::shelves::Shelves;
+use super::mirrored::MirroredDecks;
+use super::storage::DeckStorage;
+use crate::JsonText;
 use crate::decks::media::Prepared;
 use crate::decks::{Files, Original, Pack};
+use crate::persist::Format;
 
 const UNSAVED: &str = "unsaved/";
 const INDEX: &str = "edit.json";
-const FORMAT: u64 = 1;
 
 /// Tells one edit from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +69,7 @@ impl Backup {
     /// turn comes, a file is only its label. Returns whether that was all.
     pub fn write(
         &mut self,
-        held: &Held,
+        mirrored: &MirroredDecks,
         (name, original): (&str, Option<&Original>),
         pairs: &[Pair],
         files: &Files,
@@ -83,10 +84,14 @@ impl Backup {
         }
         let pairs =
             pairs.iter().map(|pair| pair.each_ref().map(|face| self.storable(face))).collect();
-        let edit =
-            StoredEdit { format: FORMAT, name: name.into(), original: original.cloned(), pairs };
+        let edit = StoredEdit {
+            format: Format::UnsavedDeck.newest(),
+            name: name.into(),
+            original: original.cloned(),
+            pairs,
+        };
         written.push((INDEX.into(), serde_json::json!(edit).to_string().into_bytes().into()));
-        held.write(
+        mirrored.write(
             written.into_iter().map(|(name, bytes)| (self.id.prefix() + &name, bytes)).collect(),
         );
         waiting.len() <= 1
@@ -101,7 +106,7 @@ impl Backup {
     }
 }
 
-impl Held {
+impl MirroredDecks {
     /// The edits that have a backup.
     pub fn unsaved_decks(&self) -> Vec<UnsavedDeck> {
         let open = |name: String| {
@@ -111,14 +116,11 @@ impl Held {
         self.under(UNSAVED).into_keys().filter_map(open).collect()
     }
 
-    /// One of them.
+    /// The edit with this backup, if that is still there.
     pub fn unsaved_deck(&self, id: BackupId) -> Option<UnsavedDeck> {
         let bytes = self.under(&(id.prefix() + INDEX)).into_values().next()?;
-        let StoredEdit { format: FORMAT, name, original, pairs } =
-            serde_json::from_slice(&bytes).ok()?
-        else {
-            return None;
-        };
+        let json = JsonText::open(&bytes, Format::UnsavedDeck).ok()?;
+        let StoredEdit { name, original, pairs, .. } = json.parse().ok()?;
         let folder =
             original.as_ref().and_then(|original| self.find(&original.name)).unwrap_or_default();
         let files =

@@ -31,6 +31,17 @@ pub(super) fn wav(bytes: &[u8]) -> Option<Vec<u8>> {
     has_samples.then(|| [b"RIFF", &length[..], &chunks].concat())
 }
 
+/// A WAV file of one channel of `samples`.
+pub(super) fn wav_of_samples(samples: &[i16], rate: u32) -> Option<Vec<u8>> {
+    let length = u32::try_from(2 * samples.len()).ok()?;
+    // Plain samples in one channel; the rate in samples and in bytes; 2 bytes and 16 bits each.
+    let format = [[1, 0, 1, 0], rate.to_le_bytes(), (2 * rate).to_le_bytes(), [2, 0, 16, 0]];
+    let mut file = [b"RIFF", &(length + 36).to_le_bytes()[..], b"WAVEfmt \x10\0\0\0"].concat();
+    file.extend(format.into_iter().chain([*b"data", length.to_le_bytes()]).flatten());
+    file.extend(samples.iter().flat_map(|sample| sample.to_le_bytes()));
+    Some(file)
+}
+
 /// The last and only block of metadata: the 34 bytes that describe the stream.
 const FLAC_START: &[u8] = b"fLaC\x80\0\0\x22";
 const FLAC_STREAM_INFO: usize = 34;
@@ -107,7 +118,7 @@ fn ogg_packets(bytes: &[u8]) -> Vec<Packet> {
 /// The frames alone. Files that have been joined have tags in the middle too.
 pub(super) fn mp3(bytes: &[u8]) -> Option<Vec<u8>> {
     let (mut rest, mut frames) = (without_outer_tags(bytes), Vec::new());
-    let mut follows_a_frame = true;
+    let (mut follows_a_frame, mut stray_bytes) = (true, 0);
     while !rest.is_empty() {
         // After anything else, a header is believed only if the next is where it says.
         let is_sure = |&length: &usize| {
@@ -116,9 +127,12 @@ pub(super) fn mp3(bytes: &[u8]) -> Option<Vec<u8>> {
         let frame = frame_length(rest).filter(is_sure);
         follows_a_frame = frame.is_some();
         frames.extend(&rest[..frame.unwrap_or(0)]);
-        rest = rest.get(frame.or_else(|| id3v2_length(rest)).unwrap_or(1)..).unwrap_or_default();
+        let known = frame.or_else(|| id3v2_length(rest));
+        stray_bytes += usize::from(known.is_none() && rest[0] != 0);
+        rest = rest.get(known.unwrap_or(1)..).unwrap_or_default();
     }
-    (!frames.is_empty()).then_some(frames)
+    // Any long file has a few bytes that look like frames.
+    (frames.len() > stray_bytes).then_some(frames)
 }
 
 /// The length of the whole frame of MPEG audio, layer II or III, that `bytes` start with.

@@ -1,15 +1,15 @@
 //! Decodes pictures within limits, turns them upright and scales them down.
 
-use std::io::Cursor;
-
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
+use image::{DynamicImage, ImageDecoder, ImageFormat};
 
-use super::{MediaFault, bare_picture, colour, svg};
+use super::raster::{check_size, damaged, open};
+use super::{bare_picture, colour, svg};
+use crate::decks::MediaFault;
 use crate::decks::containment::contained;
-use crate::decks::limits::{KEPT_PICTURE, MOST_PIXELS};
+use crate::decks::limits::KEPT_PICTURE;
 
 const JPEG_QUALITY: u8 = 85;
 
@@ -51,20 +51,17 @@ pub(super) fn prepare(bytes: &[u8]) -> Result<Vec<u8>, MediaFault> {
     written.map(|()| encoded).map_err(damaged)
 }
 
-pub(super) fn extension(prepared: &[u8]) -> &'static str {
-    if matches!(image::guess_format(prepared), Ok(ImageFormat::Jpeg)) { "jpg" } else { "png" }
-}
-
-/// An iPhone's photo, whatever it has been renamed to.
-pub(super) fn is_heic(bytes: &[u8]) -> bool {
-    matches!(bytes.get(4..12), Some(b"ftypheic" | b"ftypheix" | b"ftypmif1"))
+pub(super) fn extension(prepared: &[u8]) -> Option<&'static str> {
+    let format = image::guess_format(prepared).ok()?;
+    Some(if format == ImageFormat::Jpeg { "jpg" } else { "png" })
 }
 
 fn decode(bytes: &[u8], longest_side: u32) -> Result<Decoded, MediaFault> {
     let decode = || match image::guess_format(bytes) {
         Ok(format) if format.reading_enabled() => decode_raster(bytes, format, longest_side),
         Ok(format) => Err(MediaFault::OtherPicture(format!("{format:?}").to_uppercase())),
-        Err(_) if is_heic(bytes) => Err(MediaFault::OtherPicture("HEIC".into())),
+        // An iPhone's photo is known whatever it has been renamed to.
+        Err(_) if infer::image::is_heif(bytes) => Err(MediaFault::OtherPicture("HEIC".into())),
         Err(_) => {
             Ok(Decoded { image: svg::draw(bytes, longest_side)?, format: None, is_altered: true })
         }
@@ -92,20 +89,6 @@ fn decode_raster(bytes: &[u8], format: ImageFormat, side: u32) -> Result<Decoded
     Ok(Decoded { image: recoloured.unwrap_or(image), format: Some(format), is_altered })
 }
 
-pub(super) fn open(bytes: &[u8], format: ImageFormat) -> ImageResult<impl ImageDecoder> {
-    ImageReader::with_format(Cursor::new(bytes), format).into_decoder()
-}
-
-/// Refuses a picture bomb by its header.
-pub(super) fn check_size(decoder: &impl ImageDecoder) -> Result<(u32, u32), MediaFault> {
-    let (width, height) = decoder.dimensions();
-    match u64::from(width) * u64::from(height) {
-        0 => Err(damaged(())),
-        1..=MOST_PIXELS => Ok((width, height)),
-        _ => Err(MediaFault::TooManyPixels(width, height)),
-    }
-}
-
 /// Whether a JPEG ends before its end marker. The decoder would fill the rest in with grey.
 fn is_cut_off(jpeg: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xda;
@@ -119,9 +102,4 @@ fn is_cut_off(jpeg: &[u8]) -> bool {
         rest = next;
     }
     !rest.windows(2).rev().any(|marker| marker == END)
-}
-
-/// The decoders' own messages are about chunks and markers, which would help nobody.
-pub(super) fn damaged<Cause>(_: Cause) -> MediaFault {
-    MediaFault::Damaged("picture")
 }

@@ -1,40 +1,60 @@
-//! Tells sound files by how they start. Decoding them is for whatever plays them.
+//! Makes a sound fit to keep. It is good if the decoder that will play it takes it.
 
-use super::{MediaFault, bare_sound};
+use infer::{audio, video};
+
+use super::bare_sound;
 use crate::decks::containment::contained;
-
-pub(super) fn extension(bytes: &[u8]) -> Option<&'static str> {
-    match bytes {
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => Some("wav"),
-        [b'O', b'g', b'g', b'S', ..] => Some("ogg"),
-        [b'f', b'L', b'a', b'C', ..] => Some("flac"),
-        // A tag, or the eleven set bits that start a frame and then layer III or II.
-        [b'I', b'D', b'3', ..] => Some("mp3"),
-        [0xff, second, ..] if matches!(second & 0xe6, 0xe2 | 0xe4) => Some("mp3"),
-        _ => None,
-    }
-}
-
-pub(super) fn check(bytes: &[u8]) -> Result<(), MediaFault> {
-    /// An Ogg stream names its codec in its first packet, which a one-segment page header precedes.
-    const FIRST_PACKET: usize = 28;
-    let has = |at: usize, mark: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(mark));
-    match extension(bytes) {
-        Some("ogg") if has(FIRST_PACKET, b"OpusHead") => Err(MediaFault::OtherSound("Opus".into())),
-        Some(_) => Ok(()),
-        None if has(4, b"ftyp") => Err(MediaFault::OtherSound("M4A".into())),
-        None => Err(MediaFault::Damaged("sound")),
-    }
-}
+use crate::decks::{MediaFault, MediaKind, limits};
+use crate::platform::{can_decode_sound, decode_sound};
 
 /// The same sound with no tags.
 pub(super) fn prepare(bytes: &[u8]) -> Result<Vec<u8>, MediaFault> {
-    check(bytes)?;
-    let bare = match extension(bytes) {
-        Some("wav") => bare_sound::wav(bytes),
-        Some("ogg") => contained(|| bare_sound::ogg(bytes)).unwrap_or_default(),
-        // Either of these can start with an ID3 tag.
-        _ => bare_sound::flac(bytes).or_else(|| bare_sound::mp3(bytes)),
-    };
-    bare.ok_or(MediaFault::Damaged("sound"))
+    if audio::is_ogg_opus(bytes) {
+        return Err(MediaFault::OtherSound("Opus".into()));
+    }
+    if audio::is_m4a(bytes) || video::is_mp4(bytes) {
+        return Err(MediaFault::OtherSound("M4A".into()));
+    }
+    // The decoder is asked about what it will be given, which has lost any stream that is not sound.
+    let playable = without_tags(bytes).filter(|bare| can_decode_sound(bare));
+    playable.or_else(|| as_wav(bytes)).ok_or(MediaFault::Damaged(MediaKind::Sound))
+}
+
+/// `None` unless it is in one of the formats whose samples can be copied as they are.
+pub(super) fn without_tags(bytes: &[u8]) -> Option<Vec<u8>> {
+    if audio::is_wav(bytes) {
+        bare_sound::wav(bytes)
+    } else if audio::is_ogg(bytes) {
+        contained(|| bare_sound::ogg(bytes)).unwrap_or_default()
+    } else {
+        // Either of these can start with a tag, and MP3 with anything at all.
+        bare_sound::flac(bytes).or_else(|| bare_sound::mp3(bytes))
+    }
+}
+
+/// For the rarer formats that the decoder takes, such as RF64: what it plays, as 16-bit WAV.
+#[expect(clippy::cast_possible_truncation, reason = "the cast stops at the loudest sample")]
+fn as_wav(bytes: &[u8]) -> Option<Vec<u8>> {
+    const RATE: u32 = 44_100;
+    const ROOM_FOR_HEADER: u64 = 100;
+    let most = usize::try_from((limits::MEDIA.most() - ROOM_FOR_HEADER) / 2).ok()?;
+    let samples = decode_sound(bytes, RATE, most)?;
+    let samples: Vec<i16> =
+        samples.iter().map(|sample| (sample * f32::from(i16::MAX)) as i16).collect();
+    bare_sound::wav_of_samples(&samples, RATE)
+}
+
+/// The usual ending for a sound that has been prepared.
+pub(super) fn extension(prepared: &[u8]) -> &'static str {
+    match prepared {
+        _ if audio::is_wav(prepared) => "wav",
+        _ if audio::is_ogg(prepared) => "ogg",
+        _ if audio::is_flac(prepared) => "flac",
+        _ => "mp3",
+    }
+}
+
+/// Whether a file that starts this way is plainly a sound.
+pub(super) fn is_sound(start: &[u8]) -> bool {
+    [audio::is_wav, audio::is_ogg, audio::is_flac, audio::is_mp3].iter().any(|is| is(start))
 }

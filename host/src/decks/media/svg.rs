@@ -1,12 +1,13 @@
 //! Draws an SVG once, so that no script or link in it ever reaches a page or a screen.
 
 use image::{DynamicImage, RgbaImage};
+use parlour_core::message;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::filter::{Kind, Primitive};
 use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Size, Tree};
 
-use super::MediaFault;
-use super::picture::{check_size, damaged, open};
+use super::raster::{check_size, damaged, open};
+use crate::decks::{Fault, MediaFault};
 use crate::platform::svg_options;
 
 const MOST_BYTES: usize = 10_000_000;
@@ -18,7 +19,11 @@ pub(super) fn draw(bytes: &[u8], longest_side: u32) -> Result<DynamicImage, Medi
         return Err(MediaFault::TooIntricate);
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let options = Options { image_href_resolver: embedded_only(), ..svg_options(&text)? };
+    let options = svg_options(&text).ok_or_else(|| Fault::Foreign {
+        what: message!("foreign-svg"),
+        instead: message!("instead-of-svg"),
+    })?;
+    let options = Options { image_href_resolver: embedded_only(), ..options };
     let tree = Tree::from_str(text.trim_start(), &options).map_err(damaged)?;
     if effort(tree.root()) > MOST_EFFORT {
         return Err(MediaFault::TooIntricate);

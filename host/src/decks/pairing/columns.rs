@@ -1,9 +1,10 @@
 //! Settles which columns are the sides, and tells the report.
 
-use parlour_core::words::list;
+use parlour_core::message;
 
-use super::{Body, contents};
-use crate::decks::{Columns, Fault, Report, Setting, side};
+use super::body::Body;
+use super::contents;
+use crate::decks::{Columns, Fault, Report, side};
 
 /// How many rows are looked through for an example, and how many columns a message lists.
 const A_FEW: usize = 20;
@@ -14,34 +15,25 @@ pub(super) fn choose(
     asked: Option<&Columns>,
     report: &mut Report,
 ) -> Result<[usize; 2], Fault> {
-    let titles = titles(body);
-    let described = |column: usize| match titles.get(column).map(String::as_str) {
-        None | Some("") => format!("{} (empty)", column + 1),
-        Some(title) => format!("{} ({title})", column + 1),
-    };
+    report.columns = titles(body);
     let find = |asked: &String| {
-        let found = position_of(asked, &body.names).filter(|&column| column < titles.len());
-        let choices = || list((0..titles.len().clamp(1, A_FEW)).map(described), "and");
-        found.ok_or_else(|| Fault::NoSuch {
-            what: "column",
-            given: asked.clone(),
-            choices: choices(),
+        let width = report.columns.len();
+        position_of(asked, &body.names).filter(|&column| column < width).ok_or_else(|| {
+            let choices = (0..width.clamp(1, A_FEW)).map(|column| report.describe_column(column));
+            Fault::NoSuch {
+                what: message!("noun-column"),
+                given: asked.clone(),
+                choices: choices.collect(),
+            }
         })
     };
-    let [first, second] = match asked {
+    let sides = match asked {
         None => contents::likeliest(body),
         Some(&Columns::At(sides)) => sides,
         Some(Columns::Named([first, second])) => [find(first)?, find(second)?],
     };
-    let (chosen, used) = if first == second {
-        (format!("{} on both sides", described(first)), 1)
-    } else {
-        (format!("{} and {}", described(first), described(second)), 2)
-    };
-    let among = if titles.len() > used { format!(", of {}", titles.len()) } else { String::new() };
-    report.found(Setting::Columns, chosen + &among);
-    report.columns = titles;
-    Ok([first, second])
+    report.sides = Some(sides);
+    Ok(sides)
 }
 
 /// Each column's name, or else a cell from it.

@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use super::Body;
+use super::body::Body;
 use super::numerals::{is_numbering, is_reference, is_sum_with_answer};
 use super::vocabulary::{Term, term};
 use crate::decks::rows::Row;

@@ -1,5 +1,6 @@
 //! The one place that turns rows into pairs.
 
+mod body;
 mod columns;
 mod contents;
 mod header;
@@ -12,12 +13,20 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashTable};
 use parlour_core::deck::{Deck, Face, Pair};
 
-use super::rows::{Cell, Row, Shape, Table};
-use super::{DeckName, Fault, Options, Pack, Reading, Report, RowNote, Setting, limits, side};
+use self::body::Body;
+use super::rows::{Cell, Extract, Row, Shape};
+use super::{
+    DeckName, Fault, Header, Options, Pack, Reading, Report, RowFault, RowNote, Separator, limits,
+    side,
+};
 
-pub(super) fn pair_up(table: Table, name: &DeckName, options: &Options) -> Result<Reading, Fault> {
-    let Table { rows, shape, files, mut report, .. } = table;
-    let is_markdown = report.value_of(Setting::Separator) == Some("pipe");
+pub(super) fn pair_up(
+    extract: Extract,
+    name: &DeckName,
+    options: &Options,
+) -> Result<Reading, Fault> {
+    let Extract { rows, shape, files, mut report, .. } = extract;
+    let is_markdown = report.separator == Some(Separator::of("|"));
     let all: Vec<Row<'_>> = rows.iter().filter(|&row| !(is_markdown && is_rule(row))).collect();
     let body = match &shape {
         Shape::Free => below_header(&all, options.header, &mut report),
@@ -29,10 +38,9 @@ pub(super) fn pair_up(table: Table, name: &DeckName, options: &Options) -> Resul
         Shape::Pairs => [0, 1],
         _ => columns::choose(&body, options.columns.as_ref(), &mut report)?,
     };
-    report.sides = sides;
 
     // A spreadsheet has no separator that a cell could have been split at by mistake.
-    let is_split = report.value_of(Setting::Separator).is_some();
+    let is_split = report.separator.is_some();
     let width = if is_split { usual_width(body.rows).max(body.names.len()) } else { usize::MAX };
     let (numbers, pairs) = pairs_in(body.rows, sides, width, &mut report);
     report.skipped.sort_by_key(|note| note.row);
@@ -47,39 +55,18 @@ fn is_rule(row: Row<'_>) -> bool {
     row.label(0).is_empty() && row.labels().filter(|cell| is_dashes(cell)).count() == row.filled()
 }
 
-/// The rows of data, and what is known of their columns.
-struct Body<'a> {
-    rows: &'a [Row<'a>],
-    names: Vec<String>,
-    not_sides: &'a [usize],
-}
-
-impl<'a> Body<'a> {
-    fn unnamed(rows: &'a [Row<'a>]) -> Self {
-        Self { rows, names: Vec::new(), not_sides: &[] }
-    }
-
-    fn width(&self) -> usize {
-        self.rows.iter().map(|row| row.len()).max().unwrap_or(0).max(self.names.len())
-    }
-}
-
 fn below_header<'a>(rows: &'a [Row<'a>], is_there: Option<bool>, report: &mut Report) -> Body<'a> {
     let Some(at) = header::find(rows, is_there) else {
-        report.found(Setting::Header, "no");
+        report.header = Some(Header::Absent);
         return Body::unnamed(rows);
     };
     for row in &rows[..at] {
         let words: Vec<&str> = row.labels().filter(|cell| !cell.is_empty()).collect();
-        report.skip(
-            row.number(),
-            format!("it is above the header: {}", side::excerpt(&words.join(", "))),
-        );
+        report.skip(row.number(), RowFault::AboveHeader(side::excerpt(&words.join(", "))));
     }
     let names: Vec<String> = rows[at].labels().map(Into::into).collect();
     let quoted = side::excerpt(names.join(", ").trim_start_matches([',', ' ']));
-    report.found(Setting::Header, format!("yes, row {} ({quoted})", rows[at].number()));
-    report.has_header = true;
+    report.header = Some(Header::Present { row: rows[at].number(), names: quoted });
     Body { names, ..Body::unnamed(&rows[at + 1..]) }
 }
 
@@ -111,19 +98,14 @@ fn pairs_in(
         };
         let hash = hasher.hash_one(&pair);
         if let Some(&first) = earlier.find(hash, |&index: &usize| pairs[index] == pair) {
-            report
-                .repeats
-                .push(RowNote { row: number, why: format!("it repeats row {}", numbers[first]) });
+            report.repeats.push(RowNote { row: number, why: RowFault::Repeats(numbers[first]) });
             continue;
         }
         earlier.insert_unique(hash, pairs.len(), |&index| hasher.hash_one(&pairs[index]));
         if row.len() > width {
             let extra: Vec<&str> = row.labels().skip(width).collect();
-            let why = format!(
-                "it has {} cells and not {width}: {}",
-                row.len(),
-                side::excerpt(&extra.join(", "))
-            );
+            let extra = side::excerpt(&extra.join(", "));
+            let why = RowFault::ExtraCells { cells: row.len(), usual: width, extra };
             report.overfull.push(RowNote { row: number, why });
         }
         numbers.push(number);
@@ -132,12 +114,12 @@ fn pairs_in(
     (numbers, pairs)
 }
 
-fn pair_in(row: Row<'_>, [first, second]: [usize; 2]) -> Result<Pair, String> {
+fn pair_in(row: Row<'_>, [first, second]: [usize; 2]) -> Result<Pair, RowFault> {
     let face = |column| match row.cell(column) {
         Cell::Text(text) => Ok(Face::text(text)),
         Cell::Face(face) => Ok(face.clone()),
-        Cell::Absent(why) => Err(why.to_owned()),
+        Cell::Absent(why) => Err(why.clone()),
     };
     let pair = [face(first)?, face(second)?];
-    side::flaw_in(pair.each_ref().map(Face::label)).map_or(Ok(pair), Err)
+    RowFault::in_labels(pair.each_ref().map(Face::label)).map_or(Ok(pair), Err)
 }

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_core::cards::Colour;
 use parlour_core::deck::{Face, Media};
-use parlour_core::words::{count, is_control};
+use parlour_core::message;
+use parlour_core::words::{Message, is_control};
 
 use super::Written;
 use crate::decks::media::Prepared;
@@ -40,14 +41,20 @@ main { display: grid; grid-template-columns: repeat(4, 47mm); grid-auto-rows: 47
 
 const SPEAKER: &str = r##"<svg viewBox="0 0 24 24"><path d="M3 9.5h3.5l5-4.5v14l-5-4.5H3zM15.2 9q2 3 0 6M18.4 6q4.4 6 0 12" fill="none" stroke="#000" stroke-width="1.6" stroke-linejoin="round" stroke-linecap="round"/></svg>"##;
 
-pub(super) fn write(pack: &Pack, mut to: impl Write, watch: Watcher<'_>) -> io::Result<Written> {
+pub(super) fn write(
+    pack: &Pack,
+    mut to: impl Write,
+    say: &dyn Fn(Message) -> String,
+    watch: Watcher<'_>,
+) -> io::Result<Written> {
     let name = escaped(pack.deck().name());
     writeln!(to, "{HEAD}<title>{name}</title>\n</head>\n<body>")?;
     let mut pairs = 0_usize;
     let skipped = pack.prepare_all::<io::Error>(watch, |ready| {
         if pairs.is_multiple_of(PAIRS_TO_A_SHEET) {
             let (close, sheet) = (if pairs > 0 { "</main></section>\n" } else { "" }, pairs / PAIRS_TO_A_SHEET + 1);
-            writeln!(to, r#"{close}<section><header><b dir="auto">{name}</b><span>Cut along the dashes. Sheet {sheet}</span></header><main>"#)?;
+            let note = escaped(&say(message!("cards-sheet", sheet)));
+            writeln!(to, r#"{close}<section><header><b dir="auto">{name}</b><span>{note}</span></header><main>"#)?;
         }
         pairs += 1;
         ready.pair.iter().zip(&ready.files).try_for_each(|(face, file)| {
@@ -55,12 +62,8 @@ pub(super) fn write(pack: &Pack, mut to: impl Write, watch: Watcher<'_>) -> io::
         })
     })?;
     writeln!(to, "</main></section>\n</body>\n</html>")?;
-    let sheets = count(pairs.div_ceil(PAIRS_TO_A_SHEET), "sheet", "sheets");
-    Ok(Written {
-        pairs,
-        skipped,
-        remark: Some(format!("open it in a browser and print it: {sheets} of A4 or Letter")),
-    })
+    let sheets = pairs.div_ceil(PAIRS_TO_A_SHEET);
+    Ok(Written { pairs, skipped, remark: Some(message!("cards-print", sheets)) })
 }
 
 fn card(face: &Face, file: Option<&Prepared>) -> String {

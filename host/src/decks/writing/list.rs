@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 use parlour_core::deck::Deck;
 
-use super::{Written, check};
+use super::outcome::{Written, check};
 use crate::decks::cell_text::{EXPORT_HEADER, guarded};
 use crate::decks::limits;
 

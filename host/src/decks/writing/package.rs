@@ -7,8 +7,9 @@ use parlour_core::deck::{ContentHash, Face};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{Written, check, list};
-use crate::decks::files::names::stem;
+use super::list;
+use super::outcome::{Written, check};
+use crate::decks::file_name::stem;
 use crate::decks::media::Prepared;
 use crate::decks::{Pack, Watcher, cell_text, limits, side};
 

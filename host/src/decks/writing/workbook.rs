@@ -9,7 +9,7 @@ use parlour_core::deck::Deck;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{Written, check};
+use super::outcome::{Written, check};
 use crate::decks::cell_text::{EXPORT_HEADER, guarded_in_workbook};
 use crate::decks::limits;
 
@@ -80,7 +80,7 @@ pub(super) fn write(deck: &Deck, to: impl Write + Seek) -> io::Result<Written> {
     }
     sheet += SHEET_END;
     let other_parts: usize = PARTS.iter().map(|(_, xml)| DECLARATION.len() + 1 + xml.len()).sum();
-    check(limits::TABLE, sheet.len() + other_parts)?;
+    check(limits::UNPACKED, sheet.len() + other_parts)?;
     zip.start_file("xl/worksheets/sheet1.xml", options)?;
     zip.write_all(sheet.as_bytes())?;
     check(limits::LIST, zip.finish()?.stream_position()?)?;

@@ -1,10 +1,10 @@
 //! One field of a note: HTML, with `[sound:…]` in it.
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
-use parlour_core::words::count;
+use parlour_core::message;
 
 use crate::decks::files::Bundle;
-use crate::decks::rows::Table;
+use crate::decks::rows::Extract;
 
 const SOUND: &str = "[sound:";
 
@@ -88,7 +88,7 @@ impl Field {
     }
 }
 
-/// Puts fields into a table. One with text keeps its text, and one without is its first file.
+/// Puts fields into an extract. One with text keeps its text, and one without is its first file.
 pub(in crate::decks::formats) struct Fields<'a> {
     is_html: bool,
     media: &'a mut Bundle,
@@ -106,39 +106,35 @@ impl<'a> Fields<'a> {
         Self { is_html, media, folder, with_text_and_media: 0, with_cloze: 0 }
     }
 
-    pub(in crate::decks::formats) fn push(&mut self, source: &str, table: &mut Table) {
+    pub(in crate::decks::formats) fn push(&mut self, source: &str, extract: &mut Extract) {
         let Field { text, media } =
             if self.is_html { Field::of_html(source) } else { Field::of_text(source) };
         if !text.trim().is_empty() {
             self.with_text_and_media += usize::from(!media.is_empty());
             self.with_cloze += usize::from(text.contains("{{c1::"));
-            return table.rows.push(&text);
+            return extract.rows.push(&text);
         }
         let mut attach = |(file, label): &(String, String)| {
-            self.media.attach((self.folder, file), label, &mut table.files)
+            self.media.attach((self.folder, file), label, &mut extract.files)
         };
         let mut tried = media.iter().map(&mut attach);
         match tried.next() {
-            None => table.rows.push(""),
+            None => extract.rows.push(""),
             Some(first) => {
-                table
+                extract
                     .rows
                     .push_attached(first.or_else(|why| tried.find_map(Result::ok).ok_or(why)));
             }
         }
     }
 
-    pub(in crate::decks::formats) fn finish(self, table: &mut Table) {
-        if self.with_cloze > 0 {
-            let fields = count(self.with_cloze, "field has", "fields have");
-            table
-                .report
-                .remarks
-                .push(format!("{fields} cloze deletions, which are left as they are written"));
+    pub(in crate::decks::formats) fn finish(self, extract: &mut Extract) {
+        let remarks = &mut extract.report.remarks;
+        if let fields @ 1.. = self.with_cloze {
+            remarks.push(message!("remark-cloze", fields));
         }
-        if self.with_text_and_media > 0 {
-            let fields = count(self.with_text_and_media, "field has", "fields have");
-            table.report.remarks.push(format!("{fields} media as well as text; the text is used"));
+        if let fields @ 1.. = self.with_text_and_media {
+            remarks.push(message!("remark-text-and-media", fields));
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod directives;
 mod field;
+#[cfg_attr(target_family = "wasm", path = "no_notes.rs")]
+mod notes;
 mod package;
 
 pub(super) use directives::Directives;

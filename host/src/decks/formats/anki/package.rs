@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use parlour_core::message;
 use prost::Message;
 
 use super::Fields;
+use super::notes::Notes;
 use crate::decks::files::{Archive, Bundle};
-use crate::decks::rows::{Shape, Table};
-use crate::decks::{Attachment, Fault, limits};
-use crate::platform::Notes;
+use crate::decks::rows::{Extract, Shape};
+use crate::decks::{Attachment, Fault, FileKind, SourceKind, limits};
 
-const WHAT: &str = "Anki package";
+const WHAT: FileKind = FileKind::AnkiPackage;
 
 /// Newest first, since a newer package also holds a decoy in the oldest form. With each goes
 /// whether the package packs its parts with Zstandard.
@@ -32,33 +33,33 @@ struct MediaEntry {
 }
 
 /// `None` if the zip is not an Anki package.
-pub(in crate::decks::formats) fn read(zip: &Arc<Archive>) -> Result<Option<Table>, Fault> {
+pub(in crate::decks::formats) fn read(zip: &Arc<Archive>) -> Result<Option<Extract>, Fault> {
     let Some((name, is_zstd)) = DATABASES.into_iter().find(|(name, _)| zip.file(name).is_some())
     else {
         return Ok(None);
     };
     let part = |name: &str| zip.file(name).map(|file| if is_zstd { file.unzstd() } else { file });
     let notes = Notes::open(&part(name).ok_or(Fault::Empty)?)?;
-    let mut table = Table::of("an Anki package", Shape::Pairs);
+    let mut extract = Extract::of(SourceKind::AnkiPackage, Shape::Pairs);
     let names = part("media").map(|index| media_names(&index, is_zstd)).transpose();
     let names = names.unwrap_or_else(|fault| {
-        table.report.remarks.push(format!("its list of media cannot be read: {fault}"));
+        extract.report.remarks.push(message!("remark-media-list", fault));
         None
     });
     let files =
         names.into_iter().flatten().filter_map(|(entry, name)| Some(part(&entry)?.renamed(&name)));
     let mut media = Bundle::of(files);
 
-    table.shape = Shape::Fields { names: notes.field_names(), not_sides: Vec::new() };
+    extract.shape = Shape::Fields { names: notes.field_names(), not_sides: Vec::new() };
     let mut fields = Fields::new(true, &mut media, "");
     notes.for_each(|number, note| {
         for field in note.split('\x1f') {
-            fields.push(field, &mut table);
+            fields.push(field, &mut extract);
         }
-        table.rows.end_row(number)
+        extract.rows.end_row(number)
     })?;
-    fields.finish(&mut table);
-    Ok(Some(table))
+    fields.finish(&mut extract);
+    Ok(Some(extract))
 }
 
 /// The name that notes use for each entry.

@@ -1,8 +1,5 @@
 //! The bullets and numbers that come along when a list is copied from a document.
 
-pub(super) const REMARK: &str =
-    "the bullets or numbers before its rows are left out; give the separator to keep them";
-
 /// Whether three rows or more have one, and all but a title or so. Numbers have to count up from 1.
 pub(super) fn are_in(text: &str) -> bool {
     const SAMPLE: usize = 50;

@@ -3,20 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::split::Splitter;
-use crate::decks::{Options, Report, Separator, Setting};
+use super::split::{Dialect, Splitter};
+use crate::decks::{Options, Report, Separator};
 
 /// How much of a list is judged.
 const SAMPLE_BYTES: usize = 64 * 1024;
 
-pub(super) struct Dialect {
-    pub(super) cell: Separator,
-    pub(super) row: Separator,
-}
-
 /// How likely a separator is to be meant, when two split a list equally well.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
+enum Likelihood {
     /// With a space after it, as in any sentence.
     Punctuation,
     /// As people type a list.
@@ -27,7 +22,7 @@ enum Standing {
     Tab,
 }
 
-/// In order of preference within a standing: decimal commas are why there are semicolons.
+/// In order of preference within a likelihood: decimal commas are why there are semicolons.
 const WRITTEN: [&str; 3] = [";", "|", ","];
 const TYPED: [&str; 11] =
     [" => ", " = ", "=", " -> ", " – ", " — ", " - ", " → ", " : ", "：", "，"];
@@ -55,10 +50,6 @@ impl Dialect {
             .unwrap_or_else(|| with_rows(Separator::of("\n")))
     }
 
-    pub(super) fn has_lines(&self) -> bool {
-        matches!(&self.row, Separator::Text(gap) if gap == "\n")
-    }
-
     /// Whether a person typed the list, who may also have numbered it or given it bullets.
     pub(super) fn is_typed(&self) -> bool {
         match &self.cell {
@@ -68,43 +59,45 @@ impl Dialect {
     }
 
     pub(super) fn tell(&self, report: &mut Report, options: &Options) {
-        report.found(Setting::Separator, &self.cell);
+        report.separator = Some(self.cell.clone());
         if !self.has_lines() || options.row_separator.is_some() {
-            report.found(Setting::RowSeparator, &self.row);
+            report.row_separator = Some(self.row.clone());
         }
     }
 }
 
 fn best_between_cells(sample: &str, row: &Separator) -> Separator {
-    let written = WRITTEN.map(|gap| (Separator::of(gap), Standing::Written));
+    let written = WRITTEN.map(|gap| (Separator::of(gap), Likelihood::Written));
     let typed = TYPED
         .map(Separator::of)
         .into_iter()
         .chain([Separator::Dash])
-        .map(|gap| (gap, Standing::Typed));
+        .map(|gap| (gap, Likelihood::Typed));
     let others =
-        [(Separator::of("\t"), Standing::Tab), (Separator::of(": "), Standing::Punctuation)];
+        [(Separator::of("\t"), Likelihood::Tab), (Separator::of(": "), Likelihood::Punctuation)];
 
     let candidates = written.into_iter().chain(typed).chain(others).filter(|(cell, _)| {
         cell != row && !matches!(cell, Separator::Text(gap) if !sample.contains(gap.as_str()))
     });
-    let judged = candidates.filter_map(|(cell, standing)| {
+    let judged = candidates.filter_map(|(cell, likelihood)| {
         let dialect = Dialect { cell, row: row.clone() };
         let fit = Fit::of(sample, &dialect);
-        let is_prose = standing == Standing::Written
+        let is_prose = likelihood == Likelihood::Written
             && dialect.cell != Separator::of("|")
             && 2 * fit.spaced > fit.split;
-        let standing = if is_prose { Standing::Punctuation } else { standing };
-        let is_enough = match standing {
-            Standing::Tab => fit.with_two_sides >= 2 || fit.is_for_most() && fit.with_two_sides > 0,
-            Standing::Written | Standing::Typed => fit.is_for_most(),
-            Standing::Punctuation => fit.is_for_most() && 5 * fit.split >= 3 * fit.rows,
+        let likelihood = if is_prose { Likelihood::Punctuation } else { likelihood };
+        let is_enough = match likelihood {
+            Likelihood::Tab => {
+                fit.with_two_sides >= 2 || fit.is_for_most() && fit.with_two_sides > 0
+            }
+            Likelihood::Written | Likelihood::Typed => fit.is_for_most(),
+            Likelihood::Punctuation => fit.is_for_most() && 5 * fit.split >= 3 * fit.rows,
         };
-        is_enough.then(|| (fit.score(standing), standing, dialect.cell))
+        is_enough.then(|| (fit.score(likelihood), likelihood, dialect.cell))
     });
-    let best = judged.min_by_key(|(score, standing, _)| Reverse((*score, *standing)));
+    let best = judged.min_by_key(|(score, likelihood, _)| Reverse((*score, *likelihood)));
     match best {
-        Some((_, Standing::Tab, _)) if is_lined_up(sample, row) => Separator::Tabs,
+        Some((_, Likelihood::Tab, _)) if is_lined_up(sample, row) => Separator::Tabs,
         best => best.map_or(Separator::None, |(.., cell)| cell),
     }
 }
@@ -159,11 +152,11 @@ impl Fit {
 
     /// In thousandths. It is of shares and not counts, because a dialect that misreads a quoted
     /// line break finds more rows.
-    fn score(&self, standing: Standing) -> usize {
+    fn score(&self, likelihood: Likelihood) -> usize {
         /// What a clearer separator is forgiven: a few rows with a cell too many or too few.
         const ALLOWANCE: usize = 100;
-        let even = if standing == Standing::Tab { self.with_two_sides } else { self.even };
+        let even = if likelihood == Likelihood::Tab { self.with_two_sides } else { self.even };
         1000 * (self.split + even + self.with_two_sides) / (3 * self.rows)
-            + ALLOWANCE * standing as usize / 2
+            + ALLOWANCE * likelihood as usize / 2
     }
 }

@@ -7,24 +7,23 @@ mod split;
 
 use std::borrow::Cow;
 
-use parlour_core::words::count;
+use parlour_core::message;
 
-use self::dialect::Dialect;
 use self::encoding::Decoded;
-use self::split::{SplitRow, Splitter};
+use self::split::{Dialect, SplitRow, Splitter};
 use super::anki::{Directives, Field, Fields};
 use super::foreign;
 use crate::decks::cell_text::EXPORT_HEADER;
 use crate::decks::files::Bundle;
-use crate::decks::rows::{Shape, Table};
-use crate::decks::{Fault, Options, Separator, Setting, limits, side};
+use crate::decks::rows::{Extract, Shape};
+use crate::decks::{Fault, Options, RowFault, Separator, SourceKind, limits, side};
 
 pub(super) fn read(
     bytes: &[u8],
     around: &mut Bundle,
     folder: &str,
     options: &Options,
-) -> Result<Table, Fault> {
+) -> Result<Extract, Fault> {
     let decoded = encoding::decode(bytes, options.encoding)?;
     foreign::refuse_text(&decoded.text)?;
     let text = with_plain_line_ends(&decoded.text);
@@ -35,27 +34,34 @@ pub(super) fn read(
     let dialect = Dialect::guess(text, cell, options.row_separator.as_ref());
     let is_html = options.html.or(anki.is_html).unwrap_or_else(|| seems_to_be_html(text, &dialect));
 
-    let mut table = if anki.lines == 0 {
-        Table::of("a list", Shape::Free)
+    let mut extract = if anki.lines == 0 {
+        Extract::of(SourceKind::List, Shape::Free)
     } else {
         anki_table(&anki, &dialect)
     };
-    table.report.found(Setting::Encoding, decoded.encoding);
-    dialect.tell(&mut table.report, options);
+    extract.report.encoding = Some(decoded.encoding);
+    dialect.tell(&mut extract.report, options);
     if is_html || options.html.is_some() || anki.is_html.is_some() {
-        table.report.found(Setting::Html, if is_html { "yes" } else { "no" });
+        extract.report.is_html = Some(is_html);
     }
 
-    table.report.remarks.extend(decoded.doubt());
+    if decoded.is_guessed_code_page {
+        extract
+            .report
+            .remarks
+            .push(message!("remark-code-page", encoding = decoded.encoding.to_string()));
+    }
     let has_bullets = options.separator.is_none() && dialect.is_typed() && bullets::are_in(text);
-    table.report.remarks.extend(has_bullets.then(|| bullets::REMARK.into()));
+    if has_bullets {
+        extract.report.remarks.push(message!("remark-bullets"));
+    }
 
     let mut fields = (is_html || anki.lines > 0).then(|| Fields::new(is_html, around, folder));
     let (mut rows, mut swallowing) = (Splitter::new(text, &dialect, first_line), Vec::new());
     while let Some(row) = rows.next_row() {
         if let Some(why) = flaw_in(&row, &decoded) {
-            table.report.skip(row.number, why);
-            limits::ROWS.check(table.report.skipped.len())?;
+            extract.report.skip(row.number, why);
+            limits::ROWS.check(extract.report.skipped.len())?;
             continue;
         }
         if row.lines > 1 && row.cells.iter().any(|cell| seems_to_hold_rows(cell, &dialect)) {
@@ -64,31 +70,33 @@ pub(super) fn read(
         for (column, cell) in row.cells.iter().enumerate() {
             let cell = if has_bullets && column == 0 { bullets::without(cell) } else { cell };
             match &mut fields {
-                Some(fields) => fields.push(cell, &mut table),
-                None => table.rows.push(cell),
+                Some(fields) => fields.push(cell, &mut extract),
+                None => extract.rows.push(cell),
             }
         }
-        table.rows.end_row(row.number)?;
+        extract.rows.end_row(row.number)?;
     }
     if let [first, ..] = swallowing[..] {
-        let cells = count(swallowing.len(), "quoted cell runs", "quoted cells run");
-        let advice = format!("from row {first}; look there for a stray quote");
-        table.report.remarks.push(format!("{cells} over lines that could be rows, {advice}"));
+        extract.report.remarks.push(message!(
+            "remark-stray-quote",
+            cells = swallowing.len(),
+            row = first
+        ));
     }
     if let Some(fields) = fields {
-        fields.finish(&mut table);
+        fields.finish(&mut extract);
     }
-    Ok(table)
+    Ok(extract)
 }
 
 /// Why a row is not data at all, if it is not.
-fn flaw_in(row: &SplitRow<'_, '_>, decoded: &Decoded<'_>) -> Option<String> {
+fn flaw_in(row: &SplitRow<'_, '_>, decoded: &Decoded<'_>) -> Option<RowFault> {
     if row.is_comment {
-        return Some(format!("it is a comment: {}", side::excerpt(&row.cells[0])));
+        return Some(RowFault::Comment(side::excerpt(&row.cells[0])));
     }
     let is_garbled = |cell: &Cow<'_, str>| cell.contains(char::REPLACEMENT_CHARACTER);
     (decoded.has_errors && row.cells.iter().any(is_garbled))
-        .then(|| format!("it is not {} text", decoded.encoding))
+        .then_some(RowFault::Garbled(decoded.encoding))
 }
 
 /// Whether each line of a cell but the last has the separator in it, and not as punctuation.
@@ -101,7 +109,7 @@ fn seems_to_hold_rows(cell: &str, dialect: &Dialect) -> bool {
     })
 }
 
-fn anki_table(anki: &Directives<'_>, dialect: &Dialect) -> Table {
+fn anki_table(anki: &Directives<'_>, dialect: &Dialect) -> Extract {
     let mut line = Splitter::new(anki.columns.unwrap_or_default(), dialect, 1);
     let names =
         line.next_row().map(|row| row.cells.iter().map(|name| side::cleaned(name)).collect());
@@ -112,7 +120,7 @@ fn anki_table(anki: &Directives<'_>, dialect: &Dialect) -> Table {
             Shape::Fields { names: names.unwrap_or_default(), not_sides: not_sides.into() }
         }
     };
-    Table::of("an Anki text export", shape)
+    Extract::of(SourceKind::AnkiText, shape)
 }
 
 /// CR CR LF is what a program leaves when it writes CR LF to a file that adds a CR of its own.

@@ -6,10 +6,21 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::dialect::Dialect;
 use crate::decks::{Separator, limits};
 
 const QUOTE: char = '"';
+
+/// What stands between the cells of a list, and between its rows.
+pub(super) struct Dialect {
+    pub(super) cell: Separator,
+    pub(super) row: Separator,
+}
+
+impl Dialect {
+    pub(super) fn has_lines(&self) -> bool {
+        matches!(&self.row, Separator::Text(gap) if gap == "\n")
+    }
+}
 
 pub(super) struct Splitter<'a> {
     rest: &'a str,

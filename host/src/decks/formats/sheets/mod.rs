@@ -2,40 +2,26 @@
 
 mod numbers;
 mod ods;
+mod workbook;
 mod xls;
 mod xlsx;
 
 use std::sync::Arc;
 
-use parlour_core::words::list;
+use parlour_core::message;
+use parlour_core::words::{Worded, all_of};
 
+use self::workbook::{Sheet, Workbook};
 use crate::decks::files::Archive;
-use crate::decks::rows::{Rows, Shape, Table};
-use crate::decks::{Attachment, Fault, Options, Setting, limits, side};
-
-/// How the files of Office 97 to 2003 start, and newer ones that have a password.
-pub(super) const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1";
-
-const WHAT: &str = "spreadsheet";
-
-struct Sheet {
-    name: String,
-    is_hidden: bool,
-}
-
-trait Workbook {
-    fn sheets(&self) -> Vec<Sheet>;
-
-    /// The cells as the sheet shows them. Column A is the first, whether or not it is used.
-    fn rows(&mut self, sheet: usize) -> Result<Rows, Fault>;
-}
+use crate::decks::rows::{Extract, Rows, Shape};
+use crate::decks::{Attachment, Fault, Options, Setting, SourceKind, limits, side};
 
 /// `None` if the zip is not a spreadsheet.
 pub(super) fn read_zipped(
     file: &Attachment,
     zip: &Arc<Archive>,
     options: &Options,
-) -> Result<Option<Table>, Fault> {
+) -> Result<Option<Extract>, Fault> {
     const ODS: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
     let kind = zip.file("mimetype").map(|kind| kind.read_start(100)).transpose()?;
     let is_xlsx = zip.file("xl/workbook.xml").is_some();
@@ -43,7 +29,7 @@ pub(super) fn read_zipped(
     if !is_xlsx && ods.is_none() {
         return Ok(None);
     }
-    limits::TABLE.check(
+    limits::UNPACKED.check(
         zip.size_where(|name| !name.contains("/media/") && !name.starts_with("Pictures/")),
     )?;
     match ods {
@@ -53,17 +39,16 @@ pub(super) fn read_zipped(
     .map(Some)
 }
 
-pub(super) fn read_xls(file: &Attachment, options: &Options) -> Result<Table, Fault> {
-    let mut table = read(xls::Xls::open(&file.read(limits::LIST)?)?, options)?;
+pub(super) fn read_xls(file: &Attachment, options: &Options) -> Result<Extract, Fault> {
+    let mut extract = read(xls::Xls::open(&file.read(limits::LIST)?)?, options)?;
     let is_decimal = |cell: &str| cell.contains('.') && cell.parse::<f64>().is_ok();
-    if table.rows.iter().any(|row| row.labels().any(is_decimal)) {
-        let remark = "numbers in an .xls lose their formats, so that 50% is 0.5; save it as .xlsx to keep them";
-        table.report.remarks.push(remark.into());
+    if extract.rows.iter().any(|row| row.labels().any(is_decimal)) {
+        extract.report.remarks.push(message!("remark-xls-numbers"));
     }
-    Ok(table)
+    Ok(extract)
 }
 
-fn read(mut workbook: impl Workbook, options: &Options) -> Result<Table, Fault> {
+fn read(mut workbook: impl Workbook, options: &Options) -> Result<Extract, Fault> {
     let sheets = workbook.sheets();
     let (chosen, rows) = match &options.sheet {
         Some(name) => {
@@ -72,18 +57,15 @@ fn read(mut workbook: impl Workbook, options: &Options) -> Result<Table, Fault> 
         }
         None => likeliest(&mut workbook, &sheets)?,
     };
-    let mut table = Table { rows, ..Table::of("a spreadsheet", Shape::Free) };
-    table.report.found(Setting::Sheet, &sheets[chosen].name);
-    table.report.sheets = sheets.into_iter().map(|sheet| sheet.name).collect();
-    let mut others = table.report.sheets.clone();
+    let mut extract = Extract { rows, ..Extract::of(SourceKind::Spreadsheet, Shape::Free) };
+    extract.report.sheet = Some(sheets[chosen].name.clone());
+    extract.report.sheets = sheets.into_iter().map(|sheet| sheet.name).collect();
+    let mut others = extract.report.sheets.clone();
     others.remove(chosen);
     if !others.is_empty() {
-        table
-            .report
-            .remarks
-            .push(format!("its other sheets are not read: {}", list(others, "and")));
+        extract.report.remarks.push(message!("remark-other-sheets", sheets = all_of(others)));
     }
-    Ok(table)
+    Ok(extract)
 }
 
 fn named(sheets: &[Sheet], name: &str) -> Result<usize, Fault> {
@@ -91,9 +73,9 @@ fn named(sheets: &[Sheet], name: &str) -> Result<usize, Fault> {
     let by_number =
         || name.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < sheets.len());
     by_name.or_else(by_number).ok_or_else(|| Fault::NoSuch {
-        what: "sheet",
+        what: Setting::Sheet.message(),
         given: name.into(),
-        choices: list(sheets.iter().map(|sheet| format!("\"{}\"", sheet.name)), "and"),
+        choices: sheets.iter().map(|sheet| message!("quoted", text = sheet.name)).collect(),
     })
 }
 
@@ -115,38 +97,4 @@ fn likeliest(workbook: &mut impl Workbook, sheets: &[Sheet]) -> Result<(usize, R
         }
     }
     longest.ok_or(Fault::Empty)
-}
-
-/// Makes rows of cells that come in reading order, each with its position from 0.
-#[derive(Default)]
-struct Grid {
-    rows: Rows,
-    row: usize,
-}
-
-impl Grid {
-    fn put(&mut self, (row, column): (u32, u32), text: &str) -> Result<(), Fault> {
-        if row as usize != self.row {
-            self.rows.end_row(self.row + 1)?;
-            self.row = row as usize;
-        }
-        if !text.is_empty() {
-            limits::COLUMNS.check(self.rows.columns_so_far().max(column as usize) + 1)?;
-            self.rows.skip_to(column as usize);
-            self.rows.push(text);
-        }
-        Ok(())
-    }
-
-    fn finish(mut self) -> Result<Rows, Fault> {
-        self.rows.end_row(self.row + 1).map(|()| self.rows)
-    }
-}
-
-fn sheets_of(metadata: &[calamine::Sheet]) -> Vec<Sheet> {
-    let sheet = |sheet: &calamine::Sheet| Sheet {
-        name: sheet.name.clone(),
-        is_hidden: sheet.visible != calamine::SheetVisible::Visible,
-    };
-    metadata.iter().map(sheet).collect()
 }

@@ -5,7 +5,7 @@
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
-use super::{Sheet, WHAT, Workbook};
+use super::workbook::{Sheet, WHAT, Workbook};
 use crate::decks::rows::Rows;
 use crate::decks::{Attachment, Fault, limits};
 
@@ -17,7 +17,8 @@ pub(super) struct Ods {
 
 impl Ods {
     pub(super) fn open(content: &Attachment) -> Result<Self, Fault> {
-        let xml = String::from_utf8(content.read(limits::TABLE)?).map_err(Fault::damaged(WHAT))?;
+        let xml =
+            String::from_utf8(content.read(limits::UNPACKED)?).map_err(Fault::damaged(WHAT))?;
         let (mut reader, mut sheets) = (reader(&xml), Vec::new());
         loop {
             match next(&mut reader)? {

@@ -4,7 +4,8 @@ use std::io::Cursor;
 
 use calamine::{Data, DataRef, Reader, XlsError, XlsOptions};
 
-use super::{Grid, Sheet, WHAT, Workbook, numbers, sheets_of};
+use super::numbers;
+use super::workbook::{Grid, Sheet, WHAT, Workbook, sheets_of};
 use crate::decks::containment::contained;
 use crate::decks::formats::foreign;
 use crate::decks::rows::Rows;
@@ -18,7 +19,7 @@ impl<'a> Xls<'a> {
         options.max_cells = limits::CELLS.most().try_into().unwrap_or(usize::MAX);
         let opened = contained(|| calamine::Xls::new_with_options(Cursor::new(bytes), options));
         opened.map_err(Fault::damaged(WHAT))?.map(Self).map_err(|error| match error {
-            _ if has_stream(bytes, "WordDocument") => foreign::WORD,
+            _ if has_stream(bytes, "WordDocument") => foreign::word(),
             _ if has_stream(bytes, "EncryptedPackage") => Fault::Locked,
             XlsError::Password => Fault::Locked,
             XlsError::CellLimitExceeded { .. } => Fault::TooLarge(limits::CELLS),

@@ -4,7 +4,8 @@ use std::io::Cursor;
 
 use calamine::{Reader, SheetType};
 
-use super::{Grid, Sheet, WHAT, Workbook, numbers, sheets_of};
+use super::numbers;
+use super::workbook::{Grid, Sheet, WHAT, Workbook, sheets_of};
 use crate::decks::Fault;
 use crate::decks::containment::contained;
 use crate::decks::rows::Rows;

@@ -1,0 +1,7 @@
+//! The commands that go with any game.
+
+pub(crate) mod menu;
+pub(crate) mod resume;
+pub(crate) mod review;
+pub(crate) mod scores;
+pub(crate) mod simulate;

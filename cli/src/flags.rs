@@ -1,0 +1,27 @@
+//! Parsers for the values of flags.
+
+use std::num::{IntErrorKind, ParseIntError};
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use parlour_core::words::{Choice, Message};
+use parlour_host::words::WordedError;
+
+/// Parses a value of the core's or the host's, whose error is a message.
+pub(crate) fn parsed<T: FromStr<Err: Into<Message>>>(text: &str) -> Result<T, WordedError> {
+    text.parse().map_err(WordedError::of)
+}
+
+/// Parses a [`Choice`], and lists its names in `--help`.
+pub(crate) fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
+    PossibleValuesParser::new(C::ALL.iter().map(|choice| choice.name()))
+        .try_map(|name| C::find(&name).ok_or("that is not one of the choices"))
+}
+
+/// Parses a whole number. Its limits are for the core to check.
+pub(crate) fn number<N: FromStr<Err = ParseIntError>>(text: &str) -> Result<N, &'static str> {
+    text.trim().parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => "that number is too large",
+        _ => "give a whole number, in digits alone",
+    })
+}

@@ -1,0 +1,78 @@
+//! Gets from a deal or a save to a game in play.
+
+use parlour_core::{Game, Rng, Seed, Table};
+use parlour_host::decks::BoardFiles;
+use parlour_host::words::english;
+use parlour_host::{Chance, OpenError, SavedGame, Sitting, Store};
+
+use super::options::GameOptions;
+use super::presenter::Presenter;
+use super::{game_loop, protocol};
+use crate::terminal::{Console, Failure};
+
+/// What every game is played with.
+pub(crate) struct Launcher {
+    pub(crate) console: Console,
+    pub(crate) store: Store,
+}
+
+impl Launcher {
+    /// Deals a new game and plays it.
+    pub(crate) fn begin<P: Presenter>(
+        &mut self,
+        options: &GameOptions,
+        deal: impl FnOnce(&mut Rng) -> Result<<P::Game as Game>::Setup, Failure>,
+    ) -> Result<(), Failure> {
+        let Chance { origin, mut rng } = Chance::new(options.seed.map(Seed))?;
+        let table = Table::new(deal(&mut rng)?, origin).map_err(Failure::usage)?;
+        self.sit_down::<P>(options, table, BoardFiles::default())
+    }
+
+    /// Plays a game that has just been dealt with these `files`.
+    pub(crate) fn sit_down<P: Presenter>(
+        &mut self,
+        options: &GameOptions,
+        table: Table<P::Game>,
+        files: BoardFiles,
+    ) -> Result<(), Failure> {
+        let sitting = Sitting::begin(&self.store, table, options.saving()).map_err(|taken| {
+            let advice = "choose another name, or open it with parlour resume";
+            Failure::Failed(format!("{}; {advice}", english(taken)))
+        })?;
+        self.play::<P>(sitting.with_files(files), options.json)
+    }
+
+    /// Plays with a person or, for `json`, with a program.
+    pub(crate) fn play<P: Presenter>(
+        &mut self,
+        sitting: Sitting<P::Game>,
+        json: bool,
+    ) -> Result<(), Failure> {
+        if json {
+            protocol::serve(sitting)
+        } else {
+            game_loop::run::<P>(&mut self.console, &self.store, sitting)
+        }
+    }
+
+    /// The unfinished games, newest first. Each save that will not open gets a warning.
+    pub(crate) fn unfinished(&mut self) -> impl Iterator<Item = SavedGame> {
+        SavedGame::unfinished(&self.store).filter_map(|game| or_warn(game, &mut self.console))
+    }
+
+    /// The same for the finished ones.
+    pub(crate) fn finished(&mut self) -> impl Iterator<Item = SavedGame> {
+        SavedGame::finished(&self.store).filter_map(|game| or_warn(game, &mut self.console))
+    }
+
+    /// Tells of scores that have been set aside, if any have.
+    pub(crate) fn pass_on_notice(&mut self) {
+        if let Some(notice) = self.store.notices.take() {
+            self.console.warn(&english(notice));
+        }
+    }
+}
+
+fn or_warn(game: Result<SavedGame, OpenError>, console: &mut Console) -> Option<SavedGame> {
+    game.map_err(|error| console.warn(&format!("warning: {}", english(error)))).ok()
+}

@@ -1,0 +1,96 @@
+//! What the terminal has to know about a game: how to draw it, and how to ask for a move.
+
+use std::time::Duration;
+
+use parlour_core::{Coach, Game, Playable};
+use parlour_host::BEAT;
+
+use super::placement::Placement;
+use crate::terminal::{Line, Picture, Question, Space};
+
+pub(crate) type ViewOf<P> = <<P as Presenter>::Game as Game>::View;
+pub(crate) type CommandOf<P> = <<P as Presenter>::Game as Game>::Command;
+pub(crate) type HintOf<P> = <<P as Presenter>::Game as Coach>::Hint;
+pub(crate) type ReviewOf<P> = <<P as Presenter>::Game as Coach>::Review;
+
+/// One game's side of the terminal. The game loop does everything that the games share.
+pub(crate) trait Presenter: Sized {
+    type Game: Playable;
+
+    /// What `help` shows.
+    const HELP: &'static str;
+
+    /// What is shown once, on sitting down.
+    const WELCOME: &'static str = "Type help for the rules, or quit to stop. Every move is saved.";
+
+    /// Whether [`Self::HELP`] is a menu, which comes back with the picture after any answer that
+    /// is not a move.
+    const IS_MENU_DRIVEN: bool = false;
+
+    fn new(view: &ViewOf<Self>) -> Self;
+
+    /// An ordinary opening, for the fuzzer to type at.
+    #[cfg(any(test, fuzzing))]
+    fn sample(rng: &mut parlour_core::Rng) -> Option<<Self::Game as Game>::Setup>;
+
+    /// The game as it stands.
+    fn draw(&self, view: &ViewOf<Self>, space: Space) -> Picture;
+
+    /// What to ask the person whose turn it is, with any `hint` that they have had on it.
+    fn question(&self, view: &ViewOf<Self>, hint: Option<&HintOf<Self>>) -> Question;
+
+    /// The answers on one typed line.
+    fn answers_in(line: &str) -> Vec<String> {
+        vec![line.into()]
+    }
+
+    /// Makes sense of an answer to that question.
+    fn read(&mut self, view: &ViewOf<Self>, answer: &str) -> Answer<CommandOf<Self>>;
+
+    /// What to wait for before a computer's or automatic move.
+    fn wait(_view: &ViewOf<Self>) -> Wait {
+        Wait::For(BEAT)
+    }
+
+    /// Whether a line typed at [`Wait::Enter`] is meant for the question after it.
+    fn is_next_answer(_view: &ViewOf<Self>, _line: &str) -> bool {
+        false
+    }
+
+    /// The coach's account of a game.
+    fn review(review: &ReviewOf<Self>, placement: Placement<'_>) -> Vec<Line>;
+
+    /// Last words, however the game ends.
+    fn farewell(_view: &ViewOf<Self>) -> Vec<Line> {
+        Vec::new()
+    }
+}
+
+/// What a person's answer amounts to.
+pub(crate) enum Answer<Command> {
+    /// A whole move.
+    Move(Command),
+    /// Part of one: there is another question to come.
+    Partial,
+    /// Nothing, for this reason.
+    Retry(String),
+    Help,
+    Quit,
+}
+
+impl<Command> From<Result<Command, String>> for Answer<Command> {
+    fn from(read: Result<Command, String>) -> Self {
+        read.map_or_else(Self::Retry, Self::Move)
+    }
+}
+
+/// What comes before a move that no person makes.
+pub(crate) enum Wait {
+    /// Time to take in the screen.
+    For(Duration),
+    /// The same where the screen is redrawn in place. Anywhere else the picture is not worth
+    /// printing, and the news waits for the next one.
+    Flourish(Duration),
+    /// The Enter key, asked for in these words. What was on show is then put out of sight.
+    Enter(&'static str),
+}

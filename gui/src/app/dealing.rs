@@ -1,0 +1,116 @@
+//! Starts a game, or goes on with a saved one.
+
+use std::path::Path;
+
+use parlour_core::words::Message;
+use parlour_core::{GameKind, message};
+use parlour_host::decks::{BoardFiles, Catalogue, Dealt, UnkeptDeck, Watcher};
+use parlour_host::{Chance, OpenError, Save, Store};
+
+use super::App;
+use super::notices::Offer;
+use super::playing::{AnyDeal, AnyGame, Playing, Seating};
+use super::screen::Screen;
+use crate::games::{self, Deal, Form, GameVisitor, LastChoices, memory};
+
+impl App {
+    /// Deals a `game` from its last choices.
+    pub(super) fn start(&mut self, game: GameKind) {
+        struct Start<'a>(&'a mut LastChoices, &'a Catalogue, Chance);
+        impl GameVisitor for Start<'_> {
+            type Output = Result<AnyDeal, Message>;
+
+            fn visit<F: Form>(self, form_in: fn(&mut LastChoices) -> &mut F) -> Self::Output {
+                let Self(last_choices, decks, chance) = self;
+                form_in(last_choices).deal(decks, chance).map(AnyDeal::of::<F::Scene>)
+            }
+        }
+        let Some(chance) = self.chance() else { return };
+        let start = Start(&mut self.settings.last_choices, &self.decks.catalogue, chance);
+        match games::visit(game, start) {
+            Ok(deal) => self.deal(deal, None),
+            Err(problem) => self.notices.warn_of(problem),
+        }
+    }
+
+    pub(super) fn play_again(&mut self) {
+        let Some(chance) = self.chance() else { return };
+        let Screen::Game(game) = &self.screen else { return };
+        match game.again(&self.decks.catalogue, chance) {
+            Ok(deal) => self.deal(deal, None),
+            Err(problem) => self.notices.warn_of(problem),
+        }
+    }
+
+    pub(super) fn practise(&mut self) {
+        if let Some(chance) = self.chance()
+            && let Screen::Game(game) = &self.screen
+            && let Some(deal) = game.practice(chance)
+        {
+            self.deal(deal, None);
+        }
+    }
+
+    /// Deals Memory from a deck that is not kept. An `account` of its reading is shown with the board.
+    pub(super) fn play_unkept(&mut self, deck: UnkeptDeck, account: Option<Message>) {
+        let pack = deck.pack.clone();
+        self.decks.set_unkept(deck);
+        let mut plan = self.settings.last_choices.memory.choose_and_fit(pack.deck());
+        if self.seed.is_some() {
+            // A seed promises everybody the same board, whatever they played last.
+            plan = parlour_core::memory::Plan::default();
+        }
+        if let Some(chance) = self.chance() {
+            self.deal(AnyDeal::of::<memory::Board>(Deal::slow(|_| pack, plan, chance)), account);
+        }
+    }
+
+    /// The game in a save, to play on.
+    pub(super) fn resumed(&self, path: &Path) -> Result<Box<dyn AnyGame>, OpenError> {
+        struct Resume<'a>(Save, &'a Store);
+        impl GameVisitor for Resume<'_> {
+            type Output = Result<Box<dyn AnyGame>, OpenError>;
+
+            fn visit<F: Form>(self, _: fn(&mut LastChoices) -> &mut F) -> Self::Output {
+                Ok(Playing::<F::Scene>::at(self.0.resume(self.1)?))
+            }
+        }
+        let save = Save::read(&self.store, path)?;
+        games::visit(save.game(), Resume(save, &self.store))
+    }
+
+    /// The chance for a new game. If there is none, the player is told why.
+    fn chance(&mut self) -> Option<Chance> {
+        self.notices.unless_failed(Chance::new(self.seed.take()))
+    }
+
+    fn deal(&mut self, deal: AnyDeal, account: Option<Message>) {
+        let draw = match deal {
+            AnyDeal::Ready(seating) => return self.sit_down(seating, BoardFiles::default()),
+            AnyDeal::Slow(draw) => draw,
+        };
+        let library = self.store.library.clone();
+        let work = move |watch: Watcher<'_>| {
+            let dealt = draw(&library, watch).ok()?;
+            Some((dealt.files.keep(&library), dealt))
+        };
+        self.start_task(message!("task-dealing"), work, |app, outcome| {
+            let Some((files_kept, Dealt { setup, skipped, files, .. })) = outcome else { return };
+            app.decks.set_dealt_files(files.in_memory());
+            if let Some(account) = account {
+                app.notices.offer(account, Offer::Preview);
+            }
+            if let Some(seating) = app.notices.unless_failed(setup) {
+                app.sit_down(seating, files);
+            }
+            app.notices.warn_of_left_out(&skipped);
+            app.notices.unless_failed(files_kept);
+        });
+    }
+
+    fn sit_down(&mut self, seating: Seating, files: BoardFiles) {
+        if let Some(game) = self.notices.unless_failed(seating(&self.store, files)) {
+            self.enter(Screen::Game(game));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Keeps the catalogue of decks up to date, without holding up a frame.
+
+use std::sync::Arc;
+
+use eframe::egui::Context;
+use parlour_host::StoreError;
+use parlour_host::decks::{Catalogue, Files, Library, UnkeptDeck};
+
+use crate::services::job::Job;
+use crate::services::media;
+
+pub(super) struct DeckList {
+    pub(super) catalogue: Catalogue,
+    /// The name of the deck that was kept last, which is listed first.
+    pub(super) newest: String,
+    ctx: Context,
+    library: Library,
+    loading: Option<Job<Result<Catalogue, StoreError>>>,
+    /// The files of the last deal, in case they could not be kept for its save.
+    dealt_files: Arc<Files>,
+}
+
+impl DeckList {
+    pub(super) fn new(ctx: &Context, library: Library) -> Self {
+        Self {
+            catalogue: Catalogue::default(),
+            newest: String::new(),
+            ctx: ctx.clone(),
+            library,
+            loading: None,
+            dealt_files: Arc::default(),
+        }
+    }
+
+    /// Begins to read the library again.
+    pub(super) fn refresh(&mut self) {
+        let library = self.library.clone();
+        self.loading = Some(Job::start(&self.ctx, move |_| Catalogue::of(&library)));
+    }
+
+    pub(super) fn is_loading(&self) -> bool {
+        self.loading.is_some()
+    }
+
+    /// Call at every frame. If the library cannot be read, the catalogue stays as it was.
+    pub(super) fn catch_up(&mut self) -> Result<(), StoreError> {
+        let Some(mut catalogue) = Job::finish(&mut self.loading).transpose()? else {
+            return Ok(());
+        };
+        for pack in &catalogue.kept {
+            media::offer(&self.ctx, pack.files());
+        }
+        catalogue.kept.sort_by_key(|pack| !pack.is_called(&self.newest));
+        catalogue.unkept = self.catalogue.unkept.take();
+        self.catalogue = catalogue;
+        Ok(())
+    }
+
+    pub(super) fn set_unkept(&mut self, deck: UnkeptDeck) {
+        media::offer(&self.ctx, deck.pack.files());
+        self.catalogue.unkept = Some(deck);
+    }
+
+    pub(super) fn set_dealt_files(&mut self, files: Arc<Files>) {
+        media::offer(&self.ctx, &files);
+        self.dealt_files = files;
+    }
+}

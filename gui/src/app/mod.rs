@@ -1,0 +1,319 @@
+//! The frame around every screen. It holds the store and the settings, and alone changes them.
+//!
+//! This file runs one frame. [`App`]'s other jobs have a file each: `requests`, `dealing`,
+//! `arrival`, `keeping` and `library`.
+
+mod announcement;
+mod arrival;
+mod backing_up;
+mod dealing;
+mod deck_list;
+mod keeping;
+mod library;
+mod notices;
+#[cfg(target_family = "wasm")]
+mod page;
+mod playing;
+mod question;
+mod requests;
+mod save_list;
+mod screen;
+mod settings;
+mod task;
+
+use eframe::egui::{Context, Event, Id, Rect, Ui, UiBuilder};
+use parlour_core::words::Message;
+use parlour_core::{Seed, message};
+use parlour_host::decks::Watcher;
+use parlour_host::words::Language;
+use parlour_host::{SettingsFile, Store};
+
+use self::announcement::Announcement;
+use self::deck_list::DeckList;
+use self::notices::Notices;
+#[cfg(target_family = "wasm")]
+pub(crate) use self::page::LinkedDeck;
+use self::question::Question;
+use self::screen::Screen;
+use self::settings::Settings;
+use self::task::{Task, TaskState};
+use crate::screens::game::Surroundings;
+use crate::screens::{self, Bookmark, Request};
+use crate::services::audio::Speaker;
+use crate::services::clock::{Clock, Moment};
+use crate::services::job::Job;
+use crate::services::sounds::Sounds;
+use crate::services::{media, words};
+use crate::widgets::theme::{self, MARGIN, Palette};
+use crate::widgets::{TypeAhead, click, focus, zoom};
+
+/// The program.
+pub struct App {
+    ctx: Context,
+    clock: Clock,
+    store: Store,
+    /// Whatever changes here is kept at the end of the frame.
+    settings: Settings,
+    settings_file: SettingsFile<Settings>,
+    decks: DeckList,
+    /// For the next game alone.
+    seed: Option<Seed>,
+
+    screen: Screen,
+    /// Counts the screens, so that none inherits the focus or the scrolling of the one before.
+    visit: u64,
+    is_going_back: bool,
+    are_settings_open: bool,
+    question: Option<Question>,
+    task: Option<Task<Self>>,
+    /// When the clipboard was asked for, if it may give no answer.
+    asked_to_paste: Option<Moment>,
+
+    sounds: Sounds,
+    notices: Notices,
+    announcement: Announcement,
+}
+
+impl App {
+    /// Starts at the home screen, with the settings that `store` has.
+    pub fn new(ctx: &Context, store: Store, speaker: impl Speaker + 'static) -> Self {
+        theme::install(ctx);
+        ctx.add_plugin(TypeAhead::default());
+        ctx.add_plugin(click::OneRelease::default());
+        media::install(ctx, store.library.clone());
+        let (settings_file, fault) = SettingsFile::open(store.settings.clone(), Settings::parse);
+        let settings = settings_file.settings().clone();
+        let mut notices = Notices::default();
+        if let Some(why) = fault {
+            notices.warn_lastingly(message!("settings-unread", why));
+        }
+        Self {
+            ctx: ctx.clone(),
+            clock: Clock::read(ctx, settings.preferences.reduced_motion),
+            decks: DeckList::new(ctx, store.library.clone()),
+            store,
+            settings,
+            settings_file,
+            seed: None,
+            screen: Screen::home(),
+            visit: 0,
+            is_going_back: false,
+            are_settings_open: false,
+            question: None,
+            task: None,
+            asked_to_paste: None,
+            sounds: Sounds::new(ctx, Box::new(speaker)),
+            notices,
+            announcement: Announcement::default(),
+        }
+    }
+
+    /// Shows everything in this `language` from the next frame.
+    pub fn set_language(&self, language: Language) {
+        words::set_language(language);
+        self.ctx.request_repaint();
+    }
+
+    /// Has the next game dealt as this `seed` always deals it.
+    pub(crate) fn set_seed(&mut self, seed: Option<Seed>) {
+        self.seed = seed;
+    }
+
+    /// Where the player is.
+    pub fn bookmark(&self) -> Bookmark {
+        self.screen.bookmark()
+    }
+
+    /// At the next frame, closes the dialog in front or else follows the arrow on the screen.
+    pub fn go_back(&mut self) {
+        self.is_going_back = true;
+        self.ctx.request_repaint();
+    }
+
+    /// Whether ending the program now would lose a move, or a change to a deck.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.screen.has_unsaved_work()
+    }
+
+    /// Whether a deck is being read, dealt or kept, the library listed, or a game reviewed.
+    pub fn is_busy(&self) -> bool {
+        self.task.is_some() || self.decks.is_loading() || self.screen.is_busy()
+    }
+
+    /// Runs one frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        self.begin_frame(ui);
+        self.catch_up();
+        let arrival = Self::arrival_in(ui);
+
+        let mut area = zoom::usable_area(ui).shrink(MARGIN);
+        let for_notices = self.notices.make_room(ui, &mut area);
+        let mut inside = ui.new_child(UiBuilder::new().scope_id(Id::unique(self.visit)));
+        let requests = self.show_screen(&mut inside, area);
+        self.show_question();
+        self.grant(requests);
+        if let Some(offer) = self.notices.show(ui, for_notices) {
+            self.accept(offer);
+        }
+        if self.are_settings_open {
+            self.grant(screens::settings::show(&ctx, self.settings.preferences));
+        }
+        self.follow_task();
+        screens::decks::show_drop_hint(&ctx);
+        self.announcement.show(ui);
+        focus::end_frame(&ctx);
+
+        if let Some(arrival) = arrival {
+            self.receive(arrival);
+        }
+        self.end_frame();
+    }
+
+    fn begin_frame(&mut self, ui: &Ui) {
+        self.clock = Clock::read(&self.ctx, self.settings.preferences.reduced_motion);
+        self.ctx.set_theme(self.settings.preferences.theme);
+        focus::begin_frame(&self.ctx);
+        if std::mem::take(&mut self.is_going_back) {
+            focus::press_escape(&self.ctx);
+            self.ctx.request_repaint();
+        }
+        click::begin_frame(&self.ctx, &self.clock);
+        ui.painter().rect_filled(ui.max_rect(), 0, Palette::of(&self.ctx).page);
+    }
+
+    /// Takes in what has happened outside since the last frame.
+    fn catch_up(&mut self) {
+        // The player may have been in another program, such as the terminal, and changed things.
+        if self.ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            match &mut self.screen {
+                Screen::Home(_, saves) => saves.forget(),
+                Screen::Decks(_) => self.decks.refresh(),
+                _ => {}
+            }
+        }
+        if let Err(error) = self.decks.catch_up() {
+            self.notices.warn_of(error);
+        }
+        self.catch_up_with_sounds();
+        self.give_up_on_pasting_if_due();
+    }
+
+    fn catch_up_with_sounds(&mut self) {
+        if let Err(problem) = self.sounds.catch_up(&self.clock) {
+            self.notices.warn(problem);
+        }
+    }
+
+    fn show_screen(&mut self, ui: &mut Ui, area: Rect) -> Vec<Request> {
+        let (decks, is_loading) = (&self.decks.catalogue, self.decks.is_loading());
+        match &mut self.screen {
+            Screen::Home(home, saves) => {
+                home.show(ui, area, saves.read(&self.store, &mut self.notices))
+            }
+            Screen::Scores(scores) => screens::scores::show(ui, area, scores),
+            Screen::Credits => screens::credits::show(ui, area),
+            Screen::SetUp(set_up) => {
+                set_up.show(ui, area, &self.settings.last_choices, decks, is_loading)
+            }
+            Screen::Decks(overview) => overview.show(ui, area, decks, is_loading),
+            Screen::Preview(preview) => preview.show(ui, area),
+            Screen::Editor(editor, backing_up) => {
+                let requests = editor.show(ui, area, &self.clock, self.task.is_some());
+                backing_up.keep_up(editor, &self.store.library, &self.clock);
+                requests
+            }
+            Screen::Game(game) => {
+                let preferences = self.settings.preferences;
+                self.sounds.check(preferences.sound);
+                let is_covered = self.are_settings_open || self.task.is_some();
+                game.show(
+                    ui,
+                    area,
+                    &Surroundings {
+                        clock: &self.clock,
+                        preferences,
+                        sounds: &self.sounds,
+                        is_covered,
+                    },
+                )
+            }
+        }
+    }
+
+    fn end_frame(&mut self) {
+        if let Some(notice) = self.store.notices.take() {
+            self.notices.warn_lastingly(notice.into());
+        }
+        if self.settings != *self.settings_file.settings() {
+            self.ctx.request_repaint();
+            if let Err(why) = self.settings_file.keep(&self.settings) {
+                self.notices.warn_lastingly(message!("settings-unkept", why));
+            }
+        }
+        zoom::follow_window(&self.ctx, self.settings.preferences.text_size);
+        if self.notices.have_changed() {
+            self.ctx.request_repaint();
+        }
+    }
+
+    /// Puts a new `screen` in place, and drops whatever belonged to the old one.
+    fn enter(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.visit += 1;
+        (self.task, self.question, self.asked_to_paste) = (None, None, None);
+        self.notices.clear_shown();
+        self.announcement.replace(Vec::new());
+        self.ctx.request_repaint();
+    }
+
+    /// Waits for the job that `start` starts, and `then` acts on what it gives, unless the player
+    /// cancels it or leaves the screen. Nothing is started while there is another task.
+    fn wait_for<T: Send + 'static>(
+        &mut self,
+        title: Message,
+        start: impl FnOnce(&Context) -> Job<T>,
+        then: impl FnOnce(&mut Self, T) + 'static,
+    ) {
+        if self.task.is_none() {
+            self.task = Some(Task::new(&self.ctx, title, start(&self.ctx), then));
+        }
+    }
+
+    /// The same for `work` that is done outside the frame.
+    fn start_task<T: Send + 'static>(
+        &mut self,
+        title: Message,
+        work: impl FnOnce(Watcher<'_>) -> T + Send + 'static,
+        then: impl FnOnce(&mut Self, T) + 'static,
+    ) {
+        self.wait_for(title, |ctx| Job::start(ctx, work), then);
+    }
+
+    fn follow_task(&mut self) {
+        let Some(task) = &mut self.task else { return };
+        match task.follow(&self.ctx, &self.clock) {
+            TaskState::Running => {}
+            TaskState::Ended(sequel) => {
+                self.task = None;
+                self.ctx.request_repaint();
+                sequel(self);
+            }
+            TaskState::Cancelled => {
+                self.task = None;
+                // The work may have changed the library before it heard of the cancelling.
+                self.decks.refresh();
+            }
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn clear_color(&self, visuals: &eframe::egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}

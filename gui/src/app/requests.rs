@@ -1,0 +1,173 @@
+//! Does what the screens and the notices ask for.
+
+use parlour_core::GameKind;
+use parlour_host::TopFive;
+use parlour_host::decks::{BackupId, UnsavedDeck};
+
+use super::App;
+use super::backing_up::BackingUp;
+use super::notices::Offer;
+use super::question::Question;
+use super::screen::Screen;
+use crate::games;
+use crate::screens::decks::{Editor, Overview, questions};
+use crate::screens::game::Exit;
+use crate::screens::{Bookmark, DeckRequest, Request, SetUp};
+use crate::services::media;
+use crate::services::sounds::Cue;
+
+impl App {
+    /// Goes to a screen, or to the nearest one that can still be reached.
+    pub fn go_to(&mut self, bookmark: Bookmark) {
+        let screen = match bookmark {
+            Bookmark::Home => Screen::home(),
+            Bookmark::Scores => Screen::Scores(TopFive::all(&*self.store.scores)),
+            Bookmark::Credits => Screen::Credits,
+            Bookmark::Decks => {
+                self.decks.refresh();
+                Screen::Decks(Overview::new(self.store.library.data_folder().is_some()))
+            }
+            Bookmark::Editing(backup) => match self.editor_from(backup) {
+                Some(editor) => editor,
+                None => return self.go_to(Bookmark::Decks),
+            },
+            Bookmark::SetUp(game) | Bookmark::Dealt(game) => {
+                if games::has_decks(game) {
+                    self.decks.refresh();
+                }
+                Screen::SetUp(SetUp::new(game))
+            }
+            Bookmark::Game(save) => {
+                // Playing again deals from the game's deck, if that is still in the library.
+                self.decks.refresh();
+                let game = self.resumed(&save);
+                self.notices.unless_failed(game).map_or_else(Screen::home, Screen::Game)
+            }
+        };
+        self.enter(screen);
+    }
+
+    /// The editor with an edit that was not saved, if its `backup` is still there.
+    fn editor_from(&self, backup: BackupId) -> Option<Screen> {
+        let UnsavedDeck { original, pack, .. } =
+            self.store.library.as_mirrored()?.unsaved_deck(backup)?;
+        media::offer(&self.ctx, pack.files());
+        Some(Screen::Editor(Editor::resuming(&pack, original).into(), BackingUp::new(backup)))
+    }
+
+    pub(super) fn grant(&mut self, requests: impl IntoIterator<Item = Request>) {
+        for request in requests {
+            self.grant_one(request);
+            self.ctx.request_repaint();
+        }
+    }
+
+    fn grant_one(&mut self, request: Request) {
+        match request {
+            Request::GoTo(bookmark) => self.go_to(bookmark),
+            Request::OpenSettings => self.are_settings_open = true,
+            Request::CloseSettings => self.are_settings_open = false,
+            Request::SetPreferences(preferences) => self.settings.preferences = preferences,
+            Request::SetLastChoices(choices) => self.settings.last_choices = choices,
+            Request::Start(game) => self.start(game),
+            Request::PlayAgain => self.play_again(),
+            Request::Practise => self.practise(),
+            Request::DiscardSave(path) => {
+                self.notices.unless_failed(self.store.saves.remove(&path));
+                if let Screen::Home(_, saves) = &mut self.screen {
+                    saves.forget();
+                }
+            }
+            Request::ListMoreSaves => {
+                if let Screen::Home(_, saves) = &mut self.screen {
+                    saves.lengthen();
+                }
+            }
+            Request::Sound(cue) => self.play_sound(&cue),
+            Request::Announce(sentences) => self.announcement.replace(sentences),
+            Request::Warn(sentence) => self.notices.warn(sentence),
+            Request::TellOfSaving(notice) => self.notices.tell_of_saving(&notice),
+            Request::ClearNotices => self.notices.clear_shown(),
+            Request::Deck(request) => self.grant_for_deck(request),
+        }
+    }
+
+    fn grant_for_deck(&mut self, request: DeckRequest) {
+        match request {
+            DeckRequest::Choose(wanted) => self.choose_files(wanted),
+            DeckRequest::Paste => self.ask_to_paste(),
+            DeckRequest::Hear(media) => {
+                self.sounds.check(true);
+                self.play_sound(&Cue::Tile(media));
+                if let Some(fault) = self.sounds.fault() {
+                    self.notices.warn_of(fault);
+                }
+            }
+            DeckRequest::Edit(pack, name) => {
+                let backing_up = BackingUp::new(BackupId::fresh());
+                self.enter(Screen::Editor(Editor::of(&pack, &name).into(), backing_up));
+            }
+            DeckRequest::LeaveEditor => {
+                self.discard_backup();
+                self.go_to(Bookmark::Decks);
+            }
+            DeckRequest::Keep(deck) => self.keep_unless_clashing(deck),
+            DeckRequest::SetUpWith { name, is_kept } => {
+                if is_kept {
+                    self.decks.catalogue.forget_unkept(&name);
+                }
+                self.settings.last_choices.memory.choose(&name);
+                self.go_to(Bookmark::SetUp(GameKind::Memory));
+            }
+            DeckRequest::PlayUnkept(deck) => self.play_unkept(deck, None),
+            DeckRequest::PreviewUnkept => self.preview_unkept(),
+            DeckRequest::Export(pack, output) => self.export(pack, output),
+            DeckRequest::Remove(name) => self.remove_deck(name),
+            DeckRequest::Restore(name) => self.restore_deck(name),
+            DeckRequest::Tidy => self.find_clutter(),
+        }
+    }
+
+    fn play_sound(&mut self, cue: &Cue) {
+        self.sounds.play(cue);
+        self.catch_up_with_sounds();
+    }
+
+    /// Does what the button on a notice offers.
+    pub(super) fn accept(&mut self, offer: Offer) {
+        match offer {
+            Offer::Preview if self.can_leave() => self.preview_unkept(),
+            Offer::Preview => {}
+            Offer::Restore(name) => self.restore_deck(name),
+        }
+    }
+
+    /// Whether another screen can take this one's place and lose nothing. If not, a game says so.
+    pub(super) fn can_leave(&mut self) -> bool {
+        if let Screen::Game(game) = &mut self.screen {
+            let notice = game.prepare_to_leave(Exit::Screen);
+            self.grant(notice);
+        }
+        !self.has_unsaved_work()
+    }
+
+    /// Shows the open question, if there is one, and acts on its answer.
+    pub(super) fn show_question(&mut self) {
+        match self.question.take() {
+            None => {}
+            Some(Question::Clash(clash, deck)) => {
+                match questions::resolve_clash(&self.ctx, clash, &deck.name) {
+                    None => self.question = Some(Question::Clash(clash, deck)),
+                    Some(resolution) => self.resolve_clash(deck, resolution),
+                }
+            }
+            Some(Question::Tidy(clutter)) => {
+                match questions::confirm_tidying(&self.ctx, &clutter) {
+                    None => self.question = Some(Question::Tidy(clutter)),
+                    Some(true) => self.delete_clutter(clutter),
+                    Some(false) => {}
+                }
+            }
+        }
+    }
+}

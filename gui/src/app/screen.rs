@@ -1,0 +1,55 @@
+//! The screen that is on show, with whatever the app holds for it.
+
+use parlour_host::{StoreError, TopFive};
+
+use super::backing_up::BackingUp;
+use super::playing::AnyGame;
+use super::save_list::SaveList;
+use crate::screens::decks::{Editor, Overview, Preview};
+use crate::screens::{Bookmark, Home, SetUp};
+
+pub(super) enum Screen {
+    Home(Home, SaveList),
+    Scores(Result<Vec<TopFive>, StoreError>),
+    Credits,
+    SetUp(SetUp),
+    Game(Box<dyn AnyGame>),
+    Decks(Overview),
+    Preview(Box<Preview>),
+    Editor(Box<Editor>, BackingUp),
+}
+
+impl Screen {
+    pub(super) fn home() -> Self {
+        Self::Home(Home::default(), SaveList::default())
+    }
+
+    /// The way back to it, or to the nearest screen that there is a way back to.
+    pub(super) fn bookmark(&self) -> Bookmark {
+        match self {
+            Self::Home(..) => Bookmark::Home,
+            Self::Scores(_) => Bookmark::Scores,
+            Self::Credits => Bookmark::Credits,
+            Self::SetUp(set_up) => Bookmark::SetUp(set_up.game),
+            Self::Game(game) => game.bookmark(),
+            Self::Editor(editor, backing_up) if editor.has_unsaved_work() => {
+                Bookmark::Editing(backing_up.id())
+            }
+            Self::Decks(_) | Self::Preview(_) | Self::Editor(..) => Bookmark::Decks,
+        }
+    }
+
+    /// Whether ending the program now would lose something.
+    pub(super) fn has_unsaved_work(&self) -> bool {
+        match self {
+            Self::Game(game) => game.has_unsaved_work(),
+            Self::Editor(editor, _) => editor.has_unsaved_work(),
+            _ => false,
+        }
+    }
+
+    /// Whether it is waiting for a job.
+    pub(super) fn is_busy(&self) -> bool {
+        matches!(self, Self::Game(game) if game.is_busy())
+    }
+}

@@ -1,0 +1,19 @@
+//! Memory.
+
+mod arrangement;
+mod board;
+mod choices;
+
+mod face;
+mod gallery;
+mod history;
+mod panel;
+mod pose;
+mod review;
+mod samples;
+mod tile;
+mod tiles;
+
+pub(crate) use board::Board;
+pub(crate) use choices::Choices;
+pub(crate) use samples::{paint_sample, paint_sample_pair};

@@ -1,0 +1,58 @@
+//! The games, a folder each, and the window's one list of them.
+
+pub(crate) mod memory;
+
+mod blackjack;
+mod deal;
+mod form;
+mod pacman;
+mod reviewer;
+mod scene;
+mod seats;
+
+pub(crate) use deal::{Deal, DealOf};
+pub(crate) use form::Form;
+use parlour_core::GameKind;
+pub(crate) use reviewer::{Reviewer, Wish};
+pub(crate) use scene::{CommandOf, Help, Input, Scene, Stage, figures_by_seat};
+pub(crate) use seats::seats;
+use serde::{Deserialize, Serialize};
+
+/// The last choices for each game. These are fields of `settings.json`.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct LastChoices {
+    pub(crate) memory: memory::Choices,
+    blackjack: blackjack::Choices,
+    pacman: pacman::Choices,
+}
+
+/// Work that is written once for any game's [`Form`], and by way of that for its [`Scene`].
+pub(crate) trait GameVisitor {
+    type Output;
+
+    /// `form_in` picks the game's own out of the last choices.
+    fn visit<F: Form>(self, form_in: fn(&mut LastChoices) -> &mut F) -> Self::Output;
+}
+
+/// Has a `visitor` do its work for a `game` that is known only at run time.
+pub(crate) fn visit<V: GameVisitor>(game: GameKind, visitor: V) -> V::Output {
+    match game {
+        GameKind::Memory => visitor.visit(|last| &mut last.memory),
+        GameKind::Blackjack => visitor.visit(|last| &mut last.blackjack),
+        GameKind::PacMan => visitor.visit(|last| &mut last.pacman),
+    }
+}
+
+/// Whether a `game` is played with a deck, which may be one of the player's own.
+pub(crate) fn has_decks(game: GameKind) -> bool {
+    struct HasDecks;
+    impl GameVisitor for HasDecks {
+        type Output = bool;
+
+        fn visit<F: Form>(self, _: fn(&mut LastChoices) -> &mut F) -> bool {
+            F::HAS_DECKS
+        }
+    }
+    visit(game, HasDecks)
+}

@@ -1,0 +1,20 @@
+//! The screens for people's own decks: bringing one in, looking it over and changing it.
+
+pub(crate) mod questions;
+
+mod draft;
+mod drop_hint;
+mod editor;
+mod leaving;
+mod overview;
+mod pair_form;
+mod pair_list;
+mod pair_row;
+mod preview;
+mod reading_form;
+mod undo;
+
+pub(crate) use drop_hint::show_drop_hint;
+pub(crate) use editor::Editor;
+pub(crate) use overview::Overview;
+pub(crate) use preview::Preview;

@@ -1,0 +1,211 @@
+//! A file as it is being read, before it is played or kept.
+
+use std::sync::Arc;
+
+use eframe::egui::{Context, Rect, Ui, vec2};
+use parlour_core::words::{Message, Worded};
+use parlour_host::decks::{
+    Cancelled, DeckName, Options, Pack, ReadError, Reading, Report, Source, UnkeptDeck,
+};
+
+use super::{pair_row, reading_form};
+use crate::screens::{Bookmark, DeckRequest, DeckToKeep, Provenance, Request};
+use crate::services::job::Job;
+use crate::services::media;
+use crate::services::words::{label, say};
+use crate::widgets::art::Icon;
+use crate::widgets::layout::{Cut, cut_first};
+use crate::widgets::theme::{CONTROL, GAP, Palette, Type};
+use crate::widgets::{
+    Button, LONGEST_NAME, Text, choose, cut_footer, describe, field, footer, list, page, panel,
+    row, title_bar_under,
+};
+
+pub(crate) struct Preview {
+    source: Source,
+    options: Options,
+    name: String,
+    latest: Latest,
+    /// The file under options that have just been changed.
+    rereading: Option<Job<Result<Reading, ReadError>>>,
+    tab: Tab,
+}
+
+/// The last reading that worked.
+struct Latest {
+    pack: Arc<Pack>,
+    report: Report,
+    /// Why there is nothing to play, if there is not.
+    fault: Option<Message>,
+    /// The same reading with its files looked into. Nobody has to wait for it.
+    checking: Option<Job<Result<Reading, Cancelled>>>,
+}
+
+impl Latest {
+    fn of(reading: Reading, ctx: &Context) -> Self {
+        media::offer(ctx, reading.pack.files());
+        let copy = (!reading.pack.files().is_empty()).then(|| reading.clone());
+        Self {
+            checking: copy.and_then(|copy| Job::start_if_free(ctx, |watch| copy.checked(watch))),
+            ..Self::settled(reading)
+        }
+    }
+
+    fn settled(reading: Reading) -> Self {
+        let fault = reading.check().err().map(Message::from);
+        Self { pack: Arc::new(reading.pack), report: reading.report, fault, checking: None }
+    }
+
+    fn catch_up(&mut self) {
+        if let Some(Ok(checked)) = Job::finish(&mut self.checking) {
+            *self = Self::settled(checked);
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+enum Tab {
+    Pairs,
+    Notes,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Edit,
+    Play,
+    Keep,
+}
+
+impl Preview {
+    /// Shows a `reading` of a `source` under these `options`.
+    pub(crate) fn new(ctx: &Context, source: Source, options: Options, reading: Reading) -> Self {
+        let name = reading.pack.deck().name().into();
+        let latest = Latest::of(reading, ctx);
+        Self { source, options, name, latest, rereading: None, tab: Tab::Pairs }
+    }
+
+    fn catch_up(&mut self, ctx: &Context) {
+        match Job::finish(&mut self.rereading) {
+            None => self.latest.catch_up(),
+            Some(Ok(reading)) => self.latest = Latest::of(reading, ctx),
+            Some(Err(error)) => self.latest.fault = Some(error.fault.message()),
+        }
+    }
+
+    fn show_form(&mut self, ui: &mut Ui, area: Rect) {
+        let before = self.options.clone();
+        page(ui, area, f32::INFINITY, |ui| {
+            let heading = match self.latest.report.kind {
+                Some(kind) => say!("preview-read-as", kind),
+                None => say!("preview"),
+            };
+            panel(ui, &heading, |ui| {
+                let rect = row(ui, label!("deck-name-label"));
+                field(ui, rect, label!("deck-name-field"), &mut self.name, "", LONGEST_NAME);
+                reading_form::show(ui, &self.latest.report, &mut self.options);
+            });
+        });
+        if self.options != before {
+            let (source, options) = (self.source.clone(), self.options.clone());
+            self.rereading = Some(Job::start(ui.ctx(), move |_| source.read(&options)));
+        }
+    }
+
+    fn show_rows(&mut self, ui: &mut Ui, mut area: Rect) {
+        let (pairs, report, palette) =
+            (self.latest.pack.deck().pairs(), &self.latest.report, Palette::of(ui.ctx()));
+        let notes = || report.skipped.iter().chain(&report.overfull).chain(&report.repeats);
+        let to_check = report.skipped.len() + report.overfull.len() + report.repeats.len();
+        if to_check > 0 {
+            let tabs = [
+                (Tab::Pairs, say!("preview-tab-pairs", pairs = pairs.len())),
+                (Tab::Notes, say!("preview-tab-notes", rows = to_check)),
+            ];
+            choose(ui, area.cut_top(CONTROL, GAP), label!("preview-show"), &mut self.tab, &tabs);
+        }
+        ui.push_id(self.tab, |ui| match self.tab {
+            Tab::Notes if to_check > 0 => {
+                list(ui, area, to_check, None, |ui, index, row| {
+                    let words = notes()
+                        .nth(index)
+                        .map(|note| say!("full-stop", phrase = report.explain(note)))
+                        .unwrap_or_default();
+                    Text::new(&words, Type::Body, palette.ink).paint(ui.painter(), row.shrink(4.0));
+                    describe(ui, row, index, || words.clone());
+                });
+            }
+            _ => list(ui, area, pairs.len(), None, |ui, index, row| {
+                pair_row::paint_pair(
+                    ui.painter(),
+                    row,
+                    index,
+                    &pairs[index],
+                    [palette.ink, palette.quiet],
+                );
+                describe(ui, row, index, || pair_row::name_of(index, &pairs[index]));
+            }),
+        });
+    }
+
+    fn check(&self) -> Result<DeckName, Message> {
+        match &self.latest.fault {
+            Some(fault) => Err(fault.clone()),
+            None => Ok(self.name.parse()?),
+        }
+    }
+
+    fn request_for(&self, action: Action, name: DeckName) -> DeckRequest {
+        let pack = self.latest.pack.clone();
+        match action {
+            Action::Edit => DeckRequest::Edit(pack, name.as_str().into()),
+            Action::Keep => {
+                DeckRequest::Keep(DeckToKeep { pack, name, provenance: Provenance::File })
+            }
+            Action::Play => DeckRequest::PlayUnkept(UnkeptDeck {
+                source: self.source.clone(),
+                options: self.options.clone(),
+                pack: Arc::new(Pack::clone(&pack).renamed(&name)),
+            }),
+        }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, mut area: Rect) -> Vec<Request> {
+        self.catch_up(ui.ctx());
+        let (go_back, _) =
+            title_bar_under::<()>(ui, &mut area, label!("decks"), label!("preview"), &[]);
+        let foot = cut_footer(ui, &mut area);
+        let form = vec2((area.width() * 0.42).clamp(340.0, 460.0), area.height() * 0.48);
+        let form = cut_first(ui.ctx(), &mut area, form);
+        self.show_form(ui, form);
+        self.show_rows(ui, area);
+
+        let name = self.check();
+        let is_ready = name.is_ok();
+        let buttons = [
+            (Action::Edit, Button::new(label!("deck-edit")).icon(Icon::Pencil).enabled(is_ready)),
+            (
+                Action::Play,
+                Button::new(label!("deck-play"))
+                    .icon(Icon::Play)
+                    .enabled(is_ready && self.latest.pack.deck().capacity() >= 2),
+            ),
+            (
+                Action::Keep,
+                Button::new(label!("preview-keep"))
+                    .icon(Icon::Tick)
+                    .primary()
+                    .default()
+                    .enabled(is_ready),
+            ),
+        ];
+        let tally = self.latest.report.tally(self.latest.pack.deck().pairs().len());
+        let summary = name.clone().map(|_| tally);
+        match (footer(ui, foot, summary, &buttons), name) {
+            (Some(action), Ok(name)) if self.rereading.is_none() => {
+                vec![self.request_for(action, name).into()]
+            }
+            _ if go_back => vec![Request::GoTo(Bookmark::Decks)],
+            _ => Vec::new(),
+        }
+    }
+}

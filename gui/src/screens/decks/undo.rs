@@ -1,0 +1,66 @@
+//! The changes to a deck's pairs that can be undone, and those that have been.
+
+use parlour_core::deck::Pair;
+
+/// A change to a list of pairs.
+pub(super) struct Splice {
+    pub(super) at: usize,
+    pub(super) removing: usize,
+    pub(super) inserting: Vec<Pair>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Direction {
+    Undo,
+    Redo,
+}
+
+#[derive(Default)]
+pub(super) struct Undo {
+    past: Vec<Splice>,
+    future: Vec<Splice>,
+    /// The pair and the side whose label the latest change was to, if it was to nothing else.
+    typing_in: Option<(usize, usize)>,
+}
+
+impl Undo {
+    /// Notes the `reversal` of a change that has left these `pairs`. Letters that are typed into
+    /// one side in a row are one change.
+    pub(super) fn note(&mut self, reversal: Splice, pairs: &[Pair]) {
+        let typing_in = side_typed_in(&reversal, pairs).map(|side| (reversal.at, side));
+        if typing_in.is_none() || typing_in != self.typing_in {
+            self.past.push(reversal);
+        }
+        self.typing_in = typing_in;
+        self.future.clear();
+    }
+
+    pub(super) fn has_past(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    /// The change that takes one step in this `direction`, if there is one to take.
+    pub(super) fn take(&mut self, direction: Direction) -> Option<Splice> {
+        self.typing_in = None;
+        match direction {
+            Direction::Undo => self.past.pop(),
+            Direction::Redo => self.future.pop(),
+        }
+    }
+
+    /// Notes the `reversal` of a step that has been taken in this `direction`.
+    pub(super) fn put_back(&mut self, direction: Direction, reversal: Splice) {
+        match direction {
+            Direction::Undo => self.future.push(reversal),
+            Direction::Redo => self.past.push(reversal),
+        }
+    }
+}
+
+fn side_typed_in(reversal: &Splice, pairs: &[Pair]) -> Option<usize> {
+    let Splice { at, removing: 1, inserting } = reversal else { return None };
+    let ([before], after) = (&inserting[..], &pairs[*at]) else { return None };
+    (0..2).find(|&side| {
+        before[1 - side] == after[1 - side] && before[side].media() == after[side].media()
+    })
+}

@@ -1,0 +1,25 @@
+//! The dialog that tells how to play a game.
+
+use eframe::egui::Context;
+use parlour_core::Playable;
+
+use crate::games::{Help, Scene};
+use crate::services::words::{label, said, say};
+use crate::widgets::theme::{Palette, Type};
+use crate::widgets::{Button, Text, dialog, focus};
+
+/// Returns whether it has been closed.
+pub(super) fn how_to_play<S: Scene>(ctx: &Context) -> bool {
+    let (palette, Help { rules, keys }) = (Palette::of(ctx), S::help());
+    let title = say!("help-title", game = S::Game::KIND.title());
+    let close = [((), Button::new(label!("help-close")).primary().default())];
+    let answer = dialog(ctx, &title, &close, |ui| {
+        for paragraph in rules {
+            Text::new(&said(paragraph), Type::Body, palette.ink).show(ui);
+        }
+        if !focus::is_keyless(ctx) {
+            Text::new(&said(keys), Type::Small, palette.quiet).show(ui);
+        }
+    });
+    answer.is_some()
+}

@@ -1,0 +1,103 @@
+//! What a screen can ask for.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use parlour_core::GameKind;
+use parlour_core::deck::Media;
+use parlour_core::words::Message;
+use parlour_host::SaveNotice;
+use parlour_host::decks::{DeckName, Original, Output, Pack, UnkeptDeck};
+
+use super::Bookmark;
+use crate::games::LastChoices;
+use crate::services::platform::Wanted;
+use crate::services::preferences::Preferences;
+use crate::services::sounds::Cue;
+
+/// Something that only the app can do. It does them in order, once the screen has been drawn.
+pub(crate) enum Request {
+    GoTo(Bookmark),
+    OpenSettings,
+    CloseSettings,
+    SetPreferences(Preferences),
+    SetLastChoices(LastChoices),
+
+    /// To deal a game from its last choices.
+    Start(GameKind),
+    /// To deal a game like the one on the screen.
+    PlayAgain,
+    /// To deal a game that practises what went wrong in the one on the screen.
+    Practise,
+    DiscardSave(PathBuf),
+    ListMoreSaves,
+
+    Sound(Cue),
+    /// To have a screen reader say these sentences, in place of the last.
+    Announce(Vec<Message>),
+    /// To show a sentence about a problem.
+    Warn(Message),
+    TellOfSaving(SaveNotice),
+    /// To take away the notices that have been seen.
+    ClearNotices,
+
+    Deck(DeckRequest),
+}
+
+/// A [`Request`] that is about the player's own decks.
+pub(crate) enum DeckRequest {
+    /// To open a file dialog, and take what is chosen as if it had been dropped.
+    Choose(Wanted),
+    Paste,
+    /// To play a sound even if sound is off, since the player has asked for this one.
+    Hear(Media),
+
+    /// To open the editor on a deck, with this in its name field.
+    Edit(Arc<Pack>, String),
+    /// To leave the editor, and give up whatever is not saved.
+    LeaveEditor,
+    Keep(DeckToKeep),
+
+    /// To set a game up with this deck. A kept deck and an unkept one may share a name.
+    SetUpWith {
+        name: String,
+        is_kept: bool,
+    },
+    /// To deal a game at once.
+    PlayUnkept(UnkeptDeck),
+    PreviewUnkept,
+
+    Export(Arc<Pack>, Output),
+    Remove(String),
+    Restore(String),
+    /// To find what the data folder can do without, and ask before deleting it.
+    Tidy,
+}
+
+/// A deck on its way into the library.
+pub(crate) struct DeckToKeep {
+    pub(crate) pack: Arc<Pack>,
+    pub(crate) name: DeckName,
+    pub(crate) provenance: Provenance,
+}
+
+/// Where a [`DeckToKeep`] comes from.
+pub(crate) enum Provenance {
+    /// It is in a file still, so a pair that cannot be kept is only left out.
+    File,
+    /// It is nowhere else, so such a pair stops it. It may be a changed copy of a kept deck.
+    Editor(Option<Original>),
+}
+
+impl Request {
+    /// To show an error as a sentence.
+    pub(crate) fn warn_of(error: impl Into<Message>) -> Self {
+        Self::Warn(error.into().as_sentence())
+    }
+}
+
+impl From<DeckRequest> for Request {
+    fn from(request: DeckRequest) -> Self {
+        Self::Deck(request)
+    }
+}

@@ -1,0 +1,92 @@
+//! The screen before a game.
+
+use eframe::egui::{Rect, Ui};
+use parlour_core::GameKind;
+use parlour_host::decks::Catalogue;
+
+use super::help::how_to_play;
+use super::{Bookmark, Request};
+use crate::games::{self, Form, GameVisitor, LastChoices};
+use crate::services::words::{label, said};
+use crate::widgets::art::Icon;
+use crate::widgets::{Button, cut_footer, footer, page, title_bar};
+
+pub(crate) struct SetUp {
+    pub(crate) game: GameKind,
+    is_help_open: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tool {
+    Decks,
+    Help,
+}
+
+/// One frame of the screen, which is drawn once the type of its game's form is known.
+struct Frame<'a> {
+    screen: &'a mut SetUp,
+    ui: &'a mut Ui,
+    area: Rect,
+    last_choices: &'a LastChoices,
+    decks: &'a Catalogue,
+    is_loading: bool,
+}
+
+impl SetUp {
+    pub(crate) fn new(game: GameKind) -> Self {
+        Self { game, is_help_open: false }
+    }
+
+    /// `is_loading` is whether more `decks` may be on their way.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        last_choices: &LastChoices,
+        decks: &Catalogue,
+        is_loading: bool,
+    ) -> Vec<Request> {
+        games::visit(self.game, Frame { screen: self, ui, area, last_choices, decks, is_loading })
+    }
+}
+
+impl GameVisitor for Frame<'_> {
+    type Output = Vec<Request>;
+
+    fn visit<F: Form>(self, form_in: fn(&mut LastChoices) -> &mut F) -> Vec<Request> {
+        let Self { screen, ui, mut area, last_choices, decks, is_loading } = self;
+        let mut tools = vec![(Tool::Help, Button::new(label!("how-to-play")).icon(Icon::Help))];
+        if F::HAS_DECKS {
+            tools.insert(0, (Tool::Decks, Button::new(label!("your-decks")).icon(Icon::Folder)));
+        }
+        let (go_home, tool) = title_bar(ui, &mut area, &said(screen.game.title()), &tools);
+        let foot = cut_footer(ui, &mut area);
+
+        let mut choices = last_choices.clone();
+        let form = form_in(&mut choices);
+        page(ui, area, f32::INFINITY, |ui| form.show(ui, decks, is_loading));
+        let summary = form.summary(decks);
+        let start = Button::new(label!("start"))
+            .icon(Icon::Play)
+            .primary()
+            .default()
+            .enabled(summary.is_ok());
+        let is_started = footer(ui, foot, summary, &[((), start)]).is_some();
+
+        if screen.is_help_open || tool == Some(Tool::Help) {
+            screen.is_help_open = !how_to_play::<F::Scene>(ui.ctx());
+        }
+        let mut requests = Vec::new();
+        if choices != *last_choices {
+            requests.push(Request::SetLastChoices(choices));
+        }
+        if is_started {
+            requests.push(Request::Start(screen.game));
+        } else if tool == Some(Tool::Decks) {
+            requests.push(Request::GoTo(Bookmark::Decks));
+        } else if go_home {
+            requests.push(Request::GoTo(Bookmark::Home));
+        }
+        requests
+    }
+}

@@ -1,0 +1,71 @@
+//! How the player likes things shown, heard and paced. These types are fields of `settings.json`.
+
+use eframe::egui::ThemePreference;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Preferences {
+    pub(crate) theme: Theme,
+    pub(crate) text_size: TextSize,
+    pub(crate) sound: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) misses: Misses,
+    pub(crate) found_pairs: FoundPairs,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            text_size: TextSize::Normal,
+            sound: true,
+            reduced_motion: false,
+            misses: Misses::Click,
+            found_pairs: FoundPairs::Keep,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl From<Theme> for ThemePreference {
+    fn from(theme: Theme) -> Self {
+        match theme {
+            Theme::System => Self::System,
+            Theme::Light => Self::Light,
+            Theme::Dark => Self::Dark,
+        }
+    }
+}
+
+/// Type and controls grow as far as the window has room for.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum TextSize {
+    Normal,
+    Large,
+    Largest,
+}
+
+/// What turns a missed pair back.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Misses {
+    Click,
+    Timer,
+}
+
+/// What becomes of a pair once it is found. The other tiles never move.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum FoundPairs {
+    Keep,
+    Remove,
+}

@@ -1,0 +1,70 @@
+//! The window's language.
+//!
+//! Anything that is kept from one frame to the next, or made on another thread, is a [`Message`].
+//! It becomes text only as it is drawn, so a change of language shows at once.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use parlour_core::words::Message;
+use parlour_host::words::Language;
+
+/// The English for all that the window can show, as Fluent source: the host's, and then its own.
+pub const ENGLISH: [&str; 2] = [parlour_host::words::ENGLISH, include_str!("../../words/en.ftl")];
+
+struct Words {
+    language: Arc<Language>,
+    /// Each is made once and never freed, so that a label is as easy to pass about as a literal.
+    labels: HashMap<&'static str, &'static str>,
+}
+
+thread_local! {
+    // A window has one thread, and nearly every widget has words, so they are not passed down.
+    static WORDS: RefCell<Words> = RefCell::new(Words::of(Language::new("en", &ENGLISH)));
+}
+
+impl Words {
+    fn of(language: Language) -> Self {
+        Self { language: language.into(), labels: HashMap::new() }
+    }
+}
+
+pub(crate) fn set_language(language: Language) {
+    WORDS.set(Words::of(language));
+}
+
+/// For work on another thread that has to write words itself.
+pub(crate) fn language() -> Arc<Language> {
+    WORDS.with_borrow(|words| words.language.clone())
+}
+
+/// Anything that can be said, in the window's language.
+pub(crate) fn said(message: impl Into<Message>) -> String {
+    let message = message.into();
+    WORDS.with_borrow(|words| words.language.say(&message))
+}
+
+/// For [`label!`].
+pub(crate) fn label_of(key: &'static str) -> &'static str {
+    WORDS.with_borrow_mut(|Words { language, labels }| {
+        *labels.entry(key).or_insert_with(|| language.say_key(key, &[]).leak())
+    })
+}
+
+/// The text of a message that has no arguments.
+macro_rules! label {
+    ($key:literal) => {
+        $crate::services::words::label_of($key)
+    };
+}
+
+/// The text of a message, given as to [`parlour_core::message!`].
+macro_rules! say {
+    ($($message:tt)*) => {
+        $crate::services::words::said(parlour_core::message!($($message)*))
+    };
+}
+
+pub(crate) use label;
+pub(crate) use say;

@@ -1,0 +1,20 @@
+//! Everything that is drawn rather than laid out. Art is vectors, rasterised for the very pixels
+//! that it covers, so it is crisp at any size.
+
+mod back;
+mod card;
+mod emoji;
+mod icon;
+mod lettering;
+mod photo;
+mod pieces;
+mod sprite;
+
+pub(crate) use back::{back, back_of_half};
+pub(crate) use card::{CARD_SHAPE, card, card_index};
+pub(crate) use emoji::emoji;
+pub(crate) use icon::Icon;
+pub(crate) use photo::{Photo, photo};
+pub use pieces::window_icon;
+pub(crate) use pieces::{chip, cookie, felt, logo, pac_man, slab};
+pub(crate) use sprite::Sprite;

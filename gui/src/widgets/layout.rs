@@ -1,0 +1,82 @@
+//! Cuts rectangles up, for screens that fill the window exactly.
+
+use eframe::egui::{Context, Rect, Vec2, vec2};
+
+use super::theme::{GAP, MARGIN};
+use super::zoom::is_narrow;
+
+/// Each `cut_` takes a strip and a gap off one side, and returns the strip.
+pub(crate) trait Cut: Sized {
+    fn cut_top(&mut self, height: f32, gap: f32) -> Self;
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Self;
+    fn cut_left(&mut self, width: f32, gap: f32) -> Self;
+    fn cut_right(&mut self, width: f32, gap: f32) -> Self;
+
+    /// `count` equal cells in rows of `columns`.
+    fn cells(self, count: usize, columns: usize, gap: f32) -> impl Iterator<Item = Self>;
+
+    /// The largest rectangle in the middle whose width over its height is `shape`.
+    fn fit(self, shape: f32) -> Self;
+
+    /// The same centre, with a size that is at most `size`.
+    fn at_most(self, size: Vec2) -> Self;
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, height: f32, gap: f32) -> Self {
+        let strip = self.with_max_y((self.top() + height).min(self.bottom()));
+        self.set_top((strip.bottom() + gap).min(self.bottom()));
+        strip
+    }
+
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Self {
+        let strip = self.with_min_y((self.bottom() - height).max(self.top()));
+        self.set_bottom((strip.top() - gap).max(self.top()));
+        strip
+    }
+
+    fn cut_left(&mut self, width: f32, gap: f32) -> Self {
+        let strip = self.with_max_x((self.left() + width).min(self.right()));
+        self.set_left((strip.right() + gap).min(self.right()));
+        strip
+    }
+
+    fn cut_right(&mut self, width: f32, gap: f32) -> Self {
+        let strip = self.with_min_x((self.right() - width).max(self.left()));
+        self.set_right((strip.left() - gap).max(self.left()));
+        strip
+    }
+
+    fn cells(self, count: usize, columns: usize, gap: f32) -> impl Iterator<Item = Self> {
+        let columns = columns.max(1);
+        let grid = vec2(columns as f32, count.div_ceil(columns).max(1) as f32);
+        let pitch = (self.size() + Vec2::splat(gap)) / grid;
+        let size = (pitch - Vec2::splat(gap)).max(Vec2::ZERO);
+        (0..count).map(move |index| {
+            let place = vec2((index % columns) as f32, (index / columns) as f32);
+            Self::from_min_size(self.min + place * pitch, size)
+        })
+    }
+
+    fn fit(self, shape: f32) -> Self {
+        self.at_most(vec2(self.height() * shape, self.width() / shape))
+    }
+
+    fn at_most(self, size: Vec2) -> Self {
+        Self::from_center_size(self.center(), self.size().min(size).max(Vec2::ZERO))
+    }
+}
+
+/// Takes a game's panel off the side of `area`. Boards are squarer than windows, so it costs little.
+/// In a narrow window it goes below, near the thumbs, and has this `height`.
+pub(crate) fn cut_panel(ctx: &Context, area: &mut Rect, height: f32) -> Rect {
+    if is_narrow(ctx) {
+        return area.cut_bottom(height, GAP);
+    }
+    area.cut_right((area.width() * 0.22).clamp(190.0, 280.0), GAP)
+}
+
+/// Takes the first of two parts off `area`: from its left, or in a narrow window from its top.
+pub(crate) fn cut_first(ctx: &Context, area: &mut Rect, size: Vec2) -> Rect {
+    if is_narrow(ctx) { area.cut_top(size.y, GAP) } else { area.cut_left(size.x, MARGIN) }
+}

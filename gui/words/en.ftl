@@ -1,0 +1,546 @@
+### What only the window and the page say. The host has the messages that the terminal shares.
+
+## Controls
+
+number-range = { $least } to { $most }
+number-fewer = Fewer { LOWER($what) }
+number-field = { $what }, { $range }
+number-more = More { LOWER($what) }
+please-wait = Please wait…
+progress =
+    { $total ->
+        [one] { $done } of { $total } pair
+       *[other] { $done } of { $total } pairs
+    }
+
+## Home, scores, settings and credits
+
+credits-release = Parlour { $version }
+credits-licence = Free software under the MIT licence or the Apache License 2.0, as you choose. Its playing cards, backs, icons and sounds are its own.
+credits-pictures = Pictures
+credits-pictures-detail = The animals, toys, symbols and treasure are Twemoji (github.com/jdecked/twemoji), © Twitter, Inc. and other contributors. They are used unchanged under the Creative Commons Attribution 4.0 licence (creativecommons.org/licenses/by/4.0).
+credits-type = Type
+credits-type-detail = Noto Sans, © Google Inc., under the SIL Open Font License 1.1 (openfontlicense.org).
+credits-software = Software
+credits-software-detail = Built with egui, cosmic-text, resvg, calamine, miniaudio and SQLite, among others.
+credits = Credits
+help-title = How to play { $game }
+help-close = Got it
+home-tagline = Small, classic games done properly
+parlour = Parlour
+high-scores = High scores
+scores-unreadable = The scores cannot be shown
+scores-none = No high scores yet
+scores-none-detail = Finish a game on your own to set one. Each deck and size has its own top five.
+scores-empty = No scores yet.
+scores-name = Name
+scores-date = Date
+scores-rank = { $rank }.
+scores-row = { $rank } { $name }, { $score } { LOWER($heading) }, { $date }
+scores-row-this-game = { $row }, this game
+start = Start
+settings-done = Done
+settings-theme-system = Automatic
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-theme = Theme
+settings-text-normal = Normal
+settings-text-large = Large
+settings-text-largest = Largest
+settings-text = Text, if there is room
+settings-sound-on = On
+settings-sound-off = Off
+settings-sound = Sound
+settings-motion-full = Full
+settings-motion-reduced = Reduced
+settings-motion = Motion
+settings-in-memory = In Memory
+settings-misses-click = On the next click
+settings-misses-timer = After a moment
+settings-misses = A miss turns back
+settings-found-keep = Stay on the table
+settings-found-remove = Are taken away
+settings-found = Found pairs
+unfinished = Unfinished games
+unfinished-show-more = Show more
+discard-detail = This will be deleted for good: { $name }.
+discard-no = Keep it
+discard-yes = Discard it
+discard-question = Discard this game?
+unfinished-name = { $game }, { $progress }
+unfinished-last-played = { $game }, last played { $when }
+unfinished-damaged = Cannot open { $file }
+unfinished-continue = Continue
+unfinished-continue-named = Continue { $name }
+unfinished-discard = Discard
+unfinished-discard-named = Discard { $name }
+
+## Any game
+
+seats-players = Players
+seats-person = Person
+seats-add-a-person = Add a person
+seats-computer = Computer
+seats-add-a-computer = Add a computer
+seats-name-of = Name of player { $number }
+seats-name-if-you-like = Name, if you like
+seats-computer-in = Computer in seat { $number }
+seats-remove = Remove player { $number }
+hint-detail = A game with hints does not enter the high scores.
+play-on = Play on
+hint-yes = Show the hint
+hint-question = Take a hint?
+leave-game-detail = It could not be saved, so its latest moves will be lost.
+leave-game-yes = Leave it
+leave-game-question = Leave this game?
+result = Result
+review = Review
+game-no-sound = No sound
+game-hint = Hint
+how-to-play = How to play
+settings = Settings
+game-silent-tiles = Sound tiles show their names.
+result-play-again = Play again
+result-change-game = Change game
+home = Home
+result-reviewing = Going over the game…
+result-your-name = Your name
+result-name-field = Name for the high score
+result-name-offered = { $name }, unless you type another
+
+## Memory
+
+memory-help-tiles = Every tile has a partner: its twin, or its answer. Click two tiles to turn them over.
+memory-help-turns = If they are a pair, they are yours and you go again. If not, remember where they are: they turn back when you go on.
+memory-help-winning = On your own, find every pair in as few guesses as you can. With company, whoever finds the most pairs wins.
+memory-help-halves = On a board in halves, turn one question and one answer.
+memory-help-sounds = Click a sound tile again to hear it again. That costs nothing.
+memory-help-keys = The arrow keys choose a tile, and Enter or Space turns it. Escape saves and goes home.
+memory-heard-turn-passes = The tiles turned back. Next to play: { $name }.
+memory-heard-turned-back = The tiles turned back.
+memory-set-up-board =
+    { $pairs ->
+        [one] { $pairs } pair ({ $size })
+       *[other] { $pairs } pairs ({ $size })
+    }
+memory-set-up-summary =
+    { $players ->
+        [one] { $deck }, { $board }, { $players } player
+       *[other] { $deck }, { $board }, { $players } players
+    }
+memory-deck-loading = the deck is still being read
+memory-board = Board
+memory-pairs = Pairs
+memory-grid = Grid
+memory-size-by = Size by
+memory-rows = Rows
+memory-columns = Columns
+memory-sides = Sides
+memory-mixed = Mixed
+memory-in-halves = In halves
+memory-a-sound = a sound
+memory-tiles = Tiles
+memory-own-deck-about =
+    { $pairs ->
+        [one] your own, with { $pairs } pair
+       *[other] your own, with { $pairs } pairs
+    }
+memory-deck-about = { $deck }: { $about }.
+memory-tile-matched = matched
+memory-tile-missed = no match
+memory-tile-partner = the partner
+memory-tile-shown-before = shown before
+memory-tile-state = { $face }, { $state }
+memory-board-for-practice = { $deck }, { $size }, for practice
+memory-board-in-play = { $deck }, { $size }
+memory-your-turn = Your turn
+memory-whose-turn = { $name }’s turn
+memory-next-up = Next: { $name }
+memory-all-found = All found!
+memory-last-pair = That was the last pair.
+memory-not-a-pair = Not a pair
+memory-remember-where-they-are = Remember where they are.
+memory-is-choosing = is choosing…
+memory-now-find-its-partner = Now find its partner.
+memory-now-find-its-question = Now find its question.
+memory-now-find-its-answer = Now find its answer.
+memory-turn-over-a-tile = Turn over a tile.
+memory-turn-back = Turn back
+memory-previous = Previous
+memory-next = Next
+memory-next-slip = Next slip
+memory-guess-slip = Guess { $guess } of { $guesses }: a slip
+memory-guess-pair = Guess { $guess } of { $guesses }: a pair
+memory-guess-miss = Guess { $guess } of { $guesses }: a miss
+memory-turned-not = { $name } turned { $first } and then { $second }, not { $partner } at { $position }.
+memory-turned = { $name } turned { $first } and then { $second }.
+memory-slips-label = Slips
+memory-perfect-recall = Perfect recall takes { $guesses } guesses on average.
+memory-dim-tiles = Dim tiles had been shown before.
+memory-practise-missed = Practise the pairs missed most
+memory-missed-most = Missed most
+memory-practise-these = Practise these
+memory-tile = Row { $row }, column { $column }: { $state }
+memory-tile-gone = taken away
+memory-tile-down = face down
+memory-tile-of-half-down = { $tile }, face down
+
+## Blackjack
+
+blackjack-set-up-ranked = It counts for the high scores.
+blackjack-set-up-unranked = It is not ranked: { $why }.
+blackjack-set-up-summary =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }, from { $chips ->
+        [one] { $chips } chip
+       *[other] { $chips } chips
+    }.
+blackjack-game = Game
+blackjack-rounds = Rounds
+blackjack-chips-label = Chips
+blackjack-table-rules = Table rules
+blackjack-decks = Decks
+blackjack-blackjack-pays = Blackjack pays
+blackjack-dealer-on-soft-17 = Dealer on soft 17
+blackjack-stands = Stands
+blackjack-hits = Hits
+blackjack-most-split-hands = Most split hands
+blackjack-surrender-label = Surrender
+blackjack-no = No
+blackjack-allowed = Allowed
+blackjack-cut-card = Cut card
+blackjack-each-round = Each round
+blackjack-shuffle = Shuffle
+blackjack-back-to-the-default = Back to the default table
+blackjack-place-your-bets = Place your bets.
+blackjack-ask-insurance = The dealer shows an ace. Insurance?
+blackjack-next-round = Next: round { $round } of { $rounds }
+blackjack-round = Round { $round } of { $rounds }
+blackjack-rules = { CAPITAL($rules) }. Bets { $least } to { $most }.
+blackjack-in-the-shoe =
+    { $cards ->
+        [one] { $cards } card in the shoe
+       *[other] { $cards } cards in the shoe
+    }
+blackjack-dealer = Dealer
+blackjack-dealer-hiding = Dealer: { $cards }, and a card face down. { $total }
+blackjack-dealer-in-words = Dealer: { $cards }. { $total }
+blackjack-worth-best = best: { $value } on average
+blackjack-worth = { $value } on average
+blackjack-clear = Clear
+blackjack-clear-the-bet = Clear the bet
+blackjack-bet-add-chips = Click chips to add them
+blackjack-bet-is-largest = That is the most you can bet
+blackjack-bet-for = For { $name }
+blackjack-bet-and-deal = And deal the cards
+blackjack-add-chip = Add { $value } to the bet
+blackjack-help-aim = Get nearer to 21 than the dealer does, without going over.
+blackjack-help-counting = J, Q and K count 10. An ace counts 11, which makes a soft total, or 1 if 11 is too much.
+blackjack-help-playing = Click chips to make your bet. Then hit to take a card, or stand to stop. Each button says what it does. The dealer plays last, and draws to 17.
+blackjack-help-winning = A win pays what you bet. A blackjack, 21 in the first two cards, pays more. Finish with as many chips as you can.
+blackjack-help-hints = Hint shows what each choice is worth, going by your hand and the dealer’s card alone. A game with hints is not ranked.
+blackjack-help-keys = Enter places the bet, and Tab reaches the chips. The letter on a button presses it. Escape saves and goes home.
+blackjack-heard-bet = { $name } bet { $stake }.
+blackjack-heard-dealt = { $name } got { $card }.
+blackjack-heard-upcard = The dealer shows { $card }.
+blackjack-heard-to-play = { $name } to play, on { $total }.
+blackjack-heard-worth = { $choice }: { $value } on average.
+blackjack-heard-best = The best choice is { $choice }.
+blackjack-dealing = Dealing…
+blackjack-choosing = { $name } is choosing…
+blackjack-dealers-turn = The dealer’s turn…
+blackjack-last-round = That was the last round.
+blackjack-the-card = the { $card }
+blackjack-bust = Bust { $total }
+blackjack-plot-key = Chips by round. Dashed: without luck. Dots: mistakes.
+blackjack-plot-point = { $line } after round { $round }: { $chips }
+blackjack-without-luck = Without luck
+blackjack-plot-in-words = A plot of chips by round: from { $first } to { $last }, at least { $lowest } and at most { $highest }
+blackjack-player = Player
+blackjack-mistake = Round { $round }: chose { $chose }, best { $best }
+blackjack-mistake-in-words = { $hand }. { $choice }. It cost { $chips }
+blackjack-insurance = Insurance { $result }
+blackjack-insurance-short = Ins. { $figures }
+named-value = { $what }: { $value }
+seat-to-play = { $name }: { $score }, to play
+blackjack-given-up = Given up
+blackjack-to-play = To play
+blackjack-hand-in-words = { $name }, hand { $number }: { $state }
+blackjack-between-facts = { ". " }
+blackjack-sitting-out = Sitting out
+
+## Pac-Man
+
+pacman-set-up-summary =
+    { $cookies ->
+        [one] { $size }, with { $cookies } cookie
+       *[other] { $size }, with { $cookies } cookies
+    }
+pacman-grid = Grid
+pacman-small = Small
+pacman-usual = Usual
+pacman-large = Large
+pacman-size = Size
+pacman-rows = Rows
+pacman-columns = Columns
+pacman-cookies-in = Cookies, in %
+pacman-help-aim = Eat every cookie in as few commands as you can. Nothing is chasing you, so take your time and plan the route.
+pacman-help-commands = There are three commands: turn left, turn right, and move one square forward. Each counts as one, even a move into the edge.
+pacman-help-par = Par is the fewest commands that clear the grid. Hint gives the next step towards it, but a game with hints is not ranked.
+pacman-help-keys = L and R turn, and M or Space moves. An arrow key turns him that way and moves, which costs one, two or three commands. Escape saves and goes home.
+pacman-heard-turn = Facing { $facing }.
+pacman-heard-move = Moved to { $position }.
+pacman-no-cookies = none
+pacman-grid-in-words = The grid is { $size }. Pac-Man is at { $here }, facing { $facing }. Nearest cookies: { $nearest }.
+pacman-left = Left
+pacman-right = Right
+pacman-turn-left = Turn left
+pacman-turn-right = Turn right
+pacman-move = Move
+pacman-turns-count = A turn counts as a command
+pacman-use-arrows = Or use the arrow keys
+pacman-cookies = Cookies
+pacman-moves = Moves
+pacman-per-cookie = Per cookie
+pacman-your-commands = Your commands
+pacman-yours = Yours
+pacman-route = Route
+pacman-every-turn-counts = Every turn counts as a command.
+pacman-route-in-words = The route: { $route }
+
+## Decks
+
+editor-clash =
+    { $count ->
+        [one] Never dealt together with pair { $others }, since a side of one could be taken for another’s.
+       *[other] Never dealt together with pairs { $others }, since a side of one could be taken for another’s.
+    }
+editor-clashes =
+    { $pairs ->
+        [one] { $pairs } pair, of which { $clashing } share a side with another
+       *[other] { $pairs } pairs, of which { $clashing } share a side with another
+    }
+drop-hint = Drop it here
+editor-edit-the-deck = Edit the deck
+editor-new-deck = New deck
+decks = Decks
+editor-add-a-pair = Add a pair
+editor-save = Save
+deck-name-field = Name of the deck
+deck-name-label = Name
+editor-name-hint = Such as Week 3
+editor-remove = Remove
+editor-remove-this-pair = Remove this pair
+editor-twin = Same twice
+editor-twin-named = Same twice: copy the first side to the second
+editor-pair = Pair { $number }
+editor-hint = Enter goes on to the next side. Pictures and sounds can be dropped here.
+editor-unusable-file = Cannot use { $file }: { $why }.
+leave-editor-detail = Your changes have not been saved.
+leave-editor-no = Go on editing
+leave-editor-yes = Lose them
+leave-editor-question = Leave without saving?
+your-decks = Your decks
+decks-unsaved = Not saved yet
+decks-make = Make a Memory game of your own
+decks-removed = Removed decks
+decks-loading = Looking…
+decks-none = You have none yet.
+decks-removed-about = A removed deck can be restored { $until }.
+decks-restore-named = Restore { $name }
+decks-restore = Restore
+decks-tidy-up = Tidy up
+decks-open-a-file = Open a file
+decks-open-a-folder = Open a folder
+paste-a-list = Paste a list
+decks-type-one-in = Type one in
+decks-unnamed = A new deck
+decks-go-on-named = Go on editing { $name }
+decks-go-on = Go on
+deck-play = Play
+deck-play-named = Play { $name }
+deck-edit = Edit
+deck-edit-named = Edit { $name }
+deck-export = Export
+deck-export-named = Export { $name }
+deck-remove-named = Remove { $name }
+deck-preview-named = Review or keep { $name }
+deck-unkept =
+    { $pairs ->
+        [one] { $pairs } pair, opened but not kept
+       *[other] { $pairs } pairs, opened but not kept
+    }
+side-kind-text = Text
+side-kind-picture = Picture
+side-kind-sound = Sound
+first-side = First side
+second-side = Second side
+side-shows = { $side } shows
+side-hear = Hear the { LOWER($side) }
+side-label-hint = What it is called
+side-kind = { $side }: { LOWER($kind) }
+pair-row-clashing = { $row }, shares a side with another
+pair-row-picture = picture { $label }
+pair-row-sound = sound { $label }
+pair-row-empty = empty
+pair-row = Pair { $number }: { $first } and { $second }
+preview-read-as = Read as { $kind }
+preview = Preview
+preview-tab-pairs = Pairs ({ $pairs })
+preview-tab-notes = To check ({ $rows })
+preview-show = Show
+preview-keep = Keep it
+replace-yes = Replace it
+replace-detail = You already have a deck called { $name }. It would be lost for good.
+replace-no = Choose another name
+replace-question = Replace that deck?
+changed-detail = { $name } has been changed in another window or tab since you began. Replacing it would lose those changes.
+changed-keep-both = Keep both
+cancel = Cancel
+changed-title = This deck has changed
+tidy-no = Leave it all
+tidy-yes = Delete them
+tidy-question = Tidy up?
+remove-detail = You can restore { $name } { $until }. Saved games keep their tiles.
+remove-no = Keep it
+remove-yes = Remove it
+remove-question = Remove this deck?
+export-workbook = A spreadsheet
+export-workbook-about = For Excel, with words alone
+export-package = A zip to share
+export-package-about = With its pictures and sounds
+export-list = A plain list
+export-list-about = CSV, for other programs
+export-cards = Cards to print
+export-cards-about = To cut out, for A4 or Letter
+export-title = Export the deck as
+reading-header-row = Header row
+reading-sheet = Sheet
+reading-cells-are-html = Cells are HTML
+reading-column-empty = { $number }: empty
+reading-column = { $number }: { $title }
+yes = Yes
+no = No
+reading-separator = Separator
+reading-rows-end-at = Rows end at
+separator-none = None
+separator-dash = Dash
+separator-tabs = Tabs
+separator-tab = Tab
+separator-comma = Comma
+separator-semicolon = Semicolon
+separator-pipe = Pipe
+separator-colon = Colon
+separator-space = Space
+separator-line-break = A line break
+separator-blank-line = A blank line
+encoding-unicode = Unicode
+encoding-western = Western European
+encoding-central = Central European
+encoding-cyrillic = Cyrillic
+encoding-greek = Greek
+encoding-turkish = Turkish
+encoding-hebrew = Hebrew
+encoding-arabic = Arabic
+encoding-mac = Old Mac
+encoding-japanese = Japanese
+encoding-simplified = Simplified Chinese
+encoding-traditional = Traditional Chinese
+encoding-korean = Korean
+encoding-named = { $script } ({ $name })
+reading-encoding = Encoding
+
+## Notices and tasks
+
+notice-nothing-to-paste = There is no text to paste. Copy a list first, with a pair on each line.
+notice-busy = Parlour is still busy. Try that again in a moment.
+task-reading = Reading the deck
+pasted-text = pasted text
+brief-sheet = on the sheet { $sheet }
+brief-columns = from columns { $columns }
+brief-header = below a header
+brief = { $name }: { $findings }.
+task-dealing = Dealing
+task-keeping = Keeping the deck
+task-storing = Storing the deck
+notice-kept =
+    { $pairs ->
+        [one] Kept { $name }, with { $pairs } pair.
+       *[other] Kept { $name }, with { $pairs } pairs.
+    }
+notice-unstored = { $name } could not be stored, and is here only until this page is closed: { $why }. Export it.
+task-exporting = Exporting the deck
+task-removing = Removing the deck
+notice-removed = Removed { $name }.
+task-restoring = Restoring the deck
+notice-restored = Restored { $name }.
+notice-not-removed = { $name } is no longer among the removed decks.
+notice-name-taken = Another deck is called { $name } now. Rename that one first.
+task-tidying = Tidying up
+settings-unread = The usual settings are in use, and changes will not be kept: { $why }.
+settings-unkept = Your settings are not being kept: { $why }.
+deck-preview = Review or keep
+undo = Undo
+full-stop = { $phrase }.
+notice-left-out =
+    { $pairs ->
+        [one] { $pairs } pair was left out. { $reasons }
+       *[other] { $pairs } pairs were left out. { $reasons }
+    }
+notice-dismiss = Dismiss the message
+task-reading-files = Reading the files
+task-fetching = Fetching the deck
+
+## Files, sound and starting up
+
+link-bad-seed = The link’s seed is not a whole number, so it is not used.
+page-panic-no-reason = no reason was given
+page-panic = Parlour has met a fault of its own ({ $why }). Saved games are safe. Reload the page to try again.
+page-no-webgl = Parlour needs WebGL, which did not start: { $why } Reload the page to try again.
+narrator-chosen = chosen
+narrator-text-field = text field
+sound-not-working = sound is not working: { $cause }
+sound-no-device = no device was found
+desktop-what-opens = A word list, a spreadsheet, an Anki or H5P package, or a folder of photos and recordings. You can also drop one on this window.
+desktop-removed-until = until you tidy up
+desktop-choosing = Choose in the file dialog
+dialog-decks = Decks, pictures and sounds
+dialog-open-deck = Open a deck
+dialog-open-folder = Open a folder of pictures or sounds
+dialog-pictures = Pictures
+dialog-choose-picture = Choose a picture
+dialog-sounds = Sounds
+dialog-choose-sound = Choose a sound
+dialog-all-files = All files
+dialog-unavailable = no file dialog could be opened. On Linux, install xdg-desktop-portal or zenity. Files can also be dropped on this window
+page-what-opens = A word list, a spreadsheet, an H5P package, a zip, or some photos and recordings.
+page-removed-until = until this page is closed or reloaded
+page-choosing = Opening
+page-save-copied = Another tab has this game too, so this one is a copy.
+page-too-large = it is over 300 MB, which needs the desktop program
+page-unreadable = the browser could not read it
+page-too-much = cannot open all of that: { $why }
+page-no-reason = the browser gave no reason
+sound-unplayable = A sound is missing or damaged, so its tile shows its name.
+
+## The page's scripts
+
+page-application = Parlour. Tab goes from one control to the next.
+page-on-screen = On the screen
+page-no-audio = this browser has no Web Audio
+page-empty-folder = that folder is empty
+paste-box = Paste it into this box, with a pair on each line.
+paste-use = Use it
+storage-full = it is full
+storage-blocked = it is blocked for this site
+storage-unreadable = Your decks cannot be read from the browser’s storage: { $why }.
+storage-failing = Changes to decks, and games’ pictures, are not being kept in the browser’s storage: { $why }.
+storage-refused = the browser’s storage refused it, as { $why }
+link-refused = cannot open the deck { $name }: { $why }
+link-other-site = a link can only open a deck from this page’s own site
+link-missing = it is not on this site
+link-status = the site said { $status }
+link-unreachable = it could not be fetched from this site
+link-unnamed = this page

@@ -1,0 +1,83 @@
+//! Every deck that there is to choose from, as last read from the library.
+
+use std::sync::{Arc, LazyLock};
+
+use parlour_core::deck::BuiltIn;
+use parlour_core::words::{Choice, Message, Worded};
+
+use super::{Library, ListedDeck, MirroredDecks, Options, Pack, Source, UnsavedDeck};
+use crate::StoreError;
+
+/// Making a deck takes too long to do at every frame.
+static BUILT_IN: LazyLock<Vec<Arc<Pack>>> =
+    LazyLock::new(|| BuiltIn::ALL.iter().map(|deck| Arc::new(deck.deck().into())).collect());
+
+/// What a library held when it was read, for a front end that cannot wait for the disk.
+#[derive(Default)]
+pub struct Catalogue {
+    /// The decks in the library.
+    pub kept: Vec<Arc<Pack>>,
+    /// The name of each deck that will not open, and why.
+    pub damaged: Vec<(String, Message)>,
+    /// The names of the decks that can be restored.
+    pub removed: Vec<String>,
+    /// The edits that were neither saved nor given up.
+    pub unsaved: Vec<UnsavedDeck>,
+    /// The deck that was last played straight from its file. It hides a kept one of its name.
+    pub unkept: Option<UnkeptDeck>,
+}
+
+/// A deck that has been read and not kept, with what it takes to read it again.
+#[derive(Clone)]
+pub struct UnkeptDeck {
+    /// Where it came from.
+    pub source: Source,
+    /// How that was read.
+    pub options: Options,
+    /// What was found.
+    pub pack: Arc<Pack>,
+}
+
+impl Catalogue {
+    /// Reads a `library`.
+    pub fn of(library: &Library) -> Result<Self, StoreError> {
+        let unsaved = library.as_mirrored().map(MirroredDecks::unsaved_decks).unwrap_or_default();
+        let mut catalogue = Self { removed: library.removed(), unsaved, ..Self::default() };
+        for ListedDeck { name, pack } in library.list()? {
+            match pack {
+                Ok(pack) => catalogue.kept.push(pack.into()),
+                Err(error) => catalogue.damaged.push((name, error.message())),
+            }
+        }
+        Ok(catalogue)
+    }
+
+    /// The player's own decks.
+    pub fn own(&self) -> impl Iterator<Item = &Arc<Pack>> {
+        let unkept = self.unkept.as_ref().map(|unkept| &unkept.pack);
+        let is_hidden =
+            move |kept: &Pack| unkept.is_some_and(|unkept| unkept.is_called(kept.deck().name()));
+        unkept.into_iter().chain(self.kept.iter().filter(move |kept| !is_hidden(kept)))
+    }
+
+    /// Every deck, the player's own first.
+    pub fn all(&self) -> impl Iterator<Item = &Arc<Pack>> {
+        self.own().chain(BUILT_IN.iter())
+    }
+
+    /// The deck with this name, by the same rule as [`Library::find`].
+    pub fn find(&self, name: &str) -> Option<&Arc<Pack>> {
+        Self::built_in(name).or_else(|| self.own().find(|pack| pack.is_called(name)))
+    }
+
+    /// The built-in deck with this name.
+    pub fn built_in(name: &str) -> Option<&'static Arc<Pack>> {
+        let name = BuiltIn::find(name)?.name();
+        BUILT_IN.iter().find(|pack| pack.deck().name() == name)
+    }
+
+    /// Forgets the unkept deck if it has this `name`, so that it no longer hides the kept one.
+    pub fn forget_unkept(&mut self, name: &str) {
+        self.unkept.take_if(|unkept| unkept.pack.is_called(name));
+    }
+}

@@ -1,0 +1,194 @@
+//! A library in memory, for a browser. Its storage answers too late to be waited for, so the files
+//! are read from it once, and it is sent each change to keep.
+
+use std::collections::BTreeMap;
+use std::panic::RefUnwindSafe;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use hashbrown::HashSet;
+use parlour_core::deck::ContentHash;
+
+use super::scrubbing::scrub_saved_file;
+use super::storage::{DeckStorage, Fill, LibraryError, Replacing, folder_for};
+use crate::StoreError;
+use crate::decks::index::NAME as INDEX;
+use crate::decks::media::Prepared;
+use crate::decks::{Attachment, Edition, is_same_name};
+
+const DECKS: &str = "decks/";
+const MEDIA: &str = "media/";
+
+/// Files by their names, which have `/` between their parts.
+pub type FileMap = BTreeMap<String, Arc<[u8]>>;
+
+/// A change to a [`MirroredDecks`] library. Those that are made together have to be kept together.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Change {
+    /// First, every file whose name starts with this is deleted.
+    pub cleared: Option<String>,
+    /// Then these are written.
+    pub written: FileMap,
+}
+
+impl Change {
+    /// Makes this change to some `files`.
+    pub fn apply_to(self, files: &mut FileMap) {
+        if let Some(prefix) = &self.cleared {
+            files.retain(|name, _| !name.starts_with(prefix));
+        }
+        files.extend(self.written);
+    }
+}
+
+/// The files of a library, in memory.
+pub struct MirroredDecks {
+    files: Mutex<FileMap>,
+    /// Each removed deck's name and files, oldest first. The storage is rid of them at once.
+    removed: Mutex<Vec<(String, FileMap)>>,
+    mirror: Box<dyn Fn(&Change) + Send + Sync + RefUnwindSafe>,
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn prefix_of(folder: &str) -> String {
+    format!("{DECKS}{folder}/")
+}
+
+impl MirroredDecks {
+    /// It starts with these `files`, and tells `mirror` of each change that it makes to them.
+    pub fn new(
+        files: FileMap,
+        mirror: impl Fn(&Change) + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self { files: files.into(), removed: Mutex::default(), mirror: Box::new(mirror) }
+    }
+
+    /// Follows a change that another tab has kept.
+    pub fn follow(&self, change: Change) {
+        change.apply_to(&mut lock(&self.files));
+    }
+
+    /// Deletes a picture or sound that was kept for saves.
+    pub(crate) fn delete_dealt_file(&self, hash: &ContentHash) {
+        self.clear(format!("{MEDIA}{hash}"));
+    }
+
+    /// Takes any metadata out of the pictures and sounds of saved games.
+    pub fn scrub_media(&self) -> Result<(), StoreError> {
+        self.dealt_files().iter().try_for_each(|hash| scrub_saved_file(self, hash))
+    }
+
+    /// The pictures and sounds that have been kept for saves.
+    pub(crate) fn dealt_files(&self) -> HashSet<ContentHash> {
+        self.under(MEDIA).into_keys().filter_map(|name| name[MEDIA.len()..].parse().ok()).collect()
+    }
+
+    /// The files whose names start with `prefix`.
+    pub(super) fn under(&self, prefix: &str) -> FileMap {
+        let files = lock(&self.files);
+        let found =
+            files.range(prefix.to_owned()..).take_while(|(name, _)| name.starts_with(prefix));
+        found.map(|(name, bytes)| (name.clone(), bytes.clone())).collect()
+    }
+
+    pub(super) fn named(&self, name: &str) -> Option<Attachment> {
+        Some(Attachment::of_bytes(name, lock(&self.files).get(name)?.clone()))
+    }
+
+    pub(super) fn write(&self, written: FileMap) {
+        self.apply(Change { cleared: None, written });
+    }
+
+    pub(super) fn clear(&self, prefix: String) {
+        self.apply(Change { cleared: Some(prefix), written: FileMap::new() });
+    }
+
+    fn apply(&self, change: Change) {
+        (self.mirror)(&change);
+        self.follow(change);
+    }
+
+    fn in_deck(&self, folder: &str, name: &str) -> Attachment {
+        self.named(&(prefix_of(folder) + name)).unwrap_or_else(|| Attachment::of_bytes(name, []))
+    }
+}
+
+impl DeckStorage for MirroredDecks {
+    fn folders(&self) -> Result<Vec<String>, StoreError> {
+        let folder_of = |name: String| {
+            Some(name.strip_prefix(DECKS)?.strip_suffix(INDEX)?.strip_suffix('/')?.to_owned())
+        };
+        Ok(self.under(DECKS).into_keys().filter_map(folder_of).collect())
+    }
+
+    fn index(&self, folder: &str) -> (Attachment, PathBuf) {
+        (self.in_deck(folder, INDEX), (prefix_of(folder) + INDEX).into())
+    }
+
+    fn file(&self, folder: &str, hash: &ContentHash) -> Attachment {
+        self.in_deck(folder, &hash.to_string())
+    }
+
+    fn commit(
+        &self,
+        name: &str,
+        replacing: &Replacing,
+        fill: Fill<'_>,
+    ) -> Result<String, LibraryError> {
+        let folder = self.to_replace(name, replacing)?.unwrap_or_else(|| folder_for(name));
+        let prefix = prefix_of(&folder);
+        let mut at_hand = self.under(&prefix);
+        let (index, bytes) = fill(&mut |file| {
+            at_hand.insert(format!("{prefix}{}", file.hash), file.bytes.clone());
+            Ok(())
+        })?;
+        let needed =
+            index.files().filter_map(|hash| at_hand.remove_entry(&format!("{prefix}{hash}")));
+        let written = needed.chain([(format!("{prefix}{INDEX}"), bytes.into())]).collect();
+        self.apply(Change { cleared: Some(prefix), written });
+        Ok(folder)
+    }
+
+    fn delete(&self, name: &str, edition: &Edition) -> Result<(), StoreError> {
+        if let Some(folder) = self.find(name).filter(|folder| self.is_at(folder, edition)) {
+            self.clear(prefix_of(&folder));
+        }
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> Result<bool, StoreError> {
+        let Some(folder) = self.find(name) else { return Ok(false) };
+        lock(&self.removed).push((name.into(), self.under(&prefix_of(&folder))));
+        self.clear(prefix_of(&folder));
+        Ok(true)
+    }
+
+    fn restore(&self, name: &str) -> Result<bool, LibraryError> {
+        let mut removed = lock(&self.removed);
+        let Some(latest) = removed.iter().rposition(|(other, _)| is_same_name(other, name)) else {
+            return Ok(false);
+        };
+        self.to_replace(name, &Replacing::Nothing)?;
+        self.write(removed.remove(latest).1);
+        Ok(true)
+    }
+
+    fn removed(&self) -> Vec<String> {
+        lock(&self.removed).iter().rev().map(|(name, _)| name.clone()).collect()
+    }
+
+    fn saved_file(&self, hash: &ContentHash) -> Option<Attachment> {
+        self.named(&format!("{MEDIA}{hash}"))
+    }
+
+    fn keep_for_saves(&self, hash: &ContentHash, file: &Prepared) -> Result<(), StoreError> {
+        let name = format!("{MEDIA}{hash}");
+        if lock(&self.files).get(&name) != Some(&file.bytes) {
+            self.write([(name, file.bytes.clone())].into());
+        }
+        Ok(())
+    }
+}

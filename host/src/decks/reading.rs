@@ -1,0 +1,49 @@
+//! What came of reading a source.
+
+use std::path::Path;
+
+use parlour_core::message;
+
+use super::{Cancelled, Fault, Pack, Report, Watcher};
+
+/// A source's pairs, and how they were found.
+#[derive(Clone)]
+pub struct Reading {
+    /// The pairs. There may be none, so that other options can still be tried on the report.
+    pub pack: Pack,
+    /// How they were found.
+    pub report: Report,
+}
+
+impl Reading {
+    /// Reads every picture and sound, so that those that are no use are among the skipped rows.
+    pub fn checked(mut self, watch: Watcher<'_>) -> Result<Self, Cancelled> {
+        let (pack, lost) = self.pack.checked(watch)?;
+        self.report.skip_also(lost);
+        Ok(Self { pack, ..self })
+    }
+
+    /// The same for a list that came by way of the file at `path`, which is then never written over.
+    #[must_use]
+    pub fn by_way_of(mut self, path: &Path) -> Self {
+        self.pack.source = Some(path.into());
+        self
+    }
+
+    /// Why there is nothing to play with, if there is not.
+    pub fn check(&self) -> Result<(), Fault> {
+        if !self.pack.deck().pairs().is_empty() {
+            return Ok(());
+        }
+        Err(Fault::NoPairs(match &self.report.skipped[..] {
+            [] if self.report.has_header() => message!("no-pairs-below-header"),
+            [] => message!("no-pairs-no-rows"),
+            [only] => self.report.explain(only),
+            all @ [first, ..] => message!(
+                "no-pairs-all-skipped",
+                rows = all.len(),
+                example = self.report.explain(first)
+            ),
+        }))
+    }
+}

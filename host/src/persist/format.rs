@@ -1,0 +1,40 @@
+//! The format number of everything that Parlour stores, and the one check of it.
+
+/// A kind of thing that is stored under a format number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// A saved game.
+    Save,
+    /// The high scores, in a database or in the browser.
+    Scores,
+    /// The window's settings.
+    Settings,
+    /// A kept deck's `deck.json`.
+    Deck,
+    /// The backup of a deck that is being edited.
+    UnsavedDeck,
+}
+
+/// Something that a later release wrote.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NewerFormat {
+    /// The number that it has.
+    pub found: u64,
+    /// The highest that this release reads.
+    pub newest: u64,
+}
+
+impl Format {
+    /// The highest number that this release reads, and the one that it writes.
+    pub const fn newest(self) -> u64 {
+        match self {
+            Self::Save | Self::Scores | Self::Settings | Self::Deck | Self::UnsavedDeck => 1,
+        }
+    }
+
+    /// Whether this release can read something whose number is `found`.
+    pub(crate) fn check(self, found: u64) -> Result<(), NewerFormat> {
+        let newest = self.newest();
+        if found > newest { Err(NewerFormat { found, newest }) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,208 @@
+//! The [`Store`] of a page: text under keys, as a browser keeps it.
+//!
+//! Each save and each score has a key to itself, so that two tabs never change the same one
+//! unawares, and a write is whole or nothing because the browser's own is.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use parlour_core::words::Message;
+use parlour_core::{Category, GameId, message};
+use serde::{Deserialize, Serialize};
+
+use crate::decks::Library;
+use crate::persist::Format;
+use crate::save_file::check_size;
+use crate::{
+    Details, Entry, FileAction, JsonFault, JsonText, SaveListing, Saves, Scores, SettingsStorage,
+    Store, StoreError, StoreNotice, StoreNotices,
+};
+
+/// Text under keys, such as a browser's `localStorage`. An error says why it refused: "it is full".
+pub trait TextStorage: Send + Sync + 'static {
+    /// Every key that has a value.
+    fn keys(&self) -> Result<Vec<String>, Message>;
+    /// The value of a key, if it has one.
+    fn get(&self, key: &str) -> Result<Option<String>, Message>;
+    /// Replaces a value, whole or not at all.
+    fn set(&self, key: &str, value: &str) -> Result<(), Message>;
+    /// Takes a value away, if there is one.
+    fn remove(&self, key: &str) -> Result<(), Message>;
+}
+
+// Other pages of the same site share the storage.
+const SAVES: &str = "parlour/saves/";
+const SCORES: &str = "parlour/scores/";
+const DAMAGED_SCORES: &str = "parlour/damaged-scores/";
+const SETTINGS: &str = "parlour/settings.json";
+
+/// Saves, scores and settings in a [`TextStorage`].
+struct Keyed<Storage> {
+    storage: Storage,
+    notices: StoreNotices,
+}
+
+impl Store {
+    /// A store over whatever is in `storage` already, beside a `library`.
+    pub fn keyed(storage: impl TextStorage, library: Library) -> Self {
+        let notices = StoreNotices::default();
+        Self::of(Keyed { storage, notices: notices.clone() }, library, notices)
+    }
+}
+
+/// A score as it is stored, in format 1.
+#[derive(Serialize, Deserialize)]
+struct StoredScore {
+    format: u64,
+    /// Puts the scores in order.
+    number: u64,
+    game: String,
+    category: String,
+    name: String,
+    score: u32,
+    date: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    details: Option<Details>,
+}
+
+impl StoredScore {
+    /// `None` for a score that only a later release can read.
+    fn parse(id: &str, text: &str) -> Result<Option<(u64, Entry)>, Message> {
+        let json = match JsonText::open(text.as_bytes(), Format::Scores) {
+            Err(JsonFault::Newer(_)) => return Ok(None),
+            json => json?,
+        };
+        let Self { number, game, category, name, score, date, details, .. } = json.parse()?;
+        let Ok(game) = game.parse() else { return Ok(None) };
+        let id = id.parse().map_err(|_| message!("score-wrong-key"))?;
+        let date = date.parse().map_err(|_| message!("score-bad-date"))?;
+        let category = Category { game, name: category };
+        Ok(Some((number, Entry { id, category, name, score, date, details })))
+    }
+}
+
+impl<Storage: TextStorage> Keyed<Storage> {
+    fn keys_under(&self, prefix: &str) -> Result<BTreeSet<String>, StoreError> {
+        let keys = self.storage.keys().map_err(StoreError::BrowserUnusable)?;
+        Ok(keys.into_iter().filter(|key| key.starts_with(prefix)).collect())
+    }
+
+    fn get(&self, key: &str) -> Result<Option<String>, StoreError> {
+        self.storage.get(key).map_err(StoreError::BrowserUnusable)
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        self.storage.set(key, value).map_err(StoreError::BrowserUnwritable)
+    }
+
+    /// A save is stored behind a line with the time that it was written at.
+    fn save_at(&self, key: &str) -> Result<Option<(Option<Timestamp>, String)>, StoreError> {
+        let stamped = |text: &str| {
+            let (stamp, save) = text.split_once('\n')?;
+            Some((Some(stamp.parse().ok()?), save.into()))
+        };
+        Ok(self.get(key)?.map(|text| stamped(&text).unwrap_or((None, text))))
+    }
+
+    /// Every score with its number, oldest first. A damaged one is set aside.
+    fn numbered_scores(&self) -> Result<Vec<(u64, Entry)>, StoreError> {
+        let (mut scores, mut damage) = (Vec::new(), None);
+        for key in self.keys_under(SCORES)? {
+            let (id, Some(text)) = (&key[SCORES.len()..], self.get(&key)?) else { continue };
+            match StoredScore::parse(id, &text) {
+                Ok(score) => scores.extend(score),
+                Err(why) => {
+                    // If there is no room to move it, it is only passed over.
+                    let aside = format!("{DAMAGED_SCORES}{id}");
+                    let moved = self.set(&aside, &text).and_then(|()| self.remove(key.as_ref()));
+                    damage = Some((why, moved.map_or(key.clone(), |()| aside).into()));
+                }
+            }
+        }
+        if let Some((why, aside)) = damage {
+            let rescued = scores.len();
+            self.notices.post(StoreNotice::ScoresSetAside { why, aside, rescued });
+        }
+        scores.sort_by_key(|(number, _)| *number);
+        Ok(scores)
+    }
+
+    fn put_score(&self, number: u64, entry: Entry) -> Result<(), StoreError> {
+        let Entry { id, category: Category { game, name: category }, name, score, date, details } =
+            entry;
+        let (game, date) = (game.to_string(), date.to_string());
+        let format = Format::Scores.newest();
+        let stored = StoredScore { format, number, game, category, name, score, date, details };
+        self.set(&format!("{SCORES}{id}"), &serde_json::json!(stored).to_string())
+    }
+}
+
+impl<Storage: TextStorage> Saves for Keyed<Storage> {
+    fn path_for(&self, file_name: &str) -> Result<PathBuf, StoreError> {
+        Ok(format!("{SAVES}{file_name}").into())
+    }
+
+    fn list(&self) -> Result<Vec<SaveListing>, StoreError> {
+        let mut saves = Vec::new();
+        for key in self.keys_under(SAVES)? {
+            let written = self.save_at(&key)?.map(|(written, _)| written);
+            saves.extend(written.map(|written| SaveListing { path: key.into(), written }));
+        }
+        saves.sort_by_key(|save| Reverse(save.written));
+        Ok(saves)
+    }
+
+    fn read(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
+        let save = self.save_at(&path.to_string_lossy())?.map(|(_, save)| save.into_bytes());
+        save.ok_or(StoreError::GoneFromBrowser)
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8], replacing: Option<&[u8]>) -> Result<(), StoreError> {
+        check_size(path, bytes)?;
+        let key = path.to_string_lossy();
+        if self.save_at(&key)?.is_some_and(|(_, save)| Some(save.as_bytes()) != replacing) {
+            return Err(StoreError::Occupied(path.into()));
+        }
+        let save = str::from_utf8(bytes).map_err(StoreError::during(FileAction::Write, path))?;
+        self.set(&key, &format!("{}\n{save}", Timestamp::now()))
+    }
+
+    fn remove(&self, path: &Path) -> Result<(), StoreError> {
+        self.storage.remove(&path.to_string_lossy()).map_err(StoreError::BrowserUnusable)
+    }
+}
+
+impl<Storage: TextStorage> SettingsStorage for Keyed<Storage> {
+    fn read_settings(&self) -> Result<(PathBuf, Option<Vec<u8>>), StoreError> {
+        Ok((SETTINGS.into(), self.get(SETTINGS)?.map(String::into_bytes)))
+    }
+
+    fn write_settings(&self, bytes: &[u8]) -> Result<(), StoreError> {
+        self.set(SETTINGS, &String::from_utf8_lossy(bytes))
+    }
+}
+
+impl<Storage: TextStorage> Scores for Keyed<Storage> {
+    fn all(&self) -> Result<Vec<Entry>, StoreError> {
+        Ok(self.numbered_scores()?.into_iter().map(|(_, entry)| entry).collect())
+    }
+
+    fn record(&self, entry: &Entry) -> Result<bool, StoreError> {
+        let scores = self.numbered_scores()?;
+        if scores.iter().any(|(_, earlier)| earlier.id == entry.id) {
+            return Ok(false);
+        }
+        let number = scores.last().map_or(1, |(last, _)| last.saturating_add(1));
+        self.put_score(number, entry.clone()).map(|()| true)
+    }
+
+    fn sign(&self, game: GameId, name: &str) -> Result<(), StoreError> {
+        let found = self.numbered_scores()?.into_iter().find(|(_, entry)| entry.id == game);
+        found.map_or(Ok(()), |(number, entry)| {
+            let details = entry.details.map(|details| Details { is_signed: true, ..details });
+            self.put_score(number, Entry { name: name.into(), details, ..entry })
+        })
+    }
+}

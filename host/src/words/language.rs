@@ -1,0 +1,89 @@
+//! The Fluent messages of one language.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use parlour_core::words::{Argument, Message, capitalised};
+
+/// The English of the rules and of the host, as Fluent source.
+pub const ENGLISH: &str = include_str!("../../words/en.ftl");
+
+/// The English for anything that can be said. The terminal and the JSON protocol use no other.
+pub fn english(message: impl Into<Message>) -> String {
+    static LANGUAGE: LazyLock<Language> = LazyLock::new(|| Language::new("en", &[ENGLISH]));
+    LANGUAGE.say(&message.into())
+}
+
+/// A language, with its messages and its rules for plurals.
+pub struct Language(FluentBundle<FluentResource>);
+
+impl Language {
+    /// The language with this `tag`, such as `pt-BR`, from the text of its Fluent files. Of two
+    /// messages with one key the later stands, and one that does not parse is left out.
+    ///
+    /// A message may call `CAPITAL($x)` for a capital first letter, and `LOWER($x)` for none.
+    pub fn new(tag: &str, files: &[&str]) -> Self {
+        let tag: unic_langid::LanguageIdentifier = tag.parse().unwrap_or_default();
+        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+        // The marks that isolate each value would show in a terminal, and end up in JSON.
+        bundle.set_use_isolating(false);
+        add_function(&mut bundle, "CAPITAL", capitalised);
+        add_function(&mut bundle, "LOWER", str::to_lowercase);
+        for &file in files {
+            let messages =
+                FluentResource::try_new(file.into()).unwrap_or_else(|(parsed, _)| parsed);
+            bundle.add_resource_overriding(messages);
+        }
+        Self(bundle)
+    }
+
+    /// A message in this language. One that it lacks is shown as its key.
+    pub fn say(&self, message: &Message) -> String {
+        self.say_key(message.key, &message.arguments)
+    }
+
+    /// The same for a message that is asked for by name, as a page's scripts ask.
+    pub fn say_key(&self, key: &str, arguments: &[(&str, Argument)]) -> String {
+        let Some(pattern) = self.0.get_message(key).and_then(|found| found.value()) else {
+            return key.into();
+        };
+        let arguments: FluentArgs<'_> =
+            arguments.iter().map(|(name, value)| (*name, self.value_of(value))).collect();
+        // Fluent names a missing argument in the text itself, so its errors add nothing.
+        self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into()
+    }
+
+    fn value_of<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {
+        match argument {
+            // Fluent holds a number as an `f64`, which would round a larger one.
+            Argument::Number(number) => match i32::try_from(*number) {
+                Ok(number) => number.into(),
+                Err(_) => number.to_string().into(),
+            },
+            Argument::Text(text) => text.as_str().into(),
+            other => self.text_of(other).into(),
+        }
+    }
+
+    fn text_of(&self, argument: &Argument) -> String {
+        match argument {
+            Argument::Text(text) => text.clone(),
+            Argument::Number(number) => number.to_string(),
+            Argument::Decimal(decimal) => decimal.to_string(),
+            Argument::Message(message) => self.say(message),
+            Argument::List(items, between) => {
+                let items: Vec<String> = items.iter().map(|item| self.text_of(item)).collect();
+                items.join(&self.say(between))
+            }
+        }
+    }
+}
+
+fn add_function(bundle: &mut FluentBundle<FluentResource>, name: &str, change: fn(&str) -> String) {
+    let added = bundle.add_function(name, move |values, _| match values {
+        [FluentValue::String(text)] => change(text).into(),
+        _ => FluentValue::Error,
+    });
+    added.expect("each function is added once");
+}

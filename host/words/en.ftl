@@ -1,0 +1,803 @@
+### What the rules and the host say, in every front end.
+###
+### A message in lower case is a phrase. It may stand inside another message, or be given a capital
+### and a full stop by `sentence`. Commands, flags and the names of files stay as they are.
+
+## Joining and quoting
+
+unknown-choice = there is no { $what } called "{ $given }"; choose { $choices }
+between-items = { ", " }
+between-long-items = { "; " }
+between-sentences = { " " }
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
+list-and-more = { $named } and { $more } more
+verbatim = { $text }
+sentence = { CAPITAL($phrase) }.
+
+## Players, scores and saved games
+
+no-hint-memory = Memory has no hints, since remembering is the game; a review follows at the end
+no-hint-betting = hints are for playing a hand; bet first
+no-hint-no-move = there is no move to make just now
+review-too-early = the game is not finished, and a review would give too much away
+category = { $game }, { $kind }
+position = row { $row }, column { $column }
+size-malformed = write the size as ROWSxCOLUMNS, such as 4x6
+size-too-large = that size is far too large
+memory-title = Memory
+blackjack-title = Blackjack
+pacman-title = Pac-Man
+memory-about = turn tiles over and find the pairs
+blackjack-about = beat the dealer without going over 21
+pacman-about = eat every cookie in the fewest commands
+memory-score-heading = Guesses
+blackjack-score-heading = Chips
+memory-guesses =
+    { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }
+blackjack-chips =
+    { $chips ->
+        [one] { $chips } chip
+       *[other] { $chips } chips
+    }
+pacman-commands =
+    { $commands ->
+        [one] { $commands } command
+       *[other] { $commands } commands
+    }
+noun-game = game
+replay-setup = its setup is wrong: { $why }
+replay-move = move { $number }, "{ $command }", cannot be played: { $why }
+replay-showed-otherwise = it showed something else when it was made
+unranked-unfinished = it is not finished
+unranked-not-solo = only solo games count
+unranked-seeded = it was dealt from a chosen seed
+unranked-stacked = its shoe was stacked
+unranked-other-table = only games at the default table count
+unranked-broke = it ended with no chips to bet
+unranked-scripted = it was played through the JSON protocol
+unranked-hinted = it was played with hints
+unranked-practice = it was dealt for practice
+unranked-handmade = its save was written by hand
+name-numbered = { $name } { $number }
+name-you = You
+name-player = Player
+play-computers-turn = it is the computer's turn
+
+## Playing cards
+
+not-a-rank = "{ $text }" is not a rank: use A, 2 to 10, J, Q or K
+not-a-suit = "{ $text }" is not a suit: use C, D, H or S
+not-a-card = "{ $text }" is not a card: write A, 2 to 10, J, Q or K and then C, D, H or S, as in 10H
+card = { $rank } of { $suit }
+rank-ace = Ace
+rank-two = Two
+rank-three = Three
+rank-four = Four
+rank-five = Five
+rank-six = Six
+rank-seven = Seven
+rank-eight = Eight
+rank-nine = Nine
+rank-ten = Ten
+rank-jack = Jack
+rank-queen = Queen
+rank-king = King
+suit-clubs = Clubs
+suit-diamonds = Diamonds
+suit-hearts = Hearts
+suit-spades = Spades
+
+## Decks
+
+deck-numbers = Numbers
+deck-numbers-about = the numbers from 1 up
+noun-deck = deck
+deck-letters = Letters
+deck-letters-about = a capital and its small letter
+deck-colours = Colours
+deck-colours-about = colours, with their names
+deck-animals = Animals
+deck-animals-about = pictures of animals
+deck-toys = Toys
+deck-toys-about = pictures of toys and games
+deck-symbols = Symbols
+deck-symbols-about = pictures of signs and shapes
+deck-treasure = Treasure
+deck-treasure-about = pictures from a treasure hunt
+deck-playing-cards = Playing cards
+deck-playing-cards-about = the 52 playing cards
+deck-sums = Sums
+deck-sums-about = a sum up to 10 + 10 and its answer
+deck-times-tables = Times tables
+deck-times-tables-about = a product up to 12 × 12 and its answer
+deck-french = French
+deck-french-about = a French word and its English
+deck-sounds = Sounds
+deck-sounds-about = sounds to tell apart
+not-media = media is named emoji:EMOJI, card:CARD, synth:NAME or sha256:HASH
+deck-has-words = words
+deck-has-colours = colours
+deck-has-pictures = pictures
+deck-has-sounds = sounds
+quoted = "{ $text }"
+quoted-pair = "{ $first } / { $second }"
+deck-too-small =
+    { $capacity ->
+        [one] the { $deck } deck can fill { $capacity } pair, and that board needs { $wanted }
+       *[other] the { $deck } deck can fill { $capacity } pairs, and that board needs { $wanted }
+    }
+deck-more-clashes =
+    { $left_out ->
+        [one] and { $left_out } more set
+       *[other] and { $left_out } more sets
+    }
+deck-too-alike = { $shortfall }. These are too alike to share a board: { $clashes }
+deck-name = { $name }
+
+## Memory
+
+memory-not-a-move = a move is "flip ROW COLUMN", such as "flip 2 3"
+memory-refusal-no-tile = there is no tile at { $position }
+memory-refusal-already-up = the tile at { $position } is already face up
+memory-refusal-same-half = { $tile } is up already; now turn { $other }, from the other half
+memory-refusal-miss-showing = the last two tiles did not match, and have to turn back first
+memory-refusal-no-miss = there is no missed pair to turn back
+memory-refusal-over = the game is over
+memory-flipped = { $name } turned up { $face } at { $position }.
+memory-matched-twins = A match!
+memory-matched = A match: { $first } and { $second }!
+memory-missed = No match: { $first } and { $second }.
+memory-finished =
+    { $guesses ->
+        [one] All { $pairs } pairs found in { $guesses } guess.
+       *[other] All { $pairs } pairs found in { $guesses } guesses.
+    }
+memory-won-with =
+    { $pairs ->
+        [one] { $name } won, with { $pairs } pair!
+       *[other] { $name } won, with { $pairs } pairs!
+    }
+memory-tied-with =
+    { $pairs ->
+        [one] It is a tie: { $names } found { $pairs } pair each.
+       *[other] It is a tie: { $names } found { $pairs } pairs each.
+    }
+memory-a-question = a question
+memory-an-answer = an answer
+memory-layout-out-of-range = a board has { $least } to { $most } tiles ({ $fewest_pairs } to { $most_pairs } pairs), not { $tiles }
+memory-layout-odd-size =
+    { $tiles ->
+        [one] { $size } is { $tiles } tile, and pairs need an even number; try { $even }
+       *[other] { $size } is { $tiles } tiles, and pairs need an even number; try { $even }
+    }
+memory-layout-odd-tiles = there are { $tiles } tiles, and pairs need an even number
+memory-layout-columns = { $tiles } tiles cannot fill { $columns } columns
+memory-easy-about = seldom remembers a tile that it has seen only once
+memory-medium-about = remembers the last turn or two
+memory-hard-about = remembers the last several turns
+memory-perfect-about = forgets nothing
+memory-master-about = forgets nothing, and knows when to give nothing away
+memory-easy = Easy
+memory-medium = Medium
+memory-hard = Hard
+memory-perfect = Perfect
+memory-master = Master
+memory-easy-computer = Easy computer
+memory-medium-computer = Medium computer
+memory-hard-computer = Hard computer
+memory-perfect-computer = Perfect computer
+memory-master-computer = Master computer
+memory-keys-differ = the two tiles that show "{ $label }" have different keys; move a key with its face
+memory-headline = Every pair found!
+memory-headline-won = { $name } won!
+memory-progress =
+    { $pairs ->
+        [one] { $deck } { $size }, { $found } of { $pairs } pair, { $detail }
+       *[other] { $deck } { $size }, { $found } of { $pairs } pairs, { $detail }
+    }
+memory-category-in-halves = { $board } in halves
+memory-category = { $deck } { $size }
+memory-category-short =
+    { $pairs ->
+        [one] { $deck } { $size } ({ $pairs } pair)
+       *[other] { $deck } { $size } ({ $pairs } pairs)
+    }
+memory-verdict =
+    { $guesses ->
+        [one] { $guesses } guess, where perfect recall takes { $perfect } on average.
+       *[other] { $guesses } guesses, where perfect recall takes { $perfect } on average.
+    }
+memory-verdict-all =
+    { $guesses ->
+        [one] { $guesses } guess in all, where perfect recall takes { $perfect } on average.
+       *[other] { $guesses } guesses in all, where perfect recall takes { $perfect } on average.
+    }
+memory-verdict-seat =
+    { $name } found { $pairs ->
+        [one] { $pairs } pair
+       *[other] { $pairs } pairs
+    } in { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }, with { $slips }.
+memory-slip-key = A slip is a miss although the first tile's partner had been shown.
+memory-no-slips = no slips
+memory-slips =
+    { $slips ->
+        [one] { $slips } slip
+       *[other] { $slips } slips
+    }
+memory-setup-unpaired =
+    { $tiles ->
+        [one] key { $key } is on { $tiles } tile, and a pair is two
+       *[other] key { $key } is on { $tiles } tiles, and a pair is two
+    }
+memory-setup-same-half = both tiles with key { $key } are in the same half
+memory-setup-seats = Memory seats 1 to { $most } players, not { $seats }
+
+## Blackjack
+
+blackjack-time-to-bet = it is time to bet
+blackjack-time-to-insure = it is time to insure or decline
+blackjack-time-to-play = it is time to play the hand
+blackjack-time-for-dealer = it is the dealer's turn
+blackjack-time-over = the game is over
+blackjack-refusal-not-a-bet = a bet is a multiple of { $least }, from { $least } to { $most }
+blackjack-refusal-too-few-chips = that takes { $needed } chips, and you have { $held }
+blackjack-refusal-not-two-cards = you can { $action } only on a hand's first two cards
+blackjack-refusal-not-a-pair = only two cards of equal value can be split
+blackjack-refusal-split-limit = this table allows splitting to { $hands } hands at most
+blackjack-refusal-no-surrender = this table does not allow surrender
+blackjack-refusal-surrender-after-split = a hand cannot be surrendered after a split
+blackjack-effect-insure = bet { $cost } that the dealer has blackjack, to win { $winnings }
+blackjack-effect-decline = play on without insurance
+blackjack-effect-hit = take another card
+blackjack-effect-stand = stop at { $points }
+blackjack-effect-double = bet { $stake } more, and take exactly one card
+blackjack-effect-split = bet { $stake } more, and play each card as a hand of its own
+blackjack-effect-surrender = give the hand up, and get { $refund } back
+blackjack-insure = insure
+blackjack-decline = decline
+blackjack-hit = hit
+blackjack-stand = stand
+blackjack-double = double
+blackjack-split = split
+blackjack-surrender = surrender
+blackjack-bet = bet { $stake }
+blackjack-not-a-move = a move is "bet N", hit, stand, double, split, surrender, insure or decline
+blackjack-making-bust = { $card }, making { $total }: bust
+blackjack-making = { $card }, making { $total }
+blackjack-insured = { $name } took insurance for { $stake }.
+blackjack-declined = { $name } declined insurance.
+blackjack-peeked-blackjack = The dealer peeked, and has blackjack.
+blackjack-peeked = The dealer peeked: no blackjack.
+blackjack-insurance-settled = { $name } { $gain } on insurance.
+blackjack-did-hit = { $name } hit and got { $card }.
+blackjack-stood = { $name } stood on { $total }.
+blackjack-doubled = { $name } doubled and got { $card }.
+blackjack-did-split = { $name } split.
+blackjack-surrendered = { $name } surrendered.
+blackjack-revealed = The dealer turned up { $card }.
+blackjack-drew = The dealer drew { $card }.
+blackjack-gain-on-hand = { $gain } on hand { $hand }
+blackjack-settled-blackjack = { $name } { $gain } with a blackjack!
+blackjack-settled-push = { $name } { $gain }, and kept the bet.
+blackjack-settled = { $name } { $gain }.
+blackjack-shuffled-all = The cut card came out, so the shoe was shuffled.
+blackjack-shuffled-discards = The shoe ran out, so the discards were shuffled.
+blackjack-shuffled-extra = Every card is on the table, so a spare deck was opened.
+blackjack-up = { $difference } up
+blackjack-even = even
+blackjack-down = { $difference } down
+blackjack-finished-with =
+    { $chips ->
+        [one] { $name } finished with { $chips } chip ({ $change })
+       *[other] { $name } finished with { $chips } chips ({ $change })
+    }
+blackjack-over-early =
+    { $rounds ->
+        [one] The game is over after { $rounds } round, with too few chips left to bet. { $standings }.
+       *[other] The game is over after { $rounds } rounds, with too few chips left to bet. { $standings }.
+    }
+blackjack-over =
+    { $rounds ->
+        [one] The game is over after { $rounds } round. { $standings }.
+       *[other] The game is over after { $rounds } rounds. { $standings }.
+    }
+blackjack-won = won { $difference }
+blackjack-pushed = pushed
+blackjack-lost = lost { $difference }
+blackjack-hint-chips = { $chips } chips
+blackjack-hand-too-short = a hand has at least two cards
+blackjack-hand-bust = that hand is over 21, so it has lost and has no choice left
+blackjack-hand-too-many =
+    { $decks ->
+        [one] a shoe of { $decks } deck has only { $most } cards like the { $rank }
+       *[other] a shoe of { $decks } decks has only { $most } cards like the { $rank }
+    }
+blackjack-headline-won = { $name } came out on top!
+headline-tie = It is a tie!
+blackjack-headline-broke = Out of chips
+blackjack-headline-up =
+    { $chips ->
+        [one] Up by { $chips } chip!
+       *[other] Up by { $chips } chips!
+    }
+blackjack-headline-even = All square
+blackjack-headline-down =
+    { $chips ->
+        [one] Down by { $chips } chip
+       *[other] Down by { $chips } chips
+    }
+blackjack-progress = round { $round } of { $rounds }, { $detail }
+blackjack-category = default table
+blackjack-review-key = In chips won. The house edge is the average for best play with those bets, play is the cost of the mistakes, and luck is the rest. Choices are judged by the exact hand and the upcard, counting no other cards.
+blackjack-no-choices = no choices
+blackjack-no-mistakes =
+    { $choices ->
+        [one] no mistakes in { $choices } choice
+       *[other] no mistakes in { $choices } choices
+    }
+blackjack-mistakes =
+    { $mistakes ->
+        [one] { $mistakes } mistake
+       *[other] { $mistakes } mistakes
+    } in { $choices ->
+        [one] { $choices } choice
+       *[other] { $choices } choices
+    }
+blackjack-mistakes-costing = { $record }, costing { $cost } chips
+blackjack-verdict-unlucky = { $name } made { $record }; luck took { $luck }.
+blackjack-verdict-lucky = { $name } made { $record }; luck gave { $luck }.
+blackjack-house-edge = House edge
+blackjack-play = Play
+blackjack-luck = Luck
+blackjack-result = Result
+blackjack-as-the-chart = { $choice } (as the chart)
+less-than = <{ $number }
+name-computer = Computer
+blackjack-setup-out-of-range = blackjack takes { $least } to { $most } { $what }, not { $found }
+blackjack-setup-stack =
+    { $decks ->
+        [one] the stack has { $card } more often than a shoe of { $decks } deck does
+       *[other] the stack has { $card } more often than a shoe of { $decks } decks does
+    }
+blackjack-limit-players = players
+blackjack-limit-chips = starting chips
+blackjack-limit-rounds = rounds
+blackjack-limit-decks = decks
+blackjack-limit-splitting = hands as the limit on splitting
+blackjack-rule-decks =
+    { $decks ->
+        [one] { $decks } deck
+       *[other] { $decks } decks
+    }
+blackjack-rule-pays = blackjack pays { $odds }
+blackjack-rule-stands = dealer stands on soft 17
+blackjack-rule-hits = dealer hits soft 17
+blackjack-rule-split =
+    { $hands ->
+        [one] split to { $hands } hand
+       *[other] split to { $hands } hands
+    }
+blackjack-rule-surrender = late surrender
+blackjack-rule-shuffle = shuffled every round
+blackjack-natural = blackjack
+blackjack-hand-against = { $ranks } ({ $total }) against { $upcard }
+blackjack-soft = soft { $points }
+blackjack-hard = { $points }
+
+## Pac-Man
+
+pacman-hint-left = Turn left.
+pacman-hint-right = Turn right.
+pacman-hint-move = Move.
+pacman-hint-exact =
+    { $commands ->
+        [one] The best route takes { $commands } command from here.
+       *[other] The best route takes { $commands } commands from here.
+    }
+pacman-hint-found =
+    { $commands ->
+        [one] The best route found takes { $commands } command from here.
+       *[other] The best route found takes { $commands } commands from here.
+    }
+pacman-par = Par
+pacman-par-found = Par (best found)
+pacman-par-is-exact = the fewest commands possible
+pacman-par-is-found = the best route found
+pacman-verdict-beaten = You beat the best route found, so your { $par } is par!
+pacman-verdict-made = Par is { $par }, { $what }, and you made it!
+pacman-verdict-over = Par is { $par }, { $what }. You were { $over } over par.
+pacman-command-left = left
+pacman-command-right = right
+pacman-command-move = move
+noun-command = command
+pacman-over = every cookie has been eaten
+pacman-facing-up = up
+pacman-facing-right = right
+pacman-facing-down = down
+pacman-facing-left = left
+pacman-bumped = Pac-Man bumped into the edge and stayed put.
+pacman-ate = Pac-Man ate a cookie!
+pacman-finished =
+    { $commands ->
+        [one] The grid is clear, in { $commands } command.
+       *[other] The grid is clear, in { $commands } commands.
+    }
+pacman-headline = Every cookie eaten!
+pacman-progress =
+    { $cookies ->
+        [one] { $size }, { $eaten } of { $cookies } cookie, { $commands }
+       *[other] { $size }, { $eaten } of { $cookies } cookies, { $commands }
+    }
+pacman-category =
+    { $cookies ->
+        [one] { $size } with { $cookies } cookie
+       *[other] { $size } with { $cookies } cookies
+    }
+pacman-repeated = { $command }×{ $times }
+pacman-setup-size = a grid has at least two cells and is at most { $most }x{ $most }, not { $size }
+pacman-setup-no-cookies = there are no cookies
+pacman-setup-cookie = there is no room for a cookie at { $position }
+pacman-not-a-density = give the percentage of cells with a cookie, as a whole number from 1 to 100
+pacman-none-eaten = none, as no cookie was eaten
+pacman-eaten-of = { $eaten } of { $cookies }
+pacman-score-heading = Commands
+pacman-moves-among = Moves among them
+pacman-cookies-eaten = Cookies eaten
+pacman-commands-per-cookie = Commands per cookie
+
+## Saves, scores and settings
+
+file-read-only = it is read-only
+file-is-folder = it is a folder
+file-links-in-circle = its links go round in a circle
+store-no-folder = this user has no data folder; set PARLOUR_HOME to a folder for Parlour to use
+store-occupied = { $path } already exists
+store-too-large = { $path } is too large: a save holds at most { $most } MiB
+store-browser-unusable = cannot use the browser’s storage: { $cause }
+store-browser-unwritable = cannot write to the browser’s storage: { $cause }
+store-gone = cannot find that game in the browser’s storage: it has been finished or discarded
+cannot-create = cannot create { $path }: { $cause }
+cannot-delete = cannot delete { $path }: { $cause }
+cannot-list = cannot list { $path }: { $cause }
+cannot-read = cannot read { $path }: { $cause }
+cannot-read-scores = cannot read the high scores in { $path }: { $cause }
+cannot-record-name = cannot record the name in { $path }: { $cause }
+cannot-record-score = cannot record the score in { $path }: { $cause }
+cannot-remove = cannot remove { $path }: { $cause }
+cannot-restore = cannot restore { $path }: { $cause }
+cannot-tidy = cannot tidy { $path }: { $cause }
+cannot-write = cannot write { $path }: { $cause }
+cannot-write-into = cannot write to { $path }: { $cause }
+folder-locked = another program has locked its folder
+json-mistake-at = { $mistake } at line { $line } column { $column }
+json-quoted = `{ $text }`
+json-unknown-field = unknown field `{ $name }`, expected { $known }
+json-unknown-word = unknown word `{ $word }`, expected { $known }
+json-missing-field = missing field `{ $name }`
+json-repeated-field = duplicate field `{ $name }`
+json-expected = expected { $wanted }
+json-trailing-comma = a comma too many
+json-text-after-end = text after the end
+json-not-json = text that is not JSON
+json-want-number-up-to = a whole number up to { $most }
+json-want-number = a whole number
+json-want-text = text in quotes
+json-want-truth = true or false
+json-want-list = a list
+json-want-object = an object
+json-want-hexadecimal = 16 hexadecimal digits
+json-want-other = another kind of value
+json-wrong-value = found { $found }, but expected { $wanted }
+json-empty = it is empty
+json-not-text = line { $line } is not { $encoding } text
+json-not-an-object = it starts with { $start }, and not with { "{" }
+json-cut-off = it is cut off at line { $line }
+json-newer = it is in the newer format { $found }, and this Parlour reads format { $newest }
+saving-failing = This game is not being saved: { $why }
+saving-recovered = This game is being saved again.
+saving-moved = Something else has changed { $from }, so this game is now saved as { $to }
+no-chance = the system gave no random numbers to shuffle with: { $cause }
+protocol-help = Send one of the commands in "legal" on a line of its own, or "hint" or "quit".
+save-unplayable = cannot open { $path }: { $fault }. The file is unchanged; { $remedy }
+top-five = Top five: { $kind }
+standing-placed = That is number { $rank } in the top five!
+standing-elsewhere = This game was first finished elsewhere, and that result stands.
+standing-unranked = This game is not ranked: { $why }.
+standing-unrecorded = This score is not recorded: { $why }.
+save-not-an-object = it is not a Parlour save, which is JSON that starts with { "{" }; this starts with { $start }
+save-no-format = it is not a Parlour save: it has no "format" number from 1 up
+save-no-game = it is not a Parlour save: it has no "game" name
+remedy-later = a later Parlour may open it
+remedy-check = check that it is the right one
+remedy-mend = mend it, or delete it to discard the game
+remedy-restore = restore it from a copy, or delete it
+scores-bad-header = its header makes no sense
+scores-stuck = it is damaged ({ $why }), and cannot be set aside: { $cause }
+scores-no-format = it does not say what format it is in
+scores-newer = they are in format { $found }, and this Parlour reads format { $newest }; update Parlour
+scores-bad-row = score number { $number }: { $why }
+score-wrong-key = it is under the wrong key
+score-bad-date = its date is not a date
+scores-set-aside =
+    { $rescued ->
+        [one] The high scores were damaged ({ $why }), and have been set aside as { $aside }. { $rescued } score was kept.
+       *[other] The high scores were damaged ({ $why }), and have been set aside as { $aside }. { $rescued } scores were kept.
+    }
+settings-newer = { $path } is from a later Parlour; update this one
+settings-damaged = { $path } is damaged: { $why }; mend it or delete it
+line-not-utf-8 = that line is not UTF-8 text
+line-too-long = that line is longer than { $most } bytes
+
+## Reading a deck
+
+deck-file-nonsense = its contents make no sense
+not-a-deck = cannot make a deck of { $name }: { $fault }
+fault-empty = it is empty; bring a list with a pair on each line, such as dog,Hund, or a folder of pictures
+fault-foreign = it is { $what }; { $instead }
+fault-save = it is a saved game; open it with parlour resume
+fault-damaged = it is a damaged { $what } ({ $cause }); save or download it again
+fault-index = its deck.json cannot be opened: { $why }
+fault-locked = it has a password; save a copy without one
+fault-too-large = it is too large: { $limit }
+fault-bomb = it looks like a zip bomb: { $entry } would unpack to { $times } times its size
+fault-several-lists = it holds several lists ({ $lists }); open the one that you want
+fault-no-such = it has no { $what } "{ $given }"; it has { $choices }
+fault-no-pairs = it has no pairs: { $why }
+noun-anki-package = Anki package
+noun-h5p-package = H5P package
+noun-spreadsheet = spreadsheet
+noun-zip = zip
+foreign-zip = a zip that is packed in an unusual way
+instead-of-zip = unpack it, and bring the folder
+file-is-address = it is a web address, and nothing is fetched
+file-missing = there is no such file
+folder-unopenable = the folder cannot be opened
+file-not-ordinary = it is not an ordinary file
+file-outside = it is outside the deck's folder
+remark-cloze =
+    { $fields ->
+        [one] { $fields } field has cloze deletions, which are left as they are written
+       *[other] { $fields } fields have cloze deletions, which are left as they are written
+    }
+remark-text-and-media =
+    { $fields ->
+        [one] { $fields } field has media as well as text; the text is used
+       *[other] { $fields } fields have media as well as text; the text is used
+    }
+foreign-anki = an Anki package, which needs the desktop program
+instead-of-anki = open it there and export a zip, or export it from Anki as plain text
+anki-not-a-database = its notes are not a database
+remark-media-list = its list of media cannot be read: { $fault }
+remark-list-inside = the pairs are those of { $list } in it
+remark-list-unreadable = { $list } cannot be read: { $fault }
+remark-files-unused =
+    { $files ->
+        [one] the list leaves out { $files } picture or sound, such as { $example }
+       *[other] the list leaves out { $files } pictures and sounds, such as { $example }
+    }
+list-names-no-files = it names none of the pictures or sounds
+instead-paste = copy its word list and paste that, or save the list as CSV or plain text
+instead-unpack = unpack it and bring the folder, or make a zip of it
+foreign-word = a Word document
+foreign-binary = not text, nor any other kind of deck
+instead-of-binary = bring a list, a spreadsheet, an Anki or H5P package, or a folder of pictures. If it is UTF-16 text with no byte-order mark, save it as UTF-8, or give --encoding utf-16
+foreign-pdf = a PDF
+foreign-rtf = a rich-text document
+foreign-database = a database
+instead-of-database = if it is Anki's, export the deck from Anki as an .apkg package
+foreign-gzip = a gzip archive
+foreign-7z = a 7-Zip archive
+foreign-rar = a RAR archive
+foreign-utf-32 = UTF-32 text
+remedy-utf-8 = save it again as UTF-8
+foreign-media = a single picture or sound
+instead-of-media = put two or more in a folder, and bring the folder
+foreign-json = JSON
+instead-of-json = bring the pairs as a list, one on each line, such as dog,Hund
+foreign-html = a web page
+foreign-xml = an XML file
+instead-of-xml = save a list as CSV, or put SVG pictures in a folder and bring that
+foreign-powerpoint = a PowerPoint presentation
+foreign-xlsb = an Excel binary workbook
+instead-of-xlsb = save it as .xlsx
+foreign-iwork = a Numbers, Pages or Keynote document
+instead-of-iwork = export it as Excel, CSV or plain text
+foreign-opendocument = an OpenDocument text or presentation
+foreign-epub = an e-book
+h5p-no-content = it has no content.json
+foreign-h5p = another kind of H5P activity
+instead-of-h5p = bring a Memory Game, or the words as a list
+remark-picture-and-sound =
+    { $cards ->
+        [one] { $cards } card has a picture and a sound on one side; the picture is used
+       *[other] { $cards } cards have a picture and a sound on one side; the picture is used
+    }
+file-of-deck-missing = its file is missing
+remark-names-stay-text =
+    { $cells ->
+        [one] { $cells } cell that looks like a file's name stays text ({ $example })
+       *[other] { $cells } cells that look like files' names stay text ({ $example })
+    }
+remark-code-page = { $encoding } is a guess; if the letters look wrong, choose another encoding
+remark-bullets = the bullets or numbers before its rows are left out; give the separator to keep them
+remark-stray-quote =
+    { $cells ->
+        [one] { $cells } quoted cell runs over lines that could be rows, from row { $row }; look there for a stray quote
+       *[other] { $cells } quoted cells run over lines that could be rows, from row { $row }; look there for a stray quote
+    }
+remark-xls-numbers = numbers in an .xls lose their formats, so that 50% is 0.5; save it as .xlsx to keep them
+remark-other-sheets = its other sheets are not read: { $sheets }
+deck-newer = it is in a newer format; a later Parlour may open it
+it-is-damaged = it is damaged: { $why }
+limit-list = the limit for a list or a spreadsheet is { $most } MB
+limit-unpacked = the limit for the unpacked text of a deck is { $most } MB
+limit-package = the limit for a package with its media is { $most } MB
+limit-media = the limit for a picture or a sound is { $most } MB
+limit-rows = the limit for a deck is { $most } rows
+limit-columns = the limit for a deck is { $most } columns
+limit-cells = the limit for a deck is { $most } cells
+limit-files = the limit for a folder or a package is { $most } files
+noun-encoding = encoding
+noun-separator = separator
+noun-row-separator = row separator
+noun-html = html
+noun-sheet = sheet
+noun-header = header
+noun-columns = columns
+option-not-columns = give two columns by number or by name, such as 1,3 or word,meaning
+option-not-a-separator = give the text, or a name such as tab or none
+option-not-an-encoding = give an encoding such as utf-8, utf-16, windows-1252, windows-1251 or shift-jis
+pair-incomplete = pair { $number }: { $why }
+pair-repeats = it is the same as pair { $first }
+noun-column = column
+cancelled = it was cancelled
+no-pairs-below-header = there is nothing below its header
+no-pairs-no-rows = it has no rows
+no-pairs-all-skipped = all { $rows } were skipped, such as { $example }
+source-anki-package = an Anki package
+source-anki-text = an Anki text export
+source-files = a set of files
+source-folder = a folder
+source-h5p = an H5P Memory Game
+source-kept-deck = a deck from a Parlour library
+source-list = a list
+source-spreadsheet = a spreadsheet
+source-zip = a zip
+finding-yes = yes
+finding-no = no
+finding-header = yes, row { $row } ({ $names })
+finding-one-column = { $first } on both sides
+finding-columns-of = { $chosen }, of { $all }
+column-empty = { $number } (empty)
+column-titled = { $number } ({ $title })
+pairs =
+    { $pairs ->
+        [one] { $pairs } pair
+       *[other] { $pairs } pairs
+    }
+tally-files-skipped =
+    { $files ->
+        [one] { $files } file skipped
+       *[other] { $files } files skipped
+    }
+tally-rows-skipped =
+    { $rows ->
+        [one] { $rows } row skipped
+       *[other] { $rows } rows skipped
+    }
+tally-repeats =
+    { $rows ->
+        [one] { $rows } repeat
+       *[other] { $rows } repeats
+    }
+tally-overfull =
+    { $rows ->
+        [one] { $rows } row with a cell too many
+       *[other] { $rows } rows with a cell too many
+    }
+row-note = row { $row }: { $why }
+row-comment = it is a comment: { $words }
+row-above-header = it is above the header: { $words }
+row-garbled = it is not { $encoding } text
+row-side-empty = the { $side } is empty
+row-side-too-long = the { $side } is over { $most } characters long
+row-repeats = it repeats row { $row }
+row-extra-cells =
+    { $cells ->
+        [one] it has { $cells } cell and not { $usual }: { $extra }
+       *[other] it has { $cells } cells and not { $usual }: { $extra }
+    }
+row-file = { $name }: { $why }
+row-empty-card = the card has no picture
+side-first = first side
+side-second = second side
+source-several =
+    { $files ->
+        [one] { $files } file
+       *[other] { $files } files
+    }
+remark-idle-options = { $kind } has no { $settings } to choose
+remark-folder-left-out = { $path } is left out; open a folder by itself
+source-missing = there is no such file or folder
+
+## Pictures and sounds
+
+foreign-svg = a drawing with words or a photo in it, which needs the desktop program
+instead-of-svg = export it as PNG
+media-neither = it is not a picture or a sound
+media-other-picture = { $format } pictures cannot be read; export them as JPEG
+media-other-sound = { $format } sounds cannot be played; export them as MP3 or WAV
+media-too-many-pixels = it is too large: { $width }x{ $height } pixels, and the limit is { $most } megapixels
+media-too-intricate = it is too intricate a drawing; export it as PNG
+media-damaged-picture = it is damaged, or is not a picture
+media-damaged-sound = it is damaged, or is not a sound
+media-lost = its file is missing or has been changed
+
+## The library
+
+media-unsaved = This game's pictures and sounds are not being saved: { $why }
+tidy-nothing = There is nothing to tidy.
+tidy-will-delete = Tidying deletes for good { $what }, and frees { $size }.
+tidy-outside-saves = A save that lies outside the data folder would show labels in place of those.
+tidy-spares =
+    { $files ->
+        [one] { $files } picture or sound stays for the saved games in { $folder }, finished ones included.
+       *[other] { $files } pictures and sounds stay for the saved games in { $folder }, finished ones included.
+    }
+tidy-decks =
+    { $decks ->
+        [one] { $decks } removed deck
+       *[other] { $decks } removed decks
+    }
+tidy-decks-named = { $decks } ({ $names })
+tidy-files =
+    { $files ->
+        [one] { $files } picture or sound that no saved game needs
+       *[other] { $files } pictures and sounds that no saved game needs
+    }
+tidy-deleted = Deleted { $what }.
+tidy-deleted-nothing = Deleted nothing.
+kilobytes = { $kilobytes } kB
+megabytes = { $megabytes } MB
+library-taken = there is already a deck called "{ $name }"
+library-in-the-way = there is another deck called "{ $name }" now, and the removed one is in { $removed }
+library-changed = { $name } has been changed elsewhere since it was opened here
+library-no-pairs = there are no pairs to keep
+library-no-pairs-because = there are no pairs to keep: { $why }
+library-unusable-pair = the deck is not saved; change or remove pair { $row }: { $why }
+library-too-large = the deck is too large to keep: { $limit }
+library-damaged = cannot open { $path }: { $why }
+deck-name-empty = a deck needs a name
+deck-name-too-long = a deck's name has at most { $most } characters
+deck-name-unusable = a deck's name cannot start with - or . or hold a slash or a control character
+deck-name-built-in = { $name } is the name of a built-in deck; choose another
+
+## Exporting and printing
+
+cards-sheet = Cut along the dashes. Sheet { $sheet }
+cards-print =
+    { $sheets ->
+        [one] open it in a browser and print it: { $sheets } sheet of A4 or Letter
+       *[other] open it in a browser and print it: { $sheets } sheets of A4 or Letter
+    }
+written-as-labels =
+    { $pairs ->
+        [one] { $pairs } pair has pictures, sounds or colours, of which a list holds only the labels; export a zip to keep them
+       *[other] { $pairs } pairs have pictures, sounds or colours, of which a list holds only the labels; export a zip to keep them
+    }
+written =
+    { $pairs ->
+        [one] Wrote { $pairs } pair to { $path }.
+       *[other] Wrote { $pairs } pairs to { $path }.
+    }
+write-no-pairs = no pair can be written to { $path }
+write-no-pairs-because = no pair can be written to { $path }: { $why }
+write-own-source = { $path } is where this deck is read from, and writing would lose all else in it; choose another name
+write-too-large = { $path } would be too large to open again: { $limit }
