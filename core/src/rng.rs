@@ -40,7 +40,7 @@ impl Rng {
     pub fn below(&mut self, bound: usize) -> usize {
         assert!(bound > 0, "cannot choose from nothing");
         let (number, remainder) = self.scaled_to(bound);
-        // This nearly always settles it, and spares a division.
+        // A remainder this large cannot be biased, which nearly always spares a division.
         if remainder >= bound as u64 { number } else { self.unbiased(bound, number, remainder) }
     }
 
@@ -62,7 +62,7 @@ impl Rng {
     ///
     /// # Panics
     ///
-    /// If there are none.
+    /// If there are no `items`.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len())]
     }

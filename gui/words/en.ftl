@@ -213,7 +213,7 @@ blackjack-allowed = Allowed
 blackjack-cut-card = Cut card
 blackjack-each-round = Each round
 blackjack-shuffle = Shuffle
-blackjack-back-to-the-default = Back to the default table
+blackjack-reset-table = Back to the default table
 blackjack-place-your-bets = Place your bets.
 blackjack-ask-insurance = The dealer shows an ace. Insurance?
 blackjack-next-round = Next: round { $round } of { $rounds }
@@ -268,6 +268,7 @@ seat-to-play = { $name }: { $score }, to play
 blackjack-given-up = Given up
 blackjack-to-play = To play
 blackjack-hand-in-words = { $name }, hand { $number }: { $state }
+# Stands between the facts about a hand, as a screen reader says them.
 blackjack-between-facts = { ". " }
 blackjack-sitting-out = Sitting out
 
@@ -285,7 +286,7 @@ pacman-large = Large
 pacman-size = Size
 pacman-rows = Rows
 pacman-columns = Columns
-pacman-cookies-in = Cookies, in %
+pacman-density = Cookies, in %
 pacman-help-aim = Eat every cookie in as few commands as you can. Nothing is chasing you, so take your time and plan the route.
 pacman-help-commands = There are three commands: turn left, turn right, and move one square forward. Each counts as one, even a move into the edge.
 pacman-help-par = Par is the fewest commands that clear the grid. Hint gives the next step towards it, but a game with hints is not ranked.
@@ -483,6 +484,7 @@ settings-unread = The usual settings are in use, and changes will not be kept: {
 settings-unkept = Your settings are not being kept: { $why }.
 deck-preview = Review or keep
 undo = Undo
+# Ends a phrase that starts with a file's name, which must not be given a capital.
 full-stop = { $phrase }.
 notice-left-out =
     { $pairs ->

@@ -136,6 +136,7 @@ deck-more-clashes =
        *[other] and { $left_out } more sets
     }
 deck-too-alike = { $shortfall }. These are too alike to share a board: { $clashes }
+# A language can select on the name here, to give a built-in deck one of its own.
 deck-name = { $name }
 
 ## Memory

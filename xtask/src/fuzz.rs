@@ -18,7 +18,7 @@ pub(crate) fn all(Options { targets, minutes }: &Options) -> Outcome {
         .map_err(|error| format!("{error}; run cargo install --locked cargo-fuzz"))?;
     // These tests leave the first inputs in target/tmp/corpus.
     run(&mut cargo("test --locked --workspace --test all fuzzing"))?;
-    // So that the versions that are fuzzed are the ones that are shipped.
+    // The same lock file makes the versions that are fuzzed the ones that are shipped.
     fs::copy(workspace().join("Cargo.lock"), workspace().join("tests/fuzz/Cargo.lock"))?;
 
     let chosen =

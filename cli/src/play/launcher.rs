@@ -60,7 +60,7 @@ impl Launcher {
         SavedGame::unfinished(&self.store).filter_map(|game| or_warn(game, &mut self.console))
     }
 
-    /// The same for the finished ones.
+    /// The finished games, with a warning for each save that will not open.
     pub(crate) fn finished(&mut self) -> impl Iterator<Item = SavedGame> {
         SavedGame::finished(&self.store).filter_map(|game| or_warn(game, &mut self.console))
     }

@@ -88,7 +88,7 @@ impl<Command> From<Result<Command, String>> for Answer<Command> {
 pub(crate) enum Wait {
     /// Time to take in the screen.
     For(Duration),
-    /// The same where the screen is redrawn in place. Anywhere else the picture is not worth
+    /// A pause only where the screen is redrawn in place. Anywhere else the picture is not worth
     /// printing, and the news waits for the next one.
     Flourish(Duration),
     /// The Enter key, asked for in these words. What was on show is then put out of sight.

@@ -142,7 +142,7 @@ impl Console {
         self.tell_aside(text, style::PROBLEM);
     }
 
-    /// The same for something that is no problem.
+    /// Tells of something that is no problem.
     pub(crate) fn remark(&mut self, text: &str) {
         self.tell_aside(text, style::QUIET);
     }

@@ -56,7 +56,7 @@ pub(crate) fn read_line() -> Result<Option<Typed>, Failure> {
         .map_err(|error| Failure::Failed(format!("cannot read standard input: {error}")))
 }
 
-/// The same as a person's reply.
+/// Reads a line as a person's reply.
 pub(super) fn read_reply() -> Result<Option<Reply>, Failure> {
     Ok(read_line()?.map(Reply::from))
 }

@@ -21,7 +21,7 @@ pub(crate) fn print_json(value: &impl Serialize) -> Result<(), Failure> {
     print_json_text(&json)
 }
 
-/// The same for a value that is JSON already.
+/// Prints a value that is JSON already.
 pub(crate) fn print_json_text(json: &str) -> Result<(), Failure> {
     // JSON lets some control characters stand unescaped, and it is often read in a terminal.
     let mut line = String::with_capacity(json.len() + 1);

@@ -30,7 +30,7 @@ impl Question {
         Self { choices: Vec::new(), prompt: Line::styled(prompt, style::STRONG) }
     }
 
-    /// The same, with a name in front if more than one person could be meant.
+    /// A question for a `seat`, with its name in front if more than one person could be meant.
     pub(crate) fn for_seat(names: &Names, seat: Seat, prompt: &str) -> Self {
         let mut question = Self::new(prompt);
         if names.people() > 1 {

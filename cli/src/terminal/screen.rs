@@ -27,7 +27,7 @@ impl AlternateScreen {
     pub(super) fn enter() -> Result<Self, Failure> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
-            // Or the message would vanish with the screen that it was printed on.
+            // A panic's message would otherwise vanish with the screen that it was printed on.
             let report = panic::take_hook();
             panic::set_hook(Box::new(move |panic| {
                 leave();

@@ -5,12 +5,12 @@ use crate::Rng;
 
 /// The players' choices for a game, apart from its deck.
 pub trait DealPlan {
-    /// The opening of that game.
+    /// The opening of the game that this plans.
     type Setup;
 
     /// How many pairs it takes from `deck`.
     fn pairs_wanted(&self, deck: &Deck) -> usize;
 
-    /// Deals it from `deck`.
+    /// Deals that opening from `deck`.
     fn deal(&self, deck: &Deck, rng: &mut Rng) -> Result<Self::Setup, DeckTooSmall>;
 }

@@ -86,7 +86,7 @@ impl Deck {
         self.groups.iter().map(Vec::as_slice).filter(|group| group.len() > 1)
     }
 
-    /// The same for people.
+    /// Each group of clashing pairs, in words.
     pub fn clashes_in_words(&self) -> Vec<Message> {
         let in_words =
             |group: &[usize]| DeckTooSmall::clash_of(group.iter().map(|&index| &self.pairs[index]));
@@ -110,7 +110,7 @@ impl Deck {
         Ok(groups.iter().map(|group| self.pairs[*rng.pick(group)].clone()).collect())
     }
 
-    /// The same, starting with the pairs of the deck that are `included`, and with a label for each
+    /// Like [`Self::select`], starting with the pairs that are `included`, and with a label for each
     /// picture or sound that no other pair has.
     pub fn select_including(
         &self,

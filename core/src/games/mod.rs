@@ -13,7 +13,7 @@ pub trait GameVisitor {
     /// What the work gives.
     type Output;
 
-    /// Does it for the game `G`.
+    /// Does the work for the game `G`.
     fn visit<G: Playable>(self) -> Self::Output;
 }
 

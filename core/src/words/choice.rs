@@ -19,7 +19,7 @@ pub trait Choice: Copy + 'static {
         Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(text.trim()))
     }
 
-    /// The same, with an error that lists the choices. `what` is the noun for one of them.
+    /// Like [`Self::find`], with an error that lists the choices. `what` is the noun for one of them.
     fn named(text: &str, what: Message) -> Result<Self, UnknownChoice> {
         Self::find(text).ok_or_else(|| UnknownChoice {
             what,

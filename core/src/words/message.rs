@@ -104,19 +104,22 @@ impl From<&Self> for Message {
     }
 }
 
-/// A value that can go into a [`Message`].
+/// A value that can go into a [`Message`]. Like [`Message::new`], the larger ways of making one
+/// are kept out of line.
 pub trait ToArgument {
     /// The value as the message holds it.
     fn to_argument(&self) -> Argument;
 }
 
 impl<T: Worded> ToArgument for T {
+    #[inline(never)]
     fn to_argument(&self) -> Argument {
         Argument::Message(self.message())
     }
 }
 
 impl ToArgument for Message {
+    #[inline(never)]
     fn to_argument(&self) -> Argument {
         Argument::Message(self.clone())
     }
@@ -135,6 +138,7 @@ impl ToArgument for Decimal {
 }
 
 impl ToArgument for str {
+    #[inline(never)]
     fn to_argument(&self) -> Argument {
         Argument::Text(self.into())
     }
@@ -142,13 +146,13 @@ impl ToArgument for str {
 
 impl ToArgument for &str {
     fn to_argument(&self) -> Argument {
-        Argument::Text((*self).into())
+        str::to_argument(self)
     }
 }
 
 impl ToArgument for String {
     fn to_argument(&self) -> Argument {
-        Argument::Text(self.clone())
+        self.as_str().to_argument()
     }
 }
 

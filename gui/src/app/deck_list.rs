@@ -50,7 +50,9 @@ impl DeckList {
         for pack in &catalogue.kept {
             media::offer(&self.ctx, pack.files());
         }
-        catalogue.kept.sort_by_key(|pack| !pack.is_called(&self.newest));
+        if let Some(place) = catalogue.kept.iter().position(|pack| pack.is_called(&self.newest)) {
+            catalogue.kept[..=place].rotate_right(1);
+        }
         catalogue.unkept = self.catalogue.unkept.take();
         self.catalogue = catalogue;
         Ok(())

@@ -12,18 +12,18 @@ use crate::screens::{Bookmark, DeckToKeep, Provenance};
 use crate::services::platform::files;
 
 impl App {
-    pub(super) fn keep_unless_clashing(&mut self, deck: DeckToKeep) {
+    pub(super) fn keep_or_ask(&mut self, deck: DeckToKeep) {
         let original = match &deck.provenance {
             Provenance::File => None,
             Provenance::Editor(original) => original.as_ref(),
         };
         match self.store.library.safe_replacing(&deck.name, original) {
             Ok(replacing) => self.keep(deck, replacing),
-            Err(clash) => self.question = Some(Question::Clash(clash, deck)),
+            Err(conflict) => self.question = Some(Question::Conflict(conflict, deck)),
         }
     }
 
-    pub(super) fn resolve_clash(&mut self, deck: DeckToKeep, resolution: Resolution) {
+    pub(super) fn resolve_conflict(&mut self, deck: DeckToKeep, resolution: Resolution) {
         match resolution {
             Resolution::Replace => self.keep(deck, Replacing::Anything),
             Resolution::KeepBoth => {

@@ -1,7 +1,7 @@
 //! The frame around every screen. It holds the store and the settings, and alone changes them.
 //!
 //! This file runs one frame. [`App`]'s other jobs have a file each: `requests`, `dealing`,
-//! `arrival`, `keeping` and `library`.
+//! `arrival`, `keeping`, `library` and `waiting`.
 
 mod announcement;
 mod arrival;
@@ -20,11 +20,10 @@ mod save_list;
 mod screen;
 mod settings;
 mod task;
+mod waiting;
 
 use eframe::egui::{Context, Event, Id, Rect, Ui, UiBuilder};
-use parlour_core::words::Message;
 use parlour_core::{Seed, message};
-use parlour_host::decks::Watcher;
 use parlour_host::words::Language;
 use parlour_host::{SettingsFile, Store};
 
@@ -36,12 +35,11 @@ pub(crate) use self::page::LinkedDeck;
 use self::question::Question;
 use self::screen::Screen;
 use self::settings::Settings;
-use self::task::{Task, TaskState};
+use self::task::Task;
 use crate::screens::game::Surroundings;
 use crate::screens::{self, Bookmark, Request};
 use crate::services::audio::Speaker;
 use crate::services::clock::{Clock, Moment};
-use crate::services::job::Job;
 use crate::services::sounds::Sounds;
 use crate::services::{media, words};
 use crate::widgets::theme::{self, MARGIN, Palette};
@@ -56,7 +54,7 @@ pub struct App {
     settings: Settings,
     settings_file: SettingsFile<Settings>,
     decks: DeckList,
-    /// For the next game alone.
+    /// The seed of the next game alone.
     seed: Option<Seed>,
 
     screen: Screen,
@@ -265,46 +263,6 @@ impl App {
         self.notices.clear_shown();
         self.announcement.replace(Vec::new());
         self.ctx.request_repaint();
-    }
-
-    /// Waits for the job that `start` starts, and `then` acts on what it gives, unless the player
-    /// cancels it or leaves the screen. Nothing is started while there is another task.
-    fn wait_for<T: Send + 'static>(
-        &mut self,
-        title: Message,
-        start: impl FnOnce(&Context) -> Job<T>,
-        then: impl FnOnce(&mut Self, T) + 'static,
-    ) {
-        if self.task.is_none() {
-            self.task = Some(Task::new(&self.ctx, title, start(&self.ctx), then));
-        }
-    }
-
-    /// The same for `work` that is done outside the frame.
-    fn start_task<T: Send + 'static>(
-        &mut self,
-        title: Message,
-        work: impl FnOnce(Watcher<'_>) -> T + Send + 'static,
-        then: impl FnOnce(&mut Self, T) + 'static,
-    ) {
-        self.wait_for(title, |ctx| Job::start(ctx, work), then);
-    }
-
-    fn follow_task(&mut self) {
-        let Some(task) = &mut self.task else { return };
-        match task.follow(&self.ctx, &self.clock) {
-            TaskState::Running => {}
-            TaskState::Ended(sequel) => {
-                self.task = None;
-                self.ctx.request_repaint();
-                sequel(self);
-            }
-            TaskState::Cancelled => {
-                self.task = None;
-                // The work may have changed the library before it heard of the cancelling.
-                self.decks.refresh();
-            }
-        }
     }
 }
 

@@ -76,12 +76,12 @@ impl Notices {
         self.push(Problem { words, is_lasting: false, has_been_shown: false });
     }
 
-    /// The same for a problem that stays until it is dismissed.
+    /// Shows a problem that stays until it is dismissed.
     pub(super) fn warn_lastingly(&mut self, words: Message) {
         self.push(Problem { words, is_lasting: true, has_been_shown: false });
     }
 
-    /// The same for an error, which is a phrase.
+    /// Shows an error, which is a phrase, as a problem.
     pub(super) fn warn_of(&mut self, error: impl Into<Message>) {
         self.warn(error.into().as_sentence());
     }
@@ -126,7 +126,7 @@ impl Notices {
         self.have_changed = true;
     }
 
-    /// The same with a button.
+    /// Shows a sentence that is no problem, with a button.
     pub(super) fn offer(&mut self, words: Message, offer: Offer) {
         self.news = Some(News { words, offer: Some(offer), has_been_shown: false });
         self.have_changed = true;

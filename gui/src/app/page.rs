@@ -58,7 +58,7 @@ impl App {
         self.notices.warn(sentence);
     }
 
-    /// The same for a problem that stays until it is dismissed.
+    /// Shows a problem that stays until it is dismissed.
     pub(crate) fn warn_lastingly(&mut self, sentence: Message) {
         self.notices.warn_lastingly(sentence);
     }

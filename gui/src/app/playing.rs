@@ -172,12 +172,12 @@ pub(super) type Seating =
     Box<dyn FnOnce(&Store, BoardFiles) -> Result<Box<dyn AnyGame>, Message> + Send>;
 
 /// Reads the pictures and sounds that land on a board. The game's setup is inside its seating.
-type Drawing = Box<dyn FnOnce(&Library, Watcher<'_>) -> Result<Dealt<Seating>, Cancelled> + Send>;
+type SlowDeal = Box<dyn FnOnce(&Library, Watcher<'_>) -> Result<Dealt<Seating>, Cancelled> + Send>;
 
 /// A [`Deal`] of whichever game.
 pub(super) enum AnyDeal {
     Ready(Seating),
-    Slow(Drawing),
+    Slow(SlowDeal),
 }
 
 impl AnyDeal {

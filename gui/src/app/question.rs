@@ -1,12 +1,12 @@
 //! What the app has to ask before it can finish a request.
 
-use parlour_host::decks::{Clash, Clutter};
+use parlour_host::decks::{Clutter, Conflict};
 
 use crate::screens::DeckToKeep;
 
 pub(super) enum Question {
     /// What to do with a deck whose keeping would lose something.
-    Clash(Clash, DeckToKeep),
+    Conflict(Conflict, DeckToKeep),
     /// Whether to delete what tidying has found.
     Tidy(Clutter),
 }

@@ -111,7 +111,7 @@ impl App {
                 self.discard_backup();
                 self.go_to(Bookmark::Decks);
             }
-            DeckRequest::Keep(deck) => self.keep_unless_clashing(deck),
+            DeckRequest::Keep(deck) => self.keep_or_ask(deck),
             DeckRequest::SetUpWith { name, is_kept } => {
                 if is_kept {
                     self.decks.catalogue.forget_unkept(&name);
@@ -155,10 +155,10 @@ impl App {
     pub(super) fn show_question(&mut self) {
         match self.question.take() {
             None => {}
-            Some(Question::Clash(clash, deck)) => {
-                match questions::resolve_clash(&self.ctx, clash, &deck.name) {
-                    None => self.question = Some(Question::Clash(clash, deck)),
-                    Some(resolution) => self.resolve_clash(deck, resolution),
+            Some(Question::Conflict(conflict, deck)) => {
+                match questions::resolve_conflict(&self.ctx, conflict, &deck.name) {
+                    None => self.question = Some(Question::Conflict(conflict, deck)),
+                    Some(resolution) => self.resolve_conflict(deck, resolution),
                 }
             }
             Some(Question::Tidy(clutter)) => {

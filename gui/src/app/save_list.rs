@@ -35,24 +35,24 @@ impl SaveList {
 }
 
 fn newest(most: usize, store: &Store, notices: &mut Notices) -> ListedSaves {
-    let mut saves = Vec::new();
+    let (mut saves, mut damaged) = (Vec::new(), Vec::new());
     for saved in SavedGame::unfinished(store) {
         match saved {
             // A page saves an unplayed deal only for the sake of a reload.
             Ok(game) if files::SAVES_THE_DEAL && !game.has_begun => {}
             Ok(game) => saves.push(ListedSave::playable(game)),
             Err(OpenError::Unplayable { path, fault }) => {
-                saves.push(ListedSave::damaged(path, &fault));
+                damaged.push(ListedSave::damaged(path, &fault));
             }
             Err(OpenError::Store(error)) => notices.warn_of(error),
         }
         // Each has to be replayed, so only one more is read than is shown.
-        if saves.len() > most {
+        if saves.len() + damaged.len() > most {
             break;
         }
     }
+    saves.append(&mut damaged);
     let has_more = saves.len() > most;
-    saves.sort_by_key(|save| save.is_damaged);
     saves.truncate(most);
     ListedSaves { saves, has_more }
 }

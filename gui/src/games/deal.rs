@@ -12,14 +12,14 @@ use parlour_host::decks::{Cancelled, Dealt, Library, Pack, Watcher};
 pub(crate) type DealOf<G> = Result<Deal<G>, Message>;
 
 /// Reads the pictures and sounds that land on a board.
-type Drawing<Setup> =
+type SlowDeal<Setup> =
     Box<dyn FnOnce(&Library, Watcher<'_>) -> Result<Dealt<Setup>, Cancelled> + Send>;
 
 pub(crate) enum Deal<G: Game> {
     /// The rules alone could deal it.
     Ready(Box<Table<G>>),
     /// It comes from the player's own deck, whose files may take a while.
-    Slow(Origin, Drawing<G::Setup>),
+    Slow(Origin, SlowDeal<G::Setup>),
 }
 
 impl<G: Game> Deal<G> {

@@ -24,6 +24,6 @@ pub(crate) trait Form: 'static {
     /// frame, so it deals nothing.
     fn summary(&self, decks: &Catalogue) -> Result<Message, Message>;
 
-    /// Deals that game.
+    /// Deals the game that the choices make.
     fn deal(&self, decks: &Catalogue, chance: Chance) -> DealOf<<Self::Scene as Scene>::Game>;
 }

@@ -68,7 +68,7 @@ pub(crate) trait Scene: Sized + 'static {
     /// A move in sentences, for somebody who cannot see it.
     fn narrate(&self, events: &[EventOf<Self>], stage: &Stage<'_, Self::Game>) -> Vec<Message>;
 
-    /// The same for a hint.
+    /// A hint in sentences, for somebody who cannot see it.
     fn narrate_hint(_hint: &HintOf<Self>) -> Vec<Message> {
         Vec::new()
     }

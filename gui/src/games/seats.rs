@@ -10,14 +10,14 @@ use crate::widgets::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::{Button, LONGEST_NAME, Text, field, menu, panel};
 
 /// A level, its name, and what it means.
-type Offer<Level> = (Level, String, String);
+type LevelOption<Level> = (Level, String, String);
 
 /// A panel of up to `most` players. A new computer plays at the first of `levels`.
 pub(crate) fn seats<Level: Copy + PartialEq>(
     ui: &mut Ui,
     players: &mut Vec<Player<Level>>,
     most: usize,
-    levels: &[Offer<Level>],
+    levels: &[LevelOption<Level>],
 ) {
     panel(ui, label!("seats-players"), |ui| {
         let can_leave = players.len() > 1;
@@ -55,7 +55,7 @@ fn seat<Level: Copy + PartialEq>(
     ui: &mut Ui,
     number: usize,
     player: &mut Player<Level>,
-    levels: &[Offer<Level>],
+    levels: &[LevelOption<Level>],
     can_leave: bool,
 ) -> bool {
     let palette = Palette::of(ui.ctx());
@@ -81,7 +81,7 @@ fn seat<Level: Copy + PartialEq>(
         }
         Player::Computer { level } => {
             let current =
-                levels.iter().find(|offer| offer.0 == *level).map_or("", |offer| &offer.1);
+                levels.iter().find(|option| option.0 == *level).map_or("", |option| &option.1);
             let options =
                 levels.iter().map(|(level, name, about)| (*level, name.clone(), &**about));
             *level = menu(ui, row, &say!("seats-computer-in", number), current, options)

@@ -33,7 +33,7 @@ pub(crate) struct ListedSave {
     detail: Message,
     /// What tells it from the others, in a question or on a button.
     name: Message,
-    pub(crate) is_damaged: bool,
+    is_damaged: bool,
 }
 
 #[derive(Default)]

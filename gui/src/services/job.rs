@@ -38,7 +38,7 @@ impl<T: Send + 'static> Job<T> {
         job
     }
 
-    /// The same for work that nobody needs, if it can be done without holding anything up.
+    /// Starts `work` that nobody needs, if that can be done without holding anything up.
     pub(crate) fn start_if_free(
         ctx: &Context,
         work: impl FnOnce(Watcher<'_>) -> T + Send + 'static,

@@ -21,9 +21,9 @@ pub(crate) fn begin_frame(ctx: &Context) {
     let was_typing = ctx.data(|data| data.get_temp(typing())).unwrap_or(false);
     let by_keyboard = ctx.input_mut(|input| {
         input.events.retain(|event| match event {
-            // MirroredDecks down, these would press one thing after another.
+            // Held down, these would press one thing after another.
             Event::Key { key: Key::Enter | Key::Space, repeat: true, .. } => false,
-            // It has already left the text field, and must not leave the screen too.
+            // This Escape has already left the text field, and must not leave the screen too.
             Event::Key { key: Key::Escape, .. } => !was_typing,
             _ => true,
         });

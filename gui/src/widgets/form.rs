@@ -22,7 +22,7 @@ pub(crate) fn row(ui: &mut Ui, label: &str) -> Rect {
     right
 }
 
-/// The same with the control under its label.
+/// Adds a label, and returns the room under it for its control.
 fn row_below(ui: &mut Ui, label: &str) -> Rect {
     const LABEL: f32 = 26.0;
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), LABEL + CONTROL));
@@ -121,7 +121,7 @@ pub(crate) fn field(
     )
 }
 
-/// The same for one of several that Enter leads through. It keeps the keyboard until the next
+/// One of several fields that Enter leads through. It keeps the keyboard until the next
 /// takes it, or a phone would put its own away. Returns whether Enter was pressed.
 pub(crate) fn chained_field(
     ui: &mut Ui,

@@ -18,7 +18,7 @@ pub(crate) fn menu_row<T>(
     menu(ui, rect, what, current, options.into_iter().map(|(value, label)| (value, label, "")))
 }
 
-/// The same in `rect`, for options that may each have a caption.
+/// A menu in `rect`, whose options may each have a caption.
 pub(crate) fn menu<'a, T>(
     ui: &mut Ui,
     rect: Rect,
@@ -29,7 +29,7 @@ pub(crate) fn menu<'a, T>(
     behind(Button::new(current).trailing(Icon::Unfold), ui, rect, (what, current), options)
 }
 
-/// The same where there is room for only an `icon`.
+/// A menu where there is room for only an `icon`.
 pub(crate) fn icon_menu<'a, T>(
     ui: &mut Ui,
     rect: Rect,

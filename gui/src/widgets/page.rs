@@ -27,7 +27,7 @@ pub(crate) fn title_bar<T: Copy>(
     title_bar_under(ui, area, label!("home"), title, buttons)
 }
 
-/// The same for a screen that leads back to another, its `parent`.
+/// The title bar of a screen that leads back to another, its `parent`.
 pub(crate) fn title_bar_under<T: Copy>(
     ui: &mut Ui,
     area: &mut Rect,

@@ -6,11 +6,11 @@ use crate::services::preferences::TextSize;
 
 /// A window larger than this gets larger type and controls, not more room.
 const DESIGNED_FOR: Vec2 = vec2(1280.0, 800.0);
-/// The same for a tablet that is held upright.
+/// So does a tablet that is held upright, if it is larger than this.
 const DESIGNED_UPRIGHT: Vec2 = vec2(600.0, 840.0);
 /// The least room that the screens are laid out for, with things side by side.
 pub const LEAST_ROOM: Vec2 = vec2(780.0, 570.0);
-/// The same with things above each other, as on a phone.
+/// The room that the screens are laid out for with things above each other, as on a phone.
 const NARROW_ROOM: Vec2 = vec2(360.0, 620.0);
 /// What that can be squeezed to for somebody who needs larger text.
 const LEAST_NARROW_ROOM: Vec2 = vec2(300.0, 530.0);

@@ -59,7 +59,7 @@ pub(super) fn guarded(text: &str) -> String {
     if needs_guard(text) { format!("{GUARD}{text}") } else { text.into() }
 }
 
-/// The same for a workbook. Its text is never run, so only Parlour's own reader needs guarding from.
+/// A cell for a workbook. Its text is never run, so only Parlour's own reader needs guarding from.
 pub(super) fn guarded_in_workbook(text: &str) -> String {
     let would_change = Link::in_cell(text).is_some() || unguarded(text).is_some();
     if would_change { guarded(text) } else { text.into() }

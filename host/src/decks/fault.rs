@@ -68,7 +68,7 @@ pub enum Fault {
         what: Message,
         /// The name or number that was asked for.
         given: String,
-        /// Those that there are.
+        /// The choices that there are.
         choices: Vec<Message>,
     },
     /// No row makes a pair, for this reason.

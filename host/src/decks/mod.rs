@@ -49,8 +49,8 @@ pub use deal::{BoardFiles, Dealt, MediaUnsaved};
 pub use fault::{Fault, FileKind, ReadError};
 pub use files::{Attachment, Files};
 pub use library::{
-    Backup, BackupId, Change, Clash, Clutter, FileMap, KeptDeck, Library, LibraryError, ListedDeck,
-    MirroredDecks, Replacing, UnsavedDeck,
+    Backup, BackupId, Change, Clutter, Conflict, FileMap, KeptDeck, Library, LibraryError,
+    ListedDeck, MirroredDecks, Replacing, UnsavedDeck,
 };
 pub use media::Pixels;
 pub use media_kind::{MediaFault, MediaKind};

@@ -53,7 +53,7 @@ impl DeckName {
         }
     }
 
-    /// The same with a number after it, cut short if that is the only way to make room.
+    /// This name with a number after it, cut short if that is the only way to make room.
     pub(super) fn numbered(&self, number: u32) -> Self {
         let ending = format!(" ({number})");
         let start: String = self.0.chars().take(Self::LONGEST - ending.len()).collect();

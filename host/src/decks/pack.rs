@@ -123,7 +123,7 @@ impl Pack {
         is_same_name(self.deck.name(), name)
     }
 
-    /// The files that they name.
+    /// The files that its faces name.
     pub fn files(&self) -> &Arc<Files> {
         &self.files
     }
@@ -137,13 +137,13 @@ impl Pack {
         })
     }
 
-    /// The same as a changed copy of an `original`, whose high scores it goes on with.
+    /// This pack as a changed copy of an `original`, whose high scores it goes on with.
     #[must_use]
     pub fn succeeding(self, original: &Original) -> Self {
         Self { id: original.id, ..self }
     }
 
-    /// The same under another name.
+    /// This pack under another name.
     #[must_use]
     pub fn renamed(self, name: &DeckName) -> Self {
         Self { deck: self.deck.renamed(name.as_str()), ..self }

@@ -6,7 +6,7 @@ use parlour_core::words::{Message, Worded};
 /// How far some work has got, in pairs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// Those that are done.
+    /// How many pairs are done.
     pub done: usize,
     /// Those in all.
     pub total: usize,

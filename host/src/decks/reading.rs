@@ -23,7 +23,7 @@ impl Reading {
         Ok(Self { pack, ..self })
     }
 
-    /// The same for a list that came by way of the file at `path`, which is then never written over.
+    /// Notes that the list came by way of the file at `path`, which is then never written over.
     #[must_use]
     pub fn by_way_of(mut self, path: &Path) -> Self {
         self.pack.source = Some(path.into());

@@ -33,7 +33,7 @@ pub struct Report {
     pub remarks: Vec<Message>,
     /// Rows that are not in the deck.
     pub skipped: Vec<RowNote>,
-    /// Rows that are in it already.
+    /// Rows that repeat a pair of the deck.
     pub repeats: Vec<RowNote>,
     /// Rows that are in it, but have a cell more than the others.
     pub overfull: Vec<RowNote>,
@@ -75,7 +75,7 @@ impl Worded for SourceKind {
 /// Whether a row names the columns.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Header {
-    /// None does.
+    /// No row names the columns.
     Absent,
     /// One does.
     Present {

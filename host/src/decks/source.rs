@@ -27,7 +27,7 @@ enum Kind {
     /// Files that were chosen together, which count as a folder.
     Paths(Vec<PathBuf>),
     Memory(Attachment),
-    /// The same for files that have no path, with a title for them.
+    /// Files that have no path and were chosen together, with a title for them.
     Several(Vec<Attachment>, String),
 }
 

@@ -32,17 +32,17 @@ pub(crate) struct PendingFile {
 }
 
 impl PendingFile {
-    /// An empty draft of a file at `target`.
+    /// An empty file that is to take the place of `target`.
     pub(crate) fn of(target: &Path) -> io::Result<Self> {
         let (file, clean_up) = CleanUp::begin(|| {
-            // The draft's name means nothing to a player, so errors are kept free of it.
+            // The temporary name means nothing to a player, so errors are kept free of it.
             let create = |draft: &Path| File::create_new(draft);
             tempfile::Builder::new().prefix(DRAFT).suffix(".tmp").make_in(folder_of(target), create)
         })?;
         Ok(Self { file, target: target.into(), _clean_up: clean_up })
     }
 
-    /// The same for somebody's own file, which keeps its permissions. If `path` is a link, the
+    /// An empty successor to somebody's own file, with its permissions. If `path` is a link, the
     /// target is the file that it leads to.
     pub(crate) fn succeeding(path: &Path) -> io::Result<Self> {
         let target = end_of_links(path)?;
@@ -70,7 +70,7 @@ impl PendingFile {
         self.file.as_file()
     }
 
-    /// The draft with `bytes` in it, safely on the disk.
+    /// This file with `bytes` in it, safely on the disk.
     pub(crate) fn holding(self, bytes: &[u8]) -> io::Result<Self> {
         self.file().write_all(bytes)?;
         // The system's own stamp can be too coarse to tell which of two games is the newer.
@@ -135,7 +135,7 @@ pub(crate) fn sync(file: &File) -> io::Result<()> {
     try_sync(file).map(drop)
 }
 
-/// The same, and returns whether the file system could.
+/// Like [`sync`], and returns whether the file system could say so.
 pub(crate) fn try_sync(file: &File) -> io::Result<bool> {
     let synced = file.sync_all();
     // On macOS that asks for a full sync, which a network drive refuses. It may take a plain one.

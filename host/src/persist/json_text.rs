@@ -68,7 +68,7 @@ impl<'a> JsonText<'a> {
         Ok(Self { number, ..json })
     }
 
-    /// The same, no longer tied to the bytes that it came from.
+    /// This text, no longer tied to the bytes that it came from.
     pub(crate) fn into_owned(self) -> JsonText<'static> {
         JsonText { text: self.text.into_owned().into(), number: self.number }
     }
@@ -78,7 +78,7 @@ impl<'a> JsonText<'a> {
         self.number
     }
 
-    /// Reads it as a `T`.
+    /// Reads the text as a `T`.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, JsonFault> {
         serde_json::from_str(&self.text).map_err(|error| {
             if error.is_eof() {

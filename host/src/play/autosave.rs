@@ -66,14 +66,14 @@ pub(crate) struct Autosave {
     /// What the file held when it was last read or written.
     contents: Option<Vec<u8>>,
     /// How far the game had got then.
-    reached: Option<Stage>,
+    reached: Option<Revision>,
     failing: bool,
 }
 
 /// All that changes a save. A hint takes a game out of the high scores without a move.
-type Stage = (usize, Ranking);
+type Revision = (usize, Ranking);
 
-fn stage_of<G: Playable>(table: &Table<G>) -> Stage {
+fn revision_of<G: Playable>(table: &Table<G>) -> Revision {
     (table.moves_made(), table.ranking())
 }
 
@@ -89,7 +89,7 @@ impl Autosave {
         contents: Vec<u8>,
         table: &Table<G>,
     ) -> Self {
-        let reached = Some(stage_of(table));
+        let reached = Some(revision_of(table));
         Self { path: Some(path), contents: Some(contents), reached, failing: false }
     }
 
@@ -123,7 +123,7 @@ impl Autosave {
     pub(crate) fn state<G: Playable>(&self, table: &Table<G>) -> SaveState<'_> {
         match &self.path {
             None if table.moves_made() == 0 => SaveState::NotNeeded,
-            Some(path) if self.reached == Some(stage_of(table)) => SaveState::Saved(path),
+            Some(path) if self.reached == Some(revision_of(table)) => SaveState::Saved(path),
             _ => SaveState::Unsaved,
         }
     }

@@ -36,7 +36,7 @@ impl SavedGame {
         Self::all_where(store, false)
     }
 
-    /// The same for its finished games.
+    /// The store's finished games, newest first, and among them the saves that will not open.
     pub fn finished(store: &Store) -> impl Iterator<Item = Result<Self, OpenError>> {
         Self::all_where(store, true)
     }

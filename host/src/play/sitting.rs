@@ -63,7 +63,7 @@ impl<G: Playable> Sitting<G> {
         sitting
     }
 
-    /// The same for a board with pictures or sounds of its own.
+    /// This sitting, with the pictures and sounds that its board has of its own.
     #[must_use]
     pub fn with_files(self, files: BoardFiles) -> Self {
         Self { files: Some(files), ..self }

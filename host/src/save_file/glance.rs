@@ -9,7 +9,7 @@ pub const SUMMARY_BYTES: [usize; 2] = [8 << 10, 128 << 10];
 
 /// Whether the summary in the `end` of a save is that of a finished game, if it is all there.
 pub fn says_finished(end: &[u8]) -> Option<bool> {
-    // It may start in the middle of a character.
+    // The end of a file may start in the middle of a character.
     let start = end.iter().position(u8::is_ascii)?;
     let (before, summary) = str::from_utf8(&end[start..]).ok()?.split_once("\n  \"summary\": {")?;
     Some(if summary.starts_with("\n    \"board\"") {

@@ -81,7 +81,7 @@ impl SaveText {
         self.game
     }
 
-    /// Replays it.
+    /// Replays the save's moves.
     pub fn load<G: Playable>(&self) -> Result<Table<G>, Fault> {
         Table::load(self.json.parse().map_err(Fault::Json)?).map_err(Fault::Impossible)
     }

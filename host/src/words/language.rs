@@ -43,7 +43,7 @@ impl Language {
         self.say_key(message.key, &message.arguments)
     }
 
-    /// The same for a message that is asked for by name, as a page's scripts ask.
+    /// Like [`Self::say`], for a message that is asked for by name, as a page's scripts ask.
     pub fn say_key(&self, key: &str, arguments: &[(&str, Argument)]) -> String {
         let Some(pattern) = self.0.get_message(key).and_then(|found| found.value()) else {
             return key.into();

@@ -202,7 +202,7 @@ fn any_usual_encoding() {
         (WINDOWS_1252, "Tür;door\nMädchen;girl\nStraße;street"),
         (WINDOWS_1250, "żółw;turtle\nksiążka;book\nśnieg;snow"),
         (WINDOWS_1251, "собака;dog\nкошка;cat\nлошадь;horse"),
-        (SHIFT_JIS, "いぬ;dog\nねこ;cat\n能力;ability"),
+        (SHIFT_JIS, "犬;dog\n猫;cat\n食べる;eat\n飲む;drink\n学校;school\n能力;ability"),
         (GBK, "你好;hello\n谢谢;thanks\n学生;student"),
     ];
     for (encoding, text) in legacy {
@@ -239,6 +239,7 @@ fn a_list_with_too_little_to_judge_by_says_what_was_guessed_and_reads_once_that_
     let lists = [
         (WINDOWS_1251, "да;yes\nнет;no"),
         (SHIFT_JIS, "あ;a\nい;i\nう;u"),
+        (SHIFT_JIS, "いぬ;dog\nねこ;cat\n能力;ability"),
         (SHIFT_JIS, "いぬ;dog\nねこ;cat\nとり;bird"),
         (GBK, "水;water\n火;fire\n山;hill\n人;person"),
     ];

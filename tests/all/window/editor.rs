@@ -129,11 +129,11 @@ fn the_first_way_to_export_is_a_spreadsheet_for_words_and_a_zip_for_pictures() {
 
 #[test]
 fn an_edit_in_a_page_outlasts_the_page_until_it_is_saved_or_given_up() {
-    let (home, held) = (Home::default(), Arc::new(MirroredDecks::new(FileMap::new(), |_| {})));
+    let (home, mirrored) = (Home::default(), Arc::new(MirroredDecks::new(FileMap::new(), |_| {})));
     put(&home, "", &[("cat.png", png(1))]);
     let open = || {
         Window::with(
-            Store::keyed(Storage::default(), Library::mirrored(held.clone())),
+            Store::keyed(Storage::default(), Library::mirrored(mirrored.clone())),
             Ears::default(),
         )
     };
@@ -163,10 +163,10 @@ fn an_edit_in_a_page_outlasts_the_page_until_it_is_saved_or_given_up() {
 
     later.click("Edit Tiere");
     later.type_text("x");
-    assert_eq!(held.unsaved_decks().len(), 1);
+    assert_eq!(mirrored.unsaved_decks().len(), 1);
     later.click("Decks");
     later.click("Lose them");
-    assert!(held.unsaved_decks().is_empty());
+    assert!(mirrored.unsaved_decks().is_empty());
 }
 
 #[test]

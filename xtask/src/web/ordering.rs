@@ -1,4 +1,4 @@
-//! Puts a module's functions in the order of their names, and drops the names.
+//! Puts a module's functions in the order of their names and their code, and drops the names.
 //!
 //! gzip sees a repeat only within 32 kB, and functions with like names have like code. wasm-bindgen
 //! leaves them in order of size, which makes the page larger by a twentieth.
@@ -22,15 +22,15 @@ struct Ordering {
     new_index: HashMap<u32, u32>,
 }
 
-pub(super) fn by_name(wasm: &[u8]) -> Outcome<Vec<u8>> {
-    let (mut imports, mut functions, mut names) = (0, 0, HashMap::new());
+pub(super) fn by_likeness(wasm: &[u8]) -> Outcome<Vec<u8>> {
+    let (mut imports, mut bodies, mut names) = (0, Vec::new(), HashMap::new());
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(section) => {
                 let all = section.into_imports().flatten();
                 imports = all.filter(|import| matches!(import.ty, TypeRef::Func(_))).count();
             }
-            Payload::FunctionSection(section) => functions = section.count(),
+            Payload::CodeSectionEntry(body) => bodies.push(body.as_bytes()),
             Payload::CustomSection(section) => {
                 let KnownCustom::Name(parts) = section.as_known() else { continue };
                 for part in parts {
@@ -41,13 +41,25 @@ pub(super) fn by_name(wasm: &[u8]) -> Outcome<Vec<u8>> {
             _ => {}
         }
     }
-    let (imports, mut order) = (u32::try_from(imports)?, (0..functions).collect::<Vec<_>>());
-    order.sort_by_key(|place| names.get(&(imports + place)));
+    let (imports, functions) = (u32::try_from(imports)?, u32::try_from(bodies.len())?);
+    let mut order: Vec<u32> = (0..functions).collect();
+    order.sort_by_key(|&place| {
+        let name = names.get(&(imports + place)).copied().unwrap_or_default();
+        likeness(name, bodies[place as usize])
+    });
     let new_index = order.iter().map(|place| imports + place).zip(imports..).collect();
 
     let mut module = Module::new();
     Ordering { order, new_index }.parse_core_module(&mut module, Parser::new(0), wasm)?;
     Ok(module.finish())
+}
+
+/// Copies of one generic function differ only in the hash that ends their names, so their code
+/// decides among them. It does for all short functions, since many are alike whatever their names.
+fn likeness<'a>(name: &'a str, code: &'a [u8]) -> (&'a str, &'a [u8]) {
+    const SHORT: usize = 80;
+    let without_hash = name.rsplit_once("::h").map_or(name, |(path, _)| path);
+    (if code.len() < SHORT { "" } else { without_hash }, code)
 }
 
 impl Reencode for Ordering {

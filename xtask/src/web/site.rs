@@ -32,7 +32,7 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
         .typescript(true)
         .generate(&bindings)?;
     let program = bindings.join("parlour_bg.wasm");
-    fs::write(&program, ordering::by_name(&fs::read(&program)?)?)?;
+    fs::write(&program, ordering::by_likeness(&fs::read(&program)?)?)?;
     check_features(&fs::read(&program)?)?;
 
     let sources = workspace().join("gui/web");

@@ -130,7 +130,7 @@ impl Worded for Command {
     }
 }
 
-/// As it is spelled.
+/// A command is written as it is typed.
 impl Serialize for Command {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)

@@ -9,10 +9,10 @@ use crate::{NoHint, message};
 /// What each of the choices on offer is worth.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Hint {
-    /// For a bet of one.
+    /// What each choice is worth, for a bet of one.
     #[serde(flatten)]
     pub values: Values,
-    /// The bet that rides on them.
+    /// The bet that rides on the choice.
     pub bet: Chips,
 }
 
@@ -22,7 +22,7 @@ impl Hint {
         Some(self.values.of(choice)? * f64::from(self.bet.0))
     }
 
-    /// The same in a phrase: "-5.35 chips".
+    /// What a `choice` is worth, in a phrase: "-5.35 chips".
     pub fn phrase(&self, choice: Command) -> Option<Message> {
         Some(message!("blackjack-hint-chips", chips = Decimal::signed(self.in_chips(choice)?, 2)))
     }

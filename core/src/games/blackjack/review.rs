@@ -27,7 +27,7 @@ pub struct Review {
 /// One player's game. The `result` is the sum of `house_edge`, `play` and `luck`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Account {
-    /// Whose it is.
+    /// The seat that is reviewed.
     pub seat: Seat,
     /// Their name.
     pub name: Name,
@@ -43,14 +43,14 @@ pub struct Account {
     pub luck: f64,
     /// Their chips at the start, and after each round.
     pub chips: Vec<Chips>,
-    /// The same without the luck.
+    /// The chips after each round, with the luck taken out.
     pub chips_without_luck: Vec<f64>,
 }
 
 /// A choice that was worth less than the best one, whatever came of it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Mistake {
-    /// Whose it was.
+    /// The seat that made the mistake.
     pub seat: Seat,
     /// In which round.
     pub round: u16,

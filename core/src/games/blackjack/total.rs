@@ -53,7 +53,7 @@ impl Total {
         self.with_rank(card.rank)
     }
 
-    /// The same for a card of any suit.
+    /// The total with one more card of this `rank`, whatever its suit.
     #[must_use]
     pub fn with_rank(self, rank: Rank) -> Self {
         let sums = SUMS[usize::from(self.soft)].get(usize::from(self.points));

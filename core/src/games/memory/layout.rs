@@ -109,7 +109,7 @@ impl Layout {
         Ok(if self.halves.is_some() { layout.halved(columns) } else { layout })
     }
 
-    /// The same in this many `columns`, which is all that a save says of the shape.
+    /// This board in halves and in so many `columns`, which is all that a save says of the shape.
     pub(super) fn halved(self, columns: u16) -> Self {
         let (rows, halves) = if self.tiles.is_multiple_of(columns) && columns.is_multiple_of(2) {
             (self.tiles / columns, Halves::LeftRight)
@@ -196,7 +196,7 @@ impl Layout {
         is_tile.then(|| usize::from(self.tiles_in_rows(row - 1) + column - 1))
     }
 
-    /// The same, for a position that the rules have already accepted.
+    /// The index of a position that the rules have already accepted.
     pub(super) fn index_of_tile(self, position: Position) -> usize {
         self.index(position).expect("a tile lies there")
     }

@@ -17,7 +17,7 @@ pub enum Level {
     Hard,
     /// Forgets nothing, takes any known pair, and otherwise turns new tiles.
     Perfect,
-    /// The same, but against one opponent it knows when to [give nothing away](super::Duel).
+    /// Forgets nothing, and against one opponent knows when to [give nothing away](super::Duel).
     Master,
 }
 

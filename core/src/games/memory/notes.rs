@@ -88,7 +88,7 @@ impl Notes {
         }
         let mut unknown = self.unknown.each_ref().map(Vec::len);
         if let Phase::SecondFlip(first) = view.phase {
-            // It was still unknown when the turn began.
+            // The first tile was still unknown when the turn began.
             unknown[list_for(self.layout.half_of(first))] += 1;
         }
         let pairs = self.layout.pairs() - view.pairs_found();

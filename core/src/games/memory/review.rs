@@ -39,7 +39,7 @@ pub struct Review {
 /// One turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guess {
-    /// Who took it.
+    /// The seat that took the turn.
     pub seat: Seat,
     /// What they turned.
     pub tiles: [Position; 2],
@@ -52,13 +52,13 @@ pub struct Guess {
 pub struct Slip {
     /// Which guess of the game it was, from 1.
     pub guess: usize,
-    /// Whose it was.
+    /// The seat that slipped.
     pub seat: Seat,
     /// The first tile.
     pub first: Sighting,
     /// The tile that was turned next.
     pub second: Sighting,
-    /// The tile that should have been.
+    /// The tile that should have been turned.
     pub partner: Sighting,
 }
 

@@ -104,7 +104,7 @@ impl Choices {
                 (ShuffleRule::EveryRound, label!("blackjack-each-round")),
             ];
             choice_row(ui, label!("blackjack-shuffle"), &mut rules.shuffle, &shuffles);
-            let reset = Button::new(label!("blackjack-back-to-the-default")).icon(Icon::Again);
+            let reset = Button::new(label!("blackjack-reset-table")).icon(Icon::Again);
             if self.terms != Terms::default() && reset.show(ui) {
                 self.terms = Terms::default();
             }

@@ -21,7 +21,7 @@ impl Pose {
         Rect::from_center_size(centre, part.size() * self.stretch)
     }
 
-    /// The same as the corners of the back.
+    /// The radius of the tile's corners, which matches the art of its back.
     pub(super) fn rounding(self) -> f32 {
         self.rect.size().min_elem() * 0.09
     }

@@ -10,7 +10,7 @@ use parlour_host::Chance;
 use super::arrangement::Arrangement;
 use super::history::History;
 use super::pose::Pose;
-use super::tile::{self, Front, Verdict};
+use super::tile::{self, Front, Mark};
 use super::tiles::Spacing;
 use crate::games::{Deal, Reviewer, Wish};
 use crate::services::words::{label, said, say};
@@ -184,12 +184,8 @@ fn show_missed(ui: &Ui, rect: Rect, index: usize, pair: &MissedPair) {
     Text::new(&slips, Type::Small, palette.quiet).aligned(Align::Max).paint(painter, end);
     painter.rect_filled(row, 8, palette.felt);
     for (face, cell) in pair.faces.iter().zip(row.shrink(3.0).cells(2, 2, 3.0)) {
-        let front = Front {
-            pose: Pose::at(cell),
-            face: face.clone(),
-            verdict: Verdict::None,
-            is_heard: false,
-        };
+        let front =
+            Front { pose: Pose::at(cell), face: face.clone(), mark: Mark::None, is_heard: false };
         tile::paint_fronts(painter, &[front]);
     }
     describe(ui, rect, ("missed", index), || {

@@ -4,7 +4,7 @@ use eframe::egui::{Painter, Rect};
 use parlour_core::deck::{Deck, Face, Media};
 
 use super::pose::Pose;
-use super::tile::{self, Front, Verdict};
+use super::tile::{self, Front, Mark};
 use crate::widgets::art;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{Palette, ROUNDING};
@@ -24,7 +24,7 @@ pub(super) fn paint_poster(painter: &Painter, rect: Rect) {
 /// One face.
 pub(crate) fn paint_sample(painter: &Painter, rect: Rect, face: &Face) {
     let front =
-        Front { pose: Pose::at(rect), face: face.clone(), verdict: Verdict::None, is_heard: true };
+        Front { pose: Pose::at(rect), face: face.clone(), mark: Mark::None, is_heard: true };
     tile::paint_fronts(painter, &[front]);
 }
 

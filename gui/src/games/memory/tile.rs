@@ -11,9 +11,9 @@ use super::pose::Pose;
 use crate::widgets::art::{self, Icon};
 use crate::widgets::theme::{FOUND, GOLD, IVORY, LOST, LOST_TINT, TRAIL, WON};
 
-/// What a turn made of a tile. Each has its own mark as well as its own colour.
+/// What a turn made of a tile. Each has its own badge as well as its own colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum Mark {
     None,
     Matched,
     Missed,
@@ -36,17 +36,17 @@ pub(super) fn paint_veil(painter: &Painter, pose: Pose) {
 pub(super) struct Front {
     pub(super) pose: Pose,
     pub(super) face: Face,
-    pub(super) verdict: Verdict,
+    pub(super) mark: Mark,
     pub(super) is_heard: bool,
 }
 
 /// A layer at a time, since each change of texture is a draw call, and in software a costly one.
 pub(super) fn paint_fronts(painter: &Painter, fronts: &[Front]) {
-    for &Front { pose, verdict, .. } in fronts {
-        let fill = match verdict {
-            Verdict::None | Verdict::Overlooked => IVORY,
-            Verdict::Matched => FOUND,
-            Verdict::Missed => LOST_TINT,
+    for &Front { pose, mark, .. } in fronts {
+        let fill = match mark {
+            Mark::None | Mark::Overlooked => IVORY,
+            Mark::Matched => FOUND,
+            Mark::Missed => LOST_TINT,
         };
         painter.rect_filled(pose.place(pose.rect), pose.rounding(), fill);
     }
@@ -55,11 +55,11 @@ pub(super) fn paint_fronts(painter: &Painter, fronts: &[Front]) {
     }
     // On a very small tile a badge would hide the face.
     for front in fronts.iter().filter(|front| front.pose.rect.size().min_elem() >= 32.0) {
-        match front.verdict {
-            Verdict::None => {}
-            Verdict::Matched => paint_badge(painter, front.pose, Icon::Tick, WON),
-            Verdict::Missed => paint_badge(painter, front.pose, Icon::Cross, LOST),
-            Verdict::Overlooked => paint_badge(painter, front.pose, Icon::Bulb, TRAIL),
+        match front.mark {
+            Mark::None => {}
+            Mark::Matched => paint_badge(painter, front.pose, Icon::Tick, WON),
+            Mark::Missed => paint_badge(painter, front.pose, Icon::Cross, LOST),
+            Mark::Overlooked => paint_badge(painter, front.pose, Icon::Bulb, TRAIL),
         }
     }
 }

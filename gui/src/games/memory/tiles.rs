@@ -14,7 +14,7 @@ use parlour_host::decks::Catalogue;
 use super::arrangement::Arrangement;
 use super::face;
 use super::pose::Pose;
-use super::tile::{self, Front, Verdict};
+use super::tile::{self, Front, Mark};
 use crate::services::clock::{Clock, Moment};
 use crate::services::preferences::FoundPairs;
 use crate::services::sounds::Sounds;
@@ -173,9 +173,9 @@ impl Tiles<'_> {
         response
     }
 
-    fn add_front(&mut self, pose: Pose, face: &Face, verdict: Verdict) {
+    fn add_front(&mut self, pose: Pose, face: &Face, mark: Mark) {
         let is_heard = face::is_heard(face, self.sounds);
-        self.found.fronts.push(Front { pose, face: face.clone(), verdict, is_heard });
+        self.found.fronts.push(Front { pose, face: face.clone(), mark, is_heard });
     }
 
     /// Cheers a found pair, and then takes it away if that is the setting. Returns whether it has gone.
@@ -193,20 +193,20 @@ impl Tiles<'_> {
             tile::paint_gap(self.ui.painter(), pose);
         }
         if shrunk < 1.0 {
-            self.add_front(pose, face, Verdict::Matched);
+            self.add_front(pose, face, Mark::Matched);
         }
         shrunk >= 1.0
     }
 
-    fn turned_up(&mut self, position: Position, face: &Face, verdict: Verdict) {
+    fn turned_up(&mut self, position: Position, face: &Face, mark: Mark) {
         let (clock, sounds) = (self.clock, self.sounds);
         let judged_at = self.motion(position).judged_at;
         let (pose, is_back_showing) = self.pose(position);
-        let shown = if clock.has_reached(judged_at) { verdict } else { Verdict::None };
+        let shown = if clock.has_reached(judged_at) { mark } else { Mark::None };
         let mut is_gone = false;
         if is_back_showing {
             tile::paint_back(self.ui.painter(), pose, self.view.layout.half_of(position));
-        } else if shown == Verdict::Matched {
+        } else if shown == Mark::Matched {
             is_gone = self.paint_matched(pose, face, judged_at);
         } else {
             tile::paint_highlight(self.ui.painter(), pose);
@@ -214,15 +214,15 @@ impl Tiles<'_> {
         }
         self.interact(position, || {
             let face = face::spoken(face, sounds);
-            match verdict {
+            match mark {
                 _ if is_gone => say!("memory-tile-gone"),
-                Verdict::None | Verdict::Overlooked => face.label().into(),
-                Verdict::Matched => say!(
+                Mark::None | Mark::Overlooked => face.label().into(),
+                Mark::Matched => say!(
                     "memory-tile-state",
                     face = face.label(),
                     state = message!("memory-tile-matched")
                 ),
-                Verdict::Missed => say!(
+                Mark::Missed => say!(
                     "memory-tile-state",
                     face = face.label(),
                     state = message!("memory-tile-missed")
@@ -236,7 +236,7 @@ impl Visualisation<Face> for Tiles<'_> {
     fn face_down(&mut self, position: Position) {
         let (pose, is_front_showing) = self.pose(position);
         match self.motion(position).leaving.clone().filter(|_| is_front_showing) {
-            Some(face) => self.add_front(pose, &face, Verdict::None),
+            Some(face) => self.add_front(pose, &face, Mark::None),
             None => tile::paint_back(self.ui.painter(), pose, self.view.layout.half_of(position)),
         }
         let half = self.view.layout.half_of(position);
@@ -255,10 +255,10 @@ impl Visualisation<Face> for Tiles<'_> {
 
     fn face_up(&mut self, position: Position, face: &Face) {
         let is_missed = matches!(self.view.phase, Phase::Missed(_));
-        self.turned_up(position, face, if is_missed { Verdict::Missed } else { Verdict::None });
+        self.turned_up(position, face, if is_missed { Mark::Missed } else { Mark::None });
     }
 
     fn matched(&mut self, position: Position, face: &Face) {
-        self.turned_up(position, face, Verdict::Matched);
+        self.turned_up(position, face, Mark::Matched);
     }
 }

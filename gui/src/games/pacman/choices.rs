@@ -84,13 +84,7 @@ impl Choices {
                 1..=Setup::LONGEST_SIDE,
                 1,
             );
-            number_row(
-                ui,
-                label!("pacman-cookies-in"),
-                &mut self.cookie_percent,
-                Density::PERCENT,
-                1,
-            );
+            number_row(ui, label!("pacman-density"), &mut self.cookie_percent, Density::PERCENT, 1);
         });
     }
 }

@@ -9,7 +9,7 @@ use parlour_core::message;
 use parlour_core::words::{Message, first_few};
 use parlour_host::decks::{Attachment, Files, MediaFault, Pack, as_read, is_blank};
 
-use super::undo::{Direction, Splice, Undo};
+use super::undo::{Retracing, Splice, Undo};
 use crate::services::job::Job;
 use crate::services::media;
 
@@ -82,11 +82,11 @@ impl Draft {
     }
 
     /// Undoes or redoes one change, if there is one. Returns the index of the pair that it changed.
-    pub(super) fn retrace(&mut self, direction: Direction) -> Option<usize> {
-        let change = self.undo.take(direction)?;
+    pub(super) fn retrace(&mut self, way: Retracing) -> Option<usize> {
+        let change = self.undo.take(way)?;
         let reversal = self.splice(change);
         let changed = reversal.at.min(self.pairs.len() - 1);
-        self.undo.put_back(direction, reversal);
+        self.undo.put_back(way, reversal);
         Some(changed)
     }
 

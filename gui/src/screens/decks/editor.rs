@@ -13,7 +13,7 @@ use super::draft::Draft;
 use super::leaving::Leaving;
 use super::pair_form::{self, Pressed};
 use super::pair_list;
-use super::undo::Direction;
+use super::undo::Retracing;
 use crate::screens::{DeckRequest, DeckToKeep, Provenance, Request};
 use crate::services::clock::{Clock, DOUBLE_CLICK, Moment};
 use crate::services::platform::Wanted;
@@ -163,16 +163,16 @@ impl Editor {
         let take = |modifiers, key| {
             is_for_pairs && ui.input_mut(|input| input.consume_key(modifiers, key))
         };
-        let direction = if take(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
+        let way = if take(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
             || take(Modifiers::COMMAND, Key::Y)
         {
-            Direction::Redo
+            Retracing::Redo
         } else if take(Modifiers::COMMAND, Key::Z) || is_undo_pressed {
-            Direction::Undo
+            Retracing::Undo
         } else {
             return;
         };
-        if let Some(index) = self.draft.retrace(direction) {
+        if let Some(index) = self.draft.retrace(way) {
             self.refusal = None;
             self.select(index, None);
         }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, vec2};
 use parlour_core::words::sentences;
-use parlour_host::decks::{Clash, Clutter, DeckName, Output};
+use parlour_host::decks::{Clutter, Conflict, DeckName, Output};
 
 use crate::services::platform::files;
 use crate::services::words::{label, said, say};
@@ -17,16 +17,20 @@ pub(crate) enum Resolution {
     Cancel,
 }
 
-pub(crate) fn resolve_clash(ctx: &Context, clash: Clash, name: &DeckName) -> Option<Resolution> {
+pub(crate) fn resolve_conflict(
+    ctx: &Context,
+    conflict: Conflict,
+    name: &DeckName,
+) -> Option<Resolution> {
     let (name, replace) = (name.as_str(), label!("replace-yes"));
-    match clash {
-        Clash::NameTaken => {
+    match conflict {
+        Conflict::NameTaken => {
             let detail = say!("replace-detail", name);
             let answers = [label!("replace-no"), replace];
             let is_sure = confirm(ctx, label!("replace-question"), &detail, answers)?;
             Some(if is_sure { Resolution::Replace } else { Resolution::Cancel })
         }
-        Clash::ChangedElsewhere => {
+        Conflict::ChangedElsewhere => {
             let detail = say!("changed-detail", name);
             let buttons = [
                 (

@@ -10,7 +10,7 @@ pub(super) struct Splice {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Direction {
+pub(super) enum Retracing {
     Undo,
     Redo,
 }
@@ -39,20 +39,20 @@ impl Undo {
         !self.past.is_empty()
     }
 
-    /// The change that takes one step in this `direction`, if there is one to take.
-    pub(super) fn take(&mut self, direction: Direction) -> Option<Splice> {
+    /// The change that takes one step this `way`, if there is one to take.
+    pub(super) fn take(&mut self, way: Retracing) -> Option<Splice> {
         self.typing_in = None;
-        match direction {
-            Direction::Undo => self.past.pop(),
-            Direction::Redo => self.future.pop(),
+        match way {
+            Retracing::Undo => self.past.pop(),
+            Retracing::Redo => self.future.pop(),
         }
     }
 
-    /// Notes the `reversal` of a step that has been taken in this `direction`.
-    pub(super) fn put_back(&mut self, direction: Direction, reversal: Splice) {
-        match direction {
-            Direction::Undo => self.future.push(reversal),
-            Direction::Redo => self.past.push(reversal),
+    /// Notes the `reversal` of a step that has been taken this `way`.
+    pub(super) fn put_back(&mut self, way: Retracing, reversal: Splice) {
+        match way {
+            Retracing::Undo => self.future.push(reversal),
+            Retracing::Redo => self.past.push(reversal),
         }
     }
 }

@@ -36,7 +36,7 @@ impl Sprite {
         Self(ctx.plugin_or_default::<Textures>().lock().get(ctx, hasher.finish(), pixels, render))
     }
 
-    /// The same for art that is an SVG document, stretched to fill `size`.
+    /// The sprite of an SVG document, stretched to fill `size`.
     pub(super) fn of_svg<Svg: AsRef<str>>(
         ctx: &Context,
         key: impl Hash,

@@ -12,7 +12,7 @@ use crate::decks::file_name::is_clutter;
 use crate::decks::{Fault, limits};
 
 pub(super) struct Folder {
-    /// With no links in it.
+    /// The folder's path, with no links in it.
     root: PathBuf,
 }
 

@@ -32,7 +32,7 @@ pub(super) fn read(
         };
         extract
     } else if infer::doc::is_doc(&start) {
-        // That is any file of Office 97 to 2003, or a newer one that has a password.
+        // Any file of Office 97 to 2003 starts this way, and so does a newer one with a password.
         sheets::read_xls(file, options)?
     } else {
         foreign::refuse(&start)?;

@@ -6,7 +6,7 @@ use crate::decks::{
 
 /// Why keeping a deck under a name would lose something, unless the player agrees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clash {
+pub enum Conflict {
     /// Another deck has the name.
     NameTaken,
     /// The deck that was being edited has been changed by something else.
@@ -20,16 +20,16 @@ impl Library {
         &self,
         name: &DeckName,
         original: Option<&Original>,
-    ) -> Result<Replacing, Clash> {
+    ) -> Result<Replacing, Conflict> {
         let Some(folder) = self.storage().find(name.as_str()) else {
             return Ok(Replacing::Nothing);
         };
         match original.filter(|original| is_same_name(name.as_str(), &original.name)) {
-            None => Err(Clash::NameTaken),
+            None => Err(Conflict::NameTaken),
             Some(original) if self.storage().is_at(&folder, &original.edition) => {
                 Ok(Replacing::Edition(original.edition.clone()))
             }
-            Some(_) => Err(Clash::ChangedElsewhere),
+            Some(_) => Err(Conflict::ChangedElsewhere),
         }
     }
 

@@ -19,7 +19,7 @@ use parlour_core::words::Choice;
 
 pub use self::disk::Clutter;
 use self::disk::DiskDecks;
-pub use self::editing::Clash;
+pub use self::editing::Conflict;
 pub use self::mirrored::{Change, FileMap, MirroredDecks};
 use self::storage::{DeckStorage, Put, name_of};
 pub use self::storage::{LibraryError, Replacing};
@@ -155,7 +155,7 @@ impl Library {
         replacing: &Replacing,
         watch: Watcher<'_>,
     ) -> Result<KeptDeck, LibraryError> {
-        // It is checked again at the end, but nobody should wait for a refusal.
+        // The name is checked again at the end, but nobody should wait for a refusal.
         let replaced = self.storage().to_replace(name.as_str(), replacing)?;
         let old = match (replaced, replacing) {
             (Some(folder), Replacing::Anything) => self.read_folder(&folder).ok(),

@@ -20,7 +20,7 @@ use crate::persist::atomic::{self, PendingFile};
 pub enum Output {
     /// CSV for a spreadsheet. A picture, a sound or a colour is only its label.
     List,
-    /// The same for Excel, which would take `1/2` in a list for a date.
+    /// A spreadsheet, since Excel would take `1/2` in a list for a date.
     Workbook,
     /// A zip of that list and the media, which reads back as the same deck.
     Package,

@@ -70,7 +70,7 @@ pub(super) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 fn replace(path: &Path, bytes: &[u8], expected: &[u8]) -> io::Result<()> {
     let draft = PendingFile::succeeding(path)?.holding(bytes)?;
-    // Or two programs could both find the file as they left it, and one write over the other.
+    // Without a lock, two programs could both find the file unchanged, and one write over the other.
     let _lock = FolderLock::on(folder_of(&draft.target))?;
     if read_up_to(&draft.target, expected.len() + 1)? != expected {
         return Err(ErrorKind::AlreadyExists.into());

@@ -164,7 +164,7 @@ impl Ladder {
         (0..=resplits).map(|made| self.all_hands(waiting, made, 0, 0)).fold(f64::MIN, f64::max)
     }
 
-    /// The same if they make all that they can, after so many second cards of each sort.
+    /// What `waiting` hands win if they make every resplit, after so many second cards of each sort.
     fn all_hands(&self, waiting: u8, resplits: u8, matches: u8, others: u8) -> f64 {
         if waiting > 0 && resplits > 0 {
             return self.all_hands(waiting + 1, resplits - 1, matches + 1, others)

@@ -42,7 +42,7 @@ impl Route {
         let mut walk = Walk::starting_at(view);
         let mut commands = Vec::new();
         for stop in stops {
-            // It may have been eaten on the way to another.
+            // This stop's cookie may have been eaten on the way to another.
             if view
                 .size
                 .index(stop.position)

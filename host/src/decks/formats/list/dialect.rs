@@ -16,7 +16,7 @@ enum Likelihood {
     Punctuation,
     /// As people type a list.
     Typed,
-    /// As a program writes one.
+    /// The separator is as a program writes it.
     Written,
     /// Never part of a word, so it is meant even if many rows lack it.
     Tab,

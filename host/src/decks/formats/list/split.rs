@@ -35,7 +35,7 @@ pub(super) struct SplitRow<'s, 'a> {
     pub(super) number: usize,
     /// How many lines it takes, or 1 if rows are not lines.
     pub(super) lines: usize,
-    /// Never none. A comment is one.
+    /// There is always at least one cell. A comment is a single cell.
     pub(super) cells: &'s [Cow<'a, str>],
     pub(super) is_comment: bool,
 }
