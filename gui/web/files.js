@@ -5,7 +5,7 @@ import { pastedText } from "./paste.js";
 import { say } from "./words.js";
 
 /** A file that has not been read. */
-class Offer {
+class UnreadFile {
   /**
    * @param {string} path The folder that was brought, if any, a slash, and the name within it.
    * @param {Blob} blob
@@ -52,13 +52,13 @@ async function scale(photo, longestSide) {
 
 /** @param {FileList | null} files */
 function offersOf(files) {
-  return [...(files ?? [])].map((file) => new Offer(file.webkitRelativePath || file.name, file));
+  return [...(files ?? [])].map((file) => new UnreadFile(file.webkitRelativePath || file.name, file));
 }
 
 /**
  * @param {"file" | "files" | "folder"} what
  * @param {string} endings
- * @returns {Promise<Offer[]>}
+ * @returns {Promise<UnreadFile[]>}
  */
 export function choose(what, endings) {
   const input = document.createElement("input");
@@ -82,12 +82,12 @@ export function choose(what, endings) {
 /**
  * @param {FileSystemEntry} entry
  * @param {string} path
- * @returns {AsyncGenerator<Offer>}
+ * @returns {AsyncGenerator<UnreadFile>}
  */
 async function* walk(entry, path) {
   if (entry.isFile) {
     const leaf = /** @type {FileSystemFileEntry} */ (entry);
-    yield new Offer(path, await new Promise((resolve, reject) => leaf.file(resolve, reject)));
+    yield new UnreadFile(path, await new Promise((resolve, reject) => leaf.file(resolve, reject)));
     return;
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
@@ -119,7 +119,7 @@ async function unpack(transfer) {
   return offers;
 }
 
-/** @type {Promise<Offer[]>[]} */
+/** @type {Promise<UnreadFile[]>[]} */
 const offered = [];
 
 /** @param {DataTransfer | null} transfer */
@@ -148,7 +148,7 @@ export function takeOffered() {
 export async function pasteList() {
   const text = await pastedText();
   if (text) {
-    offered.push(Promise.resolve([new Offer(say("pasted-text"), new Blob([text]))]));
+    offered.push(Promise.resolve([new UnreadFile(say("pasted-text"), new Blob([text]))]));
     wake();
   }
 }
@@ -182,7 +182,7 @@ export async function fetchOwn(name) {
       throw new Error(status === "404" ? say("link-missing") : say("link-status", { status }));
     }
     const file = name.split("/").findLast(Boolean) ?? say("link-unnamed");
-    return [new Offer(file, await response.blob())];
+    return [new UnreadFile(file, await response.blob())];
   } catch (error) {
     const isUnreachable = error instanceof TypeError;
     throw refusal(isUnreachable ? say("link-unreachable") : messageOf(error));

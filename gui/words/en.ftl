@@ -479,6 +479,7 @@ task-restoring = Restoring the deck
 notice-restored = Restored { $name }.
 notice-not-removed = { $name } is no longer among the removed decks.
 notice-name-taken = Another deck is called { $name } now. Rename that one first.
+task-finding-clutter = Looking for what can be deleted
 task-tidying = Tidying up
 settings-unread = The usual settings are in use, and changes will not be kept: { $why }.
 settings-unkept = Your settings are not being kept: { $why }.

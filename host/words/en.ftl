@@ -494,7 +494,7 @@ json-want-truth = true or false
 json-want-list = a list
 json-want-object = an object
 json-want-hexadecimal = 16 hexadecimal digits
-json-want-other = another kind of value
+
 json-wrong-value = found { $found }, but expected { $wanted }
 json-empty = it is empty
 json-not-text = line { $line } is not { $encoding } text
@@ -588,7 +588,7 @@ instead-paste = copy its word list and paste that, or save the list as CSV or pl
 instead-unpack = unpack it and bring the folder, or make a zip of it
 foreign-word = a Word document
 foreign-binary = not text, nor any other kind of deck
-instead-of-binary = bring a list, a spreadsheet, an Anki or H5P package, or a folder of pictures. If it is UTF-16 text with no byte-order mark, save it as UTF-8, or give --encoding utf-16
+instead-of-binary = bring a list, a spreadsheet, an Anki or H5P package, or a folder of pictures. If it is UTF-16 text with no byte-order mark, save it as UTF-8, or in the terminal give --encoding utf-16le or utf-16be
 foreign-pdf = a PDF
 foreign-rtf = a rich-text document
 foreign-database = a database

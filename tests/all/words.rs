@@ -80,6 +80,10 @@ fn plurals_follow_the_language_and_a_missing_message_falls_back() {
     assert_eq!(counts, ["1 пара", "3 пари", "5 пар", "21 пара"]);
     assert_eq!([1, 21].map(|pairs| english(message!("pairs", pairs))), ["1 pair", "21 pairs"]);
     assert_eq!(ukrainian.say(&GameKind::Memory.title()), "Memory");
+
+    let broken = Language::new("uk", &[ENGLISH, "pairs = { $pairs\nmemory-title=Пам’ять"]);
+    assert_eq!(broken.say(&message!("pairs", pairs = 2)), "2 pairs");
+    assert_eq!(broken.say(&GameKind::Memory.title()), "Пам’ять");
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl BackingUp {
     }
 
     /// Call at the end of every frame.
-    pub(super) fn keep_up(&mut self, editor: &Editor, library: &Library, clock: &Clock) {
+    pub(super) fn follow(&mut self, editor: &Editor, library: &Library, clock: &Clock) {
         /// A long deck would hold up the typing, so it waits this long a pair for a pause.
         const PAUSE: Duration = Duration::from_micros(50);
         const WRITTEN_AT_ONCE: usize = 1000;

@@ -11,13 +11,13 @@ use super::App;
 use super::notices::Offer;
 use super::playing::{AnyDeal, AnyGame, Playing, Seating};
 use super::screen::Screen;
-use crate::games::{self, Deal, Form, GameVisitor, LastChoices, memory};
+use crate::games::{self, Deal, Form, FormVisitor, LastChoices, memory};
 
 impl App {
     /// Deals a `game` from its last choices.
     pub(super) fn start(&mut self, game: GameKind) {
         struct Start<'a>(&'a mut LastChoices, &'a Catalogue, Chance);
-        impl GameVisitor for Start<'_> {
+        impl FormVisitor for Start<'_> {
             type Output = Result<AnyDeal, Message>;
 
             fn visit<F: Form>(self, form_in: fn(&mut LastChoices) -> &mut F) -> Self::Output {
@@ -68,7 +68,7 @@ impl App {
     /// The game in a save, to play on.
     pub(super) fn resumed(&self, path: &Path) -> Result<Box<dyn AnyGame>, OpenError> {
         struct Resume<'a>(Save, &'a Store);
-        impl GameVisitor for Resume<'_> {
+        impl FormVisitor for Resume<'_> {
             type Output = Result<Box<dyn AnyGame>, OpenError>;
 
             fn visit<F: Form>(self, _: fn(&mut LastChoices) -> &mut F) -> Self::Output {

@@ -42,11 +42,11 @@ impl DeckList {
         self.loading.is_some()
     }
 
-    /// Call at every frame. If the library cannot be read, the catalogue stays as it was.
+    /// Call at every frame. If the library cannot be read, none of it is listed.
     pub(super) fn catch_up(&mut self) -> Result<(), StoreError> {
-        let Some(mut catalogue) = Job::finish(&mut self.loading).transpose()? else {
-            return Ok(());
-        };
+        let Some(loaded) = Job::finish(&mut self.loading) else { return Ok(()) };
+        self.catalogue = Catalogue { unkept: self.catalogue.unkept.take(), ..Catalogue::default() };
+        let mut catalogue = loaded?;
         for pack in &catalogue.kept {
             media::offer(&self.ctx, pack.files());
         }

@@ -63,7 +63,7 @@ impl App {
     pub(super) fn find_clutter(&mut self) {
         let Some(folder) = self.store.library.data_folder().map(ToOwned::to_owned) else { return };
         let find = move |_: Watcher<'_>| Clutter::in_folder(&folder);
-        self.start_task(message!("task-tidying"), find, |app, found| match found {
+        self.start_task(message!("task-finding-clutter"), find, |app, found| match found {
             Ok(clutter) if clutter.is_empty() => app.notices.inform(sentences(clutter.account())),
             Ok(clutter) => app.question = Some(Question::Tidy(clutter)),
             Err(error) => app.notices.warn_of(error),

@@ -218,7 +218,7 @@ impl App {
             Screen::Preview(preview) => preview.show(ui, area),
             Screen::Editor(editor, backing_up) => {
                 let requests = editor.show(ui, area, &self.clock, self.task.is_some());
-                backing_up.keep_up(editor, &self.store.library, &self.clock);
+                backing_up.follow(editor, &self.store.library, &self.clock);
                 requests
             }
             Screen::Game(game) => {

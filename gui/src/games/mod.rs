@@ -28,7 +28,7 @@ pub(crate) struct LastChoices {
 }
 
 /// Work that is written once for any game's [`Form`], and by way of that for its [`Scene`].
-pub(crate) trait GameVisitor {
+pub(crate) trait FormVisitor {
     type Output;
 
     /// `form_in` picks the game's own out of the last choices.
@@ -36,7 +36,7 @@ pub(crate) trait GameVisitor {
 }
 
 /// Has a `visitor` do its work for a `game` that is known only at run time.
-pub(crate) fn visit<V: GameVisitor>(game: GameKind, visitor: V) -> V::Output {
+pub(crate) fn visit<V: FormVisitor>(game: GameKind, visitor: V) -> V::Output {
     match game {
         GameKind::Memory => visitor.visit(|last| &mut last.memory),
         GameKind::Blackjack => visitor.visit(|last| &mut last.blackjack),
@@ -47,7 +47,7 @@ pub(crate) fn visit<V: GameVisitor>(game: GameKind, visitor: V) -> V::Output {
 /// Whether a `game` is played with a deck, which may be one of the player's own.
 pub(crate) fn has_decks(game: GameKind) -> bool {
     struct HasDecks;
-    impl GameVisitor for HasDecks {
+    impl FormVisitor for HasDecks {
         type Output = bool;
 
         fn visit<F: Form>(self, _: fn(&mut LastChoices) -> &mut F) -> bool {

@@ -7,7 +7,7 @@ use parlour_core::words::Choice;
 
 use super::unfinished::{ListedSaves, Unfinished};
 use super::{Bookmark, Request};
-use crate::games::{self, Form, GameVisitor, LastChoices};
+use crate::games::{self, Form, FormVisitor, LastChoices};
 use crate::services::words::{label, said};
 use crate::widgets::art::{self, Icon};
 use crate::widgets::layout::Cut;
@@ -97,7 +97,7 @@ fn game_card(ui: &mut Ui, rect: Rect, game: GameKind) -> bool {
 
 fn poster(painter: &Painter, rect: Rect, game: GameKind) {
     struct Poster<'a>(&'a Painter, Rect);
-    impl GameVisitor for Poster<'_> {
+    impl FormVisitor for Poster<'_> {
         type Output = ();
 
         fn visit<F: Form>(self, _: fn(&mut LastChoices) -> &mut F) {

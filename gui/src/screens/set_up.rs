@@ -6,7 +6,7 @@ use parlour_host::decks::Catalogue;
 
 use super::help::how_to_play;
 use super::{Bookmark, Request};
-use crate::games::{self, Form, GameVisitor, LastChoices};
+use crate::games::{self, Form, FormVisitor, LastChoices};
 use crate::services::words::{label, said};
 use crate::widgets::art::Icon;
 use crate::widgets::{Button, cut_footer, footer, page, title_bar};
@@ -50,7 +50,7 @@ impl SetUp {
     }
 }
 
-impl GameVisitor for Frame<'_> {
+impl FormVisitor for Frame<'_> {
     type Output = Vec<Request>;
 
     fn visit<F: Form>(self, form_in: fn(&mut LastChoices) -> &mut F) -> Vec<Request> {

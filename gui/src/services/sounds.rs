@@ -78,7 +78,7 @@ impl Sounds {
         let (job, worker) = Job::awaiting(&self.ctx);
         if let Some(clip) = audio::clip_of_tile(media) {
             worker.give(Some(clip));
-        } else if let Some(Ok(file)) = media::file_of(&self.ctx, media).map(|file| file.sound()) {
+        } else if let Some(Ok(file)) = media::file_of(&self.ctx, media).map(|file| file.bytes()) {
             platform::decode(file, worker);
         } else {
             worker.give(None);

@@ -13,7 +13,6 @@ use crate::{JsonFault, JsonText};
 pub(super) const NAME: &str = "deck.json";
 
 #[derive(Serialize, Deserialize)]
-
 pub(super) struct Index {
     format: u64,
     pub(super) name: String,

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use parlour_core::message;
 use tempfile::NamedTempFile;
 
-use super::leftovers::{CleanUp, DRAFT};
+use super::leftovers::{CleanUp, PENDING_PREFIX};
 use crate::words::io_error;
 use crate::{FileAction, StoreError};
 
@@ -36,8 +36,11 @@ impl PendingFile {
     pub(crate) fn of(target: &Path) -> io::Result<Self> {
         let (file, clean_up) = CleanUp::begin(|| {
             // The temporary name means nothing to a player, so errors are kept free of it.
-            let create = |draft: &Path| File::create_new(draft);
-            tempfile::Builder::new().prefix(DRAFT).suffix(".tmp").make_in(folder_of(target), create)
+            let create = |pending: &Path| File::create_new(pending);
+            tempfile::Builder::new()
+                .prefix(PENDING_PREFIX)
+                .suffix(".tmp")
+                .make_in(folder_of(target), create)
         })?;
         Ok(Self { file, target: target.into(), _clean_up: clean_up })
     }
@@ -54,16 +57,16 @@ impl PendingFile {
         if old.permissions().readonly() {
             return Err(io_error(message!("file-read-only")));
         }
-        let draft = Self::of(&target)?;
+        let pending = Self::of(&target)?;
         // Some file systems have no owners or permissions to copy, and the contents matter more.
         #[cfg(unix)]
         {
             use std::os::unix::fs::{MetadataExt, fchown};
-            let _ = fchown(draft.file(), Some(old.uid()), Some(old.gid()))
-                .or_else(|_| fchown(draft.file(), None, Some(old.gid())));
+            let _ = fchown(pending.file(), Some(old.uid()), Some(old.gid()))
+                .or_else(|_| fchown(pending.file(), None, Some(old.gid())));
         }
-        let _ = draft.file().set_permissions(old.permissions());
-        Ok(draft)
+        let _ = pending.file().set_permissions(old.permissions());
+        Ok(pending)
     }
 
     pub(crate) fn file(&self) -> &File {

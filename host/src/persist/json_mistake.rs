@@ -37,11 +37,15 @@ enum Kind {
     TrailingComma,
     TextAfterTheEnd,
     NotJson,
+    /// A rarer mistake, in the parser's own words.
+    Other(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Wanted {
-    WholeNumber { most: Option<u16> },
+    WholeNumber {
+        most: Option<u16>,
+    },
     Text,
     Truth,
     List,
@@ -49,7 +53,8 @@ enum Wanted {
     Hexadecimal,
     Card,
     Media,
-    SomethingElse,
+    /// Anything else, in the parser's own words.
+    Other(String),
 }
 
 impl JsonMistake {
@@ -77,13 +82,11 @@ impl Kind {
                 };
                 Self::WrongValue { found, wanted: Wanted::of(expected) }
             }
-            _ if !expected.is_empty() => {
-                Self::WrongValue { found: None, wanted: Wanted::SomethingElse }
-            }
+            "expected value" | "expected ident" => Self::NotJson,
             "expected" => Self::MissingMark(in_backticks(rest)),
             "trailing comma" => Self::TrailingComma,
             "trailing characters" => Self::TextAfterTheEnd,
-            _ => Self::NotJson,
+            _ => Self::Other(text.into()),
         }
     }
 }
@@ -103,7 +106,7 @@ impl Wanted {
             _ if expected.starts_with("struct ") || expected.contains("tagged enum") => {
                 Self::Object
             }
-            _ => Self::SomethingElse,
+            _ => Self::Other(expected.into()),
         }
     }
 }
@@ -139,12 +142,13 @@ impl Worded for Kind {
             Self::TrailingComma => message!("json-trailing-comma"),
             Self::TextAfterTheEnd => message!("json-text-after-end"),
             Self::NotJson => message!("json-not-json"),
+            Self::Other(words) => Message::verbatim(words),
         }
     }
 }
 
 impl Wanted {
-    fn in_place_of(self, found: Option<&str>) -> Message {
+    fn in_place_of(&self, found: Option<&str>) -> Message {
         let wanted = match self {
             Self::Card => {
                 return ParseCardError::Card(found.unwrap_or_default().trim_matches('"').into())
@@ -158,7 +162,7 @@ impl Wanted {
             Self::List => message!("json-want-list"),
             Self::Object => message!("json-want-object"),
             Self::Hexadecimal => message!("json-want-hexadecimal"),
-            Self::SomethingElse => message!("json-want-other"),
+            Self::Other(words) => Message::verbatim(words),
         };
         match found {
             Some(found) => message!("json-wrong-value", found, wanted),
@@ -195,6 +199,7 @@ mod tests {
             (r#"{"m": 1}"#.into(), "unknown field `m`, expected `n` or `all` at line 1 column 4"),
             (r#"{"all": ["easier"]}"#.into(), "unknown word `easier`, expected `easy`, `medium`,"),
             ("{}".into(), "missing field `n`"),
+            (r#"{"n\q": 1}"#.into(), "invalid escape at line 1"),
             (r#"{"n": 1, "n": 2}"#.into(), "duplicate field `n`"),
             (r#"{"n": 256}"#.into(), "found 256, but expected a whole number up to 255"),
             (
@@ -208,11 +213,12 @@ mod tests {
             (all(r#"true, [], "1", "ZZ""#), r#""ZZ" is not a card"#),
             (face("7"), "found 7, but expected an object"),
             (face(r#"{"kind": "sound", "label": "", "media": "x"}"#), "media is named emoji:"),
-            (face(r#"{"kind": "text", "label": ""}, [1]"#), "expected another kind of value"),
+            (face(r#"{"kind": "text", "label": ""}, [1]"#), "invalid length 1, expected"),
             (r#"{"n": 1 "all": null}"#.into(), "expected `,` or `}`"),
             (r#"{"n": 1,}"#.into(), "a comma too many"),
             (r#"{"n": 1} x"#.into(), "text after the end"),
-            ("{n: 1}".into(), "text that is not JSON"),
+            ("{n: 1}".into(), "key must be a string"),
+            (r#"{"n": x}"#.into(), "text that is not JSON"),
         ] {
             let said =
                 english(JsonMistake::of(&serde_json::from_str::<Sample>(&json).unwrap_err()));

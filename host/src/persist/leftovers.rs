@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 /// Starts the name of a file or a folder that is being written.
-pub(crate) const DRAFT: &str = ".parlour-";
+pub(crate) const PENDING_PREFIX: &str = ".parlour-";
 
 /// The files that this program is writing. Holding the lock stops any from being begun or finished.
 static PENDING: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -15,7 +15,7 @@ fn pending() -> MutexGuard<'static, Vec<PathBuf>> {
     PENDING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Marks an unfinished file for [`end_without_leftovers`], until this is dropped.
+/// Marks a pending file for [`end_without_leftovers`], until this is dropped.
 pub(crate) struct CleanUp(PathBuf);
 
 impl CleanUp {
@@ -48,13 +48,15 @@ pub fn end_without_leftovers<T>(end: impl FnOnce() -> T) -> T {
     end()
 }
 
-/// Deletes the unfinished files that programs left in a folder when they were killed outright.
+/// Deletes the pending files that programs left in a folder when they were killed outright.
 pub(crate) fn sweep(folder: &Path) {
-    /// An import that is still running keeps its unfinished files fresher than this.
+    /// An import that is still running keeps its pending files fresher than this.
     const ABANDONED_AFTER: Duration = Duration::from_hours(1);
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if entry.file_name().to_string_lossy().starts_with(DRAFT) && age() > Some(ABANDONED_AFTER) {
+        if entry.file_name().to_string_lossy().starts_with(PENDING_PREFIX)
+            && age() > Some(ABANDONED_AFTER)
+        {
             delete(&entry.path());
         }
     }

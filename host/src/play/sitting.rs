@@ -23,7 +23,7 @@ const ANONYMOUS: &str = "Player";
 /// What every front end drives: a [`Table`] and the [`Store`] that keeps it.
 ///
 /// The game changes only within [`Self::play`] or [`Self::hint`], which save it before they
-/// return. So no front end can show a move and then lose it. A sitting can go to another thread.
+/// return. So whatever a front end shows after them is safe. A sitting can go to another thread.
 pub struct Sitting<G: Playable> {
     table: Table<G>,
     store: Store,

@@ -1,6 +1,7 @@
 //! The Fluent messages of one language.
 
-use std::sync::LazyLock;
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -16,13 +17,22 @@ pub fn english(message: impl Into<Message>) -> String {
 }
 
 /// A language, with its messages and its rules for plurals.
-pub struct Language(FluentBundle<FluentResource>);
+pub struct Language(Mutex<Messages>);
+
+/// A message is parsed when it is first said. A game in the terminal says only a few dozen, and
+/// parsing them all would add half a megabyte to it.
+struct Messages {
+    parsed: FluentBundle<FluentResource>,
+    /// The source of each of the others, under its key.
+    unparsed: HashMap<String, String>,
+}
 
 impl Language {
     /// The language with this `tag`, such as `pt-BR`, from the text of its Fluent files. Of two
     /// messages with one key the later stands, and one that does not parse is left out.
     ///
-    /// A message may call `CAPITAL($x)` for a capital first letter, and `LOWER($x)` for none.
+    /// A message may call `CAPITAL($x)` for a capital first letter, and `LOWER($x)` for none. It
+    /// cannot refer to another message or to a term.
     pub fn new(tag: &str, files: &[&str]) -> Self {
         let tag: unic_langid::LanguageIdentifier = tag.parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![tag]);
@@ -30,12 +40,7 @@ impl Language {
         bundle.set_use_isolating(false);
         add_function(&mut bundle, "CAPITAL", capitalised);
         add_function(&mut bundle, "LOWER", str::to_lowercase);
-        for &file in files {
-            let messages =
-                FluentResource::try_new(file.into()).unwrap_or_else(|(parsed, _)| parsed);
-            bundle.add_resource_overriding(messages);
-        }
-        Self(bundle)
+        Self(Mutex::new(Messages { parsed: bundle, unparsed: sources_by_key(files) }))
     }
 
     /// A message in this language. One that it lacks is shown as its key.
@@ -45,13 +50,20 @@ impl Language {
 
     /// Like [`Self::say`], for a message that is asked for by name, as a page's scripts ask.
     pub fn say_key(&self, key: &str, arguments: &[(&str, Argument)]) -> String {
-        let Some(pattern) = self.0.get_message(key).and_then(|found| found.value()) else {
-            return key.into();
-        };
         let arguments: FluentArgs<'_> =
             arguments.iter().map(|(name, value)| (*name, self.value_of(value))).collect();
+        let Messages { parsed, unparsed } =
+            &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(source) = unparsed.remove(key) {
+            parsed.add_resource_overriding(
+                FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest),
+            );
+        }
+        let Some(pattern) = parsed.get_message(key).and_then(|found| found.value()) else {
+            return key.into();
+        };
         // Fluent names a missing argument in the text itself, so its errors add nothing.
-        self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into()
+        parsed.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into()
     }
 
     fn value_of<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {
@@ -78,6 +90,18 @@ impl Language {
             }
         }
     }
+}
+
+/// In Fluent, a line that starts with a letter begins a message, and no other line does.
+fn sources_by_key(files: &[&str]) -> HashMap<String, String> {
+    let (mut sources, mut key) = (HashMap::<String, String>::new(), "");
+    for line in files.iter().flat_map(|file| file.lines()) {
+        if line.starts_with(|first: char| first.is_ascii_alphabetic()) {
+            key = line.split([' ', '=']).next().unwrap_or_default();
+        }
+        sources.entry(key.into()).or_default().extend([line, "\n"]);
+    }
+    sources
 }
 
 fn add_function(bundle: &mut FluentBundle<FluentResource>, name: &str, change: fn(&str) -> String) {

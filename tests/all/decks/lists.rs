@@ -256,11 +256,14 @@ fn a_list_with_too_little_to_judge_by_says_what_was_guessed_and_reads_once_that_
 fn utf_16_without_a_mark_asks_for_its_encoding_and_then_reads() {
     for text in ["dog;Hund\ncat;Katze\nhorse;Pferd", "собака;dog\nкошка;cat", "いぬ;dog\nねこ;cat"]
     {
-        let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert_has(&refusal(&bytes), "--encoding utf-16");
-        let options = Options { encoding: "utf-16".parse().ok(), ..Options::default() };
-        let expected: Vec<_> = text.lines().map(|line| line.replace(';', "|")).collect();
-        assert_eq!(pairs(&read_with(&bytes, &options).pack), expected);
+        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for (bytes, encoding) in [(little, "utf-16le"), (big, "utf-16be")] {
+            assert_has(&refusal(&bytes), "--encoding utf-16le or utf-16be");
+            let options = Options { encoding: encoding.parse().ok(), ..Options::default() };
+            let expected: Vec<_> = text.lines().map(|line| line.replace(';', "|")).collect();
+            assert_eq!(pairs(&read_with(&bytes, &options).pack), expected);
+        }
     }
 }
 

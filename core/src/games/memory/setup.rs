@@ -16,7 +16,6 @@ pub struct Key(pub u16);
 
 /// A face and the pair that it belongs to.
 #[derive(Serialize, Deserialize)]
-
 pub struct Tile<T> {
     pub(super) key: Key,
     pub(super) face: T,

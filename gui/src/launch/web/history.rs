@@ -36,7 +36,7 @@ impl History {
     }
 
     /// Call at the end of every frame.
-    pub(super) fn keep_up(&mut self, ctx: &Context, app: &mut App, store: &Store) {
+    pub(super) fn follow(&mut self, ctx: &Context, app: &mut App, store: &Store) {
         match take_travel().as_deref() {
             Some("back") => app.go_back(),
             Some(_) => {

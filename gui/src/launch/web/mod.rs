@@ -95,7 +95,7 @@ impl eframe::App for Page {
         self.app.show(ui);
 
         ask_before_leaving(self.app.has_unsaved_work());
-        self.history.keep_up(ui.ctx(), &mut self.app, &self.store);
+        self.history.follow(ui.ctx(), &mut self.app, &self.store);
     }
 
     /// egui lets a swipe scroll past a text field only once it has seen a touch.

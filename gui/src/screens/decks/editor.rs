@@ -80,7 +80,6 @@ impl Editor {
             to_focus: Some(0),
             choosing_for: None,
             refusal: None,
-
             leaving: Leaving::No,
         }
     }
@@ -89,15 +88,15 @@ impl Editor {
         self.draft.changes > 0
     }
 
-    /// `is_choosing` is whether a file dialog may still be open.
+    /// `is_waiting` is whether the app is waiting for a task, such as a file dialog.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
         clock: &Clock,
-        is_choosing: bool,
+        is_waiting: bool,
     ) -> Vec<Request> {
-        if !is_choosing {
+        if !is_waiting {
             self.choosing_for = None;
         }
         let title = if self.original.is_some() {

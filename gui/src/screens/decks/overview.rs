@@ -23,10 +23,10 @@ const ROW: f32 = 64.0;
 pub(crate) struct Overview {
     /// Whether the library is one that gathers clutter.
     can_tidy: bool,
-    question: Option<Question>,
+    question: Option<Asking>,
 }
 
-enum Question {
+enum Asking {
     Remove(String),
     Export { pack: Arc<Pack>, is_all_words: bool },
 }
@@ -95,7 +95,7 @@ impl Overview {
         }
         for (name, why) in &decks.damaged {
             if ui.push_id(name, |ui| show_damaged(ui, name, why)).inner {
-                self.question = Some(Question::Remove(name.clone()));
+                self.question = Some(Asking::Remove(name.clone()));
             }
         }
         if decks.own().next().is_none() && decks.damaged.is_empty() {
@@ -111,10 +111,10 @@ impl Overview {
             Action::Play => return Some(DeckRequest::SetUpWith { name, is_kept }),
             Action::Edit => return Some(DeckRequest::Edit(pack.clone(), name)),
             Action::Preview => return Some(DeckRequest::PreviewUnkept),
-            Action::Remove => self.question = Some(Question::Remove(name)),
+            Action::Remove => self.question = Some(Asking::Remove(name)),
             Action::Export => {
                 let is_all_words = pack.deck().pairs().iter().flatten().all(Face::is_text);
-                self.question = Some(Question::Export { pack: pack.clone(), is_all_words });
+                self.question = Some(Asking::Export { pack: pack.clone(), is_all_words });
             }
         }
         None
@@ -140,10 +140,10 @@ impl Overview {
     /// Shows the open question, if there is one, and closes it once it has been answered.
     fn ask(&mut self, ctx: &Context) -> Option<DeckRequest> {
         let request = match self.question.as_ref()? {
-            Question::Remove(name) => {
+            Asking::Remove(name) => {
                 questions::confirm_removal(ctx, name)?.then(|| DeckRequest::Remove(name.clone()))
             }
-            Question::Export { pack, is_all_words } => {
+            Asking::Export { pack, is_all_words } => {
                 match questions::choose_output(ctx, *is_all_words)? {
                     Answer::Pressed(output) => Some(DeckRequest::Export(pack.clone(), output)),
                     Answer::Dismissed => None,

@@ -122,17 +122,19 @@ impl<S: Scene> GameScreen<S> {
             requests.extend(self.explain_silence(around.sounds));
         }
         self.notice_the_end(ui, sitting, around.clock);
-        let is_move_due = self.keep_pace(sitting.table(), around);
+        let is_move_due = self.watch_the_clock(sitting.table(), around);
 
-        requests.extend(self.show_title_bar(ui, &mut area, sitting.table(), around.sounds));
+        let tool = self.show_title_bar(ui, &mut area, sitting.table(), around.sounds);
         let stage = around.stage(sitting.table(), sitting.current_hint());
         let Input { commands, cue } = self.scene.show(ui, area, &stage);
         requests.extend(cue.map(|cue| Request::Sound(cue).into()));
         if !commands.is_empty() {
             requests.push(GameRequest::Play(commands));
-        } else if is_move_due {
+        } else if is_move_due && tool.is_none() {
             requests.push(GameRequest::Step);
         }
+        // Leaving comes after any move, so that its check for unsaved work covers that too.
+        requests.extend(tool);
         if ui.input(|input| input.viewport().close_requested()) {
             requests.push(GameRequest::Leave(Exit::Program));
         }
@@ -160,7 +162,7 @@ impl<S: Scene> GameScreen<S> {
 
     /// Opens the result when its time has come, and returns whether a move's time has. Nothing
     /// moves behind a dialog.
-    fn keep_pace(&mut self, table: &Table<S::Game>, around: &Surroundings<'_>) -> bool {
+    fn watch_the_clock(&mut self, table: &Table<S::Game>, around: &Surroundings<'_>) -> bool {
         let now = around.clock.now();
         if self.dialog.is_some() || around.is_covered {
             self.waiting_since = Some(now);

@@ -95,10 +95,10 @@ fn on_power_curve([gamma, scale, shift, slope, knee, lift, floor]: PowerCurve, l
 fn light_at(curve: &ToneReprCurve, level: f64) -> Option<f64> {
     let numbers: Vec<f64> = match curve {
         ToneReprCurve::Parametric(numbers) => numbers.iter().copied().map(f64::from).collect(),
-        ToneReprCurve::Lut(extract) => match extract[..] {
+        ToneReprCurve::Lut(table) => match table[..] {
             [] => vec![1.0],
             [gamma] => vec![f64::from(gamma) / 256.0],
-            _ => return Some(in_table(extract, level)),
+            _ => return Some(in_table(table, level)),
         },
     };
     let full = match numbers[..] {
@@ -115,12 +115,12 @@ fn light_at(curve: &ToneReprCurve, level: f64) -> Option<f64> {
     clippy::cast_possible_truncation,
     clippy::cast_precision_loss,
     clippy::cast_sign_loss,
-    reason = "a place in a short extract"
+    reason = "a place in a short table"
 )]
-fn in_table(extract: &[u16], level: f64) -> f64 {
-    let place = level * (extract.len() - 1) as f64;
+fn in_table(table: &[u16], level: f64) -> f64 {
+    let place = level * (table.len() - 1) as f64;
     let [below, above] =
-        [place.floor(), place.ceil()].map(|index| f64::from(extract[index as usize]));
+        [place.floor(), place.ceil()].map(|index| f64::from(table[index as usize]));
     (below + (above - below) * place.fract()) / f64::from(u16::MAX)
 }
 

@@ -102,8 +102,8 @@ impl Attachment {
         picture::pixels(&self.read(limits::MEDIA)?, longest_side)
     }
 
-    /// The bytes of the sound in it, for a decoder.
-    pub fn sound(&self) -> Result<Vec<u8>, MediaFault> {
+    /// The file's bytes, for a decoder of sounds.
+    pub fn bytes(&self) -> Result<Vec<u8>, MediaFault> {
         Ok(self.read(limits::MEDIA)?)
     }
 }

@@ -4,7 +4,7 @@ use infer::{audio, video};
 
 use super::bare_sound;
 use crate::decks::containment::contained;
-use crate::decks::{MediaFault, MediaKind, limits};
+use crate::decks::{Fault, MediaFault, MediaKind, limits};
 use crate::platform::{can_decode_sound, decode_sound};
 
 /// The same sound with no tags.
@@ -17,7 +17,7 @@ pub(super) fn prepare(bytes: &[u8]) -> Result<Vec<u8>, MediaFault> {
     }
     // The decoder is asked about what it will be given, which has lost any stream that is not sound.
     let playable = without_tags(bytes).filter(|bare| can_decode_sound(bare));
-    playable.or_else(|| as_wav(bytes)).ok_or(MediaFault::Damaged(MediaKind::Sound))
+    playable.map_or_else(|| as_wav(bytes), Ok)
 }
 
 /// `None` unless it is in one of the formats whose samples can be copied as they are.
@@ -33,15 +33,22 @@ pub(super) fn without_tags(bytes: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// For the rarer formats that the decoder takes, such as RF64: what it plays, as 16-bit WAV.
-#[expect(clippy::cast_possible_truncation, reason = "the cast stops at the loudest sample")]
-fn as_wav(bytes: &[u8]) -> Option<Vec<u8>> {
+#[expect(
+    clippy::cast_possible_truncation,
+    reason = "the limit fits, and a sample stops at the loudest"
+)]
+fn as_wav(bytes: &[u8]) -> Result<Vec<u8>, MediaFault> {
     const RATE: u32 = 44_100;
-    const ROOM_FOR_HEADER: u64 = 100;
-    let most = usize::try_from((limits::MEDIA.most() - ROOM_FOR_HEADER) / 2).ok()?;
-    let samples = decode_sound(bytes, RATE, most)?;
+    const HEADER: usize = 44;
+    let damaged = || MediaFault::Damaged(MediaKind::Sound);
+    // As many as would take the file past its limit, so that a long sound is refused and not cut.
+    let samples = decode_sound(bytes, RATE, (limits::MEDIA.most() / 2) as usize)
+        .filter(|samples| !samples.is_empty())
+        .ok_or_else(damaged)?;
+    limits::MEDIA.check(HEADER + 2 * samples.len()).map_err(Fault::TooLarge)?;
     let samples: Vec<i16> =
         samples.iter().map(|sample| (sample * f32::from(i16::MAX)) as i16).collect();
-    bare_sound::wav_of_samples(&samples, RATE)
+    bare_sound::wav_of_samples(&samples, RATE).ok_or_else(damaged)
 }
 
 /// The usual ending for a sound that has been prepared.

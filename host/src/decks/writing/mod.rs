@@ -61,10 +61,10 @@ impl Pack {
         if !may_replace && path.symlink_metadata().is_ok() {
             return Err(failed(ErrorKind::AlreadyExists.into()));
         }
-        let draft = PendingFile::succeeding(path).map_err(failed)?;
-        let written = self.write_to(output, BufWriter::new(draft.file()), path, say, watch)?;
-        atomic::sync(draft.file()).map_err(failed)?;
-        if may_replace { draft.replace() } else { draft.create() }.map_err(failed)?;
+        let pending = PendingFile::succeeding(path).map_err(failed)?;
+        let written = self.write_to(output, BufWriter::new(pending.file()), path, say, watch)?;
+        atomic::sync(pending.file()).map_err(failed)?;
+        if may_replace { pending.replace() } else { pending.create() }.map_err(failed)?;
         Ok(written)
     }
 

@@ -69,11 +69,11 @@ pub(super) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 fn replace(path: &Path, bytes: &[u8], expected: &[u8]) -> io::Result<()> {
-    let draft = PendingFile::succeeding(path)?.holding(bytes)?;
+    let pending = PendingFile::succeeding(path)?.holding(bytes)?;
     // Without a lock, two programs could both find the file unchanged, and one write over the other.
-    let _lock = FolderLock::on(folder_of(&draft.target))?;
-    if read_up_to(&draft.target, expected.len() + 1)? != expected {
+    let _lock = FolderLock::on(folder_of(&pending.target))?;
+    if read_up_to(&pending.target, expected.len() + 1)? != expected {
         return Err(ErrorKind::AlreadyExists.into());
     }
-    draft.replace()
+    pending.replace()
 }

@@ -24,13 +24,13 @@ use crate::services::platform::Wanted;
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
     /// A file that has not been read. Each promise here gives a list of them.
-    type Offer;
+    type UnreadFile;
     #[wasm_bindgen(method, getter)]
-    fn path(this: &Offer) -> String;
+    fn path(this: &UnreadFile) -> String;
     #[wasm_bindgen(method, getter)]
-    fn size(this: &Offer) -> f64;
+    fn size(this: &UnreadFile) -> f64;
     #[wasm_bindgen(method, catch)]
-    async fn read(this: &Offer, longest_side: u32) -> Result<JsValue, JsValue>;
+    async fn read(this: &UnreadFile, longest_side: u32) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = fetchOwn)]
     fn fetch_own(address: &str) -> Promise;
@@ -200,7 +200,7 @@ fn read(ctx: &Context, offers: Promise) -> Job<Files> {
 async fn read_all(offers: Promise, worker: &Worker<Files>) -> Files {
     let too_large = || message!("page-too-large");
     let offers = Array::from(&JsFuture::from(offers).await.map_err(cause)?);
-    let offers: Vec<Offer> = offers.iter().map(JsCast::unchecked_into).collect();
+    let offers: Vec<UnreadFile> = offers.iter().map(JsCast::unchecked_into).collect();
     let (mut files, mut room) = (Vec::new(), MOST_BYTES);
     for (done, offer) in offers.iter().enumerate() {
         if offers.len() > 1 && worker.report(Progress { done, total: offers.len() }).is_err() {

@@ -37,7 +37,7 @@ pub(super) fn read(
     let mut extract = if anki.lines == 0 {
         Extract::of(SourceKind::List, Shape::Free)
     } else {
-        anki_table(&anki, &dialect)
+        anki_extract(&anki, &dialect)
     };
     extract.report.encoding = Some(decoded.encoding);
     dialect.tell(&mut extract.report, options);
@@ -109,7 +109,7 @@ fn seems_to_hold_rows(cell: &str, dialect: &Dialect) -> bool {
     })
 }
 
-fn anki_table(anki: &Directives<'_>, dialect: &Dialect) -> Extract {
+fn anki_extract(anki: &Directives<'_>, dialect: &Dialect) -> Extract {
     let mut line = Splitter::new(anki.columns.unwrap_or_default(), dialect, 1);
     let names =
         line.next_row().map(|row| row.cells.iter().map(|name| side::cleaned(name)).collect());

@@ -15,7 +15,7 @@ use super::finding::{entries_in, has_index, hash_in_name};
 use crate::decks::index;
 use crate::decks::library::storage::{Fill, LibraryError};
 use crate::persist::atomic::{self, sync_folder_of};
-use crate::persist::leftovers::{self, CleanUp, DRAFT};
+use crate::persist::leftovers::{self, CleanUp, PENDING_PREFIX};
 use crate::{FileAction, StoreError};
 
 /// A deck in its hidden folder.
@@ -33,8 +33,8 @@ impl Staged {
         fs::create_dir_all(home).map_err(StoreError::during(FileAction::Create, home))?;
         leftovers::sweep(home);
         let failed = StoreError::during(FileAction::WriteInto, home);
-        let hidden = || tempfile::Builder::new().prefix(DRAFT).tempdir_in(home);
-        let (folder, unfinished) = CleanUp::begin(hidden).map_err(&failed)?;
+        let hidden = || tempfile::Builder::new().prefix(PENDING_PREFIX).tempdir_in(home);
+        let (folder, clean_up) = CleanUp::begin(hidden).map_err(&failed)?;
 
         let mut new_files = HashSet::new();
         let (index, bytes) = fill(&mut |file| {
@@ -51,7 +51,7 @@ impl Staged {
             folder,
             new_files,
             needed: index.files().cloned().collect(),
-            _clean_up: unfinished,
+            _clean_up: clean_up,
         })
     }
 
@@ -65,12 +65,12 @@ impl Staged {
     }
 
     pub(super) fn take_over(self, folder: &Path) -> io::Result<()> {
-        let (draft, index) = (self.folder.path(), folder.join(index::NAME));
+        let (staged, index) = (self.folder.path(), folder.join(index::NAME));
         self.new_files
             .iter()
-            .try_for_each(|name| fs::rename(draft.join(name), folder.join(name)))?;
+            .try_for_each(|name| fs::rename(staged.join(name), folder.join(name)))?;
         sync_folder_of(&index);
-        fs::rename(draft.join(index::NAME), &index)?;
+        fs::rename(staged.join(index::NAME), &index)?;
         sync_folder_of(&index);
         for file in entries_in(folder).unwrap_or_default() {
             if hash_in_name(&file).is_some_and(|hash| !self.needed.contains(&hash)) {
