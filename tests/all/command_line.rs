@@ -158,3 +158,8 @@ fn each_shell_completes_the_commands_and_their_flags() {
     }
     assert_has(&Home::default().run("completions csh", "").failed(2), "bash");
 }
+
+#[test]
+fn the_flags_for_reading_a_deck_stand_under_their_own_heading() {
+    assert_has(&Home::default().run("memory --help", "").ok(), "\nReading a file (");
+}

@@ -7,7 +7,7 @@ use parlour_host::decks::{Columns, Options, Separator, Setting, TextEncoding};
 use crate::flags::parsed;
 
 #[derive(clap::Args, Default)]
-#[command(next_help_heading = "ReadingFlags a file (whatever is left out is guessed, and shown)")]
+#[command(next_help_heading = "Reading a file (whatever is left out is guessed, and shown)")]
 pub(crate) struct ReadingFlags {
     /// The two sides: numbers from 1, or names in the header
     #[arg(long, value_name = "A,B", value_parser = parsed::<Columns>)]
