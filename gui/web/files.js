@@ -52,7 +52,9 @@ async function scale(photo, longestSide) {
 
 /** @param {FileList | null} files */
 function offersOf(files) {
-  return [...(files ?? [])].map((file) => new UnreadFile(file.webkitRelativePath || file.name, file));
+  return [...(files ?? [])].map(
+    (file) => new UnreadFile(file.webkitRelativePath || file.name, file),
+  );
 }
 
 /**
