@@ -27,18 +27,16 @@ impl App {
         }
         let Some(chance) = self.chance() else { return };
         let start = Start(&mut self.settings.last_choices, &self.decks.catalogue, chance);
-        match games::visit(game, start) {
-            Ok(deal) => self.deal(deal, None),
-            Err(problem) => self.notices.warn_of(problem),
+        if let Some(deal) = self.notices.unless_failed(games::visit(game, start)) {
+            self.deal(deal, None);
         }
     }
 
     pub(super) fn play_again(&mut self) {
         let Some(chance) = self.chance() else { return };
         let Screen::Game(game) = &self.screen else { return };
-        match game.again(&self.decks.catalogue, chance) {
-            Ok(deal) => self.deal(deal, None),
-            Err(problem) => self.notices.warn_of(problem),
+        if let Some(deal) = self.notices.unless_failed(game.again(&self.decks.catalogue, chance)) {
+            self.deal(deal, None);
         }
     }
 

@@ -45,17 +45,20 @@ impl DeckList {
     /// Call at every frame. If the library cannot be read, none of it is listed.
     pub(super) fn catch_up(&mut self) -> Result<(), StoreError> {
         let Some(loaded) = Job::finish(&mut self.loading) else { return Ok(()) };
-        self.catalogue = Catalogue { unkept: self.catalogue.unkept.take(), ..Catalogue::default() };
-        let mut catalogue = loaded?;
-        for pack in &catalogue.kept {
+        let unkept = self.catalogue.unkept.take();
+        let (catalogue, outcome) = match loaded {
+            Ok(catalogue) => (catalogue, Ok(())),
+            Err(error) => (Catalogue::default(), Err(error)),
+        };
+        self.catalogue = Catalogue { unkept, ..catalogue };
+        let kept = &mut self.catalogue.kept;
+        for pack in kept.iter() {
             media::offer(&self.ctx, pack.files());
         }
-        if let Some(place) = catalogue.kept.iter().position(|pack| pack.is_called(&self.newest)) {
-            catalogue.kept[..=place].rotate_right(1);
+        if let Some(place) = kept.iter().position(|pack| pack.is_called(&self.newest)) {
+            kept[..=place].rotate_right(1);
         }
-        catalogue.unkept = self.catalogue.unkept.take();
-        self.catalogue = catalogue;
-        Ok(())
+        outcome
     }
 
     pub(super) fn set_unkept(&mut self, deck: UnkeptDeck) {

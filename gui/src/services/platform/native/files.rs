@@ -9,7 +9,7 @@ use parlour_core::words::{Message, Worded};
 use parlour_host::decks::{
     Attachment, MediaKind, Output, Pack, Source, Watcher, WriteError, Written,
 };
-use parlour_host::words::Language;
+use parlour_host::words::{Language, shown};
 use parlour_host::{OpenError, SaveNotice, Store};
 use rfd::{AsyncFileDialog, FileHandle};
 
@@ -52,7 +52,7 @@ pub(crate) struct IncomingFile(pub(crate) PathBuf);
 
 impl IncomingFile {
     pub(crate) fn name(&self) -> String {
-        self.0.display().to_string()
+        shown(&self.0)
     }
 
     pub(crate) fn attachment(&self) -> Attachment {
