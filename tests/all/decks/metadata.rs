@@ -220,6 +220,32 @@ fn a_sound_is_good_if_the_decoder_takes_it_whatever_its_first_bytes() {
 }
 
 #[test]
+fn a_sound_in_a_rare_form_is_kept_as_a_plain_wav() {
+    let wav = kept("tone.wav", &fixture("tone.wav"));
+    let data = wav.windows(4).position(|kind| kind == b"data").unwrap();
+    // RF64 is WAV with its lengths in a chunk of their own: of the file, the data and the frames.
+    let lengths =
+        [wav.len() + 28, wav.len() - data - 8, 0].map(|length| (length as u64).to_le_bytes());
+    let start = b"RF64\xff\xff\xff\xffWAVEds64\x1c\0\0\0";
+    let rf64 = [
+        start,
+        &lengths.concat()[..],
+        &[0; 4],
+        &wav[12..data],
+        b"data\xff\xff\xff\xff",
+        &wav[data + 8..],
+    ]
+    .concat();
+
+    let converted = kept("tone.wav", &rf64);
+    assert!(converted.starts_with(b"RIFF"));
+    let [before, after] =
+        [&wav, &converted].map(|sound| parlour_host::decode_sound(sound, 44_100, 441_000).unwrap());
+    assert!(!before.is_empty() && before.len() == after.len());
+    assert!(before.iter().zip(&after).all(|(a, b)| (a - b).abs() < 0.001));
+}
+
+#[test]
 fn a_colour_profile_is_applied_before_it_is_dropped() {
     /// Full sRGB red, as Display P3 spells it (CSS Color 4: 0.9175, 0.2003, 0.1386).
     const RED_IN_P3: Rgb<u8> = Rgb([234, 51, 35]);
