@@ -20,7 +20,9 @@ class UnreadFile {
   async read(longestSide) {
     const isLargePhoto = this.blob.type === "image/jpeg" && this.size > 400_000;
     // If the browser cannot decode it, the program says what is wrong with it.
-    const scaled = isLargePhoto ? await scale(this.blob, longestSide).catch(() => null) : null;
+    const scaled = isLargePhoto
+      ? await scale(this.blob, longestSide).catch(() => null)
+      : await drawnIfNeeded(this.blob, longestSide).catch(() => null);
     return new Uint8Array(await (scaled ?? this.blob).arrayBuffer());
   }
 }
@@ -34,17 +36,44 @@ class UnreadFile {
 async function scale(photo, longestSide) {
   const image = await createImageBitmap(photo);
   const factor = Math.min(1, longestSide / Math.max(image.width, image.height));
-  const scaled = (/** @type {number} */ side) => Math.max(1, Math.round(side * factor));
+  const size = /** @type {[number, number]} */ ([image.width, image.height]);
+  return redrawn(image, size, factor, "image/jpeg").finally(() => image.close());
+}
+
+/**
+ * The program has no fonts to draw an SVG's words in, so the browser draws such a one. As an
+ * image, it runs no script and fetches nothing.
+ * @param {Blob} file
+ * @param {number} longestSide
+ */
+async function drawnIfNeeded(file, longestSide) {
+  const isDrawing = file.type === "image/svg+xml" && file.size <= 10_000_000;
+  if (!isDrawing || !/<(text|image)\b/.test(await file.text())) {
+    return null;
+  }
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  // A drawing need not have a size of its own.
+  const [width, height] = [image.naturalWidth || 1, image.naturalHeight || 1];
+  return redrawn(image, [width, height], longestSide / Math.max(width, height), "image/png");
+}
+
+/**
+ * @param {CanvasImageSource} image
+ * @param {[number, number]} size
+ * @param {number} factor
+ * @param {string} type
+ */
+async function redrawn(image, size, factor, type) {
   const sheet = document.createElement("canvas");
-  sheet.width = scaled(image.width);
-  sheet.height = scaled(image.height);
+  [sheet.width, sheet.height] = size.map((side) => Math.max(1, Math.round(side * factor)));
   const brush = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d"));
   // optional: Firefox scales as it sees fit.
   brush.imageSmoothingQuality = "high";
   brush.drawImage(image, 0, 0, sheet.width, sheet.height);
-  image.close();
   /** @type {Blob | null} */
-  const blob = await new Promise((resolve) => sheet.toBlob(resolve, "image/jpeg", 0.85));
+  const blob = await new Promise((resolve) => sheet.toBlob(resolve, type, 0.85));
   // Safari counts a canvas against a small allowance until it is emptied.
   sheet.width = 0;
   return blob;
@@ -155,10 +184,16 @@ export async function pasteList() {
   }
 }
 
-/** @param {string} reference */
-function addressOf(reference) {
+/** @param {string} path In which ? and # are part of the name. */
+function escaped(path) {
+  return path.split("/").map(encodeURIComponent).join("/");
+}
+
+/** @param {string} name A path, or a whole address. */
+function addressOf(name) {
+  const isAddress = /^([a-z][a-z\d+.-]*:)?\/\//i.test(name);
   try {
-    return new URL(reference, location.href);
+    return new URL(isAddress ? name : escaped(name), location.href);
   } catch {
     return undefined;
   }
@@ -170,9 +205,7 @@ function addressOf(reference) {
  */
 export async function fetchOwn(name) {
   const refusal = (/** @type {string} */ why) => new Error(say("link-refused", { name, why }));
-  const isAddress = /^([a-z][a-z\d+.-]*:)?\/\//i.test(name);
-  const reference = isAddress ? name : name.split("/").map(encodeURIComponent).join("/");
-  const address = addressOf(reference);
+  const address = addressOf(name);
   if (!address || address.origin !== location.origin) {
     throw refusal(say("link-other-site"));
   }
@@ -189,6 +222,31 @@ export async function fetchOwn(name) {
     const isUnreachable = error instanceof TypeError;
     throw refusal(isUnreachable ? say("link-unreachable") : messageOf(error));
   }
+}
+
+/**
+ * Fetches those of the files that a list names which are there. The program has refused any name
+ * that leads out of the list's folder.
+ * @param {string} list What `fetchOwn` was given.
+ * @param {string[]} names
+ */
+export async function fetchBeside(list, names) {
+  /** A list of file names may be only a list of words, and each name costs a request. */
+  const [most, atOnce, missesAtFirst] = [2000, 12, 24];
+  const fetchOne = async (/** @type {string} */ name) => {
+    const address = new URL(`./${escaped(name)}`, addressOf(list));
+    const response = await fetch(address, { mode: "same-origin" }).catch(() => null);
+    // Some hosts answer with their front page for whatever they do not have.
+    const isThere = response?.ok && !response.headers.get("Content-Type")?.includes("text/html");
+    return isThere ? [new UnreadFile(`/${name}`, await response.blob())] : [];
+  };
+  const wanted = [...new Set(names)].slice(0, most);
+  /** @type {UnreadFile[]} */
+  const found = [];
+  for (let at = 0; at < wanted.length && (found.length > 0 || at < missesAtFirst); at += atOnce) {
+    found.push(...(await Promise.all(wanted.slice(at, at + atOnce).map(fetchOne))).flat());
+  }
+  return found;
 }
 
 /**

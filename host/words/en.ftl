@@ -551,10 +551,16 @@ fault-bomb = it looks like a zip bomb: { $entry } would unpack to { $times } tim
 fault-several-lists = it holds several lists ({ $lists }); open the one that you want
 fault-no-such = it has no { $what } "{ $given }"; it has { $choices }
 fault-no-pairs = it has no pairs: { $why }
+fault-unfetched = the part of Parlour that reads it could not be fetched; check the connection, and try again
 noun-anki-package = Anki package
 noun-h5p-package = H5P package
 noun-spreadsheet = spreadsheet
 noun-zip = zip
+noun-file = file
+noun-document = document
+noun-json = JSON file
+noun-kvtml = KVTML file
+noun-sugar = Sugar Memorize game
 foreign-zip = a zip that is packed in an unusual way
 instead-of-zip = unpack it, and bring the folder
 file-is-address = it is a web address, and nothing is fetched
@@ -562,18 +568,16 @@ file-missing = there is no such file
 folder-unopenable = the folder cannot be opened
 file-not-ordinary = it is not an ordinary file
 file-outside = it is outside the deck's folder
-remark-cloze =
-    { $fields ->
-        [one] { $fields } field has cloze deletions, which are left as they are written
-       *[other] { $fields } fields have cloze deletions, which are left as they are written
-    }
 remark-text-and-media =
-    { $fields ->
-        [one] { $fields } field has media as well as text; the text is used
-       *[other] { $fields } fields have media as well as text; the text is used
+    { $sides ->
+        [one] { $sides } side has media as well as text; the text is used
+       *[other] { $sides } sides have media as well as text; the text is used
     }
-foreign-anki = an Anki package, which needs the desktop program
-instead-of-anki = open it there and export a zip, or export it from Anki as plain text
+remark-shortened =
+    { $sides ->
+        [one] { $sides } long answer is cut to its first line or sentence: “{ $example }”
+       *[other] { $sides } long answers are cut to their first line or sentence, such as “{ $example }”
+    }
 anki-not-a-database = its notes are not a database
 remark-media-list = its list of media cannot be read: { $fault }
 remark-list-inside = the pairs are those of { $list } in it
@@ -586,7 +590,8 @@ remark-files-unused =
 list-names-no-files = it names none of the pictures or sounds
 instead-paste = copy its word list and paste that, or save the list as CSV or plain text
 instead-unpack = unpack it and bring the folder, or make a zip of it
-foreign-word = a Word document
+foreign-word = a Word document of the old kind
+instead-of-word = save it as .docx, or copy its word list and paste that
 foreign-binary = not text, nor any other kind of deck
 instead-of-binary = bring a list, a spreadsheet, an Anki or H5P package, or a folder of pictures. If it is UTF-16 text with no byte-order mark, save it as UTF-8, or in the terminal give --encoding utf-16le or utf-16be
 foreign-pdf = a PDF
@@ -600,8 +605,6 @@ foreign-utf-32 = UTF-32 text
 remedy-utf-8 = save it again as UTF-8
 foreign-media = a single picture or sound
 instead-of-media = put two or more in a folder, and bring the folder
-foreign-json = JSON
-instead-of-json = bring the pairs as a list, one on each line, such as dog,Hund
 foreign-html = a web page
 foreign-xml = an XML file
 instead-of-xml = save a list as CSV, or put SVG pictures in a folder and bring that
@@ -610,11 +613,11 @@ foreign-xlsb = an Excel binary workbook
 instead-of-xlsb = save it as .xlsx
 foreign-iwork = a Numbers, Pages or Keynote document
 instead-of-iwork = export it as Excel, CSV or plain text
-foreign-opendocument = an OpenDocument text or presentation
+foreign-opendocument = an OpenDocument presentation or drawing
 foreign-epub = an e-book
 h5p-no-content = it has no content.json
 foreign-h5p = another kind of H5P activity
-instead-of-h5p = bring a Memory Game, or the words as a list
+instead-of-h5p = bring a Memory Game, Dialog Cards or Flashcards, or the words as a list
 remark-picture-and-sound =
     { $cards ->
         [one] { $cards } card has a picture and a sound on one side; the picture is used
@@ -626,14 +629,6 @@ remark-names-stay-text =
         [one] { $cells } cell that looks like a file's name stays text ({ $example })
        *[other] { $cells } cells that look like files' names stay text ({ $example })
     }
-remark-code-page = { $encoding } is a guess; if the letters look wrong, choose another encoding
-remark-bullets = the bullets or numbers before its rows are left out; give the separator to keep them
-remark-stray-quote =
-    { $cells ->
-        [one] { $cells } quoted cell runs over lines that could be rows, from row { $row }; look there for a stray quote
-       *[other] { $cells } quoted cells run over lines that could be rows, from row { $row }; look there for a stray quote
-    }
-remark-xls-numbers = numbers in an .xls lose their formats, so that 50% is 0.5; save it as .xlsx to keep them
 remark-other-sheets = its other sheets are not read: { $sheets }
 deck-newer = it is in a newer format; a later Parlour may open it
 it-is-damaged = it is damaged: { $why }
@@ -649,12 +644,15 @@ noun-encoding = encoding
 noun-separator = separator
 noun-row-separator = row separator
 noun-html = html
+noun-bullets = bullets
+noun-hidden = hidden cells
 noun-sheet = sheet
 noun-header = header
 noun-columns = columns
 option-not-columns = give two columns by number or by name, such as 1,3 or word,meaning
 option-not-a-separator = give the text, or a name such as tab or none
 option-not-an-encoding = give an encoding such as utf-8, utf-16, windows-1252, windows-1251 or shift-jis
+option-not-rows = give the first row and the last, such as 21-40
 pair-incomplete = pair { $number }: { $why }
 pair-repeats = it is the same as pair { $first }
 noun-column = column
@@ -666,7 +664,12 @@ source-anki-package = an Anki package
 source-anki-text = an Anki text export
 source-files = a set of files
 source-folder = a folder
-source-h5p = an H5P Memory Game
+source-h5p = an H5P activity
+source-document = a document
+source-json = JSON
+source-kvtml = a KVTML vocabulary
+source-markdown = Markdown
+source-sugar = a Sugar Memorize game
 source-kept-deck = a deck from a Parlour library
 source-list = a list
 source-spreadsheet = a spreadsheet
@@ -676,6 +679,7 @@ finding-no = no
 finding-header = yes, row { $row } ({ $names })
 finding-one-column = { $first } on both sides
 finding-columns-of = { $chosen }, of { $all }
+finding-layout = { $layout }, that is { $chosen } with the columns that go with them
 column-empty = { $number } (empty)
 column-titled = { $number } ({ $title })
 pairs =
@@ -703,7 +707,18 @@ tally-overfull =
         [one] { $rows } row with a cell too many
        *[other] { $rows } rows with a cell too many
     }
+summary-lessons =
+    { $lessons ->
+        [one] in { $lessons } lesson
+       *[other] in { $lessons } lessons
+    }
 row-note = row { $row }: { $why }
+row-on-sheet = { $sheet }, { $note }
+row-with-words = { $why }: { $words }
+row-heading = it is a heading: { $words }
+row-form = it is a line to fill in: { $words }
+row-unused = it has no words: { $words }
+row-formula = it has a formula whose value was never saved (open the file in a spreadsheet, and save it again)
 row-comment = it is a comment: { $words }
 row-above-header = it is above the header: { $words }
 row-garbled = it is not { $encoding } text
@@ -727,6 +742,71 @@ source-several =
 remark-idle-options = { $kind } has no { $settings } to choose
 remark-folder-left-out = { $path } is left out; open a folder by itself
 source-missing = there is no such file or folder
+part-no-lessons = there is no lesson "{ $given }", since the deck has no lessons; choose rows instead
+part-no-such-lesson = there is no lesson "{ $given }"; the deck has { $lessons }
+part-more-lessons = { $more } more
+part-no-such-rows = no pair is in rows { $given }; the pairs are in rows { $rows }
+
+## Doubts about a reading, as whole sentences for somebody who is not a programmer
+
+pair-in-words = “{ $first }” with “{ $second }”
+doubt-close-second = It could also be read another way, which pairs { $example }.
+doubt-unused-columns =
+    { $count ->
+        [one] Another column has words too, and is not used: { $columns }.
+       *[other] { $count } other columns have words too, and are not used: { $columns }.
+    }
+doubt-no-meaning = No column seems to have the meanings, so it pairs { $example }.
+doubt-unsplit = Nothing seems to part a word from its meaning, so both tiles of a pair show the whole line, such as “{ $example }”.
+doubt-pair-as-header = The first row was taken for the names of the columns, but it may be a pair: “{ $words }”.
+doubt-header-as-pair = The first row was taken for a pair, but it may be the names of the columns: “{ $words }”.
+doubt-rows-left-out =
+    { $rows ->
+        [one] { $rows } row is left out. See { $example }.
+       *[other] { $rows } rows are left out. See { $example }.
+    }
+doubt-overfull =
+    { $rows ->
+        [one] { $rows } row has more in it than the others, which is cut off. See { $example }.
+       *[other] { $rows } rows have more in them than the others, which is cut off. See { $example }.
+    }
+doubt-continued =
+    { $sides ->
+        [one] A line with no separator was joined to the line above it: “{ $example }”.
+       *[other] { $sides } lines with no separator were joined to the lines above them, as in “{ $example }”.
+    }
+doubt-stray-quote =
+    { $cells ->
+        [one] A quotation mark in row { $row } joins lines that could be rows of their own. It may be a stray one.
+       *[other] Quotation marks in { $cells } places, from row { $row }, join lines that could be rows of their own. They may be stray ones.
+    }
+doubt-code-page = The file does not say how its letters are stored, and { $encoding } is a guess. Check that “{ $example }” is spelled rightly.
+doubt-hidden-rows =
+    { $rows ->
+        [one] { $rows } row is hidden, perhaps by a filter, and is left out.
+       *[other] { $rows } rows are hidden, perhaps by a filter, and are left out.
+    }
+doubt-hidden-columns = The other side of each pair may be in a hidden column, which is left out.
+doubt-other-sheets =
+    { $count ->
+        [one] Another sheet has pairs of a different kind, and is left out: { $sheets }.
+       *[other] { $count } other sheets have pairs of a different kind, and are left out: { $sheets }.
+    }
+doubt-other-lists = Another part of it has pairs of a different kind, and is left out. It pairs { $example }.
+doubt-sheet-too-large = The sheet “{ $sheet }” is left out, since { $limit }.
+doubt-unformatted =
+    { $sides ->
+        [one] A number or a date may not look as it does in the sheet: “{ $example }”.
+       *[other] { $sides } numbers or dates may not look as they do in the sheet, such as “{ $example }”.
+    }
+doubt-xls-baselines = It has raised or lowered characters, as in 10³, which are read as plain ones. Save it as .xlsx to keep them.
+doubt-maths =
+    { $sides ->
+        [one] A formula is too intricate for a tile, and is shown as it was typed: “{ $example }”.
+       *[other] { $sides } formulas are too intricate for a tile, and are shown as they were typed, such as “{ $example }”.
+    }
+doubt-formula = It has a formula that is too intricate for a tile, and may have lost its meaning: “{ $example }”.
+doubt-file-names = The pictures or sounds that it names were not found beside it, so the tiles show names such as “{ $example }”.
 
 ## Pictures and sounds
 
@@ -740,6 +820,7 @@ media-too-intricate = it is too intricate a drawing; export it as PNG
 media-damaged-picture = it is damaged, or is not a picture
 media-damaged-sound = it is damaged, or is not a sound
 media-lost = its file is missing or has been changed
+media-blank = it is a drawing with nothing to see in it
 
 ## The library
 

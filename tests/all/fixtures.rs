@@ -151,3 +151,18 @@ fn unsaved_edits_in_format_1() {
         [(Some("Tiere".into()), "Hundx dog Katze cat".into()), (None, "Hund dog Katze cat".into())]
     );
 }
+
+#[test]
+fn a_deck_and_an_unsaved_edit_in_format_2() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-2");
+    let home = Home::default();
+    put(&home, "data/decks/tiere", &[("deck.json", fs::read(folder.join("deck.json")).unwrap())]);
+    let shown = home.run("deck show Tiere --json", "").json().remove(0);
+    let lessons = json!([{"name": "Farm", "pairs": [0, 1]}, {"name": "Zoo", "pairs": [1, 2]}]);
+    assert_eq!((&shown["lessons"], &shown["pairs"][2]["b"]["label"]), (&lessons, &json!("lion")));
+
+    let edit = fs::read(folder.join("edit.json")).unwrap();
+    let stored = FileMap::from([("unsaved/7/edit.json".into(), edit.into())]);
+    let edit = MirroredDecks::new(stored, |_| {}).unsaved_decks().remove(0);
+    assert_eq!(json!(edit.pack.deck().lessons()), lessons);
+}

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use parlour_core::deck::{Face, Media};
-use parlour_core::words::{Choice, Message, capitalised};
+use parlour_core::deck::{Deck, Face, Lesson, Lessons, Media};
+use parlour_core::words::{Choice, Message, all_of, capitalised, one_of};
 use parlour_host::decks::{Reading, Report, RowNote, Setting};
 use parlour_host::words::english;
 use serde::Serialize;
 
-use super::flags::flag;
+use super::flags::{flag, flags_for};
 use crate::terminal::{Line, columns, count, style};
 
 /// Of each kind of note about a row. JSON has them all.
@@ -25,20 +25,25 @@ pub(crate) fn in_brief(
     if report.kind.is_none() && report.skipped.is_empty() {
         return None;
     }
-    let mut sentences = vec![format!("{}: {}.", pack.deck().name(), english(report.tally(pairs)))];
-    let findings: Vec<String> = report
-        .findings()
-        .map(|(setting, value)| format!("{} {}", flag(setting), english(value)))
-        .collect();
-    if !findings.is_empty() {
-        sentences.push(format!("Read with {}.", findings.join("; ")));
-    }
+    let summary = report.summary(pairs, pack.deck().lessons().len());
+    let mut sentences = vec![format!("{}: {}.", pack.deck().name(), english(summary))];
     sentences.extend(report.remarks.iter().map(|remark| english(remark.as_sentence())));
-    if let Some(first) = report.skipped.first() {
+    if let Some(first) = report.losses().next() {
         sentences.push(format!("Skipped {}.", english(report.explain(first))));
     }
     sentences.push(format!("To see it all: parlour deck show {path}"));
     Some(sentences.join(" "))
+}
+
+/// Why the reading may be wrong, and how to have it another way.
+pub(crate) fn doubts(report: &Report) -> Vec<String> {
+    let mut lines: Vec<String> =
+        report.doubts.iter().map(|doubt| format!("Check this: {}", english(doubt))).collect();
+    if !report.rivals.is_empty() {
+        let rivals = english(one_of(report.rivals.iter().map(flags_for)));
+        lines.push(format!("If that is wrong, try it with {rivals}"));
+    }
+    lines
 }
 
 /// The pairs, and then the account, which is so left on the screen however long the deck.
@@ -48,11 +53,28 @@ pub(super) fn in_full(opened: &Reading) -> Vec<Line> {
     let pairs = opened.pack.deck().pairs().iter().map(|pair| pair.each_ref().map(side));
     let pairs: Vec<[Line; 2]> = pairs.collect();
     let width = pairs.iter().map(|[first, _]| first.width()).filter(|&width| width <= WIDEST).max();
-    let line = |[first, second]: &[Line; 2]| {
+    let (mut lines, mut last_lesson) = (Vec::new(), None);
+    for ([first, second], lesson) in pairs.iter().zip(main_lessons(opened.pack.deck())) {
+        if std::mem::replace(&mut last_lesson, lesson) != lesson {
+            lines.push(Line::styled(lesson.unwrap_or("(in no lesson)"), style::STRONG));
+        }
         let spare = width.unwrap_or(0).saturating_sub(first.width());
-        Line::default().gap(2).join(first).gap(spare + 2).join(second)
-    };
-    pairs.iter().map(line).chain([Line::default()]).chain(of_reading(opened)).collect()
+        lines.push(Line::default().gap(2).join(first).gap(spare + 2).join(second));
+    }
+    lines.into_iter().chain([Line::default()]).chain(of_reading(opened)).collect()
+}
+
+/// The lesson of each pair. Of several, it is the one with the fewest pairs, which says the most.
+fn main_lessons(deck: &Deck) -> Vec<Option<&str>> {
+    let mut by_size: Vec<&Lesson> = deck.lessons().iter().collect();
+    by_size.sort_by_key(|lesson| lesson.pairs.len());
+    let mut names = vec![None; deck.pairs().len()];
+    for lesson in by_size {
+        for &pair in &lesson.pairs {
+            names[pair].get_or_insert(lesson.name.as_str());
+        }
+    }
+    names
 }
 
 fn side(face: &Face) -> Line {
@@ -64,12 +86,24 @@ fn side(face: &Face) -> Line {
     Line::plain(face.label()).and(kind, style::QUIET)
 }
 
-pub(super) fn of_reading(Reading { pack, report }: &Reading) -> Vec<Line> {
-    let deck = pack.deck();
+pub(super) fn of_reading(opened: &Reading) -> Vec<Line> {
+    let (deck, report) = (opened.pack.deck(), &opened.report);
     let mut lines = vec![Line::styled(
-        &format!("{}: {}", deck.name(), english(report.tally(deck.pairs().len()))),
+        &format!("{}: {}", deck.name(), english(opened.summary())),
         style::TITLE,
     )];
+    if deck.lessons().len() >= 2 {
+        let lessons =
+            deck.lessons().iter().map(|lesson| format!("{} ({})", lesson.name, lesson.pairs.len()));
+        let mut listed: Vec<String> = lessons.take(MOST_LISTED).collect();
+        listed.extend(
+            deck.lessons()
+                .len()
+                .checked_sub(MOST_LISTED + 1)
+                .map(|more| format!("{} more", more + 1)),
+        );
+        lines.push(Line::plain(&format!("Lessons, for --lesson: {}.", english(all_of(listed)))));
+    }
     lines.extend(of_rows(report));
     if let clashing @ 1.. = deck.clashes().map(<[usize]>::len).sum() {
         lines.push(Line::plain(&format!(
@@ -77,7 +111,12 @@ pub(super) fn of_reading(Reading { pack, report }: &Reading) -> Vec<Line> {
             count(deck.capacity(), "pair", "pairs"),
         )));
     }
+    lines.extend(of_doubts(report));
     lines
+}
+
+pub(super) fn of_doubts(report: &Report) -> Vec<Line> {
+    doubts(report).iter().map(|doubt| Line::styled(doubt, style::ACTIVE)).collect()
 }
 
 /// The guesses with their flags, and the rows that need explaining.
@@ -96,10 +135,13 @@ pub(super) fn of_rows(report: &Report) -> Vec<Line> {
     };
     lines.extend(columns(report.findings().map(finding).collect(), &[]));
     lines.extend(report.remarks.iter().map(|remark| Line::plain(&english(remark.as_sentence()))));
+    let (lost, passed_over): (Vec<_>, Vec<_>) =
+        report.skipped.iter().partition(|note| note.is_loss());
     let notes = [
-        ("skipped", &report.skipped),
-        ("counted once", &report.repeats),
-        ("kept, but for the cells at the end", &report.overfull),
+        ("passed over", passed_over),
+        ("skipped", lost),
+        ("counted once", report.repeats.iter().collect()),
+        ("kept, but for the cells at the end", report.overfull.iter().collect()),
     ];
     for (heading, rows) in notes.into_iter().filter(|(_, rows)| !rows.is_empty()) {
         lines.push(Line::styled(&format!("{}:", capitalised(heading)), style::STRONG));
@@ -120,29 +162,40 @@ pub(super) fn of_rows(report: &Report) -> Vec<Line> {
 #[derive(Serialize)]
 pub(super) struct Json<'a> {
     name: &'a str,
-    pairs: Vec<Sides>,
+    pairs: Vec<Sides<'a>>,
     skipped: Vec<Note>,
     repeats: Vec<Note>,
     overfull: Vec<Note>,
     /// By flag, without its hyphens.
     reading: BTreeMap<&'static str, String>,
     remarks: Vec<String>,
+    doubts: Vec<String>,
+    lessons: &'a Lessons,
 }
 
 #[derive(Serialize)]
 struct Note {
     row: usize,
     why: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sheet: Option<String>,
 }
 
 fn notes(rows: &[RowNote]) -> Vec<Note> {
-    rows.iter().map(|note| Note { row: note.row, why: english(&note.why) }).collect()
+    let note = |note: &RowNote| Note {
+        row: note.row,
+        why: english(note.matter()),
+        sheet: note.sheet.as_deref().map(Into::into),
+    };
+    rows.iter().map(note).collect()
 }
 
 #[derive(Serialize)]
-struct Sides {
+struct Sides<'a> {
     a: Side,
     b: Side,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lesson: Option<&'a str>,
 }
 
 /// A file is left unnamed, so that a deck prints the same wherever its files lie.
@@ -169,7 +222,8 @@ impl<'a> Json<'a> {
                 .deck()
                 .pairs()
                 .iter()
-                .map(|[a, b]| Sides { a: side(a), b: side(b) })
+                .zip(main_lessons(pack.deck()))
+                .map(|([a, b], lesson)| Sides { a: side(a), b: side(b), lesson })
                 .collect(),
             skipped: notes(&report.skipped),
             repeats: notes(&report.repeats),
@@ -179,6 +233,8 @@ impl<'a> Json<'a> {
                 .map(|(setting, value)| (setting.name(), english(value)))
                 .collect(),
             remarks: report.remarks.iter().map(english).collect(),
+            doubts: report.doubts.iter().map(english).collect(),
+            lessons: pack.deck().lessons(),
         }
     }
 }

@@ -1,21 +1,24 @@
-//! The flags that say how to read a file.
+//! The flags that say how to read a file, and which part of a deck is wanted.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_core::words::Choice;
-use parlour_host::decks::{Columns, Options, Separator, Setting, TextEncoding};
+use parlour_host::decks::{Columns, Options, Part, RowRange, Separator, Setting, TextEncoding};
 
 use crate::flags::parsed;
+use crate::terminal::quoted;
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Reading a file (whatever is left out is guessed, and shown)")]
 pub(crate) struct ReadingFlags {
-    /// The two sides: numbers from 1, or names in the header
+    /// The two sides: numbers from 1, or names in the header; 1+2,3 joins an article to its noun,
+    /// and 1,2,3,4 is two pairs to a row
     #[arg(long, value_name = "A,B", value_parser = parsed::<Columns>)]
     columns: Option<Columns>,
     /// Whether the first full row names the columns
     #[arg(long, value_name = "yes|no", value_parser = yes_or_no(), ignore_case = true, hide_possible_values = true)]
     header: Option<bool>,
-    /// What stands between cells: any text, or tab, comma, semicolon, dash or none
+    /// What stands between cells: any text, or tab, comma, semicolon, dash, spaces, brackets, script,
+    /// labels, headings, paragraphs, lines or none
     #[arg(long, value_name = "TEXT", value_parser = parsed::<Separator>, allow_hyphen_values = true)]
     separator: Option<Separator>,
     /// What stands between rows; \n is a line break
@@ -27,21 +30,65 @@ pub(crate) struct ReadingFlags {
     /// Whether cells are HTML, as Anki's are
     #[arg(long, value_name = "yes|no", value_parser = yes_or_no(), ignore_case = true, hide_possible_values = true)]
     html: Option<bool>,
-    /// A spreadsheet's sheet, by name or number
+    /// Whether rows start with bullets or numbers that are to be left out
+    #[arg(long, value_name = "yes|no", value_parser = yes_or_no(), ignore_case = true, hide_possible_values = true)]
+    bullets: Option<bool>,
+    /// A spreadsheet's sheet, by name or number, or * for all
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
+    /// Whether a sheet's hidden rows and columns are read [default: no]
+    #[arg(long, value_name = "yes|no", value_parser = yes_or_no(), ignore_case = true, hide_possible_values = true)]
+    hidden: Option<bool>,
+    /// Only this lesson; repeat it for more
+    #[arg(long = "lesson", value_name = "NAME", help_heading = PART)]
+    lessons: Vec<String>,
+    /// Only these rows of a file, or these pairs of a kept deck
+    #[arg(long, value_name = "FROM-TO", value_parser = parsed::<RowRange>, help_heading = PART)]
+    rows: Option<RowRange>,
 }
+
+const PART: &str = "A part of the deck";
 
 fn yes_or_no() -> impl TypedValueParser<Value = bool> {
     PossibleValuesParser::new(["yes", "no"]).map(|word| word.eq_ignore_ascii_case("yes"))
 }
 
-impl From<ReadingFlags> for Options {
-    fn from(
-        ReadingFlags { columns, header, separator, row_separator, encoding, html, sheet }: ReadingFlags,
-    ) -> Self {
-        Self { columns, header, separator, row_separator, encoding, html, sheet }
+impl ReadingFlags {
+    pub(super) fn into_parts(self) -> (Options, Part) {
+        let Self {
+            columns,
+            header,
+            separator,
+            row_separator,
+            encoding,
+            html,
+            bullets,
+            sheet,
+            hidden,
+            lessons,
+            rows,
+        } = self;
+        (
+            Options {
+                columns,
+                header,
+                separator,
+                row_separator,
+                encoding,
+                html,
+                bullets,
+                sheet,
+                hidden,
+            },
+            Part { lessons, rows },
+        )
     }
+}
+
+/// The flags that give these `options`, as they would be typed.
+pub(super) fn flags_for(options: &Options) -> String {
+    let typed = |setting| Some(format!("{} {}", flag(setting), quoted(&options.value(setting)?)));
+    options.given().filter_map(typed).collect::<Vec<_>>().join(" ")
 }
 
 /// The flag that changes a setting.

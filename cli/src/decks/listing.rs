@@ -17,10 +17,11 @@ pub(super) fn print(console: &mut Console, library: &Library) -> Result<(), Fail
     for own in library.list()? {
         match own.pack {
             Ok(pack) => {
-                rows.push(row(
-                    pack.deck(),
-                    &format!("your own {}", english(pack.deck().contents())),
-                ));
+                let about = format!("your own {}", english(pack.deck().contents()));
+                rows.push(match pack.deck().lessons().len() {
+                    lessons @ 2.. => row(pack.deck(), &format!("{about}, in {lessons} lessons")),
+                    _ => row(pack.deck(), &about),
+                });
             }
             Err(error) => console.warn(&format!(
                 "warning: {}; to discard it: parlour deck remove {}",

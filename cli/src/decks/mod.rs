@@ -17,9 +17,10 @@ use parlour_host::decks::{
 };
 use parlour_host::words::english;
 
-pub(crate) use self::account::in_brief;
+pub(crate) use self::account::{doubts, in_brief};
 pub(crate) use self::flags::ReadingFlags;
-pub(crate) use self::opening::{STANDARD_INPUT, open};
+use self::opening::open;
+pub(crate) use self::opening::{STANDARD_INPUT, open_to_play};
 pub(crate) use self::progress::with_progress;
 use crate::flags::parsed;
 use crate::terminal::{Console, Failure, Line, print_json, quoted};
@@ -169,6 +170,7 @@ fn write(
     })?;
     opened.report.skip_also(written.skipped.clone());
     console.print(&account::of_rows(&opened.report))?;
+    console.print(&account::of_doubts(&opened.report))?;
     console.print(&[Line::plain(&english(written.account(&to)))])
 }
 

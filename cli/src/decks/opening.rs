@@ -5,7 +5,9 @@ use std::path::Path;
 
 use parlour_core::deck::BuiltIn;
 use parlour_core::words::{Choice, Message};
-use parlour_host::decks::{Fault, Library, Options, ReadError, Reading, Report, Source};
+use parlour_host::decks::{
+    Fault, Library, Options, Pack, Part, PartError, ReadError, Reading, Report, Source,
+};
 
 use super::flags::{ReadingFlags, flag};
 use super::progress::with_progress;
@@ -14,19 +16,50 @@ use crate::terminal::{Console, Failure, complain};
 
 pub(crate) const STANDARD_INPUT: &str = "-";
 
-/// A name comes before a path, so that a command means the same in any folder. The deck has
-/// pairs, and one that was found by name has an empty report.
-pub(crate) fn open(
+/// Cuts a part out of a deck.
+type Cut = fn(&Pack, &Part) -> Result<Pack, PartError>;
+
+/// A deck, or the part of one that the `flags` ask for. It has pairs, and one that was found by name
+/// has an empty report.
+pub(super) fn open(
     console: &mut Console,
     library: &Library,
     deck: &Path,
     flags: ReadingFlags,
 ) -> Result<Reading, Failure> {
-    let options = Options::from(flags);
+    let (options, part) = flags.into_parts();
+    cut(open_whole(console, library, deck, (&options, &part))?, &part, Pack::part)
+}
+
+/// The same for a game, in which a part has a name of its own.
+pub(crate) fn open_to_play(
+    console: &mut Console,
+    library: &Library,
+    deck: &Path,
+    flags: ReadingFlags,
+) -> Result<Reading, Failure> {
+    let (options, part) = flags.into_parts();
+    cut(open_whole(console, library, deck, (&options, &part))?, &part, Pack::part_to_play)
+}
+
+fn cut(whole: Reading, part: &Part, cut: Cut) -> Result<Reading, Failure> {
+    if part.is_whole() {
+        return Ok(whole);
+    }
+    Ok(Reading { pack: cut(&whole.pack, part).map_err(Failure::usage)?, ..whole })
+}
+
+/// A name comes before a path, so that a command means the same in any folder.
+fn open_whole(
+    console: &mut Console,
+    library: &Library,
+    deck: &Path,
+    (options, part): (&Options, &Part),
+) -> Result<Reading, Failure> {
     let exists = deck.symlink_metadata().is_ok();
-    let is_file_meant = exists && options != Options::default();
+    let is_file_meant = exists && *options != Options::default();
     let Some(name) = deck.to_str().filter(|&name| name != STANDARD_INPUT && !is_file_meant) else {
-        return read_with(deck, &options);
+        return read_with(deck, options, part);
     };
     let pack = library.find(name).map_err(Failure::failed)?;
     match (pack, options.given().next()) {
@@ -42,17 +75,18 @@ pub(crate) fn open(
             }
             Ok(Reading { pack, report: Report::default() })
         }
-        (None, _) if exists || name.contains(['.', '/', '\\']) => read_with(deck, &options),
+        (None, _) if exists || name.contains(['.', '/', '\\']) => read_with(deck, options, part),
         (None, _) => Err(unknown(library, name)),
     }
 }
 
 /// Reads a file, a folder or standard input.
 pub(super) fn read(path: &Path, flags: ReadingFlags) -> Result<Reading, Failure> {
-    read_with(path, &flags.into())
+    let (options, part) = flags.into_parts();
+    cut(read_with(path, &options, &part)?, &part, Pack::part)
 }
 
-fn read_with(path: &Path, options: &Options) -> Result<Reading, Failure> {
+fn read_with(path: &Path, options: &Options, part: &Part) -> Result<Reading, Failure> {
     let is_piped = path == Path::new(STANDARD_INPUT);
     let source = if is_piped {
         if io::stdin().is_terminal() {
@@ -63,7 +97,7 @@ fn read_with(path: &Path, options: &Options) -> Result<Reading, Failure> {
     } else {
         Source::path(path)
     };
-    let opened = source.read(options)?;
+    let opened = source.read_for(options, part)?;
     opened.check().map_err(|fault| ReadError { name: source.name(), fault })?;
     // The shell may have connected a file to it.
     Ok(if is_piped { opened.by_way_of(Path::new("/dev/stdin")) } else { opened })

@@ -20,7 +20,9 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
 
 /// A path or a name as it has to be typed to a shell.
 pub(crate) fn quoted(word: &str) -> String {
-    if word.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
+    // PowerShell makes a list of whatever has a comma.
+    let plain = if cfg!(windows) { "/._-+" } else { "/._-+," };
+    if word.chars().all(|c| c.is_alphanumeric() || plain.contains(c)) {
         word.into()
     } else if cfg!(windows) {
         format!("\"{word}\"")

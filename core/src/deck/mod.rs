@@ -4,6 +4,7 @@ mod built_in;
 mod deal_plan;
 mod face;
 mod groups;
+mod lessons;
 mod media;
 mod namesakes;
 mod practice;
@@ -15,6 +16,7 @@ use alloc::vec::Vec;
 pub use built_in::BuiltIn;
 pub use deal_plan::DealPlan;
 pub use face::{Face, Pair, Rgb};
+pub use lessons::{Lesson, Lessons};
 pub use media::{ContentHash, Media, ParseMediaError};
 pub use practice::Practice;
 pub use too_small::DeckTooSmall;
@@ -31,6 +33,7 @@ pub struct Deck {
     /// Indices into `pairs`. A board takes at most one pair from each group.
     groups: Vec<Vec<usize>>,
     selection: Selection,
+    lessons: Lessons,
 }
 
 /// Which of a deck's pairs a board gets.
@@ -44,7 +47,28 @@ impl Deck {
     /// A deck from which each board takes a random selection.
     pub fn new(name: impl Into<String>, pairs: Vec<Pair>) -> Self {
         let groups = groups::of(&pairs);
-        Self { name: name.into(), pairs, groups, selection: Selection::Random }
+        let (selection, lessons) = (Selection::Random, Lessons::default());
+        Self { name: name.into(), pairs, groups, selection, lessons }
+    }
+
+    /// The same pairs, divided into `lessons`. Places that the deck does not have are ignored.
+    #[must_use]
+    pub fn in_lessons(self, lessons: &Lessons) -> Self {
+        let lessons = lessons.members().filter(|&(pair, _)| pair < self.pairs.len()).collect();
+        Self { lessons, ..self }
+    }
+
+    /// Its lessons.
+    pub fn lessons(&self) -> &Lessons {
+        &self.lessons
+    }
+
+    /// A deck of only the pairs at these `places`, which are in order.
+    #[must_use]
+    pub fn keeping(&self, places: &[usize]) -> Self {
+        let pairs = places.iter().map(|&place| self.pairs[place].clone()).collect();
+        let (selection, lessons) = (self.selection, self.lessons.keeping(places));
+        Self { selection, lessons, ..Self::new(self.name.as_str(), pairs) }
     }
 
     /// What the deck is called in commands, saves and high scores.

@@ -1,14 +1,13 @@
 //! Takes what is dropped on the window, pasted into it or chosen for it.
 
+#[cfg(not(target_family = "wasm"))]
 use std::path::Path;
 use std::sync::Arc;
 
 use eframe::egui::{Context, Event, Ui};
 use parlour_core::message;
-use parlour_core::words::{Message, commas, sentences};
-use parlour_host::decks::{
-    Fault, Options, ReadError, Reading, Setting, Source, UnkeptDeck, Watcher,
-};
+use parlour_core::words::{Message, sentences};
+use parlour_host::decks::{Fault, Options, ReadError, Reading, Report, Source, UnkeptDeck};
 
 use super::App;
 use super::screen::Screen;
@@ -31,7 +30,7 @@ pub(super) enum Purpose {
     Preview,
     /// To play it at once, and say how it was read.
     Play,
-    /// To play it without a word, since whoever follows a link did not make its deck.
+    /// To play it at once, and mention only doubts: whoever follows a link did not make its deck.
     #[cfg(target_family = "wasm")]
     PlayQuietly,
 }
@@ -70,8 +69,9 @@ impl App {
                 let warnings = editor.receive(&self.ctx, files);
                 self.grant(warnings);
             }
-            // Nobody means to paste a whole deck into the middle of an edit or a game.
-            (Screen::Editor(..) | Screen::Game(_), Arrival::Text(_)) => {}
+            // Nobody means to paste a whole deck into the middle of a game.
+            (Screen::Game(_), Arrival::Text(_)) => {}
+            (Screen::Editor(..), Arrival::Text(text)) => self.paste_into_editor(text.clone()),
             (Screen::Decks(_) | Screen::Preview(_), _) | (_, Arrival::Text(_)) => {
                 self.read(arrival, Purpose::Preview);
             }
@@ -123,17 +123,14 @@ impl App {
             Arrival::Files(files) if files.len() == 1 => files.first().cloned(),
             _ => None,
         };
-        if let Some(file) = &only_file
-            && is_named_as_save(Path::new(&file.name()))
-        {
+        if let Some(file) = only_file.as_ref().filter(|file| file.attachment().is_meant_as_save()) {
             return self.open_save(file);
         }
         if self.task.is_some() {
             return self.notices.inform(message!("notice-busy"));
         }
         let source = arrival.into_source();
-        let work = |_: Watcher<'_>| (source.read(&Options::default()), source);
-        self.start_task(message!("task-reading"), work, move |app, (reading, source)| {
+        self.read_then(source.clone(), Options::default(), move |app, reading| {
             match (reading, only_file) {
                 (Ok(reading), _) => app.use_reading(source, reading, purpose),
                 (Err(ReadError { fault: Fault::Save, .. }), Some(file)) => app.open_save(&file),
@@ -142,13 +139,40 @@ impl App {
         });
     }
 
-    /// A deck with too few pairs to play is previewed, whatever its `purpose`.
+    /// Reads a `source` as a task, and `then` acts on what came of it.
+    pub(super) fn read_then(
+        &mut self,
+        source: Source,
+        options: Options,
+        then: impl FnOnce(&mut Self, Result<Reading, ReadError>) + 'static,
+    ) {
+        self.wait_for(message!("task-reading"), |ctx| files::read_deck(ctx, source, options), then);
+    }
+
+    /// Reads some `text` as a list, and adds its pairs to the deck that is being edited.
+    pub(super) fn paste_into_editor(&mut self, text: String) {
+        self.read_then(Arrival::Text(text).into_source(), Options::default(), |app, reading| {
+            if let Some(reading) = app.notices.unless_failed(reading)
+                && let Screen::Editor(editor, _) = &mut app.screen
+            {
+                editor.add_pasted(&reading);
+                let added = message!("notice-pasted", summary = reading.summary());
+                app.notices.inform(sentences([added].into_iter().chain(reading.report.doubts)));
+            }
+        });
+    }
+
+    /// A deck with too few pairs to play is previewed, whatever its `purpose`, and so is one that
+    /// its owner has to be asked about.
     fn use_reading(&mut self, source: Source, reading: Reading, purpose: Purpose) {
-        let options = Options::default();
-        if purpose == Purpose::Preview || reading.pack.deck().capacity() < 2 {
+        let (options, has_doubts) = (Options::default(), !reading.report.doubts.is_empty());
+        if purpose == Purpose::Preview
+            || purpose == Purpose::Play && has_doubts
+            || reading.pack.deck().capacity() < 2
+        {
             return self.preview(source, options, reading);
         }
-        let account = (purpose == Purpose::Play).then(|| in_brief(&reading));
+        let account = (purpose == Purpose::Play || has_doubts).then(|| in_brief(&reading));
         self.play_unkept(UnkeptDeck { source, options, pack: Arc::new(reading.pack) }, account);
     }
 
@@ -157,8 +181,7 @@ impl App {
         let Some(UnkeptDeck { source, options, .. }) = self.decks.catalogue.unkept.clone() else {
             return;
         };
-        let work = move |_: Watcher<'_>| (source.read(&options), source, options);
-        self.start_task(message!("task-reading"), work, |app, (reading, source, options)| {
+        self.read_then(source.clone(), options.clone(), |app, reading| {
             if let Some(reading) = app.notices.unless_failed(reading) {
                 app.preview(source, options, reading);
             }
@@ -185,25 +208,14 @@ impl Arrival {
     }
 }
 
-/// Such a file is sure to be meant as a saved game, even if it is damaged.
-fn is_named_as_save(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"))
-        && !path.ends_with("deck.json")
-}
-
 /// How a deck was read, in a sentence or two.
-fn in_brief(Reading { pack, report }: &Reading) -> Message {
-    let mut parts = vec![report.tally(pack.deck().pairs().len())];
-    if let Some(sheet) = &report.sheet {
-        parts.push(message!("brief-sheet", sheet));
-    }
-    if let Some(columns) = report.finding(Setting::Columns) {
-        parts.push(message!("brief-columns", columns));
-    }
-    if report.has_header() {
-        parts.push(message!("brief-header"));
-    }
-    let mut account = vec![message!("brief", name = pack.deck().name(), findings = commas(parts))];
-    account.extend(report.remarks.iter().map(Message::as_sentence));
-    sentences(account)
+fn in_brief(reading: &Reading) -> Message {
+    let Report { doubts, remarks, .. } = &reading.report;
+    let summary = message!("brief", name = reading.pack.deck().name(), summary = reading.summary());
+    sentences(
+        [summary]
+            .into_iter()
+            .chain(doubts.iter().cloned())
+            .chain(remarks.iter().map(Message::as_sentence)),
+    )
 }

@@ -41,7 +41,12 @@ impl BackingUp {
         if !clock.has_reached(self.latest.1 + pause) {
             return;
         }
-        if self.backup.write(decks, (name, original.as_ref()), draft.pairs(), draft.files()) {
+        if self.backup.write(
+            decks,
+            (name, original.as_ref()),
+            (draft.pairs(), &draft.lessons()),
+            draft.files(),
+        ) {
             self.written = draft.changes;
         } else {
             clock.ask_for_frame();

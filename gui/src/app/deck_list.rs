@@ -50,7 +50,8 @@ impl DeckList {
             Ok(catalogue) => (catalogue, Ok(())),
             Err(error) => (Catalogue::default(), Err(error)),
         };
-        self.catalogue = Catalogue { unkept, ..catalogue };
+        self.catalogue = catalogue;
+        self.catalogue.unkept = unkept;
         let kept = &mut self.catalogue.kept;
         for pack in kept.iter() {
             media::offer(&self.ctx, pack.files());

@@ -44,9 +44,11 @@ impl App {
     /// Anything that is wrong with the deck was said when the link was first followed.
     fn set_aside(&mut self, arrival: Arrival) {
         let (source, options) = (arrival.into_source(), Options::default());
-        if let Ok(reading) = source.read(&options) {
-            self.decks.set_unkept(UnkeptDeck { source, options, pack: Arc::new(reading.pack) });
-        }
+        self.read_then(source.clone(), options.clone(), |app, reading| {
+            if let Ok(reading) = reading {
+                app.decks.set_unkept(UnkeptDeck { source, options, pack: Arc::new(reading.pack) });
+            }
+        });
     }
 
     /// Call when another tab has changed the library.

@@ -103,10 +103,11 @@ impl App {
                     self.notices.warn_of(fault);
                 }
             }
-            DeckRequest::Edit(pack, name) => {
+            DeckRequest::Edit(pack, name, left_out) => {
                 let backing_up = BackingUp::new(BackupId::fresh());
-                self.enter(Screen::Editor(Editor::of(&pack, &name).into(), backing_up));
+                self.enter(Screen::Editor(Editor::of(&pack, &name, &left_out).into(), backing_up));
             }
+            DeckRequest::AddPasted(text) => self.paste_into_editor(text),
             DeckRequest::LeaveEditor => {
                 self.discard_backup();
                 self.go_to(Bookmark::Decks);

@@ -7,7 +7,7 @@ use parlour_core::GameKind;
 use parlour_core::deck::Media;
 use parlour_core::words::Message;
 use parlour_host::SaveNotice;
-use parlour_host::decks::{DeckName, Original, Output, Pack, UnkeptDeck};
+use parlour_host::decks::{DeckName, LeftOut, Original, Output, Pack, UnkeptDeck};
 
 use super::Bookmark;
 use crate::games::LastChoices;
@@ -52,8 +52,10 @@ pub(crate) enum DeckRequest {
     /// To play a sound even if sound is off, since the player has asked for this one.
     Hear(Media),
 
-    /// To open the editor on a deck, with this in its name field.
-    Edit(Arc<Pack>, String),
+    /// To open the editor on a deck, with this in its name field, and these rows to mend.
+    Edit(Arc<Pack>, String, Vec<LeftOut>),
+    /// To read this text as a list, and add it to the deck in the editor.
+    AddPasted(String),
     /// To leave the editor, and give up whatever is not saved.
     LeaveEditor,
     Keep(DeckToKeep),

@@ -7,14 +7,16 @@ pub(super) fn spawn(work: impl FnOnce() + Send + 'static) {
     std::thread::spawn(work);
 }
 
-/// The page stands still while the work is done, so it is first allowed to show why.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    /// The page stands still while work is done, so it is first allowed to show why.
+    #[wasm_bindgen(js_name = afterPaint)]
+    pub(super) async fn after_paint();
+}
+
 #[cfg(target_family = "wasm")]
 pub(super) fn spawn(work: impl FnOnce() + Send + 'static) {
-    #[wasm_bindgen::prelude::wasm_bindgen(raw_module = "./page.js")]
-    extern "C" {
-        #[wasm_bindgen(js_name = afterPaint)]
-        async fn after_paint();
-    }
     wasm_bindgen_futures::spawn_local(async {
         after_paint().await;
         work();

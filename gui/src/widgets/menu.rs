@@ -1,6 +1,6 @@
 //! One of many values, chosen in a dialog.
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Id, Rect, Ui, vec2};
 
 use super::art::Icon;
 use super::theme::CONTROL;
@@ -16,6 +16,56 @@ pub(crate) fn menu_row<T>(
 ) -> Option<T> {
     let rect = row(ui, what);
     menu(ui, rect, what, current, options.into_iter().map(|(value, label)| (value, label, "")))
+}
+
+/// Adds a labelled line for choosing any number of `options`. Choosing `none` of them has that label.
+pub(crate) fn several_row<T: PartialEq>(
+    ui: &mut Ui,
+    (what, current): (&str, &str),
+    none: &str,
+    chosen: &mut Vec<T>,
+    options: impl IntoIterator<Item = (T, String)>,
+) {
+    let rect = row(ui, what);
+    let Some(id) = opened(Button::new(current).trailing(Icon::Unfold), ui, rect, (what, current))
+    else {
+        return;
+    };
+    let left =
+        dialog(ui.ctx(), what, &[((), Button::new(label!("done")).primary().default())], |ui| {
+            ui.spacing_mut().item_spacing.y = 6.0;
+            let mut is_pressed = |label: &str, is_chosen: bool| {
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+                let name = if is_chosen { say!("menu-ticked", label) } else { label.into() };
+                let button = Button::new(label).known_as(label).named(&name);
+                (if is_chosen { button.icon(Icon::Tick).primary() } else { button }).place(ui, rect)
+            };
+            if is_pressed(none, chosen.is_empty()) {
+                chosen.clear();
+            }
+            for (value, label) in options {
+                let place = chosen.iter().position(|other| *other == value);
+                match (is_pressed(&label, place.is_some()), place) {
+                    (true, Some(place)) => drop(chosen.remove(place)),
+                    (true, None) => chosen.push(value),
+                    (false, _) => {}
+                }
+            }
+        });
+    ui.data_mut(|data| data.insert_temp(id, left.is_none()));
+}
+
+/// Places the `button` of a menu. Returns the id under which it is remembered to be open, if it is.
+fn opened(
+    button: Button<'_>,
+    ui: &mut Ui,
+    rect: Rect,
+    (what, current): (&str, &str),
+) -> Option<Id> {
+    let id = ui.scope_id().with(("menu", what));
+    let name = say!("named-value", what, value = current);
+    let is_pressed = button.known_as(what).named(&name).place(ui, rect);
+    (is_pressed || ui.data(|data| data.get_temp(id)) == Some(true)).then_some(id)
 }
 
 /// A menu in `rect`, whose options may each have a caption.
@@ -47,12 +97,7 @@ fn behind<'a, T>(
     (what, current): (&str, &str),
     options: impl IntoIterator<Item = (T, String, &'a str)>,
 ) -> Option<T> {
-    let id = ui.scope_id().with(("menu", what));
-    let name = say!("named-value", what, value = current);
-    let is_pressed = button.known_as(what).named(&name).place(ui, rect);
-    if !is_pressed && ui.data(|data| data.get_temp(id)) != Some(true) {
-        return None;
-    }
+    let id = opened(button, ui, rect, (what, current))?;
     let mut chosen = None;
     let left = dialog(ui.ctx(), what, &[((), Button::new(label!("cancel")))], |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;

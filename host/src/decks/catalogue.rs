@@ -1,11 +1,11 @@
 //! Every deck that there is to choose from, as last read from the library.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use parlour_core::deck::BuiltIn;
 use parlour_core::words::{Choice, Message, Worded};
 
-use super::{Library, ListedDeck, MirroredDecks, Options, Pack, Source, UnsavedDeck};
+use super::{Library, ListedDeck, MirroredDecks, Options, Pack, Part, Source, UnsavedDeck};
 use crate::StoreError;
 
 /// Making a deck takes too long to do at every frame.
@@ -25,6 +25,14 @@ pub struct Catalogue {
     pub unsaved: Vec<UnsavedDeck>,
     /// The deck that was last played straight from its file. It hides a kept one of its name.
     pub unkept: Option<UnkeptDeck>,
+    /// A form asks for the same part at every frame, and a long deck takes a while to cut.
+    last_cut: Mutex<Option<Cut>>,
+}
+
+struct Cut {
+    whole: Arc<Pack>,
+    part: Part,
+    outcome: Result<Arc<Pack>, Message>,
 }
 
 /// A deck that has been read and not kept, with what it takes to read it again.
@@ -68,6 +76,27 @@ impl Catalogue {
     /// The deck with this name, by the same rule as [`Library::find`].
     pub fn find(&self, name: &str) -> Option<&Arc<Pack>> {
         Self::built_in(name).or_else(|| self.own().find(|pack| pack.is_called(name)))
+    }
+
+    /// A `part` of one of its decks, under the name that a game of it has.
+    pub fn part_of(&self, whole: &Arc<Pack>, part: &Part) -> Result<Arc<Pack>, Message> {
+        if part.is_whole() {
+            return Ok(whole.clone());
+        }
+        let mut last = self.last_cut.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|last| !Arc::ptr_eq(&last.whole, whole) || last.part != *part);
+        let cut = || Cut {
+            whole: whole.clone(),
+            part: part.clone(),
+            outcome: whole.part_to_play(part).map(Arc::new).map_err(Message::from),
+        };
+        last.get_or_insert_with(cut).outcome.clone()
+    }
+
+    /// The deck, or the part of one, that a game has this `name` for.
+    pub fn played_as(&self, name: &str) -> Option<Arc<Pack>> {
+        let (deck, part) = Part::in_name(name);
+        self.part_of(self.find(deck)?, &part).ok()
     }
 
     /// The built-in deck with this name.

@@ -11,6 +11,13 @@ use super::MediaKind;
 /// The header of an exported list, which is how its apostrophes are known to be guards.
 pub(super) const EXPORT_HEADER: [&str; 2] = ["Front", "Back"];
 
+/// The third column of an exported list, which it has only if the deck has lessons.
+pub(super) const EXPORTED_LESSON: &str = "Lesson";
+
+pub(super) fn is_export_header<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+    cells.clone().eq(EXPORT_HEADER) || cells.eq(EXPORT_HEADER.into_iter().chain([EXPORTED_LESSON]))
+}
+
 const GUARD: char = '\'';
 
 /// What a cell points to.

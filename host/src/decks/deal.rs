@@ -89,7 +89,7 @@ impl Pack {
 
 impl Draw {
     /// Copies of one photo under two names turn out to be alike only once they are read.
-    fn offer(&mut self, Ready { pair, files }: Ready) {
+    fn offer(&mut self, Ready { pair, files, .. }: Ready) {
         let together = Deck::new("", [&self.pairs[..], std::slice::from_ref(&pair)].concat());
         if let Some(clash) = together.clashes().next() {
             return self.likes.entry(clash[0]).or_default().push(pair);

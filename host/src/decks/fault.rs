@@ -73,6 +73,9 @@ pub enum Fault {
     },
     /// No row makes a pair, for this reason.
     NoPairs(Message),
+    /// The page has yet to fetch the code that reads it.
+    #[cfg(target_family = "wasm")]
+    Unfetched(Unfetched),
 }
 
 impl Worded for Fault {
@@ -94,6 +97,8 @@ impl Worded for Fault {
                 message!("fault-no-such", what, given, choices = all_of(choices.iter().cloned()))
             }
             Self::NoPairs(why) => message!("fault-no-pairs", why),
+            #[cfg(target_family = "wasm")]
+            Self::Unfetched(_) => message!("fault-unfetched"),
         }
     }
 }
@@ -109,8 +114,13 @@ impl From<io::Error> for Fault {
 #[expect(missing_docs, reason = "each name says it all")]
 pub enum FileKind {
     AnkiPackage,
+    Any,
+    Document,
     H5pPackage,
+    Json,
+    Kvtml,
     Spreadsheet,
+    SugarGame,
     Zip,
 }
 
@@ -120,6 +130,11 @@ impl Worded for FileKind {
             Self::AnkiPackage => message!("noun-anki-package"),
             Self::H5pPackage => message!("noun-h5p-package"),
             Self::Spreadsheet => message!("noun-spreadsheet"),
+            Self::Any => message!("noun-file"),
+            Self::Document => message!("noun-document"),
+            Self::Json => message!("noun-json"),
+            Self::Kvtml => message!("noun-kvtml"),
+            Self::SugarGame => message!("noun-sugar"),
             Self::Zip => message!("noun-zip"),
         }
     }
@@ -136,4 +151,14 @@ impl Fault {
     pub(crate) fn damaged<Cause: Error + 'static>(what: FileKind) -> impl Fn(Cause) -> Self {
         move |cause| Self::Damaged { what, cause: cause_of(&cause) }
     }
+}
+
+/// Code that the page has to fetch before it can read some kind of file.
+#[cfg(target_family = "wasm")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfetched {
+    /// The readers of Markdown, `.xls` and old code pages.
+    RareReaders,
+    /// SQLite, for an Anki package.
+    Sqlite,
 }

@@ -1,6 +1,6 @@
 //! `deck.json`: a kept deck's name and pairs.
 
-use parlour_core::deck::{ContentHash, Face, Pair};
+use parlour_core::deck::{ContentHash, Face, Lessons, Pair};
 use parlour_core::words::Message;
 use parlour_core::{DeckId, message};
 use serde::{Deserialize, Serialize};
@@ -22,12 +22,14 @@ pub(super) struct Index {
     #[serde(default)]
     pub(super) bare: bool,
     pub(super) pairs: Vec<Pair>,
+    #[serde(default, skip_serializing_if = "Lessons::is_empty")]
+    pub(super) lessons: Lessons,
 }
 
 impl Index {
     /// For pairs whose files have all been prepared.
-    pub(super) fn new(name: &str, id: Option<DeckId>, pairs: Vec<Pair>) -> Self {
-        Self { format: Format::Deck.newest(), name: name.into(), id, bare: true, pairs }
+    pub(super) fn new(name: &str, id: Option<DeckId>, pairs: Vec<Pair>, lessons: Lessons) -> Self {
+        Self { format: format_for(&lessons), name: name.into(), id, bare: true, pairs, lessons }
     }
 
     /// A pair to a line, so that people and their tools can read it.
@@ -41,6 +43,12 @@ impl Index {
     pub(super) fn files(&self) -> impl Iterator<Item = &ContentHash> {
         self.pairs.iter().flatten().filter_map(Face::content_hash)
     }
+}
+
+/// The lowest format of a deck or an edit that can hold these `lessons`, so that as many releases
+/// as possible can open it.
+pub(super) fn format_for(lessons: &Lessons) -> u64 {
+    if lessons.is_empty() { 1 } else { 2 }
 }
 
 /// What is in a `file`, or else why that cannot be had.

@@ -37,6 +37,8 @@ pub enum MediaFault {
     Damaged(MediaKind),
     /// It is no longer in the library, or no longer what was kept there.
     Lost,
+    /// It is a drawing that draws nothing.
+    Blank,
 }
 
 impl Worded for MediaFault {
@@ -52,6 +54,7 @@ impl Worded for MediaFault {
             Self::TooIntricate => message!("media-too-intricate"),
             Self::Damaged(MediaKind::Picture) => message!("media-damaged-picture"),
             Self::Damaged(MediaKind::Sound) => message!("media-damaged-sound"),
+            Self::Blank => message!("media-blank"),
             Self::Lost => message!("media-lost"),
         }
     }

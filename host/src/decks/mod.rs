@@ -12,7 +12,7 @@
 //!
 //! let deck = reading.pack.deck();
 //! assert_eq!((deck.name(), deck.pairs()[1][0].label()), ("week 3", "Katze"));
-//! assert_eq!(english(&reading.report.skipped[0]), "row 4: the second side is empty");
+//! assert_eq!(english(&reading.report.skipped[0]), "row 4: the second side is empty: 3, Maus");
 //! # Ok::<(), parlour_host::decks::ReadError>(())
 //! ```
 
@@ -22,10 +22,15 @@ mod catalogue;
 mod cell_text;
 mod containment;
 mod deal;
+mod decoding;
+mod extract;
 mod fault;
+#[cfg(target_family = "wasm")]
+mod fetched;
 mod file_name;
 mod files;
 mod formats;
+mod heading;
 mod identity;
 mod index;
 mod library;
@@ -33,13 +38,18 @@ mod media;
 mod media_kind;
 mod name;
 mod options;
+mod outline;
 mod pack;
 mod pairing;
+mod part;
 mod progress;
+mod rare;
 mod reading;
 mod report;
 mod row_note;
 mod rows;
+mod script;
+mod separator;
 mod side;
 mod source;
 mod writing;
@@ -55,13 +65,17 @@ pub use library::{
 pub use media::Pixels;
 pub use media_kind::{MediaFault, MediaKind};
 pub use name::{DeckName, NameError, is_same_name};
-pub use options::{Columns, Options, Separator, Setting, TextEncoding};
+pub use options::{Columns, Options, Setting, TextEncoding};
 pub use pack::{Edition, Incomplete, Original, Pack};
+pub use part::{Part, PartError, RowRange};
 pub use progress::{Cancelled, Progress, Watcher, unwatched};
 pub use reading::Reading;
 pub use report::{Header, Report, SourceKind};
-pub use row_note::{RowFault, RowNote};
+pub use row_note::{LeftOut, RowFault, RowNote};
+pub use separator::Separator;
 pub(crate) use side::folded;
-pub use side::{Side, as_read, is_blank};
+pub use side::{Side, as_read, is_blank, plain};
 pub use source::Source;
 pub use writing::{Output, WriteError, Written};
+#[cfg(target_family = "wasm")]
+pub use {fault::Unfetched, formats::serve_rare_reader};

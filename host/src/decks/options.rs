@@ -7,6 +7,8 @@ use encoding_rs::Encoding;
 use parlour_core::message;
 use parlour_core::words::{Choice, Message, Worded};
 
+use super::Separator;
+
 /// How to read a source. Whatever is `None` is guessed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -22,8 +24,12 @@ pub struct Options {
     pub encoding: Option<TextEncoding>,
     /// Whether its cells are HTML, as Anki's are.
     pub html: Option<bool>,
-    /// A spreadsheet's sheet, by name or by number from 1.
+    /// Whether its rows start with bullets or numbers that are no part of the words.
+    pub bullets: Option<bool>,
+    /// A sheet, by name or by number from 1, or else [`Self::EVERY_SHEET`].
     pub sheet: Option<String>,
+    /// Whether a sheet's hidden rows and columns are read.
+    pub hidden: Option<bool>,
 }
 
 /// Something about reading that [`Options`] can change.
@@ -37,8 +43,12 @@ pub enum Setting {
     RowSeparator,
     /// Whether cells are HTML.
     Html,
+    /// Whether rows start with bullets.
+    Bullets,
     /// Which sheet is read.
     Sheet,
+    /// Whether hidden rows and columns are read.
+    Hidden,
     /// Whether a row names the columns.
     Header,
     /// Which columns are the sides.
@@ -51,7 +61,9 @@ impl Choice for Setting {
         Self::Separator,
         Self::RowSeparator,
         Self::Html,
+        Self::Bullets,
         Self::Sheet,
+        Self::Hidden,
         Self::Header,
         Self::Columns,
     ];
@@ -63,7 +75,9 @@ impl Choice for Setting {
             Self::Separator => "separator",
             Self::RowSeparator => "row-separator",
             Self::Html => "html",
+            Self::Bullets => "bullets",
             Self::Sheet => "sheet",
+            Self::Hidden => "hidden",
             Self::Header => "header",
             Self::Columns => "columns",
         }
@@ -77,7 +91,9 @@ impl Worded for Setting {
             Self::Separator => message!("noun-separator"),
             Self::RowSeparator => message!("noun-row-separator"),
             Self::Html => message!("noun-html"),
+            Self::Bullets => message!("noun-bullets"),
             Self::Sheet => message!("noun-sheet"),
+            Self::Hidden => message!("noun-hidden"),
             Self::Header => message!("noun-header"),
             Self::Columns => message!("noun-columns"),
         }
@@ -85,104 +101,60 @@ impl Worded for Setting {
 }
 
 impl Options {
+    /// In place of a sheet's name. No spreadsheet allows it in one.
+    pub const EVERY_SHEET: &str = "*";
+
     /// The settings that are not left to a guess.
     pub fn given(&self) -> impl Iterator<Item = Setting> {
-        let settings = [
-            (Setting::Columns, self.columns.is_some()),
-            (Setting::Header, self.header.is_some()),
-            (Setting::Separator, self.separator.is_some()),
-            (Setting::RowSeparator, self.row_separator.is_some()),
-            (Setting::Encoding, self.encoding.is_some()),
-            (Setting::Html, self.html.is_some()),
-            (Setting::Sheet, self.sheet.is_some()),
-        ];
-        settings.into_iter().filter_map(|(setting, is_given)| is_given.then_some(setting))
+        Setting::ALL.iter().copied().filter(|&setting| self.value(setting).is_some())
+    }
+
+    /// What would be typed to give a setting the value that it has here, if it has one.
+    pub fn value(&self, setting: Setting) -> Option<String> {
+        let yes_or_no = |answer: bool| if answer { "yes" } else { "no" }.to_owned();
+        match setting {
+            Setting::Encoding => self.encoding.map(|encoding| encoding.to_string()),
+            Setting::Separator => self.separator.as_ref().map(Separator::as_typed),
+            Setting::RowSeparator => self.row_separator.as_ref().map(Separator::as_typed),
+            Setting::Html => self.html.map(yes_or_no),
+            Setting::Bullets => self.bullets.map(yes_or_no),
+            Setting::Sheet => self.sheet.clone(),
+            Setting::Hidden => self.hidden.map(yes_or_no),
+            Setting::Header => self.header.map(yes_or_no),
+            Setting::Columns => self.columns.as_ref().map(Columns::to_string),
+        }
     }
 }
 
-/// The columns of the two sides. It parses from `A,B`, or from one column for identical pairs.
+/// The columns of the two sides, and of two more for each further pair in a row. Each is a number
+/// from 1, a name in the header, a spreadsheet's letter, or two of those with `+` between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Columns {
-    /// As typed: each a number from 1, a name in the header, or a spreadsheet's letter.
-    Named([String; 2]),
-    /// Counted from 0.
-    At([usize; 2]),
+pub struct Columns(pub(super) Vec<String>);
+
+impl Columns {
+    /// These two, counted from 0.
+    pub fn at(sides: [usize; 2]) -> Self {
+        Self(sides.map(|column| (column + 1).to_string()).into())
+    }
 }
 
+/// One column alone gives identical pairs.
 impl FromStr for Columns {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.split(',').map(str::trim).collect::<Vec<_>>()[..] {
-            [only] if !only.is_empty() => Ok(Self::Named([only.into(), only.into()])),
-            [a, b] if !a.is_empty() && !b.is_empty() => Ok(Self::Named([a.into(), b.into()])),
-            _ => Err(message!("option-not-columns")),
+        let mut columns: Vec<String> = text.split(',').map(|name| name.trim().into()).collect();
+        if let [only] = &columns[..] {
+            columns.push(only.clone());
         }
+        let is_whole = columns.len().is_multiple_of(2) && !columns.contains(&String::new());
+        is_whole.then_some(Self(columns)).ok_or_else(|| message!("option-not-columns"))
     }
 }
 
-/// What stands between cells or rows. It parses from a name such as `tab`, or from the text itself,
-/// in which `\t` is a tab and `\n` a line break.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Separator {
-    /// Nothing: the text is not split.
-    None,
-    /// A hyphen or a dash between spaces. Word processors turn only some of the one into the other.
-    Dash,
-    /// One tab or more, as people use to line a column up.
-    Tabs,
-    /// Exactly this, which is never empty.
-    Text(String),
-}
-
-impl Separator {
-    const NAMES: [(&str, &str); 7] = [
-        ("tab", "\t"),
-        ("comma", ","),
-        ("semicolon", ";"),
-        ("pipe", "|"),
-        ("colon", ":"),
-        ("space", " "),
-        ("newline", "\n"),
-    ];
-
-    /// Exactly this `text`.
-    pub fn of(text: &str) -> Self {
-        if text.is_empty() { Self::None } else { Self::Text(text.into()) }
-    }
-}
-
-impl FromStr for Separator {
-    type Err = Message;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let name = text.to_lowercase();
-        Ok(match Self::NAMES.iter().find(|(known, _)| *known == name) {
-            Some((_, separator)) => Self::of(separator),
-            None if name == "none" => Self::None,
-            None if name == "tabs" => Self::Tabs,
-            None if name == "dash" => Self::Dash,
-            None if text.is_empty() => return Err(message!("option-not-a-separator")),
-            None => {
-                let line_breaks = [r"\r\n", r"\n", r"\r", "\r\n", "\r"];
-                let text = text.replace(r"\t", "\t");
-                Self::Text(line_breaks.iter().fold(text, |text, end| text.replace(end, "\n")))
-            }
-        })
-    }
-}
-
-impl fmt::Display for Separator {
+impl fmt::Display for Columns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::None => f.write_str("none"),
-            Self::Dash => f.write_str("dash"),
-            Self::Tabs => f.write_str("tabs"),
-            Self::Text(text) => match Self::NAMES.iter().find(|(_, known)| known == text) {
-                Some((name, _)) => f.write_str(name),
-                None => write!(f, "\"{}\"", text.replace('\t', r"\t").replace('\n', r"\n")),
-            },
-        }
+        f.write_str(&self.0.join(","))
     }
 }
 

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use hashbrown::{HashMap, HashSet};
-use parlour_core::deck::{Deck, Face, Media, Pair};
+use hashbrown::HashMap;
+use parlour_core::deck::{Deck, Face, Lessons, Media, Pair};
 use parlour_core::words::{Message, Worded};
 use parlour_core::{DeckId, message};
 use serde::{Deserialize, Serialize};
@@ -68,6 +68,8 @@ impl Worded for Incomplete {
 
 /// A pair whose faces name their files by content, and those files.
 pub(super) struct Ready {
+    /// Its place in the pack.
+    pub(super) place: usize,
     pub(super) pair: Pair,
     pub(super) files: [Option<Prepared>; 2],
 }
@@ -94,7 +96,12 @@ impl Pack {
 
     /// A pack of pairs that were typed in, under the same rule as pairs that are read. Those with
     /// nothing on either side are left out.
-    pub fn typed(name: &DeckName, pairs: &[Pair], files: Files) -> Result<Self, Incomplete> {
+    pub fn typed(
+        name: &DeckName,
+        pairs: &[Pair],
+        lessons: &Lessons,
+        files: Files,
+    ) -> Result<Self, Incomplete> {
         let (mut clean, mut rows, mut first_with) = (Vec::new(), Vec::new(), HashMap::new());
         for (index, pair) in pairs.iter().enumerate() {
             let pair = as_read(pair);
@@ -110,7 +117,12 @@ impl Pack {
             clean.push(pair);
             rows.push(index + 1);
         }
-        Ok(Self::new(Deck::new(name.as_str(), clean), rows, files))
+        let places: Vec<usize> = rows.iter().map(|row| row - 1).collect();
+        Ok(Self::new(
+            Deck::new(name.as_str(), clean).in_lessons(&lessons.keeping(&places)),
+            rows,
+            files,
+        ))
     }
 
     /// The pairs.
@@ -154,15 +166,33 @@ impl Pack {
         if self.files.is_empty() {
             return Ok((self, Vec::new()));
         }
-        let lost = self.prepare_all(watch, |_| Ok::<_, Cancelled>(()))?;
-        if lost.is_empty() {
-            return Ok((self, lost));
-        }
-        let id = self.id();
-        let lost_rows: HashSet<usize> = lost.iter().map(|note| note.row).collect();
-        let pairs = self.rows.iter().copied().zip(self.deck.pairs().iter().cloned());
-        let (rows, pairs) = pairs.filter(|(row, _)| !lost_rows.contains(row)).unzip();
-        Ok((Self { deck: Deck::new(self.deck.name(), pairs), rows, id, ..self }, lost))
+        let mut places = Vec::new();
+        let lost = self.prepare_all(watch, |ready| {
+            places.push(ready.place);
+            Ok::<_, Cancelled>(())
+        })?;
+        Ok((
+            if lost.is_empty() { self } else { Self { id: self.id(), ..self.keeping(&places) } },
+            lost,
+        ))
+    }
+
+    /// The number of the row of each pair.
+    pub(super) fn rows(&self) -> &[usize] {
+        &self.rows
+    }
+
+    /// A new deck of only the pairs at these `places`, which are in order.
+    pub(super) fn keeping(&self, places: &[usize]) -> Self {
+        let rows = places.iter().map(|&place| self.rows[place]).collect();
+        let (deck, files, source) =
+            (self.deck.keeping(places), self.files.clone(), self.source.clone());
+        Self { deck, rows, files, id: None, edition: None, source }
+    }
+
+    /// This pack under any `name`, even one that no deck could be kept under.
+    pub(super) fn called_exactly(self, name: String) -> Self {
+        Self { deck: self.deck.renamed(name), ..self }
     }
 
     /// Hands over each pair in order with its files, a few at a time so that a large deck is never
@@ -181,9 +211,9 @@ impl Pack {
                 match prepared {
                     Err(note) => lost.push(note),
                     // Two copies of one file are only now seen to be the same.
-                    Ok(ready) => match *first_with.entry(ready.pair.clone()).or_insert(row) {
-                        first if first == row => take(ready)?,
-                        first => lost.push(RowNote { row, why: RowFault::Repeats(first) }),
+                    Ok(ready) => match *first_with.entry(ready.pair.clone()).or_insert(index) {
+                        first if first == index => take(ready)?,
+                        first => lost.push(RowNote::new(row, RowFault::Repeats(self.rows[first]))),
                     },
                 }
             }
@@ -216,7 +246,7 @@ impl Pack {
             Prepared::of(face, file, memo).map(Some).map_err(|fault| {
                 let is_kept = matches!(face.media(), Some(Media::File(_)));
                 let name = if is_kept { face.label() } else { file.name() };
-                RowNote { row: self.rows[index], why: RowFault::of_file(name, fault) }
+                RowNote::new(self.rows[index], RowFault::of_file(name, fault))
             })
         };
         let first = read(&pair[0])?;
@@ -228,6 +258,6 @@ impl Pack {
                 *face = face.clone().showing(Media::File(file.hash.clone()));
             }
         }
-        Ok(Ready { pair, files })
+        Ok(Ready { place: index, pair, files })
     }
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use parlour_core::message;
+use parlour_core::words::Message;
 
 use super::{Cancelled, Fault, Pack, Report, Watcher};
 
@@ -30,12 +31,23 @@ impl Reading {
         self
     }
 
+    /// The deck in a teacher's words, and what became of its other rows.
+    pub fn summary(&self) -> Message {
+        let deck = self.pack.deck();
+        self.report.summary(deck.pairs().len(), deck.lessons().len())
+    }
+
     /// Why there is nothing to play with, if there is not.
     pub fn check(&self) -> Result<(), Fault> {
         if !self.pack.deck().pairs().is_empty() {
             return Ok(());
         }
-        Err(Fault::NoPairs(match &self.report.skipped[..] {
+        // A title that was passed over is seldom the reason.
+        let mut skipped: Vec<_> = self.report.losses().collect();
+        if skipped.is_empty() {
+            skipped.extend(&self.report.skipped);
+        }
+        Err(Fault::NoPairs(match &skipped[..] {
             [] if self.report.has_header() => message!("no-pairs-below-header"),
             [] => message!("no-pairs-no-rows"),
             [only] => self.report.explain(only),

@@ -1,5 +1,7 @@
 //! What happened to a row that is not simply a pair.
 
+use std::sync::Arc;
+
 use parlour_core::message;
 use parlour_core::words::{Message, Worded};
 
@@ -13,6 +15,41 @@ pub struct RowNote {
     pub row: usize,
     /// The matter.
     pub why: RowFault,
+    /// The sheet that it is on, if the deck is several.
+    pub sheet: Option<Arc<str>>,
+    /// What it had, if it was meant as a pair and is not in the deck.
+    pub left_out: Option<Box<LeftOut>>,
+}
+
+/// A row that was meant as a pair, as far as it can be mended.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LeftOut {
+    /// The start of its text.
+    pub words: String,
+    /// The whole of what it has for each side.
+    pub sides: [String; 2],
+    /// The place that it would have in the deck, from 0.
+    pub place: usize,
+}
+
+impl RowNote {
+    pub(super) fn new(row: usize, why: RowFault) -> Self {
+        Self { row, why, sheet: None, left_out: None }
+    }
+
+    /// Whether it was meant as a pair, and not as a title or the like.
+    pub fn is_loss(&self) -> bool {
+        use RowFault::{AboveHeader, Comment, Form, Heading, Unused};
+        !matches!(self.why, AboveHeader(_) | Comment(_) | Form(_) | Heading(_) | Unused(_))
+    }
+
+    /// The matter, with the row's own words where it does not have them already.
+    pub fn matter(&self) -> Message {
+        match self.left_out.as_ref().filter(|left_out| !left_out.words.is_empty()) {
+            Some(left_out) => message!("row-with-words", why = self.why, words = left_out.words),
+            None => self.why.message(),
+        }
+    }
 }
 
 /// What is the matter with a row. Any text in it is only the start of the row's own.
@@ -22,6 +59,14 @@ pub enum RowFault {
     Comment(String),
     /// It stands above the header, with these words.
     AboveHeader(String),
+    /// It names the rows below it, with these words.
+    Heading(String),
+    /// It is for a pupil to fill in, with these words.
+    Form(String),
+    /// It has no words, but only these numbers or marks.
+    Unused(String),
+    /// It has a formula whose value the file does not hold.
+    Formula,
     /// It has bytes that this encoding does not.
     Garbled(TextEncoding),
     /// A side has nothing in it.
@@ -46,7 +91,7 @@ pub enum RowFault {
         /// Why not.
         why: Message,
     },
-    /// It is an H5P card with neither a picture nor a sound.
+    /// It is a card of an H5P Memory Game with neither a picture nor a sound.
     EmptyCard,
 }
 
@@ -61,8 +106,7 @@ impl RowFault {
             if label.is_empty() {
                 return Some(Self::Empty(side));
             }
-            // Counting bytes is quicker, and there are never fewer of them.
-            if label.len() > LONGEST_SIDE && label.chars().nth(LONGEST_SIDE).is_some() {
+            if side::is_too_long(label) {
                 return Some(Self::TooLong(side));
             }
         }
@@ -72,7 +116,11 @@ impl RowFault {
 
 impl Worded for RowNote {
     fn message(&self) -> Message {
-        message!("row-note", row = self.row, why = self.why)
+        let note = message!("row-note", row = self.row, why = self.matter());
+        match &self.sheet {
+            Some(sheet) => message!("row-on-sheet", sheet = **sheet, note),
+            None => note,
+        }
     }
 }
 
@@ -81,6 +129,10 @@ impl Worded for RowFault {
         match self {
             Self::Comment(words) => message!("row-comment", words),
             Self::AboveHeader(words) => message!("row-above-header", words),
+            Self::Heading(words) => message!("row-heading", words),
+            Self::Form(words) => message!("row-form", words),
+            Self::Unused(words) => message!("row-unused", words),
+            Self::Formula => message!("row-formula"),
             Self::Garbled(encoding) => message!("row-garbled", encoding = encoding.to_string()),
             Self::Empty(side) => message!("row-side-empty", side),
             Self::TooLong(side) => message!("row-side-too-long", side, most = LONGEST_SIDE),

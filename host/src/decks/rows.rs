@@ -1,51 +1,35 @@
 //! What every reader makes: numbered rows of clean cells.
 
 use std::ops::Range;
-use std::path::PathBuf;
+use std::sync::Arc;
 
 use hashbrown::HashMap;
 use parlour_core::deck::Face;
 
-use super::{Fault, Files, Report, RowFault, SourceKind, limits, side};
+use super::{Fault, RowFault, limits, side};
 
-/// What a reader has got out of a source, before any of it is paired.
-#[derive(Default)]
-pub(super) struct Extract {
-    pub(super) rows: Rows,
-    pub(super) shape: Shape,
-    /// The name that the file gives itself.
-    pub(super) title: Option<String>,
-    /// The file on the disk that the rows are in.
-    pub(super) source: Option<PathBuf>,
-    pub(super) files: Files,
-    pub(super) report: Report,
-}
-
-impl Extract {
-    pub(super) fn of(kind: SourceKind, shape: Shape) -> Self {
-        Self { shape, report: Report { kind: Some(kind), ..Report::default() }, ..Self::default() }
-    }
-}
-
-/// How much the format says about its columns.
-#[derive(Default)]
-pub(super) enum Shape {
-    /// Nothing: there may be a title and a header, and any columns.
-    #[default]
-    Free,
-    /// Every row is data.
-    Fields {
-        /// The names of the columns, if there are any.
-        names: Vec<String>,
-        /// Columns that are known to be for keeping track, from 0.
-        not_sides: Vec<usize>,
-    },
-    /// Every row is the two sides of a pair.
-    Pairs,
-}
-
-/// What a cell holds in place of text: a face, or why the file that it names cannot be one.
+/// What a cell holds in place of text: a face, or why it cannot be one.
 pub(super) type Attached = Result<Face, RowFault>;
+
+/// The names of the lessons that some rows are in. Cheap to clone.
+pub(super) type LessonNames = Arc<[String]>;
+
+/// How a cell falls short of what its source shows. It matters only if the cell becomes a side.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Shortfall {
+    /// It is only the first line or sentence of a long text.
+    Shortened,
+    /// It had a picture or a sound beside its text.
+    MediaDropped,
+    /// It has mathematics that cannot be put in plain text.
+    Maths,
+    /// It is a number or a date whose format could not be followed.
+    Unformatted,
+    /// It has been joined by the line below, which had no separator.
+    Continued,
+    /// It names a picture or a sound that is not there.
+    FileName,
+}
 
 /// Rows that are not blank. All their text is in one string, since a list can have a million cells.
 #[derive(Default)]
@@ -55,16 +39,22 @@ pub(super) struct Rows {
     ends: Vec<usize>,
     /// By the index of the cell.
     attached: HashMap<usize, Attached>,
+    shortfalls: HashMap<usize, Shortfall>,
     spans: Vec<Span>,
-    /// The cells that the next row has so far, without the empty ones at its end.
-    open: Range<usize>,
-    columns_so_far: usize,
+    /// The lessons of the rows from each of these indices on.
+    lessons: Vec<(usize, LessonNames)>,
+    /// The row that is being made. Its cells stop at the last one that is filled.
+    open: Span,
 }
 
+#[derive(Default)]
 struct Span {
+    index: usize,
     number: usize,
     cells: Range<usize>,
     width: usize,
+    filled: usize,
+    is_hidden: bool,
 }
 
 impl Rows {
@@ -77,39 +67,58 @@ impl Rows {
         self.push_end(start, self.text.len() > start);
     }
 
+    /// Adds a cell that may fall short of its source.
+    pub(super) fn push_marked(&mut self, text: &str, shortfall: Option<Shortfall>) {
+        let filled = self.open.filled;
+        self.push(text);
+        if let Some(shortfall) = shortfall.filter(|_| self.open.filled > filled) {
+            self.shortfalls.insert(self.ends.len() - 1, shortfall);
+        }
+    }
+
     pub(super) fn push_attached(&mut self, attached: Attached) {
         self.push_end(self.text.len(), true);
         self.attached.insert(self.ends.len() - 1, attached);
     }
 
-    pub(super) fn columns_so_far(&self) -> usize {
-        self.columns_so_far
-    }
-
     /// Leaves cells empty until the next one is in `column`.
     pub(super) fn skip_to(&mut self, column: usize) {
-        self.columns_so_far = self.columns_so_far.max(column);
+        self.open.width = self.open.width.max(column);
     }
 
     fn push_end(&mut self, start: usize, is_filled: bool) {
         if is_filled {
             // One past the limit is enough to have the row refused.
-            let column = self.columns_so_far.min(limits::COLUMNS.most().try_into().unwrap_or(0));
-            self.ends.resize(self.ends.len().max(self.open.start + column), start);
+            let column = self.open.width.min(limits::COLUMNS.most().try_into().unwrap_or(0));
+            self.ends.resize(self.ends.len().max(self.open.cells.start + column), start);
             self.ends.push(self.text.len());
-            self.open.end = self.ends.len();
+            self.open.cells.end = self.ends.len();
+            self.open.filled += 1;
         }
-        self.columns_so_far = self.columns_so_far.saturating_add(1);
+        self.open.width = self.open.width.saturating_add(1);
+    }
+
+    /// Notes that the source does not show the row that is being made.
+    pub(super) fn hide_row(&mut self) {
+        self.open.is_hidden = true;
+    }
+
+    /// Puts the rows from here on in the lessons with these `names`.
+    pub(super) fn begin_lessons(&mut self, names: impl IntoIterator<Item = impl AsRef<str>>) {
+        let names = names.into_iter().map(|name| side::cleaned(name.as_ref()));
+        let names: LessonNames = names.filter(|name| !name.is_empty()).collect();
+        if self.lessons.last().map_or(&[][..], |(_, last)| last) != &names[..] {
+            self.lessons.push((self.spans.len(), names));
+        }
     }
 
     /// Ends the row, which is dropped if it is blank.
     pub(super) fn end_row(&mut self, number: usize) -> Result<(), Fault> {
-        let next = self.ends.len()..self.ends.len();
-        let cells = std::mem::replace(&mut self.open, next);
-        let width = std::mem::take(&mut self.columns_so_far);
-        limits::COLUMNS.check(cells.len())?;
-        if !cells.is_empty() {
-            self.spans.push(Span { number, cells, width });
+        let next = Span { cells: self.ends.len()..self.ends.len(), ..Span::default() };
+        let span = std::mem::replace(&mut self.open, next);
+        limits::COLUMNS.check(span.cells.len())?;
+        if span.filled > 0 {
+            self.spans.push(Span { index: self.spans.len(), number, ..span });
         }
         // The exact count has to wait until the header has been found.
         limits::ROWS.check(self.spans.len().saturating_sub(limits::ROWS_ABOVE_THE_PAIRS))?;
@@ -117,12 +126,29 @@ impl Rows {
         Ok(limits::UNPACKED.check(self.text.len())?)
     }
 
+    /// Adds a whole row of plain text.
+    pub(super) fn push_row(
+        &mut self,
+        number: usize,
+        cells: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(), Fault> {
+        for cell in cells {
+            self.push(cell.as_ref());
+        }
+        self.end_row(number)
+    }
+
     pub(super) fn len(&self) -> usize {
         self.spans.len()
     }
 
+    /// How many cells there are, and how many bytes of text.
+    pub(super) fn bulk(&self) -> (usize, usize) {
+        (self.ends.len(), self.text.len())
+    }
+
     pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
-        self.spans.iter().map(|span| Row { rows: self, span })
+        self.spans.iter().map(|span| Row { rows: self, span, from: 0, to: span.cells.len() })
     }
 
     /// Offers the text of every cell, and returns what `attach` makes of them for [`Self::attach`].
@@ -137,16 +163,24 @@ impl Rows {
         self.attached.extend(found);
     }
 
+    /// Notes how some of the cells that [`Self::find_attachments`] has found fall short.
+    pub(super) fn mark(&mut self, cells: impl Iterator<Item = usize>, shortfall: Shortfall) {
+        self.shortfalls.extend(cells.map(|cell| (cell, shortfall)));
+    }
+
     fn text_of(&self, cell: usize) -> &str {
         &self.text[cell.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[cell]]
     }
 }
 
-/// One row.
+/// One row, or some neighbouring cells of one.
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
     rows: &'a Rows,
     span: &'a Span,
+    /// The columns outside these count as empty.
+    from: usize,
+    to: usize,
 }
 
 /// One cell.
@@ -154,7 +188,7 @@ pub(super) struct Row<'a> {
 pub(super) enum Cell<'a> {
     Text(&'a str),
     Face(&'a Face),
-    /// It names a file that cannot be used, for this reason.
+    /// It holds something that cannot be used, for this reason.
     Absent(&'a RowFault),
 }
 
@@ -165,7 +199,7 @@ impl<'a> Row<'a> {
 
     /// Its cells up to the last one that is filled.
     pub(super) fn len(self) -> usize {
-        self.span.cells.len()
+        self.to
     }
 
     /// Its cells as they were written, empty ones at the end included.
@@ -173,13 +207,36 @@ impl<'a> Row<'a> {
         self.span.width
     }
 
+    pub(super) fn is_hidden(self) -> bool {
+        self.span.is_hidden
+    }
+
+    /// The lessons that its reader has put it in.
+    pub(super) fn lessons(self) -> Option<&'a LessonNames> {
+        let begun = self.rows.lessons.partition_point(|&(first, _)| first <= self.span.index);
+        self.rows.lessons[..begun].last().map(|(_, names)| names)
+    }
+
+    /// The same row with nothing outside these `columns`.
+    pub(super) fn within(self, columns: &Range<usize>) -> Self {
+        Self { from: self.from.max(columns.start), to: self.to.min(columns.end), ..self }
+    }
+
+    fn index_of(self, column: usize) -> Option<usize> {
+        (self.from..self.to).contains(&column).then(|| self.span.cells.start + column)
+    }
+
     pub(super) fn cell(self, column: usize) -> Cell<'a> {
-        let Some(cell) = self.span.cells.clone().nth(column) else { return Cell::Text("") };
+        let Some(cell) = self.index_of(column) else { return Cell::Text("") };
         match self.rows.attached.get(&cell) {
             None => Cell::Text(self.rows.text_of(cell)),
             Some(Ok(face)) => Cell::Face(face),
             Some(Err(why)) => Cell::Absent(why),
         }
+    }
+
+    pub(super) fn shortfall(self, column: usize) -> Option<Shortfall> {
+        self.rows.shortfalls.get(&self.index_of(column)?).copied()
     }
 
     /// The words in a cell.
@@ -191,12 +248,25 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// The words in each of its cells, from the table's first column.
     pub(super) fn labels(self) -> impl Iterator<Item = &'a str> + Clone {
         (0..self.len()).map(move |column| self.label(column))
     }
 
+    /// The words in those of its cells that have any.
+    pub(super) fn words(self) -> impl Iterator<Item = &'a str> + Clone {
+        (self.from..self.to).map(move |column| self.label(column)).filter(|cell| !cell.is_empty())
+    }
+
+    pub(super) fn has(self, column: usize) -> bool {
+        !matches!(self.cell(column), Cell::Text(""))
+    }
+
     /// How many of its cells have something in them.
     pub(super) fn filled(self) -> usize {
-        (0..self.len()).filter(|&column| !matches!(self.cell(column), Cell::Text(""))).count()
+        if (self.from, self.to) == (0, self.span.cells.len()) {
+            return self.span.filled;
+        }
+        (self.from..self.to).filter(|&column| self.has(column)).count()
     }
 }

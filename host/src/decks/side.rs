@@ -3,7 +3,10 @@
 use parlour_core::deck::Pair;
 use parlour_core::message;
 use parlour_core::words::{Message, Worded};
+use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+
+use super::limits::LONGEST_SIDE;
 
 /// One of the two sides of a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,6 +72,20 @@ pub(crate) fn folded(text: &str) -> String {
     cleaned(text).to_lowercase()
 }
 
+/// What is left when neither case nor accents matter.
+pub fn plain(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+}
+
+/// Whether some text has more characters than a side may.
+pub(super) fn is_too_long(text: &str) -> bool {
+    // Counting bytes is quicker, and there are never fewer of them.
+    text.len() > LONGEST_SIDE && text.chars().nth(LONGEST_SIDE).is_some()
+}
+
 /// The start of some text, short enough to quote in a message.
 pub(super) fn excerpt(text: &str) -> String {
     const QUOTED: usize = 40;
@@ -76,6 +93,12 @@ pub(super) fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),
     }
+}
+
+/// Some text, cut short if it is too long to name a lesson.
+pub(super) fn lesson_name(text: &str) -> String {
+    const LONGEST: usize = 100;
+    text.chars().take(LONGEST).collect::<String>().trim_end().into()
 }
 
 /// A pair that was typed in, as it would be if it had been read from a file.

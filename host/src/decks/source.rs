@@ -8,11 +8,12 @@ use std::sync::Arc;
 use parlour_core::message;
 use parlour_core::words::{Message, one_of};
 
+use super::extract::Extract;
 use super::file_name::stem;
 use super::files::Bundle;
-use super::rows::Extract;
 use super::{
-    Attachment, DeckName, Fault, Options, ReadError, Reading, SourceKind, formats, limits, pairing,
+    Attachment, DeckName, Fault, Options, Part, ReadError, Reading, SourceKind, formats, limits,
+    pairing,
 };
 use crate::words::{io_error, shown};
 
@@ -26,7 +27,8 @@ enum Kind {
     Path(PathBuf),
     /// Files that were chosen together, which count as a folder.
     Paths(Vec<PathBuf>),
-    Memory(Attachment),
+    /// A file that has no path, and those that it may name.
+    Memory(Attachment, Vec<Attachment>),
     /// Files that have no path and were chosen together, with a title for them.
     Several(Vec<Attachment>, String),
 }
@@ -45,13 +47,25 @@ impl Source {
 
     /// A file that is in memory, or text that was pasted.
     pub fn bytes(name: &str, bytes: impl Into<Arc<[u8]>>) -> Self {
-        Self(Kind::Memory(Attachment::of_bytes(name, bytes)))
+        Self(Kind::Memory(Attachment::of_bytes(name, bytes), Vec::new()))
+    }
+
+    /// A `list` with the files that it names, as if they lay `beside` it in a folder.
+    pub fn list(list: Attachment, beside: Vec<Attachment>) -> Self {
+        Self(Kind::Memory(list, beside))
+    }
+
+    /// The pictures and sounds that a `list` names, each by its path from the list's folder.
+    pub fn named_in(list: &Attachment) -> Result<Vec<String>, Fault> {
+        let mut nothing = Bundle::default();
+        formats::read_file(list, &mut nothing, &Options::default())?;
+        Ok(nothing.into_missing())
     }
 
     /// One file, or several as if they had a folder called `title` to themselves.
     pub fn files(files: Vec<Attachment>, title: &str) -> Self {
         Self(match <[Attachment; 1]>::try_from(files) {
-            Ok([one]) => Kind::Memory(one),
+            Ok([one]) => Kind::Memory(one, Vec::new()),
             Err(several) => Kind::Several(several, title.into()),
         })
     }
@@ -68,7 +82,7 @@ impl Source {
         match &self.0 {
             Kind::Path(path) => Message::verbatim(&path.display()),
             Kind::Paths(paths) => message!("source-several", files = paths.len()),
-            Kind::Memory(file) => Message::verbatim(file.name()),
+            Kind::Memory(file, _) => Message::verbatim(file.name()),
             Kind::Several(files, _) => message!("source-several", files = files.len()),
         }
     }
@@ -93,17 +107,29 @@ impl Source {
         Ok(reading)
     }
 
+    /// Finds its pairs, among which are those of a `part`: a lesson may be a sheet that would
+    /// otherwise be left out.
+    pub fn read_for(&self, options: &Options, part: &Part) -> Result<Reading, ReadError> {
+        let reading = self.read(options)?;
+        let has_more = options.sheet.is_none()
+            && reading.report.sheets.len() > reading.report.sheets_read.len();
+        if !has_more || part.lessons.is_empty() || reading.pack.places_in(part).is_ok() {
+            return Ok(reading);
+        }
+        self.read(&Options { sheet: Some(Options::EVERY_SHEET.into()), ..options.clone() })
+    }
+
     /// Its rows, and a title to use if it has none of its own.
     fn extract(&self, options: &Options) -> Result<(Extract, String), Fault> {
-        let of_file = |file: &Attachment, around| {
-            let extract = formats::read_file(file, around, options)?;
+        let of_file = |file: &Attachment, mut around| {
+            let extract = formats::read_file(file, &mut around, options)?;
             Ok((
                 Extract { source: file.path().map(Into::into), ..extract },
                 stem(file.name()).into(),
             ))
         };
         match &self.0 {
-            Kind::Memory(file) => of_file(file, Bundle::default()),
+            Kind::Memory(file, beside) => of_file(file, Bundle::of(beside.iter().cloned())),
             Kind::Several(files, title) => {
                 let bundle = Bundle::of(files.iter().cloned());
                 Ok((formats::read_bundle(bundle, SourceKind::Files, options)?, title.clone()))

@@ -25,10 +25,11 @@ pub struct NewerFormat {
 }
 
 impl Format {
-    /// The highest number that this release reads, and the one that it writes.
+    /// The highest number that this release reads.
     pub const fn newest(self) -> u64 {
         match self {
-            Self::Save | Self::Scores | Self::Settings | Self::Deck | Self::UnsavedDeck => 1,
+            Self::Save | Self::Scores | Self::Settings => 1,
+            Self::Deck | Self::UnsavedDeck => 2,
         }
     }
 

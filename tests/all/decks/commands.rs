@@ -29,7 +29,7 @@ fn show_as_json_reads_standard_input_and_takes_flags() {
         shown["pairs"][1],
         json!({"a": {"kind": "text", "label": "cat"}, "b": {"kind": "text", "label": "Katze"}})
     );
-    assert_eq!(shown["skipped"][1], json!({"row": 5, "why": "the first side is empty"}));
+    assert_eq!(shown["skipped"][1], json!({"row": 5, "why": "the first side is empty: 3, Maus"}));
     assert_eq!(shown["reading"]["separator"], "semicolon");
 }
 
@@ -39,8 +39,8 @@ fn a_file_is_played_at_once_and_the_game_says_how_it_was_read() {
     let run = home.run("memory --deck words.csv --save game.json", "");
     assert_has(&run.stdout, "Pairs: 0 of 3   Guesses: 0   Deck: words");
     for said in [
-        "4 pairs, 2 rows skipped",
-        "--columns 2 (Deutsch) and 3 (English)",
+        "4 pairs, Deutsch and English; 1 row skipped",
+        "row 5: the second side is empty: 3, Maus",
         "parlour deck show words.csv",
     ] {
         assert_has(&run.stderr, said);
@@ -148,7 +148,7 @@ fn a_damaged_deck_is_reported_and_can_be_removed() {
     let home = with_words();
     home.run("deck import words.csv", "").ok();
     let folder = fs::read_dir(home.path("data/decks")).unwrap().next().unwrap().unwrap();
-    for (text, message) in [(r#"{"format":2}"#, "newer format"), ("{", "it is damaged")] {
+    for (text, message) in [(r#"{"format":3}"#, "newer format"), ("{", "it is damaged")] {
         fs::write(folder.path().join("deck.json"), text).unwrap();
         assert_has(&home.run("memory --deck words", "").failed(1), message);
         assert_has(

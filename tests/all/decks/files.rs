@@ -76,9 +76,9 @@ pub(crate) fn anki_database(notes: &[&str], is_schema_18: bool) -> Vec<u8> {
            INSERT INTO col VALUES ('{"7":{"flds":[{"name":"Word"},{"name":"Meaning"},{"name":"Extra"}]}}');"#
     };
     database.execute_batch(names).unwrap();
-    database.execute_batch("CREATE TABLE notes (id, mid, flds)").unwrap();
+    database.execute_batch("CREATE TABLE notes (id, mid, flds, tags)").unwrap();
     for (id, fields) in (1..).zip(notes).collect::<Vec<(i64, _)>>().into_iter().rev() {
-        database.execute("INSERT INTO notes VALUES (?, 7, ?)", (id, fields)).unwrap();
+        database.execute("INSERT INTO notes VALUES (?, 7, ?, '')", (id, fields)).unwrap();
     }
     let mut bytes = database.serialize(MAIN_DB).unwrap().to_vec();
     bytes[18..20].fill(2);

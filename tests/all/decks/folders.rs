@@ -118,13 +118,15 @@ fn neither_a_link_nor_a_zip_entry_leads_out_of_the_folder() {
 }
 
 #[test]
-fn a_drawing_cannot_show_a_file_from_the_disk() {
+fn a_drawing_cannot_show_a_file_from_the_disk_and_is_refused_if_it_shows_nothing() {
     let home = Home::default();
     put(&home, "", &[("secret.png", png(9))]);
-    let is_blank = |body: &str| {
-        let pixels = Attachment::of_bytes("a.svg", svg(body)).pixels(16).unwrap();
-        assert_eq!(pixels.size, [16, 8]);
-        pixels.rgba.iter().all(|&channel| channel == 0)
+    let is_blank = |body: &str| match Attachment::of_bytes("a.svg", svg(body)).pixels(16) {
+        Ok(pixels) => {
+            assert_eq!(pixels.size, [16, 8]);
+            false
+        }
+        Err(fault) => english(fault) == "it is a drawing with nothing to see in it",
     };
     assert!(is_blank(&format!(
         r#"<image href="{}" width="2" height="1"/>"#,

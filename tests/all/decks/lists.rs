@@ -5,7 +5,7 @@ use parlour_host::decks::{Options, Setting};
 use parlour_host::words::english;
 use parlour_tests::assert_has;
 
-use super::{notes, pairs, read, read_with, refusal};
+use super::{doubts, notes, pairs, read, read_with, refusal};
 
 const ANIMALS: &[&str] = &["dog|Hund", "cat|Katze", "horse|Pferd"];
 
@@ -149,7 +149,7 @@ fn columns_for_keeping_track_are_passed_over() {
         ("French,Gender,English\nchien,m,dog\nvache,f,cow\n", &["chien|dog", "vache|cow"]),
         (
             "der,Hund,dog\ndie,Kuh,cow\ndas,Ei,egg\nder,Bär,bear\n",
-            &["Hund|dog", "Kuh|cow", "Ei|egg", "Bär|bear"],
+            &["der Hund|dog", "die Kuh|cow", "das Ei|egg", "der Bär|bear"],
         ),
     ]);
 }
@@ -187,9 +187,9 @@ fn every_row_that_is_not_a_plain_pair_is_accounted_for_by_its_line() {
     assert_eq!(pairs(&reading.pack), ["a b|c", &format!("{longest}|g"), "h|i", "k|l"]);
     let skipped = [
         "row 1: it is above the header: Title",
-        "row 6: the first side is empty",
-        "row 7: the second side is empty",
-        "row 8: the second side is over 200 characters long",
+        "row 6: the first side is empty: d",
+        "row 7: the second side is empty: e",
+        &format!("row 8: the second side is over 200 characters long: f, {}…", "é".repeat(37)),
     ];
     assert_eq!(notes(&reading.report.skipped), skipped);
     assert_eq!(notes(&reading.report.overfull), ["row 10: it has 3 cells and not 2: j"]);
@@ -227,7 +227,7 @@ fn a_guessed_code_page_is_always_shown_and_a_known_one_never() {
     let long = "собака;dog\nкошка;cat\nлошадь;horse\n".repeat(500);
     let remarks = |bytes: &[u8], encoding: &str| {
         let options = Options { encoding: encoding.parse().ok(), ..Options::default() };
-        read_with(bytes, &options).report.remarks.iter().map(english).collect::<String>()
+        doubts(&read_with(bytes, &options))
     };
     assert_has(&remarks(&WINDOWS_1251.encode(&long).0, ""), "windows-1251 is a guess");
     assert_eq!(remarks(&WINDOWS_1251.encode(&long).0, "cp1251"), "");
@@ -245,7 +245,7 @@ fn a_list_with_too_little_to_judge_by_says_what_was_guessed_and_reads_once_that_
     ];
     for (encoding, text) in lists {
         let bytes = encoding.encode(text).0;
-        assert_has(&english(&read(&bytes).report.remarks[0]), "is a guess");
+        assert_has(&doubts(&read(&bytes)), "is a guess");
         let options = Options { encoding: encoding.name().parse().ok(), ..Options::default() };
         let expected: Vec<_> = text.lines().map(|line| line.replace(';', "|")).collect();
         assert_eq!(pairs(&read_with(&bytes, &options).pack), expected);
@@ -328,7 +328,7 @@ fn an_anki_text_export_with_or_without_its_top_lines() {
         ("<b>x</b>,y\n<img src=a>,z", &["<b>x</b>|y", "<img src=a>|z"]),
     ]);
     let reading = read("#separator:tab\n#html:true\na\tb\nc\t<img src=\"c.jpg\">\nd\te");
-    assert_eq!(notes(&reading.report.skipped), ["row 4: c.jpg: there is no such file"]);
+    assert_eq!(notes(&reading.report.skipped), ["row 4: c.jpg: there is no such file: c"]);
 }
 
 #[test]
@@ -345,18 +345,4 @@ fn a_list_copied_from_a_document() {
         "1. Mai - May Day\n3. Oktober - Unity\n6. Januar - Kings",
         &["1. Mai|May Day", "3. Oktober|Unity", "6. Januar|Kings"],
     )]);
-}
-
-#[test]
-fn what_is_in_doubt_is_remarked_on() {
-    let remark = |bytes: &[u8]| read(bytes).report.remarks.iter().map(english).collect::<String>();
-    assert_has(
-        &remark(b"\"Hi,Hallo\ndog,Hund\n5\",Zoll\ncat,Katze\nhen,Huhn"),
-        "from row 1; look there for a stray quote",
-    );
-    assert_has(
-        &remark(b"T\xfcr,door\nB\xe4r,bear"),
-        "windows-1252 is a guess; if the letters look wrong",
-    );
-    assert_eq!(remark("Tür,\"door, gate\nportal\"\nBär,bear".as_bytes()), "");
 }

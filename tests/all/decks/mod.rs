@@ -1,8 +1,15 @@
 //! People's own decks, from their files to the library and back.
 
+mod anki;
+mod columns;
 mod commands;
+mod documents;
+mod doubts;
 pub(crate) mod files;
 mod folders;
+mod hard;
+mod layouts;
+mod lessons;
 mod library;
 mod lists;
 mod metadata;
@@ -13,8 +20,9 @@ mod properties;
 mod refusals;
 mod removal;
 mod sheets;
+mod structured;
 
-use parlour_core::deck::Face;
+use parlour_core::deck::{Face, Lesson};
 use parlour_host::decks::{Options, Pack, Reading, Replacing, RowNote, Source};
 use parlour_host::words::english;
 
@@ -30,6 +38,34 @@ fn pairs(pack: &Pack) -> Vec<String> {
 
 pub(crate) fn replacing(may_replace: bool) -> Replacing {
     if may_replace { Replacing::Anything } else { Replacing::Nothing }
+}
+
+/// Every doubt, one to a line.
+fn doubts(reading: &Reading) -> String {
+    reading.report.doubts.iter().map(english).collect::<Vec<_>>().join("\n")
+}
+
+/// Each lesson as `name: first sides`.
+fn lessons(pack: &Pack) -> Vec<String> {
+    let in_words = |lesson: &Lesson| {
+        let firsts: Vec<_> =
+            lesson.pairs.iter().map(|&at| pack.deck().pairs()[at][0].label()).collect();
+        format!("{}: {}", lesson.name, firsts.join(", "))
+    };
+    pack.deck().lessons().iter().map(in_words).collect()
+}
+
+/// Checks that each text gives these pairs and no doubt. It reports every case that fails.
+#[track_caller]
+fn check_sure(cases: &[(&str, &[&str])]) {
+    let outcome = |&(text, expected): &(&str, &[&str])| {
+        let reading = read(text);
+        let (found, doubts) = (pairs(&reading.pack), doubts(&reading));
+        (found != expected || !doubts.is_empty())
+            .then(|| format!("{text:?} gave {found:?} {doubts}"))
+    };
+    let wrong: Vec<String> = cases.iter().filter_map(outcome).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 fn notes(rows: &[RowNote]) -> Vec<String> {

@@ -20,7 +20,10 @@ fn all_three_kinds_of_anki_package_read_alike_with_their_media() {
     for database in ["collection.anki2", "collection.anki21", "collection.anki21b"] {
         let package = anki_package(database, &notes_in, &media);
         let reading = read(&package);
-        assert_eq!(notes(&reading.report.skipped), ["row 4: gone.png: there is no such file"]);
+        assert_eq!(
+            notes(&reading.report.skipped),
+            ["row 4: gone.png: there is no such file: owl, v"]
+        );
         let (pack, unreadable) = reading.pack.checked(&unwatched).unwrap();
         assert_eq!(unreadable, [], "{database}");
         assert_eq!(pairs(&pack), ["dog|Hund Köter", "cat|<a cat>", "(moo)|cow", "hen|<Huhn>"]);
@@ -70,6 +73,6 @@ fn an_h5p_memory_game_zipped_or_not() {
         assert_eq!(notes(&reading.report.skipped), skipped);
     }
     assert!(
-        refusal(zip(&h5p("H5P.Dialogcards"))).starts_with("it is another kind of H5P activity")
+        refusal(zip(&h5p("H5P.QuestionSet"))).starts_with("it is another kind of H5P activity")
     );
 }

@@ -188,7 +188,7 @@ proptest! {
     #[test]
     fn an_export_reads_back(rows in deck(AWKWARD), output in select(&[Output::List, Output::Workbook, Output::Package][..])) {
         let faces: Vec<_> = rows.iter().map(|row| row.clone().map(Face::text)).collect();
-        let pack = Pack::typed(&"deck".parse().unwrap(), &faces, Files::default()).unwrap();
+        let pack = Pack::typed(&"deck".parse().unwrap(), &faces, &parlour_core::deck::Lessons::default(), Files::default()).unwrap();
         let home = Home::in_memory();
         pack.write(output, &home.path("out"), false, &english, &unwatched).unwrap();
         let reading = Source::path(home.path("out")).read(&Options::default()).unwrap();

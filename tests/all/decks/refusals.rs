@@ -19,10 +19,10 @@ fn the_wrong_kind_of_file_is_named_with_what_to_bring_instead() {
         (br"{\rtf1\ansi dog, Hund}".into(), "it is a rich-text document; copy"),
         (
             zip(&[("word/document.xml", b"<w/>".into()), ("word/media/a.png", png(1))]),
-            "it is a Word document; copy",
+            "it is empty",
         ),
         (b"<!DOCTYPE html>\n<p>a,b".into(), "it is a web page; copy"),
-        (br#"{"dog": "Hund", "cat": "Katze"}"#.into(), "it is JSON; bring the pairs as a list"),
+        (br#"{"dog": "Hund", "cat": "Kat"#.into(), "it is a damaged JSON file"),
         (br#"{"format": 1, "game": "memory"}"#.into(), "it is a saved game"),
         (png(1), "it is a single picture or sound; put two or more in a folder"),
         ((0..=255).cycle().take(3000).collect(), "it is not text"),

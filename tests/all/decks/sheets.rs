@@ -1,11 +1,13 @@
-//! Spreadsheets. The `.ods` and `.xls` fixtures are one workbook of ours, saved by Calc.
+//! Spreadsheets. The fixtures called `weeks` are one workbook of ours, saved by Calc. Those called
+//! `hidden` are another, written by xlwt and odfpy.
 
 use parlour_host::decks::{Options, Setting, Source};
 use parlour_host::words::english;
+use parlour_tests::assert_has;
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
 use super::files::{fixture, zip};
-use super::{notes, pairs, read, read_with, refusal};
+use super::{doubts, notes, pairs, read, read_with, refusal};
 
 #[test]
 fn numbers_and_dates_are_what_the_sheet_shows() {
@@ -86,18 +88,23 @@ fn the_first_visible_sheet_of_pairs_is_read_unless_another_is_named() {
 }
 
 #[test]
-fn ods_and_xls_read_alike_but_for_formats_of_numbers() {
-    for (file, half) in [("weeks.ods", "half|50%"), ("weeks.xls", "half|0.5")] {
+fn ods_and_xls_read_alike() {
+    for file in ["weeks.ods", "weeks.xls"] {
         let reading = read(fixture(file));
         let expected = [
             "2 + 2|4",
-            half,
+            "half|50%",
             "Christmas|2026-12-25",
             "same|same",
             "salt & pepper|Salz und Pfeffer",
+            "one|eins",
+            "two|zwei",
         ];
         assert_eq!(pairs(&reading.pack), expected, "{file}");
-        assert_eq!(notes(&reading.report.skipped), ["row 9: the second side is empty"]);
+        assert_eq!(
+            notes(&reading.report.skipped),
+            ["Week 1, row 9: the second side is empty: error"]
+        );
         assert_eq!(
             reading.report.finding(Setting::Columns).map(english).as_deref(),
             Some("2 (Question) and 3 (Answer), of 3")
@@ -127,4 +134,70 @@ fn repeats_in_an_ods_are_refused_past_the_limits_and_free_when_empty() {
         "it is too large: the limit for a deck is 1000 columns"
     );
     assert!(refusal(ods("99999999999", "99999999999", "")).starts_with("it is empty"));
+}
+
+#[test]
+fn a_format_is_followed_or_else_doubted() {
+    let shown = |number: f64, format: &str| {
+        let mut workbook = Workbook::new();
+        let sheet = workbook.add_worksheet().write(0, 0, "shown").unwrap();
+        sheet
+            .write_number_with_format(0, 1, number, &Format::new().set_num_format(format))
+            .unwrap();
+        let reading = read(workbook.save_to_buffer().unwrap());
+        (reading.pack.deck().pairs()[0][1].label().to_owned(), !doubts(&reading).is_empty())
+    };
+    let cases = [
+        (12.0, "\"Nr. \"General", "Nr. 12", false),
+        (-2.5, "General\" °C\"", "-2.5 °C", false),
+        (0.000_000_123_456_7, "General", "1.23457E-07", false),
+        (0.000_01, "General", "0.00001", false),
+        (46_381.0, "[$-407]dddd, d. mmmm", "Freitag, 25. Dezember", false),
+        (46_381.0, "[$-419]dd.mm.yyyy", "25.12.2026", false),
+        (46_381.0, "[$-419]mmmm", "December", true),
+    ];
+    for (number, format, text, is_doubted) in cases {
+        assert_eq!(shown(number, format), (text.into(), is_doubted), "{format}");
+    }
+}
+
+#[test]
+fn what_a_sheet_hides_is_left_out_until_it_is_asked_for() {
+    for file in ["hidden.xls", "hidden.ods"] {
+        let reading = read(fixture(file));
+        assert_eq!(pairs(&reading.pack), ["spy|007", "half|50%", "room|Nr. 12"], "{file}");
+        assert_eq!(doubts(&reading), "1 row is hidden, perhaps by a filter, and is left out.");
+        let all = Options { columns: "1,3".parse().ok(), ..reading.report.rivals[0].clone() };
+        assert_eq!(pairs(&read_with(fixture(file), &all).pack)[1], "dozen|12");
+    }
+    let mut workbook = Workbook::new();
+    let sheet = workbook
+        .add_worksheet()
+        .write_row_matrix(0, 0, [["dog", "Hund"], ["cat", "Katze"]])
+        .unwrap();
+    sheet.set_column_hidden(1).unwrap();
+    assert_has(&doubts(&read(workbook.save_to_buffer().unwrap())), "may be in a hidden column");
+}
+
+#[test]
+fn one_formula_with_no_value_is_a_doubt_and_a_covered_cell_is_not_read() {
+    let cell =
+        |at: &str, text: &str| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
+    let rows = [
+        cell("A1", "dog") + &cell("B1", "Hund_x000D_"),
+        cell("A2", "sum") + r#"<c r="B2"><f>1+1</f></c>"#,
+        cell("A3", "Unit 2") + &cell("B3", "covered"),
+        cell("A4", "cat") + &cell("B4", "Katze"),
+    ];
+    let sheet = format!(
+        r#"<sheetData><row>{}</row></sheetData><mergeCell ref="A3:B3"/>"#,
+        rows.join("</row><row>")
+    );
+    let reading = read(zip(&[
+        ("xl/workbook.xml", br#"<sheet name="S" r:id="r1"/>"#.into()),
+        ("xl/_rels/workbook.xml.rels", br#"<Relationship Id="r1" Target="/xl/s.xml"/>"#.into()),
+        ("xl/s.xml", sheet.into()),
+    ]));
+    assert_eq!(pairs(&reading.pack), ["dog|Hund", "cat|Katze"]);
+    assert_has(&doubts(&reading), "row 2: it has a formula whose value was never saved");
 }

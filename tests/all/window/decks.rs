@@ -37,7 +37,7 @@ impl Window {
         self.0.run_steps(2);
     }
 
-    fn paste(&mut self, text: &str) {
+    pub(super) fn paste(&mut self, text: &str) {
         self.0.event(Event::Paste(text.into()));
         self.0.run_steps(2);
     }
@@ -57,7 +57,7 @@ impl Window {
     }
 
     /// Finds every pair of the one game that is unfinished, by the save that its first flip makes.
-    fn solve(&mut self, home: &Home) {
+    pub(super) fn solve(&mut self, home: &Home) {
         self.click("Row 1, column 1:");
         let newest = home
             .saves()
@@ -90,19 +90,16 @@ pub(super) fn kept(home: &Home, name: &str) -> Vec<[String; 2]> {
 #[test]
 fn a_dropped_list_plays_at_once_and_can_then_be_reviewed() {
     let home = Home::default();
-    put(&home, "", &[("words.csv", WORDS.into())]);
+    put(&home, "", &[("words.csv", WORDS.replace("Français", "Notes").into())]);
     let mut window = Window::new(&home);
     window.drop_on(&home, &["words.csv"]);
     window.await_name("Row 2, column 3: face down");
-    assert_has(
-        &window.text(),
-        "words: 3 pairs and 1 row skipped, from columns 1 (Deutsch) and 2 (English)",
-    );
+    assert_has(&window.text(), "words: 3 pairs, Deutsch and English; 1 row skipped.");
 
     window.click("Review or keep");
     window.await_name("Pair 1: Hund and dog");
     window.click("Show: To check");
-    assert_has(&window.text(), "row 4: the second side is empty.");
+    assert_has(&window.text(), "Row 4: the second side is empty: Maus, souris.");
 }
 
 #[test]
@@ -119,19 +116,19 @@ fn a_file_that_is_no_deck_gets_a_notice_and_leaves_the_screen_alone() {
 fn a_pasted_list_is_kept_with_the_columns_and_header_chosen_in_its_preview() {
     let home = Home::default();
     let mut window = Window::at_decks(&home);
-    window.paste(WORDS);
+    window.paste(&WORDS.replace("Français", "Notes"));
     window.await_name("Pair 3: Pferd and horse");
     window.click("Second side: 2: English");
-    window.click("3: Français");
+    window.click("3: Notes");
     window.await_name("Pair 3: Maus and souris");
     window.click("Header row: No");
-    window.await_name("Pair 1: Deutsch and Français");
+    window.await_name("Pair 1: Deutsch and Notes");
     window.fill("Name of the deck", "Tiere");
     window.click("Keep it");
     window.await_name("Play Tiere");
     assert_eq!(
         kept(&home, "Tiere")[..2],
-        [["text Deutsch", "text Français"], ["text Hund", "text chien"]]
+        [["text Deutsch", "text Notes"], ["text Hund", "text chien"]]
     );
 }
 

@@ -9,6 +9,7 @@ mod home;
 mod memory;
 mod pacman;
 mod pseudo_language;
+mod readings;
 mod results;
 mod settings;
 mod sounds;

@@ -1,6 +1,7 @@
 //! The page: building it, serving it and testing it.
 
 mod decks;
+mod later;
 mod ordering;
 mod serve;
 mod site;
@@ -45,12 +46,18 @@ pub(crate) fn make(options: &Options) -> Outcome {
 
 pub(crate) fn test() -> Outcome {
     let toolchain = Toolchain::find()?;
-    run(toolchain.cargo("clippy").args(["--", "--deny", "warnings"]))?;
+    for (action, package) in
+        [("clippy", "parlour-gui"), ("clippy --features rare-readers", "parlour-host")]
+    {
+        run(toolchain.cargo(action, package).args(["--", "--deny", "warnings"]))?;
+    }
     site::build(&toolchain, &target("test-site"))?;
     // The scripts are checked against the types of the program's own exports.
     let generated = workspace().join("tests/browser/generated");
     empty_folder(&generated)?;
     fs::copy(target("web/bindings/parlour.d.ts"), generated.join("parlour.d.ts"))?;
+    fs::create_dir(generated.join(later::FOLDER))?;
+    fs::copy(target("web/bindings/later/rare.d.ts"), generated.join("later/rare.d.ts"))?;
     for arguments in ["ci --no-audit --no-fund", "run lint", "test"] {
         run(command("npm", "--prefix tests/browser").args(arguments.split(' ')))?;
     }

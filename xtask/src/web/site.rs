@@ -10,59 +10,89 @@ use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
-use super::ordering;
 use super::toolchain::{PLATFORM, Toolchain};
+use super::{later, ordering};
 use crate::licences;
 use crate::shell::{Outcome, empty_folder, run, target, workspace};
 
-/// Of all that a browser fetches, gzipped.
+/// Of all that a browser fetches before the first game, gzipped.
 const MOST_BYTES: usize = 3_000_000;
 
 pub(super) const PAGE: &str = "index.html";
 pub(super) const LICENCES: &str = "licences";
 
 pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
-    run(&mut toolchain.cargo("build --profile web"))?;
+    run(&mut toolchain.cargo("build --profile web", "parlour-gui"))?;
     let bindings = target("web/bindings");
     empty_folder(&bindings)?;
-    Bindgen::new()
-        .input_path(target(&format!("web/{PLATFORM}/web/parlour-gui.wasm")))
-        .out_name("parlour")
-        .web(true)?
-        .typescript(true)
-        .generate(&bindings)?;
-    let program = bindings.join("parlour_bg.wasm");
-    fs::write(&program, ordering::by_likeness(&fs::read(&program)?)?)?;
-    check_features(&fs::read(&program)?)?;
+    let program =
+        bind(&target(&format!("web/{PLATFORM}/web/parlour-gui.wasm")), "parlour", &bindings)?;
+    let (for_later, licences) = (bindings.join(later::FOLDER), bindings.join(LICENCES));
+    bind(&later::build_rare_readers(toolchain)?, "rare", &for_later)?;
+    fs::create_dir(&licences)?;
+    if !later::add_sqlite(&for_later, &licences)? {
+        eprintln!("warning: npm could not fetch sql.js, so this page will not open Anki packages");
+    }
 
     let sources = workspace().join("gui/web");
     let mut parts = vec![workspace().join("gui/assets/icon.svg")];
     parts.extend(files_in(&sources, &["js", "css"])?);
     parts.extend(files_in(&bindings, &["js", "wasm"])?);
     let contents: Vec<Vec<u8>> = parts.iter().map(fs::read).collect::<Result<_, _>>()?;
+    let later_parts = files_in(&for_later, &["js", "wasm"])?;
+    let later_contents: Vec<Vec<u8>> =
+        later_parts.iter().map(fs::read).collect::<Result<_, _>>()?;
 
     // Named for its contents, so that no cache can mix the parts of two releases.
     let mut hasher = DefaultHasher::new();
-    contents.hash(&mut hasher);
+    (&contents, &later_contents).hash(&mut hasher);
     let app = format!("app-{:016x}", hasher.finish());
     empty_folder(site)?;
-    fs::create_dir(site.join(&app))?;
-    for (part, bytes) in parts.iter().zip(&contents) {
-        fs::write(site.join(&app).join(part.file_name().unwrap_or_default()), bytes)?;
-    }
+    copy_into(&site.join(&app), &parts)?;
+    copy_into(&site.join(&app).join(later::FOLDER), &later_parts)?;
     let page = fs::read_to_string(sources.join(PAGE))?;
     let page = page
         .replace("APP_FOLDER", &app)
         .replace("APP_BYTES", &program.metadata()?.len().to_string());
     fs::write(site.join(PAGE), &page)?;
-    fs::create_dir(site.join(LICENCES))?;
+    copy_into(&site.join(LICENCES), &files_in(&licences, &["txt"])?)?;
     licences::write(&site.join(LICENCES), &["parlour-gui"], PLATFORM)?;
 
     let fetched = contents.iter().map(Vec::as_slice).chain([page.as_bytes()]);
     let download = fetched.map(gzipped_size).sum::<Outcome<usize>>()?;
-    println!("Built {}: {} kB gzipped", site.display(), download / 1000);
+    let when_needed =
+        later_contents.iter().map(|part| gzipped_size(part)).sum::<Outcome<usize>>()?;
+    let (first, more) = (download / 1000, when_needed / 1000);
+    println!(
+        "Built {}: {first} kB gzipped, and {more} kB more for the rarer files",
+        site.display()
+    );
     if download > MOST_BYTES {
         return Err(format!("the page is over its limit of {} kB", MOST_BYTES / 1000).into());
+    }
+    Ok(())
+}
+
+/// Writes a compiled `program` and the script that loads it into a `folder`, under a `name`.
+/// Returns the program's new path.
+fn bind(program: &Path, name: &str, folder: &Path) -> Outcome<PathBuf> {
+    Bindgen::new()
+        .input_path(program)
+        .out_name(name)
+        .web(true)?
+        .omit_default_module_path(false)
+        .typescript(true)
+        .generate(folder)?;
+    let program = folder.join(format!("{name}_bg.wasm"));
+    fs::write(&program, ordering::by_likeness(&fs::read(&program)?)?)?;
+    check_features(&fs::read(&program)?)?;
+    Ok(program)
+}
+
+fn copy_into(folder: &Path, files: &[PathBuf]) -> Outcome {
+    fs::create_dir(folder)?;
+    for file in files {
+        fs::copy(file, folder.join(file.file_name().unwrap_or_default()))?;
     }
     Ok(())
 }

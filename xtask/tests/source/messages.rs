@@ -24,8 +24,9 @@ fn the_hosts_messages_are_those_that_the_rules_the_host_and_the_terminal_ask_for
 #[test]
 fn the_windows_messages_are_those_that_it_and_the_page_ask_for() {
     let mut uses = uses_in_crate("gui");
-    for file in fs::read_dir(tree::workspace().join("gui/web")).unwrap() {
-        uses.extend(uses_in_page(&fs::read_to_string(file.unwrap().path()).unwrap()));
+    let entries = fs::read_dir(tree::workspace().join("gui/web")).unwrap();
+    for file in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
+        uses.extend(uses_in_page(&fs::read_to_string(file).unwrap()));
     }
     assert_eq!(mismatches(&english_of("gui"), &english_of("host"), &uses), [""; 0]);
 }

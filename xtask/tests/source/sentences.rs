@@ -21,12 +21,15 @@ const EXEMPT: &[&str] = &[
     "host::decks::name",
     // Words to recognise in people's files, or in what a library or the system says.
     "host::decks::formats::anki::directives",
-    "host::decks::formats::anki::field",
-    "host::decks::pairing::vocabulary",
+    "host::decks::formats::markup::html",
+    "host::decks::formats::markup::maths",
+    "host::decks::formats::sheets::calendar",
+    "host::decks::heading::vocabulary",
     "host::persist::json_mistake",
     "gui::services::platform::native::device",
     "gui::services::platform::native::fonts",
     // SQL.
+    "host::decks::formats::anki::collection",
     "host::store::disk::database::tables",
     // What is printed in a terminal if there can be no window.
     "gui::launch::native",

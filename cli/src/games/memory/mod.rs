@@ -28,8 +28,8 @@ pub(crate) struct Options {
     /// A tidy board of this many pairs, 2 to 200
     #[arg(long, value_name = "N", value_parser = by_pairs)]
     pairs: Option<Layout>,
-    /// A deck from `parlour deck list`, or your own: a word list, a spreadsheet, an Anki or H5P
-    /// package, or a folder or zip of pictures and sounds [default: numbers]
+    /// A deck from `parlour deck list`, or your own: a word list, a spreadsheet, a document, an Anki
+    /// or H5P package, or a folder or zip of pictures and sounds [default: numbers]
     #[arg(long, value_name = "NAME|PATH")]
     deck: Option<PathBuf>,
     /// Lay questions and answers apart, so that a turn is one of each
@@ -67,7 +67,7 @@ pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Fai
             "a game reads its moves from standard input, so {first}"
         )));
     }
-    let opened = decks::open(&mut launcher.console, &launcher.store.library, &deck, flags)?;
+    let opened = decks::open_to_play(&mut launcher.console, &launcher.store.library, &deck, flags)?;
     let plan = Plan {
         layout: size.or(pairs),
         is_in_halves: halves,
@@ -100,8 +100,12 @@ fn deal_and_play(
     let Chance { origin, mut rng } = Chance::new(game.seed.map(Seed))?;
     let dealt = with_progress("Dealing", |watch| opened.pack.deal(plan, &mut rng, watch));
     let Dealt { setup, deck_id, skipped, files } = dealt.map_err(Failure::failed)?;
+    let doubts = decks::doubts(&opened.report);
     if let Some(account) = decks::in_brief(opened, skipped, &quoted(&path.to_string_lossy())) {
         launcher.console.remark(&account);
+    }
+    for doubt in doubts {
+        launcher.console.warn(&doubt);
     }
     let table = Table::new(setup.map_err(Failure::usage)?, Origin { deck_id, ..origin });
     let table = table.map_err(Failure::usage)?;

@@ -211,7 +211,7 @@ impl Scene for Board {
     fn again(table: &Table<Self::Game>, decks: &Catalogue, chance: Chance) -> DealOf<Self::Game> {
         let View { deck, layout, .. } = table.view();
         let can_fill = |pack: &Pack| pack.deck().capacity() >= layout.pairs().into();
-        match decks.find(deck).cloned() {
+        match decks.played_as(deck) {
             Some(own) if BuiltIn::find(deck).is_none() && can_fill(&own) => {
                 Ok(Deal::slow(|_| own, table.plan(), chance))
             }

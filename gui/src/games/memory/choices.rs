@@ -8,10 +8,10 @@ use parlour_core::memory::{Layout, LayoutError, Level, MOST_SEATS, Memory, Plan}
 use parlour_core::words::{Choice, Message, capitalised};
 use parlour_core::{Player, Size, message};
 use parlour_host::Chance;
-use parlour_host::decks::{Catalogue, Pack};
+use parlour_host::decks::{Catalogue, Pack, Part, is_same_name};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, gallery, samples};
+use super::{Board, gallery, part_form, samples};
 use crate::games::{Deal, DealOf, Form, seats};
 use crate::services::words::{label, said};
 use crate::widgets::{choice_row, number_row, panel, side_by_side};
@@ -20,6 +20,8 @@ use crate::widgets::{choice_row, number_row, panel, side_by_side};
 #[serde(default)]
 pub(crate) struct Choices {
     deck: String,
+    #[serde(skip_serializing_if = "Part::is_whole")]
+    part: Part,
     sized_by: SizedBy,
     pairs: u16,
     size: Size,
@@ -40,6 +42,7 @@ impl Default for Choices {
     fn default() -> Self {
         Self {
             deck: "animals".into(),
+            part: Part::default(),
             sized_by: SizedBy::Pairs,
             pairs: Layout::CLASSIC_PAIRS as u16,
             size: Size { rows: 4, columns: 4 },
@@ -61,28 +64,30 @@ impl Form for Choices {
     fn show(&mut self, ui: &mut Ui, decks: &Catalogue, is_loading: bool) {
         // Last time's deck may have been removed since, or never kept.
         if decks.find(&self.deck).is_none() && !is_loading {
-            self.deck = Self::default().deck;
+            self.choose(&Self::default().deck);
         }
-        let capacity = decks.find(&self.deck).map_or(usize::MAX, |pack| pack.deck().capacity());
-        let tiles = |(choices, decks, _): &mut (&mut Self, &Catalogue, usize), ui: &mut Ui| {
-            gallery::show(ui, &mut choices.deck, decks);
+        let tiles = |(choices, decks): &mut (&mut Self, &Catalogue), ui: &mut Ui| {
+            let mut deck = choices.deck.clone();
+            gallery::show(ui, &mut deck, decks);
+            choices.choose(&deck);
         };
-        let rest = |state: &mut (&mut Self, &Catalogue, usize), ui: &mut Ui| {
+        let rest = |state: &mut (&mut Self, &Catalogue), ui: &mut Ui| {
             side_by_side(
                 ui,
                 0.5,
                 state,
                 [
-                    |(choices, _, capacity), ui| choices.show_size(ui, *capacity),
-                    |(choices, ..), ui| choices.show_seats(ui),
+                    |(choices, decks), ui| choices.show_part_and_size(ui, decks),
+                    |(choices, _), ui| choices.show_seats(ui),
                 ],
             );
         };
-        side_by_side(ui, 0.6, &mut (self, decks, capacity), [tiles, rest]);
+        side_by_side(ui, 0.6, &mut (self, decks), [tiles, rest]);
     }
 
     fn summary(&self, decks: &Catalogue) -> Result<Message, Message> {
-        let deck = self.pack_in(decks)?.deck();
+        let pack = self.pack_in(decks)?;
+        let deck = pack.deck();
         let layout = self.plan(Some(self.layout(deck)?)).layout_for(deck);
         deck.check_capacity(layout.pairs().into())?;
         let mut board =
@@ -99,7 +104,7 @@ impl Form for Choices {
     }
 
     fn deal(&self, decks: &Catalogue, mut chance: Chance) -> DealOf<Memory<Face>> {
-        let pack = self.pack_in(decks)?.clone();
+        let pack = self.pack_in(decks)?;
         let deck = pack.deck();
         // The usual size, and "as many as there are", are not sizes that somebody has asked for.
         let may_shrink = self.sized_by == SizedBy::Pairs
@@ -114,12 +119,15 @@ impl Form for Choices {
 
 impl Choices {
     pub(crate) fn choose(&mut self, deck_name: &str) {
+        if !is_same_name(&self.deck, deck_name) {
+            self.part = Part::default();
+        }
         self.deck = deck_name.into();
     }
 
     /// Chooses a deck, and returns the last game's plan as far as the deck can fill it.
     pub(crate) fn choose_and_fit(&mut self, deck: &Deck) -> Plan {
-        self.choose(deck.name());
+        (self.deck, self.part) = (deck.name().into(), Part::default());
         let layout = self
             .layout(deck)
             .ok()
@@ -127,8 +135,19 @@ impl Choices {
         Plan { may_shrink: true, ..self.plan(layout) }
     }
 
-    fn pack_in<'a>(&self, decks: &'a Catalogue) -> Result<&'a Arc<Pack>, Message> {
-        decks.find(&self.deck).ok_or_else(|| message!("memory-deck-loading"))
+    /// The chosen part of the chosen deck.
+    fn pack_in(&self, decks: &Catalogue) -> Result<Arc<Pack>, Message> {
+        decks.part_of(
+            decks.find(&self.deck).ok_or_else(|| message!("memory-deck-loading"))?,
+            &self.part,
+        )
+    }
+
+    fn show_part_and_size(&mut self, ui: &mut Ui, decks: &Catalogue) {
+        if let Some(own) = decks.find(&self.deck).filter(|_| BuiltIn::find(&self.deck).is_none()) {
+            part_form::show(ui, own, &mut self.part);
+        }
+        self.show_size(ui, self.pack_in(decks).map_or(usize::MAX, |pack| pack.deck().capacity()));
     }
 
     fn layout(&self, deck: &Deck) -> Result<Layout, LayoutError> {

@@ -8,6 +8,7 @@ mod face;
 mod gallery;
 mod history;
 mod panel;
+mod part_form;
 mod pose;
 mod review;
 mod samples;

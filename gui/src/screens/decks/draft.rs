@@ -4,18 +4,22 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use eframe::egui::Context;
-use parlour_core::deck::{Deck, Face, Pair};
+use parlour_core::deck::{Deck, Face, Lessons, Pair};
 use parlour_core::message;
 use parlour_core::words::{Message, first_few};
-use parlour_host::decks::{Attachment, Files, MediaFault, Pack, as_read, is_blank};
+use parlour_host::decks::{Attachment, Files, LeftOut, MediaFault, Pack, as_read, is_blank};
 
-use super::undo::{Retracing, Splice, Undo};
+use super::undo::{Entry, Retracing, Splice, Undo};
 use crate::services::job::Job;
 use crate::services::media;
 
 pub(crate) struct Draft {
     /// There is always at least one. A blank pair is only a place to type.
     pairs: Vec<Pair>,
+    /// The names of the lessons of each pair.
+    lessons: Vec<Vec<String>>,
+    /// The rows that could not be read as pairs, as they were. Until one is changed, it stays out.
+    left_out: HashSet<Pair>,
     files: Arc<Files>,
     undo: Undo,
     /// The faces that are labelled with no more than their files' names.
@@ -36,13 +40,19 @@ struct Clashes {
 }
 
 impl Draft {
-    pub(super) fn of(pack: &Pack) -> Self {
-        let pairs = pack.deck().pairs();
-        let pairs = if pairs.is_empty() { vec![blank()] } else { pairs.to_vec() };
-        let files = pack.files().clone();
+    /// A draft of a `pack`, with the rows that were `left_out` of it back in their places.
+    pub(super) fn of(pack: &Pack, left_out: &[LeftOut]) -> Self {
+        let entries = entries_of(pack, left_out);
+        let (pairs, lessons) = if entries.is_empty() {
+            (vec![blank()], vec![Vec::new()])
+        } else {
+            entries.into_iter().unzip()
+        };
         Self {
             pairs,
-            files,
+            lessons,
+            left_out: left_out.iter().map(pair_of).collect(),
+            files: pack.files().clone(),
             undo: Undo::default(),
             unlabelled: HashSet::new(),
             changes: 0,
@@ -60,19 +70,76 @@ impl Draft {
         &self.files
     }
 
+    /// The deck's lessons, as the pairs stand now.
+    pub(crate) fn lessons(&self) -> Lessons {
+        let pairs = self.lessons.iter().enumerate();
+        pairs
+            .flat_map(|(index, names)| names.iter().map(move |name| (index, name.trim())))
+            .collect()
+    }
+
+    pub(super) fn lessons_of(&self, index: usize) -> &[String] {
+        &self.lessons[index]
+    }
+
+    /// Whether it is a row that was left out, and has not been changed.
+    pub(super) fn is_unmended(&self, index: usize) -> bool {
+        !self.left_out.is_empty()
+            && !is_blank(&self.pairs[index])
+            && self.left_out.contains(&self.pairs[index])
+    }
+
+    pub(super) fn has_left_out_rows(&self) -> bool {
+        !self.left_out.is_empty()
+    }
+
+    /// The pairs as they are to be kept, in which a row that is unmended is blank.
+    pub(super) fn finished_pairs(&self) -> Vec<Pair> {
+        let finished = |(index, pair): (usize, &Pair)| {
+            if self.is_unmended(index) { blank() } else { pair.clone() }
+        };
+        self.pairs.iter().enumerate().map(finished).collect()
+    }
+
     pub(super) fn set(&mut self, index: usize, pair: Pair) {
         if self.pairs[index] != pair {
-            let before = self.splice(Splice { at: index, removing: 1, inserting: vec![pair] });
-            self.undo.note(before, &self.pairs);
+            self.change(index, vec![(pair, self.lessons[index].clone())]);
         }
     }
 
-    /// Adds pairs at the end, in place of a blank one there. Returns the index of the last.
+    pub(super) fn set_lesson(&mut self, index: usize, name: String) {
+        self.change(index, vec![(self.pairs[index].clone(), vec![name])]);
+    }
+
+    /// Puts some entries in place of the pair `at` some index, as one change that can be undone.
+    fn change(&mut self, at: usize, inserting: Vec<Entry>) {
+        let before = self.splice(Splice { at, removing: 1, inserting });
+        self.undo.note(before, &self.pairs);
+    }
+
+    /// Adds pairs at the end, in the last lesson. Returns the index of the last.
     pub(super) fn extend(&mut self, pairs: Vec<Pair>) -> usize {
-        if !pairs.is_empty() {
+        self.append(pairs.into_iter().map(|pair| (pair, Vec::new())).collect())
+    }
+
+    /// Adds the pairs of a `pack` that it does not have, and the rows that were `left_out` of that.
+    /// Returns the index of the last.
+    pub(super) fn extend_from(&mut self, pack: &Pack, left_out: &[LeftOut]) -> usize {
+        let (mut entries, known) =
+            (entries_of(pack, left_out), self.pairs.iter().collect::<HashSet<_>>());
+        entries.retain(|(pair, _)| !known.contains(pair));
+        self.left_out.extend(left_out.iter().map(pair_of));
+        self.append(entries)
+    }
+
+    /// Puts entries in place of a blank pair at the end, whose lesson those with none take.
+    fn append(&mut self, mut entries: Vec<Entry>) -> usize {
+        if !entries.is_empty() {
             let at = self.make_room();
-            let before = self.splice(Splice { at, removing: 1, inserting: pairs });
-            self.undo.note(before, &self.pairs);
+            for (_, lessons) in entries.iter_mut().filter(|(_, lessons)| lessons.is_empty()) {
+                lessons.clone_from(&self.lessons[at]);
+            }
+            self.change(at, entries);
         }
         self.pairs.len() - 1
     }
@@ -93,7 +160,9 @@ impl Draft {
     /// Makes a change, and returns the one that reverses it.
     fn splice(&mut self, Splice { at, removing, inserting }: Splice) -> Splice {
         let inserted = inserting.len();
-        let removed = self.pairs.splice(at..at + removing, inserting).collect();
+        let (pairs, lessons): (Vec<_>, Vec<_>) = inserting.into_iter().unzip();
+        let lessons: Vec<_> = self.lessons.splice(at..at + removing, lessons).collect();
+        let removed = self.pairs.splice(at..at + removing, pairs).zip(lessons).collect();
         (self.changes, self.is_up_to_date) = (self.changes + 1, false);
         if inserted != removing {
             // Clashes are known by the pairs' places, which have moved.
@@ -106,15 +175,17 @@ impl Draft {
     pub(super) fn make_room(&mut self) -> usize {
         if !self.pairs.last().is_some_and(is_blank) {
             self.pairs.push(blank());
+            self.lessons.push(self.lessons.last().cloned().unwrap_or_default());
         }
         self.pairs.len() - 1
     }
 
     pub(super) fn remove(&mut self, index: usize) {
         let (changes, was_blank) = (self.changes, is_blank(&self.pairs[index]));
-        let inserting = if self.pairs.len() == 1 { vec![blank()] } else { Vec::new() };
-        let before = self.splice(Splice { at: index, removing: 1, inserting });
-        self.undo.note(before, &self.pairs);
+        self.change(
+            index,
+            if self.pairs.len() == 1 { vec![(blank(), Vec::new())] } else { Vec::new() },
+        );
         if was_blank {
             self.changes = changes;
         }
@@ -145,7 +216,7 @@ impl Draft {
             ctx.request_repaint();
         }
         if !self.is_up_to_date && self.finding.is_none() {
-            let pairs = self.pairs.clone();
+            let pairs = self.finished_pairs();
             self.finding = Some(Job::start(ctx, move |_| Clashes::of(&pairs)));
             self.is_up_to_date = true;
         }
@@ -185,6 +256,26 @@ impl Clashes {
     }
 }
 
+fn pair_of(left_out: &LeftOut) -> Pair {
+    left_out.sides.each_ref().map(|side| Face::text(side.as_str()))
+}
+
+/// The pairs of a `pack`, and among them the rows that were `left_out`, each in its neighbour's lesson.
+fn entries_of(pack: &Pack, left_out: &[LeftOut]) -> Vec<Entry> {
+    let pairs = pack.deck().pairs();
+    let lessons = pack.deck().lessons().by_pair(pairs.len());
+    let names = |place: usize| -> Vec<String> {
+        lessons.get(place).into_iter().flatten().map(|&name| name.into()).collect()
+    };
+    let to_mend =
+        left_out.iter().map(|row| (row.place, (pair_of(row), names(row.place.saturating_sub(1)))));
+    let read = pairs.iter().enumerate().map(|(place, pair)| (place, (pair.clone(), names(place))));
+    let mut entries: Vec<(usize, Entry)> =
+        to_mend.filter(|(_, (pair, _))| !is_blank(pair)).chain(read).collect();
+    entries.sort_by_key(|(place, _)| *place);
+    entries.into_iter().map(|(_, entry)| entry).collect()
+}
+
 fn blank() -> Pair {
     [Face::text(""), Face::text("")]
 }
@@ -195,7 +286,8 @@ mod tests {
 
     #[test]
     fn a_new_picture_keeps_a_typed_label_and_not_the_name_of_the_old_file() {
-        let (ctx, mut draft) = (Context::default(), Draft::of(&Deck::new("", Vec::new()).into()));
+        let (ctx, mut draft) =
+            (Context::default(), Draft::of(&Deck::new("", Vec::new()).into(), &[]));
         let named = draft.attach(&ctx, &Attachment::of_bytes("IMG_1.jpg", []), "").unwrap();
         assert_eq!((named.label(), draft.typed_label(&named)), ("IMG_1", ""));
         assert_eq!(draft.typed_label(&named.labelled("Oma")), "Oma");

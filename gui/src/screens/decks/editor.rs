@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use eframe::egui::accesskit::Live;
-use eframe::egui::{Context, Key, Modifiers, Rect, Ui};
+use eframe::egui::{Context, Event, Key, Modifiers, Rect, Ui};
 use parlour_core::deck::Face;
 use parlour_core::message;
 use parlour_core::words::Message;
-use parlour_host::decks::{DeckName, MediaFault, Original, Pack};
+use parlour_host::decks::{DeckName, LeftOut, MediaFault, Original, Pack, Reading};
 
 use super::draft::Draft;
 use super::leaving::Leaving;
 use super::pair_form::{self, Pressed};
 use super::pair_list;
+use super::pair_search::PairSearch;
 use super::undo::Retracing;
 use crate::screens::{DeckRequest, DeckToKeep, Provenance, Request};
 use crate::services::clock::{Clock, DOUBLE_CLICK, Moment};
@@ -46,6 +47,7 @@ pub(crate) struct Editor {
     /// Why it could not be saved, until the next change.
     refusal: Option<Message>,
     leaving: Leaving,
+    search: PairSearch,
 }
 
 #[derive(Clone, Copy)]
@@ -55,20 +57,28 @@ enum Action {
 }
 
 impl Editor {
-    /// Begins to edit a `pack`, with this in the `name` field.
-    pub(crate) fn of(pack: &Pack, name: &str) -> Self {
+    /// Begins to edit a `pack`, with this in the `name` field, and the rows that were `left_out` of it.
+    pub(crate) fn of(pack: &Pack, name: &str, left_out: &[LeftOut]) -> Self {
         // Pairs that have been read but never kept are work that leaving would lose.
         let is_unsaved = pack.as_original().is_none() && !pack.deck().pairs().is_empty();
-        Self::new(pack, name, pack.as_original(), is_unsaved)
+        let mut editor = Self::new(Draft::of(pack, left_out), name, pack.as_original(), is_unsaved);
+        if let Some(first) =
+            (0..editor.draft.pairs().len()).find(|&index| editor.draft.is_unmended(index))
+        {
+            editor.select(
+                first,
+                Some(usize::from(!editor.draft.pairs()[first][0].label().is_empty())),
+            );
+        }
+        editor
     }
 
     /// Goes on with an edit that was not saved.
     pub(crate) fn resuming(pack: &Pack, original: Option<Original>) -> Self {
-        Self::new(pack, pack.deck().name(), original, true)
+        Self::new(Draft::of(pack, &[]), pack.deck().name(), original, true)
     }
 
-    fn new(pack: &Pack, name: &str, original: Option<Original>, is_unsaved: bool) -> Self {
-        let mut draft = Draft::of(pack);
+    fn new(mut draft: Draft, name: &str, original: Option<Original>, is_unsaved: bool) -> Self {
         draft.changes = is_unsaved.into();
         Self {
             name: name.into(),
@@ -81,6 +91,7 @@ impl Editor {
             choosing_for: None,
             refusal: None,
             leaving: Leaving::No,
+            search: PairSearch::default(),
         }
     }
 
@@ -109,15 +120,18 @@ impl Editor {
         let (go_back, undo) = title_bar_under(ui, &mut area, label!("decks"), title, &[((), undo)]);
         self.undo_or_redo(ui, undo.is_some());
         let foot = cut_footer(ui, &mut area);
-        let [name, pair, list] = parts_of(ui, area);
+        let [name, pair, mut list] = parts_of(ui, area);
+        let mut requests = Vec::from_iter(self.take_pasted_list(ui).map(DeckRequest::AddPasted));
         self.show_name(ui, name);
-        let mut requests = Vec::new();
         requests.extend(self.show_pair(ui, pair, clock));
         requests.extend(self.show_footer(ui, foot));
 
         // The list comes last, so that Tab reaches the buttons without going through every pair.
         let reveal = std::mem::take(&mut self.is_selection_new).then_some(self.selected);
-        if let Some(index) = pair_list::show(ui, list, &self.draft, self.selected, reveal) {
+        self.search.show(ui, &mut list, &self.draft);
+        if let Some(index) =
+            pair_list::show(ui, list, (&self.draft, self.search.found()), self.selected, reveal)
+        {
             self.select(index, Some(0));
             ui.ctx().request_repaint();
         }
@@ -135,10 +149,10 @@ impl Editor {
             (Action::Add, Button::new(label!("editor-add-a-pair")).icon(Icon::Plus)),
             (Action::Save, Button::new(label!("editor-save")).icon(Icon::Tick).primary()),
         ];
-        let summary = match (&self.refusal, self.draft.clash_of(self.selected)) {
+        let summary = match (&self.refusal, self.warning()) {
             (Some(refusal), _) => Err(refusal.clone()),
             // A narrow window has no room for a note under the pair.
-            (None, Some(clash)) if is_narrow(ui.ctx()) => Ok(clash),
+            (None, Some(warning)) if is_narrow(ui.ctx()) => Ok(warning),
             (None, _) => Ok(self.draft.summary()),
         };
         match footer(ui, rect, summary, &buttons)? {
@@ -154,11 +168,46 @@ impl Editor {
         None
     }
 
+    /// What is the matter with the selected pair, if anything is.
+    fn warning(&self) -> Option<Message> {
+        let unmended = self.draft.is_unmended(self.selected).then(|| message!("editor-unmended"));
+        unmended.or_else(|| self.draft.clash_of(self.selected))
+    }
+
+    /// Takes a paste of several lines or cells before a text field can. A meaning may have several
+    /// lines of its own, so one that is pasted beside its word is left to its field.
+    fn take_pasted_list(&self, ui: &Ui) -> Option<String> {
+        let is_in_meaning =
+            ui.memory(|memory| memory.has_focus(field_id(ui, pair_form::side_title(1))));
+        let has_word = !self.draft.pairs()[self.selected][0].label().is_empty();
+        if !ui.ctx().text_edit_focused() || is_in_meaning && has_word {
+            return None;
+        }
+        ui.input_mut(|input| {
+            let is_list = |event: &Event| matches!(event, Event::Paste(text) if text.trim().contains(['\n', '\t']));
+            match input.events.remove(input.events.iter().position(is_list)?) {
+                Event::Paste(text) => Some(text),
+                _ => None,
+            }
+        })
+    }
+
+    /// Adds the pairs of a list that has been pasted.
+    pub(crate) fn add_pasted(&mut self, Reading { pack, report }: &Reading) {
+        let left_out: Vec<LeftOut> =
+            report.losses().filter_map(|note| note.left_out.as_deref().cloned()).collect();
+        let last = self.draft.extend_from(pack, &left_out);
+        (self.refusal, self.search) = (None, PairSearch::default());
+        self.select(last, None);
+    }
+
     /// Takes the keys before a text field can. Its own undo knows nothing of the pairs, and would
     /// put the last one's words into this one.
     fn undo_or_redo(&mut self, ui: &Ui, is_undo_pressed: bool) {
+        let has_focus = |what| ui.memory(|memory| memory.has_focus(field_id(ui, what)));
         let is_for_pairs = focus::is_in_front(ui)
-            && !ui.memory(|memory| memory.has_focus(field_id(ui, label!("deck-name-field"))));
+            && !has_focus(label!("deck-name-field"))
+            && !has_focus(label!("editor-search"));
         let take = |modifiers, key| {
             is_for_pairs && ui.input_mut(|input| input.consume_key(modifiers, key))
         };
@@ -198,6 +247,8 @@ impl Editor {
         let mut area = area.shrink(gap);
         let (mut head, note) =
             (area.cut_top(CONTROL, gap), (!is_narrow).then(|| area.cut_bottom(44.0, 8.0)));
+        let lesson =
+            (!is_narrow && area.height() > 6.0 * CONTROL).then(|| area.cut_bottom(CONTROL, GAP));
         let mut pair = self.draft.pairs()[self.selected].clone();
         let pressed =
             pair_form::show(ui, area.cut_top(380.0, 0.0), &mut pair, self.to_focus.take());
@@ -220,6 +271,9 @@ impl Editor {
             self.refusal = None;
         }
         self.draft.set(self.selected, pair);
+        if let Some(lesson) = lesson {
+            self.show_lesson(ui, lesson);
+        }
         if let Some(note) = note {
             self.show_note(ui, note);
         }
@@ -235,23 +289,41 @@ impl Editor {
         self.act_on(pressed)
     }
 
+    fn show_lesson(&mut self, ui: &mut Ui, mut rect: Rect) {
+        let what = label!("editor-lesson");
+        Text::new(what, Type::Body, Palette::of(ui.ctx()).ink).place(ui, rect.cut_left(72.0, GAP));
+        let mut name = self.draft.lessons_of(self.selected).join(", ");
+        if field(
+            ui,
+            rect,
+            label!("editor-lesson-field"),
+            &mut name,
+            label!("editor-lesson-hint"),
+            LONGEST_NAME,
+        )
+        .changed()
+        {
+            self.draft.set_lesson(self.selected, name);
+        }
+    }
+
     fn show_note(&self, ui: &mut Ui, mut rect: Rect) {
         let palette = Palette::of(ui.ctx());
-        let Some(clash) = self.draft.clash_of(self.selected) else {
+        let Some(warning) = self.warning() else {
             let hint = label!("editor-hint");
             Text::new(hint, Type::Small, palette.quiet).place(ui, rect);
             return;
         };
         Icon::Warning.paint(ui.painter(), rect.cut_left(22.0, 8.0), palette.problem);
-        let note = Text::new(&said(clash), Type::Body, palette.ink).place(ui, rect);
+        let note = Text::new(&said(warning), Type::Body, palette.ink).place(ui, rect);
         ui.ctx().accesskit_node_builder(note.id, |node| node.set_live(Live::Polite));
     }
 
     fn act_on(&mut self, pressed: Pressed) -> Option<DeckRequest> {
         match pressed {
             Pressed::Enter(0) => self.to_focus = Some(1),
-            Pressed::Enter(_) if self.selected + 1 < self.draft.pairs().len() => {
-                self.select(self.selected + 1, Some(0));
+            Pressed::Enter(_) if let Some(next) = self.search.after(self.selected, &self.draft) => {
+                self.select(next, Some(0));
             }
             Pressed::Enter(_) => self.add(),
             Pressed::Choose(side, kind) => {
@@ -269,6 +341,7 @@ impl Editor {
     }
 
     fn add(&mut self) {
+        self.search = PairSearch::default();
         let last = self.draft.make_room();
         self.select(last, Some(0));
     }
@@ -276,7 +349,8 @@ impl Editor {
     /// The deck as it is to be kept. If a pair stands in the way, that one is selected.
     fn finished_deck(&mut self) -> Result<DeckToKeep, Message> {
         let name: DeckName = self.name.parse()?;
-        let mut pack = Pack::typed(&name, self.draft.pairs(), self.draft.files().clone())
+        let (pairs, files) = (self.draft.finished_pairs(), self.draft.files().clone());
+        let mut pack = Pack::typed(&name, &pairs, &self.draft.lessons(), files)
             .inspect_err(|incomplete| self.select(incomplete.index, None))?;
         if let Some(original) = &self.original {
             pack = pack.succeeding(original);

@@ -109,7 +109,7 @@ impl Overview {
         let name = pack.deck().name().to_owned();
         match action {
             Action::Play => return Some(DeckRequest::SetUpWith { name, is_kept }),
-            Action::Edit => return Some(DeckRequest::Edit(pack.clone(), name)),
+            Action::Edit => return Some(DeckRequest::Edit(pack.clone(), name, Vec::new())),
             Action::Preview => return Some(DeckRequest::PreviewUnkept),
             Action::Remove => self.question = Some(Asking::Remove(name)),
             Action::Export => {
@@ -172,7 +172,7 @@ fn show_ways_in(ui: &mut Ui) -> Option<DeckRequest> {
         (Button::new(label!("paste-a-list")).icon(Icon::Copy), DeckRequest::Paste),
         (
             Button::new(label!("decks-type-one-in")).icon(Icon::Pencil),
-            DeckRequest::Edit(blank, String::new()),
+            DeckRequest::Edit(blank, String::new(), Vec::new()),
         ),
     ];
     let (cells, mut pressed) = (rect.cells(ways.len(), columns, GAP), None);

@@ -35,6 +35,20 @@ pub(super) fn paint_pair(
     }
 }
 
+/// Takes the room for a `lesson` off a `row`, so that the rows with none still line up. On a phone
+/// it goes above the words.
+pub(super) fn paint_lesson(painter: &Painter, row: &mut Rect, lesson: Option<&str>, ink: Color32) {
+    const FOR_A_COLUMN: f32 = 420.0;
+    let (place, align) = match lesson {
+        _ if row.width() >= FOR_A_COLUMN => (row.cut_right(row.width() * 0.2, 0.0), Align::Max),
+        Some(_) => (row.cut_top(17.0, 0.0), Align::Min),
+        None => return,
+    };
+    Text::new(lesson.unwrap_or_default(), Type::SmallStrong, ink)
+        .aligned(align)
+        .paint(painter, place.shrink2(vec2(8.0, 0.0)));
+}
+
 /// What a screen reader calls the row.
 pub(super) fn name_of(index: usize, pair: &Pair) -> String {
     let [first, second] = pair.each_ref().map(|face| match face {

@@ -1,18 +1,22 @@
 //! A file as it is being read, before it is played or kept.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use eframe::egui::{Context, Rect, Ui, vec2};
+use parlour_core::message;
 use parlour_core::words::{Message, Worded};
 use parlour_host::decks::{
-    Cancelled, DeckName, Options, Pack, ReadError, Reading, Report, Source, UnkeptDeck,
+    Cancelled, DeckName, Options, Pack, ReadError, Reading, Report, RowNote, Source, UnkeptDeck,
 };
 
+use super::likely_readings::LikelyReadings;
 use super::{pair_row, reading_form};
 use crate::screens::{Bookmark, DeckRequest, DeckToKeep, Provenance, Request};
 use crate::services::job::Job;
 use crate::services::media;
-use crate::services::words::{label, say};
+use crate::services::platform::files;
+use crate::services::words::{label, said, say};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::{Cut, cut_first};
 use crate::widgets::theme::{CONTROL, GAP, Palette, Type};
@@ -26,6 +30,7 @@ pub(crate) struct Preview {
     options: Options,
     name: String,
     latest: Latest,
+    likely: LikelyReadings,
     /// The file under options that have just been changed.
     rereading: Option<Job<Result<Reading, ReadError>>>,
     tab: Tab,
@@ -35,6 +40,11 @@ pub(crate) struct Preview {
 struct Latest {
     pack: Arc<Pack>,
     report: Report,
+    summary: Message,
+    /// The rows that want looking at, in the file's order.
+    notes: Vec<RowNote>,
+    /// The name of each lesson, by the place of its first pair.
+    lessons: HashMap<usize, String>,
     /// Why there is nothing to play, if there is not.
     fault: Option<Message>,
     /// The same reading with its files looked into. Nobody has to wait for it.
@@ -53,7 +63,29 @@ impl Latest {
 
     fn settled(reading: Reading) -> Self {
         let fault = reading.check().err().map(Message::from);
-        Self { pack: Arc::new(reading.pack), report: reading.report, fault, checking: None }
+        let (summary, Reading { pack, report }) = (reading.summary(), reading);
+        let mut notes: Vec<RowNote> =
+            report.losses().chain(&report.overfull).chain(&report.repeats).cloned().collect();
+        notes.sort_by_key(|note| {
+            (
+                report.sheets.iter().position(|sheet| Some(&**sheet) == note.sheet.as_deref()),
+                note.row,
+            )
+        });
+        let firsts = pack
+            .deck()
+            .lessons()
+            .iter()
+            .filter_map(|lesson| Some((*lesson.pairs.first()?, lesson.name.clone())));
+        Self {
+            lessons: firsts.collect(),
+            pack: Arc::new(pack),
+            report,
+            summary,
+            notes,
+            fault,
+            checking: None,
+        }
     }
 
     fn catch_up(&mut self) {
@@ -80,8 +112,9 @@ impl Preview {
     /// Shows a `reading` of a `source` under these `options`.
     pub(crate) fn new(ctx: &Context, source: Source, options: Options, reading: Reading) -> Self {
         let name = reading.pack.deck().name().into();
+        let likely = LikelyReadings::of(ctx, &source, &options, &reading);
         let latest = Latest::of(reading, ctx);
-        Self { source, options, name, latest, rereading: None, tab: Tab::Pairs }
+        Self { source, options, name, latest, likely, rereading: None, tab: Tab::Pairs }
     }
 
     fn catch_up(&mut self, ctx: &Context) {
@@ -95,6 +128,7 @@ impl Preview {
     fn show_form(&mut self, ui: &mut Ui, area: Rect) {
         let before = self.options.clone();
         page(ui, area, f32::INFINITY, |ui| {
+            self.likely.show(ui, &self.latest.report.doubts, &mut self.options);
             let heading = match self.latest.report.kind {
                 Some(kind) => say!("preview-read-as", kind),
                 None => say!("preview"),
@@ -107,15 +141,14 @@ impl Preview {
         });
         if self.options != before {
             let (source, options) = (self.source.clone(), self.options.clone());
-            self.rereading = Some(Job::start(ui.ctx(), move |_| source.read(&options)));
+            self.rereading = Some(files::read_deck(ui.ctx(), source, options));
         }
     }
 
     fn show_rows(&mut self, ui: &mut Ui, mut area: Rect) {
         let (pairs, report, palette) =
             (self.latest.pack.deck().pairs(), &self.latest.report, Palette::of(ui.ctx()));
-        let notes = || report.skipped.iter().chain(&report.overfull).chain(&report.repeats);
-        let to_check = report.skipped.len() + report.overfull.len() + report.repeats.len();
+        let (notes, to_check) = (&self.latest.notes, self.latest.notes.len());
         if to_check > 0 {
             let tabs = [
                 (Tab::Pairs, say!("preview-tab-pairs", pairs = pairs.len())),
@@ -126,15 +159,20 @@ impl Preview {
         ui.push_id(self.tab, |ui| match self.tab {
             Tab::Notes if to_check > 0 => {
                 list(ui, area, to_check, None, |ui, index, row| {
-                    let words = notes()
-                        .nth(index)
-                        .map(|note| say!("full-stop", phrase = report.explain(note)))
-                        .unwrap_or_default();
+                    let words = said(report.explain(&notes[index]).as_sentence());
                     Text::new(&words, Type::Body, palette.ink).paint(ui.painter(), row.shrink(4.0));
                     describe(ui, row, index, || words.clone());
                 });
             }
-            _ => list(ui, area, pairs.len(), None, |ui, index, row| {
+            _ => list(ui, area, pairs.len(), None, |ui, index, mut row| {
+                if !self.latest.lessons.is_empty() {
+                    pair_row::paint_lesson(
+                        ui.painter(),
+                        &mut row,
+                        self.latest.lessons.get(&index).map(String::as_str),
+                        palette.quiet,
+                    );
+                }
                 pair_row::paint_pair(
                     ui.painter(),
                     row,
@@ -157,7 +195,11 @@ impl Preview {
     fn request_for(&self, action: Action, name: DeckName) -> DeckRequest {
         let pack = self.latest.pack.clone();
         match action {
-            Action::Edit => DeckRequest::Edit(pack, name.as_str().into()),
+            Action::Edit => {
+                let left_out =
+                    self.latest.notes.iter().filter_map(|note| note.left_out.as_deref().cloned());
+                DeckRequest::Edit(pack, name.as_str().into(), left_out.collect())
+            }
             Action::Keep => {
                 DeckRequest::Keep(DeckToKeep { pack, name, provenance: Provenance::File })
             }
@@ -174,7 +216,10 @@ impl Preview {
         let (go_back, _) =
             title_bar_under::<()>(ui, &mut area, label!("decks"), label!("preview"), &[]);
         let foot = cut_footer(ui, &mut area);
-        let form = vec2((area.width() * 0.42).clamp(340.0, 460.0), area.height() * 0.48);
+        let form = vec2(
+            (area.width() * 0.42).clamp(340.0, 460.0),
+            area.height() * if self.likely.has_doubts() { 0.7 } else { 0.48 },
+        );
         let form = cut_first(ui.ctx(), &mut area, form);
         self.show_form(ui, form);
         self.show_rows(ui, area);
@@ -198,8 +243,10 @@ impl Preview {
                     .enabled(is_ready),
             ),
         ];
-        let tally = self.latest.report.tally(self.latest.pack.deck().pairs().len());
-        let summary = name.clone().map(|_| tally);
+        let summary = name.clone().map(|_| match self.latest.pack.deck().capacity() {
+            ..2 => message!("preview-too-few", summary = self.latest.summary),
+            _ => self.latest.summary.clone(),
+        });
         match (footer(ui, foot, summary, &buttons), name) {
             (Some(action), Ok(name)) if self.rereading.is_none() => {
                 vec![self.request_for(action, name).into()]

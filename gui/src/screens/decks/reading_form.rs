@@ -1,6 +1,7 @@
 //! What was guessed about a file, each guess as a control that changes it.
 
 use eframe::egui::Ui;
+use parlour_core::words::first_few;
 use parlour_host::decks::{Columns, Options, Report, Separator, TextEncoding};
 
 use super::pair_form::side_title;
@@ -17,14 +18,15 @@ pub(super) fn show(ui: &mut Ui, report: &Report, options: &mut Options) {
     if report.header.is_some() {
         yes_or_no(ui, label!("reading-header-row"), report.has_header(), &mut options.header);
     }
-    if let Some(sheet) = &report.sheet {
-        let sheets = report.sheets.iter().map(|name| (name, name.clone()));
-        if let Some(chosen) = menu_row(ui, label!("reading-sheet"), sheet, sheets) {
-            options.sheet = Some(chosen.clone());
-        }
+    show_sheets(ui, report, &mut options.sheet);
+    if let Some(reads_hidden) = report.reads_hidden {
+        yes_or_no(ui, label!("reading-hidden"), reads_hidden, &mut options.hidden);
     }
     if let Some(separator) = &report.separator {
         show_separators(ui, separator, report.row_separator.as_ref(), options);
+    }
+    if let Some(has_bullets) = report.has_bullets {
+        yes_or_no(ui, label!("reading-bullets"), has_bullets, &mut options.bullets);
     }
     if let Some(encoding) = report.encoding {
         show_encoding(ui, encoding, &mut options.encoding);
@@ -41,6 +43,22 @@ pub(super) fn show(ui: &mut Ui, report: &Report, options: &mut Options) {
     }
 }
 
+fn show_sheets(ui: &mut Ui, report: &Report, option: &mut Option<String>) {
+    let current = match &report.sheets_read[..] {
+        [] => return,
+        [only] => only.clone(),
+        several if several.len() == report.sheets.len() => say!("reading-every-sheet"),
+        several => said(first_few(several.iter().cloned())),
+    };
+    let every =
+        (report.sheets.len() > 1).then(|| (Options::EVERY_SHEET, say!("reading-every-sheet")));
+    let sheets =
+        every.into_iter().chain(report.sheets.iter().map(|name| (name.as_str(), name.clone())));
+    if let Some(chosen) = menu_row(ui, label!("reading-sheet"), &current, sheets) {
+        *option = Some(chosen.into());
+    }
+}
+
 fn show_sides(ui: &mut Ui, titles: &[String], found: [usize; 2], option: &mut Option<Columns>) {
     let label = |column: usize| match titles.get(column).map(String::as_str) {
         None | Some("") => say!("reading-column-empty", number = column + 1),
@@ -51,7 +69,7 @@ fn show_sides(ui: &mut Ui, titles: &[String], found: [usize; 2], option: &mut Op
         if let Some(column) = menu_row(ui, side_title(side), &label(found[side]), columns) {
             let mut sides = found;
             sides[side] = column;
-            *option = Some(Columns::At(sides));
+            *option = Some(Columns::at(sides));
         }
     }
 }
@@ -72,8 +90,18 @@ fn show_separators(
 ) {
     let [tab, comma, semicolon, pipe, equals, colon, space] =
         ["\t", ",", ";", "|", "=", ":", " "].map(Separator::of);
+    let by_rule = [
+        Separator::Spaces,
+        Separator::Brackets,
+        Separator::Script,
+        Separator::Labels,
+        Separator::Paragraphs,
+        Separator::Lines,
+        Separator::None,
+    ];
     let offered =
-        [tab, comma, semicolon, pipe, Separator::Dash, equals, colon, space, Separator::None];
+        [&[tab, comma, semicolon, pipe, Separator::Dash, equals, colon, space][..], &by_rule]
+            .concat();
     separator_row(ui, label!("reading-separator"), of_cells, &offered, &mut options.separator);
 
     let offered = ["\n", ";", "\n\n", "|"].map(Separator::of);
@@ -99,6 +127,13 @@ fn name_of(separator: &Separator) -> String {
         Separator::None => say!("separator-none"),
         Separator::Dash => say!("separator-dash"),
         Separator::Tabs => say!("separator-tabs"),
+        Separator::Spaces => say!("separator-spaces"),
+        Separator::Brackets => say!("separator-brackets"),
+        Separator::Script => say!("separator-script"),
+        Separator::Labels => say!("separator-labels"),
+        Separator::Headings => say!("separator-headings"),
+        Separator::Paragraphs => say!("separator-paragraphs"),
+        Separator::Lines => say!("separator-lines"),
         Separator::Text(text) => match text.as_str() {
             "\t" => say!("separator-tab"),
             "," => say!("separator-comma"),

@@ -6,8 +6,11 @@ use parlour_core::deck::Pair;
 pub(super) struct Splice {
     pub(super) at: usize,
     pub(super) removing: usize,
-    pub(super) inserting: Vec<Pair>,
+    pub(super) inserting: Vec<Entry>,
 }
+
+/// A pair, with the names of its lessons.
+pub(super) type Entry = (Pair, Vec<String>);
 
 #[derive(Clone, Copy)]
 pub(super) enum Retracing {
@@ -59,7 +62,7 @@ impl Undo {
 
 fn side_typed_in(reversal: &Splice, pairs: &[Pair]) -> Option<usize> {
     let Splice { at, removing: 1, inserting } = reversal else { return None };
-    let ([before], after) = (&inserting[..], &pairs[*at]) else { return None };
+    let ([(before, _)], after) = (&inserting[..], &pairs[*at]) else { return None };
     (0..2).find(|&side| {
         before[1 - side] == after[1 - side] && before[side].media() == after[side].media()
     })

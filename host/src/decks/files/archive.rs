@@ -9,7 +9,8 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use crate::decks::containment::contained;
-use crate::decks::{Fault, FileKind, limits, side};
+use crate::decks::script::Writing;
+use crate::decks::{Fault, FileKind, Options, Report, decoding, limits, side};
 
 trait Seekable: Read + Seek + Send {}
 
@@ -19,6 +20,8 @@ pub(in crate::decks) struct Archive {
     zip: Mutex<ZipArchive<Box<dyn Seekable>>>,
     /// Each entry's name and unpacked size. The zip crate refuses to unpack more than that.
     entries: Vec<(String, u64)>,
+    /// The index and the bytes of each name that is not UTF-8.
+    old_names: Vec<(usize, Vec<u8>)>,
 }
 
 impl Archive {
@@ -30,7 +33,7 @@ impl Archive {
     pub(super) fn open(file: impl Read + Seek + Send + 'static) -> Result<Arc<Self>, Fault> {
         let zip = ZipArchive::new(Box::new(file) as Box<dyn Seekable>).map_err(fault)?;
         limits::FILES.check(zip.len())?;
-        let (mut entries, mut total) = (Vec::new(), 0_u64);
+        let (mut entries, mut old_names, mut total) = (Vec::new(), Vec::new(), 0_u64);
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index).map_err(fault)?;
             let (name, size) = (entry.name().map_err(fault)?.replace('\\', "/"), entry.size());
@@ -43,14 +46,40 @@ impl Archive {
             }
             total = total.saturating_add(size);
             entries.push((name, size));
+            if str::from_utf8(entry.name_raw()).is_err() {
+                old_names.push((index, entry.name_raw().into()));
+            }
         }
         limits::PACKAGE.check(total)?;
-        Ok(Arc::new(Self { zip: Mutex::new(zip), entries }))
+        Ok(Arc::new(Self { zip: Mutex::new(zip), entries, old_names }))
     }
 
-    /// The name of each entry, in order.
-    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
-        self.entries.iter().map(|(name, _)| name.as_str())
+    /// The name of each entry, in order. The `report` is told of any that were in an old code page.
+    pub(super) fn names(
+        &self,
+        options: &Options,
+        report: &mut Report,
+    ) -> Result<Vec<String>, Fault> {
+        let mut names: Vec<String> = self.entries.iter().map(|(name, _)| name.clone()).collect();
+        let lines: Vec<&[u8]> = self.old_names.iter().map(|(_, name)| &name[..]).collect();
+        let lines = lines.join(&b'\n');
+        let decoded = decoding::decode(&lines, options.encoding)?;
+        // In western Europe and America a zip's names are in the code page that the format has by
+        // default, which the zip crate has used, and which no detector for the web knows.
+        let is_western = options.encoding.is_none()
+            && !decoded
+                .text
+                .contains(|c| Writing::of(c).is_some_and(|writing| writing != Writing::Latin));
+        if !lines.is_empty()
+            && !is_western
+            && decoded.text.split('\n').count() == self.old_names.len()
+        {
+            decoded.tell(report, options);
+            for ((index, _), name) in self.old_names.iter().zip(decoded.text.split('\n')) {
+                names[*index] = name.replace('\\', "/");
+            }
+        }
+        Ok(names)
     }
 
     pub(super) fn index_of(&self, name: &str) -> Option<usize> {

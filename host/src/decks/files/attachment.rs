@@ -10,8 +10,8 @@ use parlour_core::deck::Media;
 use parlour_core::words::Message;
 
 use super::archive::{Archive, unzstd};
-use crate::decks::Fault;
 use crate::decks::limits::Limit;
+use crate::decks::{Fault, Options, Report};
 use crate::words::io_error;
 
 /// A file on the disk, in a zip or in memory. Cheap to clone.
@@ -137,10 +137,20 @@ impl Attachment {
 }
 
 impl Archive {
-    /// Every entry that is not a folder.
-    pub(in crate::decks) fn files(self: &Arc<Self>) -> impl Iterator<Item = Attachment> {
-        let files = self.names().enumerate().filter(|(_, name)| !name.ends_with('/'));
-        files.map(|(index, name)| Attachment::new(name, Place::Zip(self.clone(), index)))
+    /// Every entry that is not a folder. The `report` is told if their names had to be guessed at.
+    pub(in crate::decks) fn files(
+        self: &Arc<Self>,
+        options: &Options,
+        report: &mut Report,
+    ) -> Result<Vec<Attachment>, Fault> {
+        let files = self
+            .names(options, report)?
+            .into_iter()
+            .enumerate()
+            .filter(|(_, name)| !name.ends_with('/'));
+        Ok(files
+            .map(|(index, name)| Attachment::new(&name, Place::Zip(self.clone(), index)))
+            .collect())
     }
 
     /// The entry with exactly this name.

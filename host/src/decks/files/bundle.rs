@@ -23,6 +23,7 @@ pub(in crate::decks) struct Bundle {
     by_last_part: HashMap<String, Option<usize>>,
     /// A folder that is listed only as far as names lead into it, and the parts that have been.
     unlisted: Option<(Folder, HashSet<String>)>,
+    missing: Vec<String>,
 }
 
 impl Bundle {
@@ -88,6 +89,24 @@ impl Bundle {
         }
     }
 
+    /// The face for the first of some files, each with its label, that can be used. If none can, why
+    /// the first cannot.
+    pub(in crate::decks) fn attach_first<'a>(
+        &mut self,
+        from: &str,
+        names: impl IntoIterator<Item = (&'a str, &'a str)>,
+        files: &mut Files,
+    ) -> Option<Result<Face, RowFault>> {
+        let mut tried =
+            names.into_iter().map(|(name, label)| self.attach((from, name), label, files));
+        Some(tried.next()?.or_else(|why| tried.find_map(Result::ok).ok_or(why)))
+    }
+
+    /// The names that were looked for and not found, each with its folders.
+    pub(in crate::decks) fn into_missing(self) -> Vec<String> {
+        self.missing
+    }
+
     fn find(&mut self, from: &str, name: &str) -> Result<usize, Message> {
         if name.contains("://") {
             return Err(message!("file-is-address"));
@@ -103,7 +122,9 @@ impl Bundle {
         let folded = side::folded(&path);
         let found = self.by_name.get(&path).or_else(|| self.by_folded_name.get(&folded));
         let found = found.or_else(|| self.by_last_part.get(&side::folded(&name))?.as_ref());
-        found.copied().ok_or_else(|| message!("file-missing"))
+        let found = found.copied();
+        self.missing.extend(found.is_none().then_some(path));
+        found.ok_or_else(|| message!("file-missing"))
     }
 
     fn list(&mut self, prefix: &str) {

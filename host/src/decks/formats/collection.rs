@@ -7,12 +7,16 @@ use parlour_core::message;
 use parlour_core::words::Worded;
 
 use super::any_list::{self, Opened};
+use crate::decks::extract::Extract;
 use crate::decks::file_name::{self, stem};
 use crate::decks::files::Bundle;
-use crate::decks::rows::{Extract, Shape};
+use crate::decks::outline;
+use crate::decks::rows::Rows;
 use crate::decks::{Attachment, Fault, MediaKind, Options, RowFault, SourceKind, side};
 
 const LIST_EXTENSIONS: [&str; 7] = ["csv", "tsv", "tab", "txt", "xlsx", "xls", "ods"];
+/// These are as often a README or a program's data, so they count only if there is nothing else.
+const DOCUMENT_EXTENSIONS: [&str; 5] = ["docx", "odt", "md", "json", "kvtml"];
 /// More than this many are somebody's documents, and not the index of a deck.
 const MOST_LISTS: usize = 10;
 
@@ -21,10 +25,15 @@ pub(super) fn read(
     kind: SourceKind,
     options: &Options,
 ) -> Result<Extract, Fault> {
-    let lists: Vec<Attachment> =
-        bundle.files().iter().filter(|file| is_list(file)).cloned().collect();
-    let media: Vec<Attachment> =
-        bundle.files().iter().filter(|file| MediaKind::is_named_by(file.name())).cloned().collect();
+    let those = |passes: fn(&Attachment) -> bool| -> Vec<Attachment> {
+        bundle.files().iter().filter(|file| passes(file)).cloned().collect()
+    };
+    let (mut lists, media) = (those(is_list), those(|file| MediaKind::is_named_by(file.name())));
+    if lists.is_empty() && media.is_empty() {
+        lists = those(|file| {
+            file.bar().is_none() && file_name::ends_in(file.name(), &DOCUMENT_EXTENSIONS)
+        });
+    }
     let mut read_list = |list: &Attachment| {
         let folder = file_name::folder(list.name());
         let mut extract = match any_list::read(list, &mut bundle, folder, options)? {
@@ -49,6 +58,8 @@ pub(super) fn read(
         match read_list(list) {
             Ok(extract) if extract.files.is_empty() => {}
             Ok(extract) => indexes.push((list.clone(), extract)),
+            #[cfg(target_family = "wasm")]
+            Err(fault @ Fault::Unfetched(_)) => return Err(fault),
             Err(fault) => {
                 unread.push(message!("remark-list-unreadable", fault, list = list.name()));
             }
@@ -95,7 +106,7 @@ fn of_files(files: &[Attachment], kind: SourceKind) -> Result<Extract, Fault> {
     if files.is_empty() {
         return Err(Fault::Empty);
     }
-    let mut extract = Extract::of(kind, Shape::Pairs);
+    let (mut extract, mut rows) = (Extract::of(kind), Rows::default());
     extract.report.has_files_for_rows = true;
     let mut by_stem: BTreeMap<String, Vec<Usable<'_>>> = BTreeMap::new();
     for (row, file) in (1..).zip(files) {
@@ -117,6 +128,7 @@ fn of_files(files: &[Attachment], kind: SourceKind) -> Result<Extract, Fault> {
     let mut pairs: Vec<_> = by_stem.into_values().map(pairs_among).flat_map(with_rivals).collect();
     pairs.sort_by_key(|([first, _], _)| first.0);
     for (pair, has_rivals) in pairs {
+        rows.begin_lessons([outline::path(folder(&pair[0]).split('/'))]);
         for file in &pair {
             // The folder says more than the number that a board would tell them apart by.
             let is_qualified = has_rivals && !folder(file).is_empty();
@@ -125,16 +137,16 @@ fn of_files(files: &[Attachment], kind: SourceKind) -> Result<Extract, Fault> {
             } else {
                 String::new()
             };
-            extract.rows.push_attached(
+            rows.push_attached(
                 extract
                     .files
                     .attach(file.2, &label)
                     .map_err(|fault| RowFault::of_file(file.2.name(), fault)),
             );
         }
-        extract.rows.end_row(pair[0].0)?;
+        rows.end_row(pair[0].0)?;
     }
-    Ok(extract)
+    Ok(extract.with_pairs(rows))
 }
 
 /// Pairs files that have one stem, folder by folder: every camera starts again at `IMG_0001`. Only

@@ -1,16 +1,20 @@
-//! An H5P Memory Game, zipped or not.
+//! H5P's Memory Game, Dialog Cards and Flashcards, zipped or not.
 
 use parlour_core::message;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::anki::Field;
+use super::markup::Field;
+use crate::decks::extract::Extract;
 use crate::decks::files::Bundle;
-use crate::decks::rows::{Extract, Shape};
-use crate::decks::{Attachment, Fault, FileKind, RowFault, SourceKind, file_name, limits};
+use crate::decks::rows::{Attached, Rows, Shortfall};
+use crate::decks::{
+    Attachment, Fault, FileKind, Files, RowFault, SourceKind, decoding, file_name, limits,
+};
 
 const MANIFEST: &str = "h5p.json";
+const MEMORY_GAME: &str = "H5P.MemoryGame";
 const WHAT: FileKind = FileKind::H5pPackage;
 
 #[derive(Deserialize)]
@@ -23,6 +27,7 @@ struct Manifest {
 #[derive(Deserialize)]
 struct Content {
     /// The editor leaves out, empties or nulls whatever was not filled in, so they are read loosely.
+    #[serde(alias = "dialogs")]
     cards: Option<Vec<Value>>,
 }
 
@@ -42,8 +47,9 @@ pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Extract>, Fault> {
         .find(|file| file.name().strip_prefix(&folder) == Some("content.json"));
     let cause = message!("h5p-no-content");
     let Content { cards } = parse(content.ok_or(Fault::Damaged { what: WHAT, cause })?)?;
+    let activity = main_library.as_deref().unwrap_or(MEMORY_GAME);
     let Some(cards) =
-        cards.filter(|_| main_library.is_none_or(|library| library == "H5P.MemoryGame"))
+        cards.filter(|_| [MEMORY_GAME, "H5P.Dialogcards", "H5P.Flashcards"].contains(&activity))
     else {
         return Err(Fault::Foreign {
             what: message!("foreign-h5p"),
@@ -51,54 +57,109 @@ pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Extract>, Fault> {
         });
     };
 
-    let mut extract = Extract::of(SourceKind::H5pMemoryGame, Shape::Pairs);
+    let mut extract = Extract::of(SourceKind::H5p);
     extract.title =
         title.map(|title| Field::of_html(&title).text).filter(|title| !title.trim().is_empty());
-    let mut unheard = 0;
+    let mut reader = Reader {
+        bundle,
+        folder: &folder,
+        files: &mut extract.files,
+        rows: Rows::default(),
+        unheard: 0,
+    };
+    // "What is this?" under every picture tells no card from another.
+    let has_one_question =
+        cards.len() > 1 && cards.iter().all(|card| card["text"] == cards[0]["text"]);
     for (row, card) in (1..).zip(&cards) {
-        let first = CardSide::of(card, ["image", "imageAlt", "audio"]);
-        let second = CardSide::of(card, ["match", "matchAlt", "matchAudio"]);
-        let second = if second.path().is_some() { &second } else { &first };
-        for side in [&first, second] {
-            let label = if side.label.trim().is_empty() { &first.label } else { &side.label };
-            extract.rows.push_attached(match side.path() {
-                Some(path) => bundle.attach((&folder, path), label, &mut extract.files),
-                None => Err(RowFault::EmptyCard),
-            });
+        if activity == MEMORY_GAME {
+            reader.push_memory_card(card);
+        } else {
+            reader.push_flashcard(card, has_one_question);
         }
-        extract.rows.end_row(row)?;
-        unheard +=
-            usize::from([&first, second].iter().any(|side| side.picture.and(side.sound).is_some()));
+        reader.rows.end_row(row)?;
     }
+    let Reader { rows, unheard, .. } = reader;
     if unheard > 0 {
         extract.report.remarks.push(message!("remark-picture-and-sound", cards = unheard));
     }
-    Ok(Some(extract))
+    Ok(Some(extract.with_pairs(rows)))
 }
 
 fn parse<T: DeserializeOwned>(file: &Attachment) -> Result<T, Fault> {
-    let bytes = file.read(limits::LIST)?;
-    serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).map_err(Fault::damaged(WHAT))
+    serde_json::from_str(&decoding::utf_8(&file.read(limits::LIST)?)).map_err(Fault::damaged(WHAT))
+}
+
+struct Reader<'a> {
+    bundle: &'a mut Bundle,
+    folder: &'a str,
+    files: &'a mut Files,
+    rows: Rows,
+    /// How many cards have a sound that is left out for their picture.
+    unheard: usize,
+}
+
+impl Reader<'_> {
+    fn push_memory_card(&mut self, card: &Value) {
+        let first = CardSide::of(card, ["image", "imageAlt", "audio"]);
+        let second = CardSide::of(card, ["match", "matchAlt", "matchAudio"]);
+        let second = if second.paths().is_empty() { &first } else { &second };
+        for side in [&first, second] {
+            let label = if side.label.trim().is_empty() { &first.label } else { &side.label };
+            let attached = self.attach(side, label);
+            self.rows.push_attached(attached.unwrap_or(Err(RowFault::EmptyCard)));
+        }
+        let has_both = |side: &&CardSide<'_>| !side.pictures.is_empty() && !side.sounds.is_empty();
+        self.unheard += usize::from([&first, second].iter().any(has_both));
+    }
+
+    /// The front is its text, unless it has none of its own.
+    fn push_flashcard(&mut self, card: &Value, has_one_question: bool) {
+        let field = |key: &str| Field::of_html(card[key].as_str().unwrap_or_default());
+        let (question, mut answer) = (field("text"), field("answer"));
+        let front = CardSide::of(card, ["image", "imageAltText", "audio"]);
+        let needs_media = has_one_question || question.text.trim().is_empty();
+        match needs_media.then(|| self.attach(&front, &front.label)).flatten() {
+            Some(attached) => self.rows.push_attached(attached),
+            None => {
+                let dropped = (!front.paths().is_empty()).then_some(Shortfall::MediaDropped);
+                self.rows.push_marked(&question.text, question.shortfall.or(dropped));
+            }
+        }
+        answer.shorten();
+        self.rows.push_marked(&answer.text, answer.shortfall);
+    }
+
+    fn attach(&mut self, side: &CardSide<'_>, label: &str) -> Option<Attached> {
+        self.bundle.attach_first(
+            self.folder,
+            side.paths().iter().map(|&path| (path, label)),
+            self.files,
+        )
+    }
 }
 
 struct CardSide<'a> {
-    picture: Option<&'a str>,
+    pictures: Vec<&'a str>,
     label: String,
-    sound: Option<&'a str>,
+    /// One sound may be there in several formats.
+    sounds: Vec<&'a str>,
 }
 
 impl<'a> CardSide<'a> {
     fn of(card: &'a Value, [picture, label, sound]: [&str; 3]) -> Self {
-        let path = |file: &'a Value| {
-            let path = file["path"].as_str().or_else(|| file[0]["path"].as_str())?;
+        let paths = |files: &'a Value| -> Vec<&'a str> {
+            let files = files.as_array().map_or(std::slice::from_ref(files), Vec::as_slice);
             // The editor marks files that it has yet to move into place.
-            Some(path.trim_end_matches("#tmp")).filter(|path| !path.is_empty())
+            let paths = files
+                .iter()
+                .filter_map(|file| Some(file["path"].as_str()?.trim_end_matches("#tmp")));
+            paths.filter(|path| !path.is_empty()).collect()
         };
         let label = Field::of_html(card[label].as_str().unwrap_or_default()).text;
-        Self { picture: path(&card[picture]), label, sound: path(&card[sound]) }
+        Self { pictures: paths(&card[picture]), label, sounds: paths(&card[sound]) }
     }
 
-    fn path(&self) -> Option<&'a str> {
-        self.picture.or(self.sound)
+    fn paths(&self) -> &[&'a str] {
+        if self.pictures.is_empty() { &self.sounds } else { &self.pictures }
     }
 }

@@ -3,10 +3,11 @@
 use parlour_core::deck::Face;
 use parlour_core::message;
 
+use crate::decks::extract::Extract;
 use crate::decks::files::Bundle;
 use crate::decks::index::{self, Index};
 use crate::decks::media::KEPT_EXTENSIONS;
-use crate::decks::rows::{Attached, Extract, Shape};
+use crate::decks::rows::{Attached, Rows};
 use crate::decks::{Attachment, Fault, Files, RowFault, SourceKind, file_name, side};
 
 /// `None` if the files are not those of a kept deck.
@@ -34,25 +35,29 @@ pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Extract>, Fault> {
 pub(super) fn is_index(file: &Attachment) -> Result<bool, Fault> {
     const START: u64 = 4096;
     let start = file.read_start(START)?;
-    let (start, ..) = encoding_rs::UTF_8.decode(&start);
+    let start = crate::decks::decoding::utf_8(&start);
     let has = |field| start.contains(&format!("\"{field}\":"));
     Ok(start.trim_start().starts_with('{') && has("format") && has("pairs") && !has("game"))
 }
 
 /// Reads a `deck.json` whose files are `around` it.
 pub(super) fn read_index(file: &Attachment, around: &mut Bundle) -> Result<Extract, Fault> {
-    let Index { name, pairs, .. } = index::read(file).map_err(Fault::Index)?.0;
-    let mut extract = Extract::of(SourceKind::KeptDeck, Shape::Pairs);
+    let Index { name, pairs, lessons, .. } = index::read(file).map_err(Fault::Index)?.0;
+    let (mut extract, mut rows) = (Extract::of(SourceKind::KeptDeck), Rows::default());
     extract.title = Some(name);
-    for (row, pair) in (1..).zip(pairs) {
+    for ((row, lessons), pair) in (1..).zip(lessons.by_pair(pairs.len())).zip(pairs) {
+        rows.begin_lessons(lessons);
         for face in pair {
-            let attached =
-                with_its_file(face, file_name::folder(file.name()), around, &mut extract.files);
-            extract.rows.push_attached(attached);
+            rows.push_attached(with_its_file(
+                face,
+                file_name::folder(file.name()),
+                around,
+                &mut extract.files,
+            ));
         }
-        extract.rows.end_row(row)?;
+        rows.end_row(row)?;
     }
-    Ok(extract)
+    Ok(extract.with_pairs(rows))
 }
 
 fn with_its_file(face: Face, folder: &str, around: &mut Bundle, files: &mut Files) -> Attached {

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hashbrown::HashSet;
-use parlour_core::deck::{BuiltIn, Deck, Media, Pair, Practice};
+use parlour_core::deck::{BuiltIn, Deck, Lessons, Media, Pair, Practice};
 use parlour_core::words::Choice;
 
 pub use self::disk::Clutter;
@@ -26,7 +26,7 @@ pub use self::storage::{LibraryError, Replacing};
 pub use self::unsaved::{Backup, BackupId, UnsavedDeck};
 use super::index::{self, Index};
 use super::media::Prepared;
-use super::{Attachment, DeckName, Files, Pack, Progress, RowNote, Watcher, folded, limits};
+use super::{Attachment, DeckName, Files, Pack, Part, Progress, RowNote, Watcher, folded, limits};
 use crate::StoreError;
 
 /// Somebody's own decks. It can be sent to another thread, since importing is slow.
@@ -133,7 +133,8 @@ impl Library {
         let (index, edition) =
             index::read(&file).map_err(|why| LibraryError::Damaged { path, why })?;
         let files = Files::named_by(index.files(), |hash| self.storage().file(folder, hash));
-        let mut pack = Pack::numbered(Deck::new(name_of(folder, &index), index.pairs), files);
+        let deck = Deck::new(name_of(folder, &index), index.pairs).in_lessons(&index.lessons);
+        let mut pack = Pack::numbered(deck, files);
         (pack.id, pack.edition) = (index.id, Some(edition));
         Ok((pack, index.bare))
     }
@@ -141,8 +142,9 @@ impl Library {
     /// What to deal a game for `practice` from: the deck that it was played with, if that will still
     /// do, and otherwise the game's own pairs.
     pub fn for_practice(&self, practice: Practice) -> Pack {
-        match self.find(practice.board.name()) {
-            Ok(Some(pack)) if practice.can_use(pack.deck()) => pack,
+        let (name, part) = Part::in_name(practice.board.name());
+        match self.find(name).ok().flatten().and_then(|pack| pack.part_to_play(&part).ok()) {
+            Some(pack) if practice.can_use(pack.deck()) => pack,
             _ => practice.board.into(),
         }
     }
@@ -168,7 +170,8 @@ impl Library {
         };
         let mut skipped = Vec::new();
         let folder = self.storage().commit(name.as_str(), replacing, &mut |put| {
-            let index = Index::new(name.as_str(), id, gather(pack, watch, put, &mut skipped)?);
+            let (pairs, lessons) = gather(pack, watch, put, &mut skipped)?;
+            let index = Index::new(name.as_str(), id, pairs, lessons);
             let bytes = index.to_bytes();
             limits::UNPACKED.check(bytes.len()).map_err(LibraryError::TooLarge)?;
             Ok((index, bytes))
@@ -211,10 +214,11 @@ fn gather(
     watch: Watcher<'_>,
     put: Put<'_>,
     skipped: &mut Vec<RowNote>,
-) -> Result<Vec<Pair>, LibraryError> {
-    let mut pairs = Vec::new();
+) -> Result<(Vec<Pair>, Lessons), LibraryError> {
+    let (mut pairs, mut places) = (Vec::new(), Vec::new());
     *skipped = pack.prepare_all::<LibraryError>(watch, |ready| {
         pairs.push(ready.pair);
+        places.push(ready.place);
         Ok(ready.files.iter().flatten().try_for_each(&mut *put)?)
     })?;
     if pairs.is_empty() {
@@ -222,5 +226,5 @@ fn gather(
     }
     limits::ROWS.check(pairs.len()).map_err(LibraryError::TooLarge)?;
     watch(Progress { done: pairs.len(), total: pairs.len() })?;
-    Ok(pairs)
+    Ok((pairs, pack.deck().lessons().keeping(&places)))
 }

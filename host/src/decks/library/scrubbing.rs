@@ -30,7 +30,7 @@ pub(super) fn scrub(storage: &dyn DeckStorage, pack: &Pack) -> Result<(), Librar
             }
             *face = face.clone().showing(Media::File(successors[&hash].clone()));
         }
-        let mut index = Index::new(&original.name, pack.id(), pairs);
+        let mut index = Index::new(&original.name, pack.id(), pairs, pack.deck().lessons().clone());
         index.bare = !is_any_away;
         let bytes = index.to_bytes();
         Ok((index, bytes))

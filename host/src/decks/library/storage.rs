@@ -134,7 +134,9 @@ impl Worded for LibraryError {
             Self::Changed(name) => message!("library-changed", name),
             Self::NoPairs(None) => message!("library-no-pairs"),
             Self::NoPairs(Some(why)) => message!("library-no-pairs-because", why),
-            Self::UnusablePair(RowNote { row, why }) => message!("library-unusable-pair", row, why),
+            Self::UnusablePair(RowNote { row, why, .. }) => {
+                message!("library-unusable-pair", row, why)
+            }
             Self::TooLarge(limit) => message!("library-too-large", limit),
             Self::Damaged { path, why } => message!("library-damaged", why, path = shown(path)),
             Self::Cancelled(error) => error.message(),

@@ -1,7 +1,7 @@
 //! Keeps a copy of a deck while it is being edited, since a phone closes a page without asking.
 
 use hashbrown::HashMap;
-use parlour_core::deck::{ContentHash, Deck, Face, Media, Pair};
+use parlour_core::deck::{ContentHash, Deck, Face, Lessons, Media, Pair};
 use serde::{Deserialize, Serialize};
 
 use super::mirrored::MirroredDecks;
@@ -34,6 +34,8 @@ struct StoredEdit {
     name: String,
     original: Option<Original>,
     pairs: Vec<Pair>,
+    #[serde(default, skip_serializing_if = "Lessons::is_empty")]
+    lessons: Lessons,
 }
 
 /// The copy of one edit.
@@ -71,7 +73,7 @@ impl Backup {
         &mut self,
         mirrored: &MirroredDecks,
         (name, original): (&str, Option<&Original>),
-        pairs: &[Pair],
+        (pairs, lessons): (&[Pair], &Lessons),
         files: &Files,
     ) -> bool {
         let is_waiting = |face: &&Face| matches!(face.media(), Some(media @ Media::Unread(_)) if !self.hashes.contains_key(media));
@@ -85,10 +87,11 @@ impl Backup {
         let pairs =
             pairs.iter().map(|pair| pair.each_ref().map(|face| self.storable(face))).collect();
         let edit = StoredEdit {
-            format: Format::UnsavedDeck.newest(),
+            format: crate::decks::index::format_for(lessons),
             name: name.into(),
             original: original.cloned(),
             pairs,
+            lessons: lessons.clone(),
         };
         written.push((INDEX.into(), serde_json::json!(edit).to_string().into_bytes().into()));
         mirrored.write(
@@ -120,7 +123,7 @@ impl MirroredDecks {
     pub fn unsaved_deck(&self, id: BackupId) -> Option<UnsavedDeck> {
         let bytes = self.under(&(id.prefix() + INDEX)).into_values().next()?;
         let json = JsonText::open(&bytes, Format::UnsavedDeck).ok()?;
-        let StoredEdit { name, original, pairs, .. } = json.parse().ok()?;
+        let StoredEdit { name, original, pairs, lessons, .. } = json.parse().ok()?;
         let folder =
             original.as_ref().and_then(|original| self.find(&original.name)).unwrap_or_default();
         let files =
@@ -128,7 +131,11 @@ impl MirroredDecks {
                 self.named(&format!("{}{hash}", id.prefix()))
                     .unwrap_or_else(|| self.file(&folder, hash))
             });
-        Some(UnsavedDeck { id, original, pack: Pack::numbered(Deck::new(name, pairs), files) })
+        Some(UnsavedDeck {
+            id,
+            original,
+            pack: Pack::numbered(Deck::new(name, pairs).in_lessons(&lessons), files),
+        })
     }
 
     /// Deletes the backup of an edit that has been saved or given up.

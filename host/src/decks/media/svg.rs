@@ -18,7 +18,7 @@ pub(super) fn draw(bytes: &[u8], longest_side: u32) -> Result<DynamicImage, Medi
     if bytes.len() > MOST_BYTES && bytes.trim_ascii_start().starts_with(b"<") {
         return Err(MediaFault::TooIntricate);
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = crate::decks::decoding::utf_8(bytes);
     let options = svg_options(&text).ok_or_else(|| Fault::Foreign {
         what: message!("foreign-svg"),
         instead: message!("instead-of-svg"),
@@ -35,6 +35,9 @@ pub(super) fn draw(bytes: &[u8], longest_side: u32) -> Result<DynamicImage, Medi
     let (scale, pixels) = (size.width() / tree.size().width(), size.to_int_size());
     let mut canvas = Pixmap::new(pixels.width(), pixels.height()).ok_or(damaged(()))?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut canvas.as_mut());
+    if canvas.pixels().iter().all(|pixel| pixel.alpha() == 0) {
+        return Err(MediaFault::Blank);
+    }
     let image = RgbaImage::from_raw(pixels.width(), pixels.height(), canvas.take_demultiplied());
     image.map(DynamicImage::from).ok_or(damaged(()))
 }

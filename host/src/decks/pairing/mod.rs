@@ -1,125 +1,100 @@
 //! The one place that turns rows into pairs.
+//!
+//! A table is surveyed, each way of laying pairs out proposes its layouts, and one scorer ranks them.
+//! The best is harvested, and a close second is a doubt.
 
-mod body;
-mod columns;
-mod contents;
+mod asked;
+mod column;
+mod doubts;
+mod harvest;
 mod header;
+mod layout;
+mod lessons;
+mod likeness;
 mod numerals;
-mod vocabulary;
+mod pronunciation;
+mod propose;
+mod roles;
+mod score;
+mod share;
+mod survey;
+mod tables;
+mod verdict;
 
-use std::collections::BTreeMap;
-use std::hash::BuildHasher;
+use parlour_core::deck::Deck;
+use parlour_core::message;
 
-use hashbrown::{DefaultHashBuilder, HashTable};
-use parlour_core::deck::{Deck, Face, Pair};
-
-use self::body::Body;
-use super::rows::{Cell, Extract, Row, Shape};
-use super::{
-    DeckName, Fault, Header, Options, Pack, Reading, Report, RowFault, RowNote, Separator, limits,
-    side,
-};
+pub(super) use self::doubts::close_second;
+pub(super) use self::score::{CLOSE, Points};
+pub(super) use self::verdict::{Verdict, difference};
+use super::extract::{Extract, Shape};
+use super::{DeckName, Fault, Header, Options, Pack, Reading, Report, side};
 
 pub(super) fn pair_up(
     extract: Extract,
     name: &DeckName,
     options: &Options,
 ) -> Result<Reading, Fault> {
-    let Extract { rows, shape, files, mut report, .. } = extract;
-    let is_markdown = report.separator == Some(Separator::of("|"));
-    let all: Vec<Row<'_>> = rows.iter().filter(|&row| !(is_markdown && is_rule(row))).collect();
-    let body = match &shape {
-        Shape::Free => below_header(&all, options.header, &mut report),
-        Shape::Fields { names, not_sides } => Body { rows: &all, names: names.clone(), not_sides },
-        Shape::Pairs => Body::unnamed(&all),
-    };
-    limits::ROWS.check(body.rows.len())?;
-    let sides = match shape {
-        Shape::Pairs => [0, 1],
-        _ => columns::choose(&body, options.columns.as_ref(), &mut report)?,
-    };
-
-    // A spreadsheet has no separator that a cell could have been split at by mistake.
-    let is_split = report.separator.is_some();
-    let width = if is_split { usual_width(body.rows).max(body.names.len()) } else { usize::MAX };
-    let (numbers, pairs) = pairs_in(body.rows, sides, width, &mut report);
-    report.skipped.sort_by_key(|note| note.row);
-    Ok(Reading { pack: Pack::new(Deck::new(name.as_str(), pairs), numbers, files), report })
-}
-
-/// The line under the header of a Markdown table.
-fn is_rule(row: Row<'_>) -> bool {
-    let is_dashes = |cell: &str| {
-        cell.trim_matches(':').starts_with("---") && cell.trim_matches([':', '-']).is_empty()
-    };
-    row.label(0).is_empty() && row.labels().filter(|cell| is_dashes(cell)).count() == row.filled()
-}
-
-fn below_header<'a>(rows: &'a [Row<'a>], is_there: Option<bool>, report: &mut Report) -> Body<'a> {
-    let Some(at) = header::find(rows, is_there) else {
-        report.header = Some(Header::Absent);
-        return Body::unnamed(rows);
-    };
-    for row in &rows[..at] {
-        let words: Vec<&str> = row.labels().filter(|cell| !cell.is_empty()).collect();
-        report.skip(row.number(), RowFault::AboveHeader(side::excerpt(&words.join(", "))));
+    let Extract { tables, kinship, files, mut report, .. } = extract;
+    let tables::Chosen { verdicts, main } = tables::choose(&tables, kinship, options, &mut report)?;
+    for verdict in &verdicts {
+        report.absorb(&verdict.survey.table.report);
     }
-    let names: Vec<String> = rows[at].labels().map(Into::into).collect();
-    let quoted = side::excerpt(names.join(", ").trim_start_matches([',', ' ']));
-    report.header = Some(Header::Present { row: rows[at].number(), names: quoted });
-    Body { names, ..Body::unnamed(&rows[at + 1..]) }
-}
-
-/// The commonest number of cells in a row that is split at all, and of two the smaller.
-fn usual_width(rows: &[Row<'_>]) -> usize {
-    let mut by_width = BTreeMap::new();
-    for row in rows.iter().filter(|row| row.width() > 1) {
-        *by_width.entry(row.width()).or_insert(0_usize) += 1;
-    }
-    by_width.into_iter().rev().max_by_key(|&(_, rows)| rows).map_or(1, |(width, _)| width)
-}
-
-/// The pairs, and the number of the row of each.
-fn pairs_in(
-    rows: &[Row<'_>],
-    sides: [usize; 2],
-    width: usize,
-    report: &mut Report,
-) -> (Vec<usize>, Vec<Pair>) {
-    let (mut numbers, mut pairs): (Vec<usize>, Vec<Pair>) =
-        (Vec::with_capacity(rows.len()), Vec::with_capacity(rows.len()));
-    // Only indices, since a table of whole pairs would be many times the size of the cache.
-    let (mut earlier, hasher) =
-        (HashTable::with_capacity(rows.len()), DefaultHashBuilder::default());
-    for &row in rows {
-        let number = row.number();
-        let Ok(pair) = pair_in(row, sides).map_err(|why| report.skip(number, why)) else {
-            continue;
-        };
-        let hash = hasher.hash_one(&pair);
-        if let Some(&first) = earlier.find(hash, |&index: &usize| pairs[index] == pair) {
-            report.repeats.push(RowNote { row: number, why: RowFault::Repeats(numbers[first]) });
-            continue;
+    describe(&verdicts[main], options, &mut report);
+    doubts::raise(&verdicts[main], options, &mut report);
+    // One doubt of a kind is enough, however many sheets have it.
+    for verdict in &verdicts {
+        if report.doubts.is_empty() {
+            doubts::raise(verdict, options, &mut report);
         }
-        earlier.insert_unique(hash, pairs.len(), |&index| hasher.hash_one(&pairs[index]));
-        if row.len() > width {
-            let extra: Vec<&str> = row.labels().skip(width).collect();
-            let extra = side::excerpt(&extra.join(", "));
-            let why = RowFault::ExtraCells { cells: row.len(), usual: width, extra };
-            report.overfull.push(RowNote { row: number, why });
-        }
-        numbers.push(number);
-        pairs.push(pair);
     }
-    (numbers, pairs)
+
+    let harvest = harvest::gather(&verdicts, kinship, &mut report)?;
+    drop(verdicts);
+    drop(tables);
+    report.sort_skipped();
+    doubt_losses(harvest.pairs.len(), &mut report);
+    let lessons = lessons::settle(&harvest.members, harvest.pairs.len());
+    let deck = Deck::new(name.as_str(), harvest.pairs).in_lessons(&lessons);
+    Ok(Reading { pack: Pack::new(deck, harvest.numbers, files), report })
 }
 
-fn pair_in(row: Row<'_>, [first, second]: [usize; 2]) -> Result<Pair, RowFault> {
-    let face = |column| match row.cell(column) {
-        Cell::Text(text) => Ok(Face::text(text)),
-        Cell::Face(face) => Ok(face.clone()),
-        Cell::Absent(why) => Err(why.clone()),
-    };
-    let pair = [face(first)?, face(second)?];
-    RowFault::in_labels(pair.each_ref().map(Face::label)).map_or(Ok(pair), Err)
+/// Tells the report how the main table is laid out.
+fn describe(verdict: &Verdict<'_>, options: &Options, report: &mut Report) {
+    let survey = &verdict.survey;
+    if matches!(survey.table.shape, Shape::Pairs) {
+        return;
+    }
+    if matches!(survey.table.shape, Shape::Free | Shape::Headed | Shape::Unheaded) {
+        report.header = Some(survey.header().map_or(Header::Absent, |at| {
+            let names = side::excerpt(&survey.rows[at].words().collect::<Vec<_>>().join(", "));
+            Header::Present { row: survey.rows[at].number(), names }
+        }));
+    }
+    let hides_rows = survey.table.rows.iter().any(super::rows::Row::is_hidden);
+    if hides_rows || !survey.table.hidden_columns.is_empty() || options.hidden.is_some() {
+        report.reads_hidden = Some(options.hidden == Some(true));
+    }
+    report.columns = (0..survey.columns.len()).map(|column| survey.title_of(column)).collect();
+    report.sides = Some(verdict.layout().sides());
+    report.layout = Some(verdict.layout().as_option());
+    report.side_names = verdict.side_names().map(|names| names.map(side::excerpt));
+}
+
+/// A few rows may well be unfinished. Many suggest that the file was misunderstood.
+fn doubt_losses(pairs: usize, report: &mut Report) {
+    let (lost, overfull) = (report.losses().count(), report.overfull.len());
+    let is_many = |rows: usize| pairs > 0 && rows >= 2 && 10 * rows >= pairs + lost || rows >= 50;
+    let has_formula = |note: &&super::RowNote| note.why == super::RowFault::Formula;
+    let example =
+        report.losses().find(has_formula).or(report.losses().next().filter(|_| is_many(lost)));
+    if let Some(example) =
+        example.map(|note| report.explain(note)).filter(|_| !report.has_files_for_rows)
+    {
+        report.doubt(message!("doubt-rows-left-out", rows = lost, example));
+    }
+    if is_many(overfull) {
+        let example = report.explain(&report.overfull[0]);
+        report.doubt(message!("doubt-overfull", rows = overfull, example));
+    }
 }

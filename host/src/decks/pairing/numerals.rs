@@ -1,6 +1,6 @@
 //! Tells the numbers in a list apart: those that count rows, name lessons, or answer sums.
 
-use super::vocabulary::{Term, term};
+use crate::decks::heading::{Term, term};
 
 /// Whether the cells count up one by one, give or take the odd row that has been deleted.
 pub(super) fn is_numbering<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
@@ -23,7 +23,7 @@ pub(super) fn is_reference(cell: &str) -> bool {
         || prefix.ends_with(['-', '_', '.', '#'])
         || number.starts_with('0')
         || prefix.chars().all(|c| c.is_ascii_uppercase())
-        || term(prefix) == Some(Term::Bookkeeping);
+        || matches!(term(prefix), Some(Term::Bookkeeping | Term::Lesson));
     let is_numbered = letters(number) <= 1
         && !number.contains(' ')
         && number.chars().all(|c| c.is_alphanumeric() || ".,-_/)".contains(c));
@@ -51,4 +51,6 @@ pub(super) fn is_sum_with_answer(sum: &str, answer: &str) -> bool {
             SURE_SIGNS.contains(&c) || DOUBTFUL_SIGNS.contains(&c) || " .,()?_".contains(c)
         })
         && (sum.contains(SURE_SIGNS) || adds_up() == Some(true))
+        // "3 = 2" is what is left of a sum and its answer that were cut in the wrong place.
+        && (!sum.trim_end_matches('=').contains('=') || sum.contains(['?', '_']))
 }

@@ -23,11 +23,12 @@ pub(super) fn write(pack: &Pack, to: impl Write + Seek, watch: Watcher<'_>) -> i
     let mut rows = Vec::new();
     let skipped = pack.prepare_all::<io::Error>(watch, |ready| {
         let mut cell = |side: usize| package.cell(&ready.pair[side], ready.files[side].as_ref());
-        rows.push([cell(0)?, cell(1)?]);
+        rows.push((ready.place, [cell(0)?, cell(1)?]));
         Ok(())
     })?;
     let pairs = rows.len();
-    package.put("deck.csv", &list::of_cells(rows)?, CompressionMethod::Deflated)?;
+    let rows = list::rows(pack.deck(), rows, cell_text::guarded)?;
+    package.put("deck.csv", &list::of_rows(&rows)?, CompressionMethod::Deflated)?;
     package.zip.finish()?;
     Ok(Written { pairs, skipped, remark: None })
 }

@@ -10,7 +10,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::outcome::{Written, check};
-use crate::decks::cell_text::{EXPORT_HEADER, guarded_in_workbook};
+use crate::decks::cell_text::guarded_in_workbook;
 use crate::decks::limits;
 
 const DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8" standalone="yes"?>"#;
@@ -64,7 +64,7 @@ const PARTS: [(&str, &str); 5] = [
 ];
 
 const SHEET_START: &str = r#"<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">
-<cols><col min="1" max="2" width="36" style="1" customWidth="1"/></cols><sheetData>"#;
+<cols><col min="1" max="3" width="36" style="1" customWidth="1"/></cols><sheetData>"#;
 const SHEET_END: &str = "</sheetData></worksheet>";
 
 pub(super) fn write(deck: &Deck, to: impl Write + Seek) -> io::Result<Written> {
@@ -74,9 +74,13 @@ pub(super) fn write(deck: &Deck, to: impl Write + Seek) -> io::Result<Written> {
         write!(zip, "{DECLARATION}\n{xml}")?;
     }
     let mut sheet = format!("{DECLARATION}\n{SHEET_START}");
-    push_row(&mut sheet, 1, EXPORT_HEADER.map(Into::into));
-    for (number, pair) in (2..).zip(deck.pairs()) {
-        push_row(&mut sheet, number, pair.each_ref().map(|face| guarded_in_workbook(face.label())));
+    let pairs = deck
+        .pairs()
+        .iter()
+        .map(|pair| pair.each_ref().map(|face| guarded_in_workbook(face.label())));
+    for (number, row) in (1..).zip(super::list::rows(deck, pairs.enumerate(), guarded_in_workbook)?)
+    {
+        push_row(&mut sheet, number, row);
     }
     sheet += SHEET_END;
     let other_parts: usize = PARTS.iter().map(|(_, xml)| DECLARATION.len() + 1 + xml.len()).sum();
@@ -87,11 +91,11 @@ pub(super) fn write(deck: &Deck, to: impl Write + Seek) -> io::Result<Written> {
     Ok(Written::as_labels(deck))
 }
 
-fn push_row(sheet: &mut String, number: usize, cells: [String; 2]) {
+fn push_row(sheet: &mut String, number: usize, cells: Vec<String>) {
     let style = if number == 1 { 2 } else { 1 };
     // Writing to a string cannot fail.
     let _ = write!(sheet, r#"<row r="{number}">"#);
-    for (column, text) in ['A', 'B'].into_iter().zip(cells) {
+    for (column, text) in ['A', 'B', 'C'].into_iter().zip(cells) {
         let text = escaped(&text);
         let _ = write!(
             sheet,

@@ -7,7 +7,8 @@ use eframe::egui::{Context, InputState, ViewportCommand};
 use parlour_core::message;
 use parlour_core::words::{Message, Worded};
 use parlour_host::decks::{
-    Attachment, MediaKind, Output, Pack, Source, Watcher, WriteError, Written,
+    Attachment, MediaKind, Options, Output, Pack, ReadError, Reading, Source, Watcher, WriteError,
+    Written,
 };
 use parlour_host::words::{Language, shown};
 use parlour_host::{OpenError, SaveNotice, Store};
@@ -68,6 +69,15 @@ impl IncomingFile {
     pub(crate) fn as_save(&self, _: &Store) -> Result<PathBuf, OpenError> {
         Ok(self.0.clone())
     }
+}
+
+/// Begins to read a deck.
+pub(crate) fn read_deck(
+    ctx: &Context,
+    source: Source,
+    options: Options,
+) -> Job<Result<Reading, ReadError>> {
+    Job::start(ctx, move |_| source.read(&options))
 }
 
 pub(crate) fn dropped(input: &InputState) -> Vec<IncomingFile> {

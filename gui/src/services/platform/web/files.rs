@@ -18,6 +18,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::cause;
+use super::readers::is_mended;
+pub(crate) use super::readers::read_deck;
 use crate::services::job::{Job, Worker};
 use crate::services::platform::Wanted;
 
@@ -34,6 +36,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = fetchOwn)]
     fn fetch_own(address: &str) -> Promise;
+    /// Leaves out those that are not there.
+    #[wasm_bindgen(js_name = fetchBeside)]
+    fn fetch_beside(address: &str, names: Vec<String>) -> Promise;
     #[wasm_bindgen(js_name = choose)]
     fn open_chooser(what: &str, endings: &str) -> Promise;
     #[wasm_bindgen(js_name = takeOffered)]
@@ -99,6 +104,8 @@ pub(crate) struct IncomingFile {
     bytes: Arc<[u8]>,
     /// The folder that it came in, if any.
     folder: String,
+    /// If it is a list that a link names, the files that it names in turn.
+    beside: Vec<Attachment>,
 }
 
 impl IncomingFile {
@@ -111,6 +118,9 @@ impl IncomingFile {
     }
 
     pub(crate) fn source(files: Vec<Self>) -> Source {
+        if let [list] = &files[..] {
+            return Source::list(list.file.clone(), list.beside.clone());
+        }
         let title = files.first().map(|first| first.folder.clone()).unwrap_or_default();
         Source::files(files.into_iter().map(|incoming| incoming.file).collect(), &title)
     }
@@ -131,9 +141,30 @@ pub(crate) fn take_offered(ctx: &Context) -> Option<Job<Files>> {
     take_dropped_or_pasted().map(|offers| read(ctx, offers))
 }
 
-/// Begins to fetch a file of this site.
+/// Begins to fetch a file of this site, and the pictures and sounds that it names.
 pub(crate) fn fetch(ctx: &Context, address: &str) -> Job<Files> {
-    read(ctx, fetch_own(address))
+    let ((job, worker), address) = (Job::awaiting(ctx), address.to_owned());
+    spawn_local(async move {
+        let files = fetch_with_media(&address, &worker).await;
+        worker.give(files);
+    });
+    job
+}
+
+async fn fetch_with_media(address: &str, worker: &Worker<Files>) -> Files {
+    let mut files = read_all(fetch_own(address), worker).await?;
+    if let [list] = &mut files[..] {
+        let mut names = Source::named_in(&list.file);
+        while let Err(fault) = &names
+            && is_mended(fault).await
+        {
+            names = Source::named_in(&list.file);
+        }
+        // Whatever else is wrong with the list is said when it is read.
+        let beside = read_all(fetch_beside(address, names.unwrap_or_default()), worker).await?;
+        list.beside = beside.into_iter().map(|incoming| incoming.file).collect();
+    }
+    Ok(files)
 }
 
 /// Opens the browser's chooser.
@@ -222,7 +253,7 @@ async fn read_all(offers: Promise, worker: &Worker<Files>) -> Files {
         if room < 0.0 {
             return Err(message!("page-too-much", why = too_large()));
         }
-        files.push(IncomingFile { file, bytes, folder: folder.into() });
+        files.push(IncomingFile { file, bytes, folder: folder.into(), beside: Vec::new() });
     }
     Ok(files)
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod files;
 
+mod readers;
 mod sound;
 mod thrown;
 mod typeset;

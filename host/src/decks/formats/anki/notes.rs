@@ -1,92 +1,73 @@
-//! The SQLite database inside an Anki package, read in memory.
+//! Turns the fields of notes into rows.
 
-use parlour_core::message;
-use rusqlite::types::ValueRef;
-use rusqlite::{Connection, MAIN_DB};
-use serde_json::Value;
+use super::cloze;
+use crate::decks::files::Bundle;
+use crate::decks::formats::markup::Field;
+use crate::decks::rows::{Rows, Shortfall};
+use crate::decks::{Fault, Files};
 
-use crate::decks::{Attachment, Fault, FileKind, limits};
+/// Puts notes into rows. A field with text keeps its text, and one without is its first file.
+pub(in crate::decks::formats) struct Notes<'a> {
+    pub(in crate::decks::formats) is_html: bool,
+    /// The files that fields may name, and the folder there that the names start from.
+    pub(in crate::decks::formats) media: (&'a mut Bundle, &'a str),
+    pub(in crate::decks::formats) files: &'a mut Files,
+}
 
-const WHAT: FileKind = FileKind::AnkiPackage;
-
-pub(super) struct Notes(Connection);
-
-impl Notes {
-    pub(super) fn open(file: &Attachment) -> Result<Self, Fault> {
-        /// The bytes of the header that say whether there is a write-ahead log.
-        const JOURNAL_MODE: std::ops::Range<usize> = 18..20;
-        const HEADER: u64 = 100;
-        let unreadable = |fault| match fault {
-            Fault::Io(cause) => Fault::damaged(WHAT)(cause),
-            other => other,
-        };
-        let size = declared_size(&file.read_start(HEADER).map_err(unreadable)?);
-        let cause = message!("anki-not-a-database");
-        limits::UNPACKED.check(size.ok_or(Fault::Damaged { what: WHAT, cause })?)?;
-        let mut bytes = file.read(limits::UNPACKED).map_err(unreadable)?;
-        // A database in memory can have no log, and a package never brings one.
-        bytes.get_mut(JOURNAL_MODE).unwrap_or_default().fill(1);
-
-        let open = || {
-            let mut connection = Connection::open_in_memory()?;
-            connection.deserialize_read_exact(MAIN_DB, &bytes[..], bytes.len(), true)?;
-            // Anki's own, which its tables mention. Nothing here is sorted by it.
-            connection.create_collation("unicase", str::cmp)?;
-            // A view could be made to run for ever.
-            connection
-                .set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
-            Ok(Self(connection))
-        };
-        open().map_err(Fault::damaged::<rusqlite::Error>(WHAT))
-    }
-
-    /// The fields of the commonest kind of note. Notes can be read without them.
-    pub(super) fn field_names(&self) -> Vec<String> {
-        let commonest = "SELECT mid FROM notes GROUP BY mid ORDER BY count(*) DESC LIMIT 1";
-        let Ok(kind) = self.0.query_row(commonest, [], |row| row.get::<_, i64>(0)) else {
-            return Vec::new();
-        };
-        let in_table = || {
-            let mut query =
-                self.0.prepare("SELECT name FROM fields WHERE ntid = ? ORDER BY ord").ok()?;
-            query.query_map([kind], |row| row.get(0)).ok()?.collect::<Result<_, _>>().ok()
-        };
-        let in_json = || {
-            let models: String =
-                self.0.query_row("SELECT models FROM col", [], |row| row.get(0)).ok()?;
-            let models: Value = serde_json::from_str(&models).ok()?;
-            let fields = models[kind.to_string()]["flds"].as_array()?;
-            fields.iter().map(|field| field["name"].as_str().map(Into::into)).collect()
-        };
-        in_table().or_else(in_json).unwrap_or_default()
-    }
-
-    /// Hands over each note's number, from 1, and its fields.
-    pub(super) fn for_each(
-        &self,
-        mut take: impl FnMut(usize, &str) -> Result<(), Fault>,
+impl Notes<'_> {
+    /// Adds a note's row, or a row for each of its cloze deletions. The fields that are not on its
+    /// `front` may be shortened.
+    pub(in crate::decks::formats) fn push(
+        &mut self,
+        rows: &mut Rows,
+        number: usize,
+        fields: &[&str],
+        front: &[usize],
     ) -> Result<(), Fault> {
-        let damaged = Fault::damaged(WHAT);
-        let mut query = self.0.prepare("SELECT flds FROM notes ORDER BY id").map_err(&damaged)?;
-        let (mut notes, mut number) = (query.query([]).map_err(&damaged)?, 0);
-        while let Some(note) = notes.next().map_err(&damaged)? {
-            number += 1;
-            if let ValueRef::Text(fields) | ValueRef::Blob(fields) =
-                note.get_ref(0).map_err(&damaged)?
-            {
-                take(number, &String::from_utf8_lossy(fields))?;
-            }
+        let cloze = fields.iter().position(|field| field.contains("{{c"));
+        let cards = cloze.map(|at| cloze::cards(fields[at])).unwrap_or_default();
+        let Some(at) = cloze.filter(|_| !cards.is_empty()) else {
+            return self.push_row(rows, number, fields, front);
+        };
+        for [gapped, answer] in &cards {
+            let after = fields.get(at + 2..).unwrap_or_default();
+            self.push_row(
+                rows,
+                number,
+                &[&fields[..at], &[gapped, answer], after].concat(),
+                &[at],
+            )?;
         }
         Ok(())
     }
-}
 
-/// The size that a database's header gives it, so that a large one is refused without unpacking it.
-fn declared_size(header: &[u8]) -> Option<u64> {
-    let header = header.strip_prefix(b"SQLite format 3\0")?;
-    let page = match u16::from_be_bytes(*header.first_chunk()?) {
-        1 => 1 << 16,
-        bytes => u64::from(bytes),
-    };
-    Some(page * u64::from(u32::from_be_bytes(*header.get(12..)?.first_chunk()?)))
+    fn push_row(
+        &mut self,
+        rows: &mut Rows,
+        number: usize,
+        fields: &[&str],
+        front: &[usize],
+    ) -> Result<(), Fault> {
+        for (column, source) in fields.iter().enumerate() {
+            let mut field =
+                if self.is_html { Field::of_html(source) } else { Field::of_text(source) };
+            if !front.contains(&column) {
+                field.shorten();
+            }
+            self.push_field(rows, &field);
+        }
+        rows.end_row(number)
+    }
+
+    fn push_field(&mut self, rows: &mut Rows, Field { text, media, shortfall }: &Field) {
+        if !text.trim().is_empty() || media.is_empty() {
+            let dropped = (!media.is_empty()).then_some(Shortfall::MediaDropped);
+            return rows.push_marked(text, shortfall.or(dropped));
+        }
+        let (bundle, folder) = &mut self.media;
+        let names = media.iter().map(|(file, label)| (file.as_str(), label.as_str()));
+        if let Some(attached) = bundle.attach_first(folder, names, self.files) {
+            rows.push_attached(attached);
+        }
+    }
 }

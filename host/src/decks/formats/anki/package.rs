@@ -6,10 +6,11 @@ use std::sync::Arc;
 use parlour_core::message;
 use prost::Message;
 
-use super::Fields;
-use super::notes::Notes;
+use super::Notes;
+use super::collection::{Collection, NoteType};
+use crate::decks::extract::{Extract, Shape, Table};
 use crate::decks::files::{Archive, Bundle};
-use crate::decks::rows::{Extract, Shape};
+use crate::decks::rows::Rows;
 use crate::decks::{Attachment, Fault, FileKind, SourceKind, limits};
 
 const WHAT: FileKind = FileKind::AnkiPackage;
@@ -39,8 +40,8 @@ pub(in crate::decks::formats) fn read(zip: &Arc<Archive>) -> Result<Option<Extra
         return Ok(None);
     };
     let part = |name: &str| zip.file(name).map(|file| if is_zstd { file.unzstd() } else { file });
-    let notes = Notes::open(&part(name).ok_or(Fault::Empty)?)?;
-    let mut extract = Extract::of(SourceKind::AnkiPackage, Shape::Pairs);
+    let collection = Collection::open(&part(name).ok_or(Fault::Empty)?)?;
+    let mut extract = Extract::of(SourceKind::AnkiPackage);
     let names = part("media").map(|index| media_names(&index, is_zstd)).transpose();
     let names = names.unwrap_or_else(|fault| {
         extract.report.remarks.push(message!("remark-media-list", fault));
@@ -50,16 +51,30 @@ pub(in crate::decks::formats) fn read(zip: &Arc<Archive>) -> Result<Option<Extra
         names.into_iter().flatten().filter_map(|(entry, name)| Some(part(&entry)?.renamed(&name)));
     let mut media = Bundle::of(files);
 
-    extract.shape = Shape::Fields { names: notes.field_names(), not_sides: Vec::new() };
-    let mut fields = Fields::new(true, &mut media, "");
-    notes.for_each(|number, note| {
-        for field in note.split('\x1f') {
-            fields.push(field, &mut extract);
-        }
-        extract.rows.end_row(number)
+    let mut notes = Notes { is_html: true, media: (&mut media, ""), files: &mut extract.files };
+    let (mut types, mut tables, mut number) = (collection.note_types(), BTreeMap::new(), 0);
+    collection.for_each_note(|note| {
+        let table = tables
+            .entry(note.kind)
+            .or_insert_with_key(|kind| table_for(types.remove(kind).unwrap_or_default()));
+        let front = match &table.shape {
+            Shape::Card { shown: [front, _], .. } if !front.is_empty() => &front[..],
+            _ => &[0],
+        };
+        number += 1;
+        limits::ROWS.check(number)?;
+        table.rows.begin_lessons(note.lessons);
+        notes.push(&mut table.rows, number, &note.fields, front)
     })?;
-    fields.finish(&mut extract);
-    Ok(Some(extract))
+    extract.tables = tables.into_values().collect();
+    Ok(Some(if extract.tables.is_empty() { extract.with_pairs(Rows::default()) } else { extract }))
+}
+
+fn table_for(NoteType { fields, template }: NoteType) -> Table {
+    let shown = template.shown(&fields);
+    // A gap and its answer are not the fields that they stand in.
+    let names = if template.is_cloze(&fields) { Vec::new() } else { fields };
+    Table::new(Rows::default(), Shape::Card { names, shown })
 }
 
 /// The name that notes use for each entry.

@@ -1,29 +1,90 @@
 //! The bullets and numbers that come along when a list is copied from a document.
 
-/// Whether three rows or more have one, and all but a title or so. Numbers have to count up from 1.
+const BULLETS: [char; 10] = ['-', '–', '*', '•', '·', '◦', '▪', '●', '○', '\u{f0b7}'];
+
+/// What a line starts with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Bullet,
+    /// A hyphen with no space after it, which may as well start an ending such as "-ing".
+    Hyphen,
+    /// A number with a full stop or a bracket, or a letter with a bracket.
+    Place(u32),
+    /// A number with nothing after it but a space.
+    Number(u32),
+}
+
+/// Whether most lines have one. Numbers have to count up, though they may start anywhere, and again.
 pub(super) fn are_in(text: &str) -> bool {
-    const SAMPLE: usize = 50;
-    let lines: Vec<&str> =
-        text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
-    let marks: Vec<&str> = lines.iter().filter_map(|line| Some(split(line)?.0)).collect();
-    let is_in_turn = |(place, mark): (usize, &&str)| {
-        mark.trim_end_matches(['.', ')'])
-            .parse::<usize>()
-            .ok()
-            .is_none_or(|number| number == place + 1)
+    const SAMPLE: usize = 60;
+    let is_data = |line: &&str| !line.trim().is_empty() && !line.starts_with('#');
+    let lines: Vec<&str> = text.lines().filter(is_data).take(SAMPLE).collect();
+    let marked: Vec<(Mark, &str)> = lines.iter().filter_map(|line| split(line)).collect();
+    let is_in_turn =
+        |[(before, earlier), (after, later)]: &&[(Mark, &str); 2]| match (*before, *after) {
+            (Mark::Bullet | Mark::Hyphen, Mark::Bullet) => true,
+            (Mark::Bullet | Mark::Hyphen, Mark::Hyphen) => is_a_word(later),
+            // "1 Uhr" and "2 Uhr", or "1. Mai" and "2. Mai", are the words themselves.
+            _ if earlier.split(' ').next() == later.split(' ').next()
+                && is_counted(earlier, later) =>
+            {
+                false
+            }
+            (Mark::Place(a), Mark::Place(b)) | (Mark::Number(a), Mark::Number(b)) => {
+                b.checked_sub(a) == Some(1) || b == 1
+            }
+            _ => false,
+        };
+    let in_turn = marked.array_windows().filter(is_in_turn).count();
+    // Where the sides are on alternate lines, only every other line has one.
+    marked.len() >= 2
+        && 5 * marked.len() >= 2 * lines.len()
+        && 10 * in_turn >= 7 * (marked.len() - 1)
+}
+
+/// Whether a line starts with more than an ending could be.
+fn is_a_word(line: &str) -> bool {
+    line.starts_with(char::is_uppercase)
+        || line.chars().take_while(|c| c.is_alphabetic()).count() > 4
+}
+
+/// Whether two lines that start with the same word have nothing else to tell their first sides apart.
+fn is_counted(earlier: &str, later: &str) -> bool {
+    let first_side = |line: &str| {
+        line.split(|c: char| !c.is_alphabetic() && !" '’".contains(c)).next().map(str::to_owned)
     };
-    marks.len() >= 3
-        && 4 * marks.len() >= 3 * lines.len()
-        && marks.iter().enumerate().all(is_in_turn)
+    first_side(earlier) == first_side(later)
 }
 
-pub(super) fn without(cell: &str) -> &str {
-    split(cell).map_or(cell, |(_, words)| words)
+/// How many bytes a bullet or a number takes at the start of a line, and the white space after it.
+pub(super) fn at_start_of(line: &str) -> Option<(usize, &str)> {
+    let (_, words) = split(line)?;
+    let mark = line[..line.len() - words.len()].trim_end();
+    Some((line.len() - words.len(), &line[mark.len()..line.len() - words.len()]))
 }
 
-fn split(line: &str) -> Option<(&str, &str)> {
-    let (mark, words) = line.trim_start().split_once(char::is_whitespace)?;
-    let is_number =
-        mark.strip_suffix(['.', ')']).is_some_and(|digits| digits.parse::<u32>().is_ok());
-    (is_number || ["-", "–", "*", "•", "·"].contains(&mark)).then_some((mark, words))
+fn split(line: &str) -> Option<(Mark, &str)> {
+    let line = line.trim_start();
+    if let Some(rest) = line.strip_prefix(BULLETS) {
+        let is_apart = rest.starts_with(char::is_whitespace) || !line.starts_with(['-', '–', '*']);
+        let is_hyphen = line.starts_with('-') && rest.starts_with(char::is_alphabetic);
+        let mark = if is_apart { Some(Mark::Bullet) } else { is_hyphen.then_some(Mark::Hyphen) };
+        return mark.map(|mark| (mark, rest.trim_start()));
+    }
+    let line = line.strip_prefix('(').unwrap_or(line);
+    if let [letter @ b'a'..=b'z', b')', b' ', ..] = line.as_bytes() {
+        return Some((Mark::Place(u32::from(letter - b'a') + 1), line[2..].trim_start()));
+    }
+    let (digits, rest) = line.split_at(line.find(|c: char| !c.is_ascii_digit())?);
+    let number = digits.parse().ok()?;
+    let (mark, words) = match rest.strip_prefix(['.', ')', '、', '．', '）']) {
+        Some(words) if !words.starts_with(|c: char| c.is_ascii_digit()) => {
+            (Mark::Place(number), words.trim_start())
+        }
+        _ => (Mark::Number(number), rest.strip_prefix([' ', '\t'])?.trim_start()),
+    };
+    let starts_a_word =
+        words.starts_with(char::is_alphabetic) && words.split(' ').next() != Some("x");
+    let has_words = words.starts_with(|c: char| c.is_alphanumeric() || "\"'(¿¡«“„*[".contains(c));
+    (if mark == Mark::Number(number) { starts_a_word } else { has_words }).then_some((mark, words))
 }

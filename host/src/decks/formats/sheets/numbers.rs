@@ -1,60 +1,70 @@
 //! Excel keeps a number and a format. This is the text that it shows.
 
-use std::borrow::Cow;
-
-use calamine::{DataRef, NumberFormat};
-use ssfmt::{DateSystem, FormatOptions};
+use hashbrown::HashMap;
+use ssfmt::{DateSystem, FormatOptions, Locale};
 
 use crate::decks::containment::contained;
+use crate::decks::rows::Shortfall;
 
-/// The two formats that follow the settings of whoever opens the file. ISO is never ambiguous.
-const LOCAL_DATE: u32 = 14;
-const LOCAL_DATE_AND_TIME: u32 = 22;
+/// The formats of a workbook.
+#[derive(Default)]
+pub(super) struct Formats {
+    /// The id of the format of each style of cell.
+    pub(super) of_style: Vec<usize>,
+    /// The codes of the formats that are not built in.
+    pub(super) codes: HashMap<usize, String>,
+    /// Whether its dates count from 1904.
+    pub(super) is_1904: bool,
+}
 
-/// An error, such as `#N/A`, shows as nothing.
-pub(super) fn shown<'a>(
-    value: &'a DataRef<'_>,
-    format: Option<&NumberFormat>,
-    is_1904: bool,
-) -> Cow<'a, str> {
-    let code = || {
-        format
-            .filter(|format| !matches!(format.format_id, Some(LOCAL_DATE | LOCAL_DATE_AND_TIME)))
-            .map(|format| format.format_code.as_str())
-            .filter(|code| {
-                !["", "general", "@"].iter().any(|plain| plain.eq_ignore_ascii_case(code))
-            })
-    };
-    let formatted = |number: f64, code: &str| {
-        let date_system = if is_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
-        let options = FormatOptions { date_system, ..FormatOptions::default() };
-        contained(|| ssfmt::format(number, code, &options).ok()).ok().flatten()
-    };
-    match value {
-        DataRef::SharedString(text) => (*text).into(),
-        DataRef::String(text) | DataRef::DurationIso(text) => text.into(),
-        DataRef::DateTimeIso(text) => text.trim_end_matches("T00:00:00").replace('T', " ").into(),
-        DataRef::Bool(true) => "TRUE".into(),
-        DataRef::Bool(false) => "FALSE".into(),
-        DataRef::Error(_) | DataRef::Empty => "".into(),
-        DataRef::Int(number) => number.to_string().into(),
-        &DataRef::Float(number) => {
-            // Excel would cut a long whole number to 1.23457E+11, which nobody wants on a tile.
-            let general = (number.fract() != 0.0).then_some("General");
-            let text = code().or(general).and_then(|code| formatted(number, code));
-            text.unwrap_or_else(|| number.to_string()).into()
-        }
-        DataRef::DateTime(moment) => {
-            let days = moment.as_f64();
-            let iso = match days {
-                _ if moment.is_duration() => "[h]:mm:ss",
-                ..1.0 => "hh:mm",
-                _ if days.fract() == 0.0 => "yyyy-mm-dd",
-                _ => "yyyy-mm-dd hh:mm",
-            };
-            let text =
-                code().and_then(|code| formatted(days, code)).or_else(|| formatted(days, iso));
-            text.unwrap_or_default().into()
-        }
+impl Formats {
+    /// A `number` as a cell of this `style` shows it, or as near to that as can be.
+    pub(super) fn show(&self, number: f64, style: usize) -> (String, Option<Shortfall>) {
+        let id = self.of_style.get(style).copied().unwrap_or(0);
+        let built_in = || ssfmt::format_code_from_id(id.try_into().ok()?);
+        let code = match id {
+            0 => return (general(number), None),
+            // These follow the settings of whoever opens the file. ISO is never ambiguous.
+            14 => Some("yyyy-mm-dd"),
+            22 => Some("yyyy-mm-dd hh:mm"),
+            _ => self.codes.get(&id).map(String::as_str).or_else(built_in),
+        };
+        let locale = code.and_then(super::calendar::locale_for);
+        let has_its_names = locale.is_some();
+        let text = code.and_then(|code| self.format(number, code, locale.unwrap_or_default()));
+        let is_faithful = text.is_some() && has_its_names;
+        (text.unwrap_or_else(|| general(number)), (!is_faithful).then_some(Shortfall::Unformatted))
     }
+
+    fn format(&self, number: f64, code: &str, locale: Locale) -> Option<String> {
+        if ["", "general", "@"].iter().any(|plain| plain.eq_ignore_ascii_case(code)) {
+            return Some(general(number));
+        }
+        // The library leaves the number out where "General" stands among other things.
+        // A format of several parts has one for negative numbers, with its own sign.
+        let shown = general(if code.contains(';') { number.abs() } else { number });
+        let code = code.replace("General", &format!("\"{shown}\""));
+        let date_system = if self.is_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
+        let options = FormatOptions { date_system, locale };
+        contained(|| ssfmt::format(number, &code, &options).ok()).ok().flatten()
+    }
+}
+
+/// A number in the General format. Excel would cut a long whole number to 1.23457E+11, which nobody
+/// wants on a tile, so only one that is mostly noughts gets an exponent.
+fn general(number: f64) -> String {
+    let plain = number.to_string();
+    let figures = plain.trim_matches(['-', '0', '.']).len();
+    let is_huge = number.abs() >= 1e15 && figures <= 6 || number.abs() >= 1e21;
+    let is_tiny = number != 0.0 && number.abs() < 1e-4 && plain.trim_start_matches('-').len() > 11;
+    if is_huge || is_tiny {
+        let scientific = format!("{number:.5E}");
+        let (mantissa, exponent) = scientific.split_once('E').unwrap_or((&scientific, "0"));
+        let exponent: i32 = exponent.parse().unwrap_or(0);
+        return format!("{}E{exponent:+03}", mantissa.trim_end_matches('0').trim_end_matches('.'));
+    }
+    if number.fract() == 0.0 {
+        return plain;
+    }
+    contained(|| ssfmt::format_default(number, "General").ok()).ok().flatten().unwrap_or(plain)
 }

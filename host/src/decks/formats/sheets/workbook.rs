@@ -1,52 +1,113 @@
 //! What the readers of spreadsheets have in common.
 
-use crate::decks::rows::Rows;
-use crate::decks::{Fault, FileKind, limits};
+use parlour_core::message;
+
+use crate::decks::extract::{Extract, Kinship, Table};
+use crate::decks::rows::{Rows, Shortfall};
+use crate::decks::{Fault, FileKind, Options, RowFault, SourceKind, limits, side};
 
 pub(super) const WHAT: FileKind = FileKind::Spreadsheet;
 
-pub(super) struct Sheet {
-    pub(super) name: String,
-    pub(super) is_hidden: bool,
+/// The sheets that have been read so far.
+pub(super) struct Workbook<'a> {
+    extract: Extract,
+    options: &'a Options,
+    /// Of all of them together.
+    cells_and_bytes: (usize, usize),
 }
 
-pub(super) trait Workbook {
-    fn sheets(&self) -> Vec<Sheet>;
+impl<'a> Workbook<'a> {
+    pub(super) fn new(options: &'a Options) -> Self {
+        let extract = Extract { kinship: Kinship::Sheets, ..Extract::of(SourceKind::Spreadsheet) };
+        Self { extract, options, cells_and_bytes: (0, 0) }
+    }
 
-    /// The cells as the sheet shows them. Column A is the first, whether or not it is used.
-    fn rows(&mut self, sheet: usize) -> Result<Rows, Fault>;
+    /// Whether the next sheet, which has this `name`, could be part of the deck.
+    pub(super) fn wants(&self, name: &str, is_hidden: bool) -> bool {
+        match self.options.sheet.as_deref().filter(|&asked| asked != Options::EVERY_SHEET) {
+            Some(asked) => {
+                side::folded(asked) == side::folded(name)
+                    || asked.trim().parse() == Ok(self.extract.tables.len() + 1)
+            }
+            None => !is_hidden || self.cells_and_bytes.0 == 0,
+        }
+    }
+
+    /// Adds a sheet. One that is too large stops the reading only if there is nothing else to play.
+    pub(super) fn add(
+        &mut self,
+        name: &str,
+        is_hidden: bool,
+        sheet: Result<Sheet, Fault>,
+    ) -> Result<(), Fault> {
+        let (cells, bytes) = self.cells_and_bytes;
+        let Sheet { rows, hidden_columns, .. } = match sheet {
+            Err(Fault::TooLarge(limit)) if cells > 0 && self.options.sheet.is_none() => {
+                self.extract.report.doubt(message!("doubt-sheet-too-large", sheet = name, limit));
+                Sheet::default()
+            }
+            other => other?,
+        };
+        self.cells_and_bytes = (cells + rows.bulk().0, bytes + rows.bulk().1);
+        limits::CELLS.check(self.cells_and_bytes.0)?;
+        limits::UNPACKED.check(self.cells_and_bytes.1)?;
+        self.extract.tables.push(Table {
+            rows,
+            name: name.into(),
+            is_hidden,
+            hidden_columns,
+            ..Table::default()
+        });
+        Ok(())
+    }
+
+    pub(super) fn finish(self) -> Extract {
+        self.extract
+    }
 }
 
-/// Makes rows of cells that come in reading order, each with its position from 0.
+/// A sheet whose cells come in reading order.
 #[derive(Default)]
-pub(super) struct Grid {
+pub(super) struct Sheet {
     rows: Rows,
+    hidden_columns: Vec<usize>,
+    /// The number of the row that is being filled.
     row: usize,
 }
 
-impl Grid {
-    pub(super) fn put(&mut self, (row, column): (u32, u32), text: &str) -> Result<(), Fault> {
-        if row as usize != self.row {
-            self.rows.end_row(self.row + 1)?;
-            self.row = row as usize;
-        }
-        if !text.is_empty() {
-            limits::COLUMNS.check(self.rows.columns_so_far().max(column as usize) + 1)?;
-            self.rows.skip_to(column as usize);
-            self.rows.push(text);
+impl Sheet {
+    /// Goes on to the row with this `number`, from 1.
+    pub(super) fn begin_row(&mut self, number: usize, is_hidden: bool) -> Result<(), Fault> {
+        self.rows.end_row(self.row)?;
+        self.row = number;
+        if is_hidden {
+            self.rows.hide_row();
         }
         Ok(())
     }
 
-    pub(super) fn finish(mut self) -> Result<Rows, Fault> {
-        self.rows.end_row(self.row + 1).map(|()| self.rows)
+    /// Fills a cell of that row. Column A is 0.
+    pub(super) fn put(&mut self, column: usize, text: &str, shortfall: Option<Shortfall>) {
+        self.rows.skip_to(column);
+        self.rows.push_marked(text, shortfall);
     }
-}
 
-pub(super) fn sheets_of(metadata: &[calamine::Sheet]) -> Vec<Sheet> {
-    let sheet = |sheet: &calamine::Sheet| Sheet {
-        name: sheet.name.clone(),
-        is_hidden: sheet.visible != calamine::SheetVisible::Visible,
-    };
-    metadata.iter().map(sheet).collect()
+    pub(super) fn put_formula_without_value(&mut self, column: usize) {
+        self.rows.skip_to(column);
+        self.rows.push_attached(Err(RowFault::Formula));
+    }
+
+    /// Hides so many `columns` from the `first`.
+    pub(super) fn hide_columns(&mut self, first: usize, columns: usize) {
+        let is_possible = |column: &usize| limits::COLUMNS.check(*column).is_ok();
+        let is_new = first > self.hidden_columns.last().copied().unwrap_or(0)
+            || self.hidden_columns.is_empty();
+        self.hidden_columns.extend(
+            (first..first.saturating_add(columns)).take_while(is_possible).filter(|_| is_new),
+        );
+    }
+
+    pub(super) fn finish(mut self) -> Result<Self, Fault> {
+        self.begin_row(0, false).map(|()| self)
+    }
 }

@@ -1,48 +1,283 @@
 //! Excel's `.xlsx`, a cell at a time, so that one cell far from the rest costs nothing.
+//!
+//! calamine tells nothing of hidden rows and columns, or of the raised 3 in 10³.
 
-use std::io::Cursor;
+use std::borrow::Cow;
+use std::sync::Arc;
 
-use calamine::{Reader, SheetType};
+use hashbrown::{HashMap, HashSet};
 
-use super::numbers;
-use super::workbook::{Grid, Sheet, WHAT, Workbook, sheets_of};
-use crate::decks::Fault;
-use crate::decks::containment::contained;
-use crate::decks::rows::Rows;
+use super::numbers::Formats;
+use super::workbook::{Sheet, WHAT, Workbook};
+use crate::decks::extract::Extract;
+use crate::decks::files::Archive;
+use crate::decks::formats::markup::Baseline;
+use crate::decks::formats::xml::{self, Node, Tag, Xml};
+use crate::decks::{Fault, Options};
 
-pub(super) struct Xlsx(calamine::Xlsx<Cursor<Vec<u8>>>);
+pub(super) const WORKBOOK: &str = "xl/workbook.xml";
 
-impl Xlsx {
-    pub(super) fn open(bytes: Vec<u8>) -> Result<Self, Fault> {
-        let opened =
-            contained(|| calamine::Xlsx::new(Cursor::new(bytes))).map_err(Fault::damaged(WHAT))?;
-        opened.map(Self).map_err(Fault::damaged(WHAT))
+pub(super) fn read(zip: &Arc<Archive>, options: &Options) -> Result<Extract, Fault> {
+    let part =
+        |path: &str| zip.file(path).map_or(Ok(String::new()), |part| xml::text_of(&part, WHAT));
+    let parts = Parts::read(&part("xl/_rels/workbook.xml.rels")?)?;
+    let mut shared = Shared {
+        strings: Strings::read(&part(parts.of_kind("sharedStrings"))?)?,
+        formats: read_formats(&part(parts.of_kind("styles"))?)?,
+    };
+    let (index, mut workbook) = (part(WORKBOOK)?, Workbook::new(options));
+    let mut index = Xml::new(&index, WHAT);
+    while let Some(tag) = index.next_tag()? {
+        match tag.name() {
+            "workbookPr" => shared.formats.is_1904 |= tag.is_set("date1904"),
+            "sheet" => {
+                let name = tag.attribute("name").unwrap_or_default();
+                let is_hidden = tag.attribute("state").is_some_and(|state| state != "visible");
+                let sheet = match tag.attribute("id").and_then(|id| parts.by_id.get(&*id)) {
+                    Some(path) if workbook.wants(&name, is_hidden) => {
+                        shared.read_sheet(&part(path)?)
+                    }
+                    _ => Ok(Sheet::default()),
+                };
+                workbook.add(&name, is_hidden, sheet)?;
+            }
+            _ => {}
+        }
+    }
+    Ok(workbook.finish())
+}
+
+/// Where the parts of a workbook are in its zip.
+#[derive(Default)]
+struct Parts {
+    by_id: HashMap<String, String>,
+    by_kind: HashMap<String, String>,
+}
+
+impl Parts {
+    fn read(relationships: &str) -> Result<Self, Fault> {
+        let (mut xml, mut parts) = (Xml::new(relationships, WHAT), Self::default());
+        while let Some(tag) = xml.next_tag()? {
+            let [id, kind, target] =
+                ["Id", "Type", "Target"].map(|name| tag.attribute(name).unwrap_or_default());
+            let path = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), Into::into);
+            parts.by_kind.insert(kind.rsplit('/').next().unwrap_or_default().into(), path.clone());
+            parts.by_id.insert(id.into(), path);
+        }
+        Ok(parts)
+    }
+
+    fn of_kind(&self, kind: &str) -> &str {
+        self.by_kind.get(kind).map_or("", String::as_str)
     }
 }
 
-impl Workbook for Xlsx {
-    fn sheets(&self) -> Vec<Sheet> {
-        sheets_of(self.0.sheets_metadata())
+fn read_formats(styles: &str) -> Result<Formats, Fault> {
+    let (mut xml, mut formats) = (Xml::new(styles, WHAT), Formats::default());
+    while let Some(tag) = xml.next_tag()? {
+        match (tag.name(), tag.number("numFmtId"), tag.attribute("formatCode")) {
+            ("numFmt", Some(id), Some(code)) => drop(formats.codes.insert(id, code.into())),
+            ("xf", id, _) => formats.of_style.push(id.unwrap_or(0)),
+            // These have formats too, but no cell points to them.
+            ("cellStyleXfs" | "dxfs", ..) => xml.skip(&tag)?,
+            _ => {}
+        }
+    }
+    Ok(formats)
+}
+
+/// The texts that cells name by number, all in one string.
+#[derive(Default)]
+struct Strings {
+    text: String,
+    ends: Vec<usize>,
+}
+
+impl Strings {
+    fn read(part: &str) -> Result<Self, Fault> {
+        let (mut xml, mut strings) = (Xml::new(part, WHAT), Self::default());
+        while let Some(tag) = xml.next_tag()? {
+            if tag.name() == "si" {
+                push_rich_text(&mut xml, "si", &mut strings.text)?;
+                strings.ends.push(strings.text.len());
+            }
+        }
+        Ok(strings)
     }
 
-    fn rows(&mut self, sheet: usize) -> Result<Rows, Fault> {
-        let (sheet, is_1904) = (self.0.sheets_metadata()[sheet].clone(), self.0.has_1904_epoch());
-        let mut grid = Grid::default();
-        if sheet.typ != SheetType::WorkSheet {
-            return grid.finish();
+    fn get(&self, index: usize) -> Option<&str> {
+        let start = index.checked_sub(1).map_or(Some(&0), |before| self.ends.get(before))?;
+        Some(&self.text[*start..*self.ends.get(index)?])
+    }
+}
+
+/// Appends the runs of text inside the tag with this `name`, which has just opened.
+fn push_rich_text(xml: &mut Xml<'_>, name: &str, to: &mut String) -> Result<(), Fault> {
+    let mut baseline = Baseline::Normal;
+    while let Some(tag) = xml.next_tag_in(name)? {
+        match tag.name() {
+            "t" => baseline.push(to, &unescaped(xml.text()?)),
+            "r" => baseline = Baseline::Normal,
+            "vertAlign" => baseline = Baseline::named(&tag.attribute("val").unwrap_or_default()),
+            // The reading of a Japanese word.
+            "rPh" => xml.skip(&tag)?,
+            _ => {}
         }
-        let read = || {
-            let mut cells =
-                self.0.worksheet_cells_reader(&sheet.name).map_err(Fault::damaged(WHAT))?;
-            while let Some((cell, style)) =
-                cells.next_cell_with_style_id().map_err(Fault::damaged(WHAT))?
-            {
-                let format =
-                    cells.styles().get(style).and_then(|style| style.number_format.as_ref());
-                grid.put(cell.get_position(), &numbers::shown(cell.get_value(), format, is_1904))?;
+    }
+    Ok(())
+}
+
+/// A workbook spells what XML cannot hold as `_x001B_`.
+fn unescaped(text: Cow<'_, str>) -> Cow<'_, str> {
+    if !text.contains('_') {
+        return text;
+    }
+    let (mut plain, mut rest) = (String::new(), &*text);
+    while let Some((before, after)) = rest.split_once("_x") {
+        let digits = after.get(..5).and_then(|digits| digits.strip_suffix('_'));
+        let character =
+            digits.and_then(|digits| char::from_u32(u32::from_str_radix(digits, 16).ok()?));
+        plain += before;
+        plain.extend(character.map_or(vec!['_', 'x'], |character| vec![character]));
+        rest = &after[if character.is_some() { 5 } else { 0 }..];
+    }
+    (plain + rest).into()
+}
+
+/// The column, from 0, and the row, from 1, of an address such as `B7`.
+fn place_of(address: &str) -> Option<(usize, usize)> {
+    let (letters, digits) = address.split_at(address.find(|c: char| !c.is_ascii_uppercase())?);
+    let column = letters
+        .bytes()
+        .take(4)
+        .fold(0, |column, letter| 26 * column + usize::from(letter - b'A') + 1);
+    Some((column.checked_sub(1)?, digits.parse().ok()?))
+}
+
+/// The cells that lie under a merged one. They are listed after all the rows.
+fn covered_cells(part: &str) -> Result<HashSet<(usize, usize)>, Fault> {
+    const MOST: usize = 100_000;
+    let after_rows = part.rfind("sheetData>").map_or("", |end| &part[end..]);
+    let (mut xml, mut covered, mut room) = (Xml::new(after_rows, WHAT), HashSet::new(), MOST);
+    while let Some(tag) = xml.next_tag()? {
+        let range = tag.attribute("ref").filter(|_| tag.name() == "mergeCell").unwrap_or_default();
+        let corners =
+            range.split_once(':').and_then(|(first, last)| place_of(first).zip(place_of(last)));
+        if let Some(((left, top), (right, bottom))) =
+            corners.filter(|((left, _), (right, _))| left <= right)
+        {
+            let cells =
+                (top..=bottom).flat_map(|row| (left..=right).map(move |column| (column, row)));
+            covered.extend(cells.skip(1).take(room).inspect(|_| room -= 1));
+        }
+    }
+    Ok(covered)
+}
+
+/// What the sheets of a workbook share.
+struct Shared {
+    strings: Strings,
+    formats: Formats,
+}
+
+impl Shared {
+    fn read_sheet(&self, part: &str) -> Result<Sheet, Fault> {
+        let (mut xml, mut sheet, covered) =
+            (Xml::new(part, WHAT), Sheet::default(), covered_cells(part)?);
+        let (mut row, mut next_column) = (0_usize, 0_usize);
+        while let Some(tag) = xml.next_tag_in("sheetData")? {
+            match tag.name() {
+                "c" => {
+                    let cell = CellTag::of(&tag, next_column);
+                    next_column = cell.column + 1;
+                    if covered.contains(&(cell.column, row)) {
+                        xml.skip(&tag)?;
+                    } else {
+                        self.read_cell(&mut xml, &cell, &mut sheet)?;
+                    }
+                }
+                "row" => {
+                    (row, next_column) = (tag.number("r").unwrap_or(row.saturating_add(1)), 0);
+                    sheet.begin_row(row, tag.is_set("hidden"))?;
+                }
+                "col" if tag.is_set("hidden") => {
+                    let [first, last] = ["min", "max"].map(|end| tag.number(end).unwrap_or(0));
+                    sheet.hide_columns(
+                        first.saturating_sub(1),
+                        last.saturating_sub(first).saturating_add(1),
+                    );
+                }
+                _ => {}
             }
-            grid.finish()
+        }
+        sheet.finish()
+    }
+
+    fn read_cell(
+        &self,
+        xml: &mut Xml<'_>,
+        cell: &CellTag<'_>,
+        sheet: &mut Sheet,
+    ) -> Result<(), Fault> {
+        let (mut value, mut has_formula) = (Cow::Borrowed(""), false);
+        while let Some(node) = xml.next()? {
+            match node {
+                Node::Open(tag) if tag.name() == "v" => value = xml.text()?,
+                Node::Open(tag) if tag.name() == "is" => push_rich_text(xml, "is", value.to_mut())?,
+                Node::Open(tag) => has_formula |= tag.name() == "f",
+                Node::Close(tag) if tag.name() == "c" => break,
+                _ => {}
+            }
+        }
+        let (text, shortfall) = match (&*cell.kind, value.trim()) {
+            // A formula may well give an empty text.
+            ("str", _) => (unescaped(value), None),
+            (_, "") if has_formula => {
+                sheet.put_formula_without_value(cell.column);
+                return Ok(());
+            }
+            ("s", index) => (
+                index
+                    .parse()
+                    .ok()
+                    .and_then(|index| self.strings.get(index))
+                    .unwrap_or_default()
+                    .into(),
+                None,
+            ),
+            ("b", truth) => (if truth == "0" { "FALSE" } else { "TRUE" }.into(), None),
+            ("e", _) => ("".into(), None),
+            ("d", moment) => (moment.trim_end_matches("T00:00:00").replace('T', " ").into(), None),
+            ("" | "n", digits) if let Ok(number) = digits.parse() => {
+                let (text, shortfall) = self.formats.show(number, cell.style);
+                (text.into(), shortfall)
+            }
+            _ => (value, None),
         };
-        contained(read).map_err(Fault::damaged(WHAT))?
+        sheet.put(cell.column, &text, shortfall);
+        Ok(())
+    }
+}
+
+/// What the tag of a cell says.
+struct CellTag<'a> {
+    column: usize,
+    style: usize,
+    kind: Cow<'a, str>,
+}
+
+impl<'a> CellTag<'a> {
+    /// One that has no address is in the `next_column`.
+    fn of(tag: &'a Tag<'_>, next_column: usize) -> Self {
+        let mut cell = Self { column: next_column, style: 0, kind: "".into() };
+        for (name, value) in tag.raw_attributes() {
+            match name {
+                "r" => cell.column = place_of(&value).map_or(next_column, |(column, _)| column),
+                "s" => cell.style = value.parse().unwrap_or(0),
+                "t" => cell.kind = value,
+                _ => {}
+            }
+        }
+        cell
     }
 }

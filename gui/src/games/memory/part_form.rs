@@ -1,0 +1,56 @@
+//! Choosing which lessons or rows of a deck to play.
+
+use eframe::egui::Ui;
+use parlour_core::words::first_few;
+use parlour_host::decks::{Pack, Part, RowRange};
+
+use crate::services::words::{label, said, say};
+use crate::widgets::{choice_row, number_row, panel, several_row};
+
+/// A deck that one board can hold has no parts worth choosing, unless it has lessons.
+const FEWEST_FOR_ROWS: usize = 9;
+
+pub(super) fn show(ui: &mut Ui, pack: &Pack, part: &mut Part) {
+    let lessons = pack.deck().lessons();
+    // The deck may have been edited since.
+    part.lessons.retain(|name| lessons.iter().any(|lesson| lesson.name == *name));
+    if lessons.is_empty() && pack.deck().pairs().len() < FEWEST_FOR_ROWS {
+        part.rows = None;
+        return;
+    }
+    panel(ui, label!("part-heading"), |ui| {
+        if !lessons.is_empty() {
+            let all = label!("part-all-lessons");
+            let current = if part.lessons.is_empty() {
+                all.into()
+            } else {
+                said(first_few(part.lessons.clone()))
+            };
+            let options = lessons.iter().map(|lesson| {
+                (
+                    lesson.name.clone(),
+                    say!("part-lesson", name = lesson.name, pairs = lesson.pairs.len()),
+                )
+            });
+            several_row(ui, (label!("part-lessons"), &current), all, &mut part.lessons, options);
+        }
+        show_rows(ui, pack.row_range(), &mut part.rows);
+    });
+}
+
+fn show_rows(ui: &mut Ui, all: RowRange, chosen: &mut Option<RowRange>) {
+    const AT_FIRST: usize = 20;
+    let mut are_some = chosen.is_some();
+    let ways = [(false, label!("part-all-rows")), (true, label!("part-some-rows"))];
+    choice_row(ui, label!("part-rows"), &mut are_some, &ways);
+    if !are_some {
+        *chosen = None;
+        return;
+    }
+    let RowRange { from, to } =
+        chosen.get_or_insert(RowRange { from: all.from, to: all.from + AT_FIRST - 1 });
+    *from = (*from).clamp(all.from, all.to);
+    number_row(ui, label!("part-from"), from, all.from..=all.to, 1);
+    *to = (*to).clamp(*from, all.to);
+    number_row(ui, label!("part-to"), to, *from..=all.to, 1);
+}

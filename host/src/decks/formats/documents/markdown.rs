@@ -1,0 +1,173 @@
+//! Markdown, with GitHub's tables.
+
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use serde::{Deserialize, Serialize};
+
+use super::document::{Block, Document};
+use crate::decks::extract::Extract;
+use crate::decks::formats::markup::{Field, formula_as_text};
+use crate::decks::rare::RareReader;
+use crate::decks::{Fault, Options, SourceKind};
+
+/// Whether a text has more of Markdown's marks than a plain list would. A `#` alone is a comment.
+pub(in crate::decks::formats) fn is_markdown(text: &str) -> bool {
+    const SAMPLE: usize = 300;
+    let lines = || text.lines().take(SAMPLE).map(str::trim);
+    let is_rule = |line: &str| {
+        line.contains('|')
+            && line.contains("--")
+            && line.trim_matches(['|', '-', ':', ' ', '\t']).is_empty()
+    };
+    let is_item = |line: &str| ["- ", "* ", "+ "].iter().any(|bullet| line.starts_with(bullet));
+    let has_style = |line: &str| {
+        let is_around = |mark: &str| {
+            line.split(mark).nth(1).is_some_and(|inside| inside.starts_with(char::is_alphanumeric))
+                && line.matches(mark).count() >= 2
+        };
+        let starts_with = |mark| {
+            line.trim_start_matches(|c: char| c.is_ascii_digit() || "-+. ".contains(c))
+                .starts_with(mark)
+        };
+        !line.contains('\t')
+            && !line.starts_with('"')
+            && ["**", "__", "`", "*", "_"]
+                .into_iter()
+                .any(|mark| starts_with(mark) && is_around(mark))
+    };
+    let has_headings =
+        lines().any(|line| line.starts_with('#') && line.trim_start_matches('#').starts_with(' '));
+    let (all, styled) = (
+        lines().filter(|line| !line.is_empty()).count(),
+        lines().filter(|line| has_style(line)).count(),
+    );
+    lines().any(is_rule)
+        || text.starts_with("```")
+        || styled >= 2 && (has_headings || 3 * styled >= all)
+        || has_headings && lines().filter(|line| is_item(line)).count() >= 2
+}
+
+pub(in crate::decks::formats) fn read(text: &str, options: &Options) -> Result<Extract, Fault> {
+    Markdown.run(text.as_bytes())?.into_extract(SourceKind::Markdown, options)
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::decks::formats) struct Markdown;
+
+impl RareReader for Markdown {
+    #[cfg(target_family = "wasm")]
+    const NAME: &str = "markdown";
+
+    type Output = Document;
+
+    fn read(self, bytes: &[u8]) -> Document {
+        use pulldown_cmark::Options as With;
+        let text = String::from_utf8_lossy(bytes);
+        let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+        let extensions = With::ENABLE_TABLES
+            | With::ENABLE_MATH
+            | With::ENABLE_TASKLISTS
+            | With::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+        let mut reader = Reader::default();
+        for (event, place) in Parser::new_ext(&text, extensions).into_offset_iter() {
+            if reader.html.is_empty() && reader.cells.is_empty() {
+                reader.line = 1 + line_starts.partition_point(|&start| start <= place.start);
+            }
+            reader.take(event);
+        }
+        reader.document
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    document: Document,
+    /// The line or the cell so far. It is HTML, since Markdown may have any in it.
+    html: String,
+    /// The number of the line that it starts on.
+    line: usize,
+    cells: Vec<String>,
+    /// Whether all of it so far is in bold or italics.
+    is_all_stressed: bool,
+    is_in_metadata: bool,
+}
+
+impl Reader {
+    fn take(&mut self, event: Event<'_>) {
+        match event {
+            Event::Start(Tag::MetadataBlock(_)) => self.is_in_metadata = true,
+            Event::End(TagEnd::MetadataBlock(_)) => self.is_in_metadata = false,
+            Event::Text(_) if self.is_in_metadata => {}
+            Event::Text(text) | Event::Code(text) => self.push_text(&text),
+            Event::InlineHtml(html) | Event::Html(html) => self.html += &html,
+            Event::InlineMath(formula) | Event::DisplayMath(formula) => {
+                let text = formula_as_text(&formula).unwrap_or_else(|| {
+                    self.document.hard_maths.get_or_insert_with(|| formula.to_string());
+                    formula.to_string()
+                });
+                self.push_text(&text);
+            }
+            Event::Start(Tag::Strong | Tag::Emphasis) => {
+                self.is_all_stressed |= self.html.is_empty()
+            }
+            // In "**dog** Hund" the end of the bold is all that parts the sides.
+            Event::End(TagEnd::Strong | TagEnd::Emphasis)
+                if std::mem::take(&mut self.is_all_stressed) =>
+            {
+                self.html += STRESS_ENDS;
+            }
+            // A link to a picture is spelled in a cell just as Markdown spells it.
+            Event::Start(Tag::Image { dest_url, .. }) => self.cells.push(dest_url.to_string()),
+            Event::End(TagEnd::Image) => {
+                let target = self.cells.pop().unwrap_or_default();
+                self.html = format!("![{}]({target})", self.html);
+            }
+            Event::End(TagEnd::TableCell) => {
+                let text = self.finish_text();
+                self.cells.push(text);
+            }
+            Event::End(end @ (TagEnd::TableHead | TagEnd::TableRow)) => {
+                let cells = std::mem::take(&mut self.cells);
+                let row = if end == TagEnd::TableHead {
+                    Block::FirstRow(cells, true)
+                } else {
+                    Block::Row(cells)
+                };
+                self.document.blocks.push((self.line, row));
+            }
+            Event::End(TagEnd::Heading(level)) => {
+                let heading = Block::Heading(level as usize, self.finish_text().replace('\n', " "));
+                self.document.blocks.push((self.line, heading));
+            }
+            Event::SoftBreak
+            | Event::HardBreak
+            | Event::Start(Tag::List(_) | Tag::CodeBlock(_) | Tag::Table(_) | Tag::BlockQuote(_))
+            | Event::End(
+                TagEnd::Paragraph | TagEnd::Item | TagEnd::CodeBlock | TagEnd::HtmlBlock,
+            ) => {
+                let text = self.finish_text();
+                let lines = (self.line..).zip(text.trim().lines());
+                self.document
+                    .blocks
+                    .extend(lines.map(|(number, line)| (number, Block::Line(line.into()))));
+            }
+            _ => {}
+        }
+    }
+
+    fn push_text(&mut self, text: &str) {
+        if let Some(stressed) = self.html.strip_suffix(STRESS_ENDS) {
+            let starts_a_word =
+                text.strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
+            self.html = stressed.to_owned() + if starts_a_word { " " } else { "" };
+        }
+        self.html += &quick_xml::escape::partial_escape(text);
+    }
+
+    fn finish_text(&mut self) -> String {
+        self.is_all_stressed = false;
+        Field::of_html(&std::mem::take(&mut self.html)).text
+    }
+}
+
+/// Marks the end of the bold that a line starts with.
+const STRESS_ENDS: &str = "</b>";

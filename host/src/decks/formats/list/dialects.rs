@@ -1,0 +1,214 @@
+//! Proposes the ways in which a list might be written, from what is in it.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::lines;
+use super::split::{Dialect, LaterGaps, Splitter};
+use crate::decks::Separator;
+use crate::decks::extract::Seam;
+
+/// In order of preference: decimal commas are why there are semicolons.
+const WRITTEN: [&str; 3] = [";", "|", ","];
+/// Marks that are part of a word or a sentence far more often than between two.
+const NEVER_BETWEEN: &str = "()[]{}（）「」\"'`´‘’“”„«»?!¿¡？！.。…";
+/// Marks that are often inside a side, unless they have spaces round them.
+const OFTEN_INSIDE: [&str; 10] = ["-", "/", "&", "+", "*", "_", "、", "・", "·", "%"];
+
+/// What might stand between the rows.
+pub(super) fn row_separators(sample: &str) -> Vec<Separator> {
+    // Quizlet offers a semicolon between rows, and then a line break is part of a definition.
+    let has_semicolon_rows = sample.matches(';').count() > sample.trim().matches('\n').count() / 2;
+    ["\n"].into_iter().chain(has_semicolon_rows.then_some(";")).map(Separator::of).collect()
+}
+
+/// What might stand between the cells, in order of preference.
+pub(super) fn cell_separators(sample: &str, row: &Separator) -> Vec<Separator> {
+    let if_found = |gap: &str| sample.contains(gap).then(|| Separator::of(gap));
+    let mut found: Vec<Separator> = Vec::new();
+    if sample.contains('\t') {
+        found.push(if is_lined_up(sample, row) { Separator::Tabs } else { Separator::of("\t") });
+    }
+    found.extend(WRITTEN.into_iter().filter_map(if_found));
+    found.extend(sample.contains(['-', '–', '—']).then_some(Separator::Dash));
+    if row.is("\n") {
+        found.extend((!lines::labels_in(sample).is_empty()).then_some(Separator::Labels));
+    }
+    for mark in common_marks(sample) {
+        let spaced = if mark == ":" { ": ".into() } else { format!(" {mark} ") };
+        found.extend(if_found(&spaced).into_iter().chain(if_found(&mark)));
+    }
+    if row.is("\n") {
+        let by_rule = [
+            (sample.contains("  ") || sample.contains('\u{3000}'), Separator::Spaces),
+            (sample.contains(['(', '[', '（']), Separator::Brackets),
+            (!sample.is_ascii(), Separator::Script),
+            (sample.matches("# ").count() >= 3, Separator::Headings),
+            (
+                sample.lines().filter(|line| line.trim().is_empty()).count() >= 2,
+                Separator::Paragraphs,
+            ),
+            (true, Separator::None),
+            (sample.contains(' '), Separator::of(" ")),
+            (true, Separator::Lines),
+        ];
+        found.extend(by_rule.into_iter().filter_map(|(could_be, cell)| could_be.then_some(cell)));
+    }
+    found.retain(|cell| cell != row);
+    found
+}
+
+/// The runs of marks, such as `=` or `->`, that are in the most lines.
+fn common_marks(sample: &str) -> Vec<String> {
+    const MOST: usize = 4;
+    let is_mark = |c: char| {
+        !c.is_alphanumeric()
+            && !c.is_whitespace()
+            && !is_combining_mark(c)
+            && !NEVER_BETWEEN.contains(c)
+    };
+    let (mut in_lines, mut lines) = (BTreeMap::<&str, usize>::new(), 0);
+    for line in sample.lines().filter(|line| !line.trim().is_empty()) {
+        let mut marks: Vec<&str> =
+            line.split(|c| !is_mark(c)).filter(|mark| !mark.is_empty()).collect();
+        marks.sort_unstable();
+        marks.dedup();
+        for mark in marks {
+            *in_lines.entry(mark).or_default() += 1;
+        }
+        lines += 1;
+    }
+    in_lines
+        .retain(|mark, count| 3 * *count >= lines && !mark.contains([';', ',']) && *mark != "|");
+    let mut marks: Vec<(&str, usize)> = in_lines.into_iter().collect();
+    marks.sort_by_key(|&(_, count)| Reverse(count));
+    marks.into_iter().take(MOST).map(|(mark, _)| mark.into()).collect()
+}
+
+/// Whether the rows are two words each, with as many tabs as it took to line the second up.
+fn is_lined_up(sample: &str, row: &Separator) -> bool {
+    let [one, many] = [Separator::of("\t"), Separator::Tabs]
+        .map(|cell| Fit::of(sample, &Dialect::plain(cell, row.clone())));
+    one.widths.len() > 1 && many.widths.keys().eq([&2]) && many.with_two_sides == many.split
+}
+
+/// The dialect with these separators, as the `sample` seems to use them, and the seam that it makes.
+pub(super) fn fitted(sample: &str, mut dialect: Dialect) -> (Dialect, Seam) {
+    let fit = Fit::of(sample, &dialect);
+    let is_mostly = |rows: usize| 2 * rows > fit.split;
+    let seam = match &dialect.cell {
+        Separator::None => Seam::None,
+        Separator::Tabs => Seam::Tab,
+        Separator::Dash => Seam::Typed,
+        Separator::Labels => Seam::Written,
+        Separator::Spaces => Seam::Punctuation,
+        Separator::Brackets | Separator::Script => Seam::Faint,
+        Separator::Paragraphs | Separator::Headings => Seam::Paragraph,
+        Separator::Lines => Seam::Alternation,
+        Separator::Text(gap) => match gap.as_str() {
+            "\t" => Seam::Tab,
+            " " => Seam::Space,
+            "|" => Seam::Written,
+            ";" | "," if is_mostly(fit.spaced) => Seam::Punctuation,
+            // It may be a decimal comma.
+            "," if is_mostly(fit.in_a_number) => Seam::Typed,
+            ";" | "," => Seam::Written,
+            ":" | "-" | "/" if is_mostly(fit.in_a_number) => Seam::Space,
+            ":" | ": " => Seam::Punctuation,
+            gap if OFTEN_INSIDE.contains(&gap) => Seam::Faint,
+            _ => Seam::Typed,
+        },
+    };
+    let has_two_cells = |fit: &Fit| fit.usual_width() == 2;
+    if dialect.cell.is(" ") {
+        // Unless it is a table, the first word is one side, and the rest is the other.
+        dialect.later_gaps = if fit.widths.len() == 1 { LaterGaps::All } else { LaterGaps::None };
+    } else if seam == Seam::Written && !is_mostly(fit.spaced) && !sample.contains('"') {
+        let unspaced = Dialect { later_gaps: LaterGaps::Unspaced, ..dialect.clone() };
+        if has_two_cells(&Fit::of(sample, &unspaced)) {
+            dialect = unspaced;
+        }
+    } else if matches!(seam, Seam::Typed | Seam::Punctuation)
+        && has_two_cells(&fit)
+        && !dialect.cell.is(",")
+        && dialect.cell != Separator::Spaces
+    {
+        dialect.later_gaps = LaterGaps::None;
+    }
+    dialect.wraps = match dialect.cell {
+        Separator::Paragraphs => is_mostly_two_lines(sample),
+        _ => {
+            dialect.has_lines()
+                && fit.could_go_on > 0
+                && is_mostly(fit.defining)
+                && fit.could_go_on <= fit.split
+        }
+    };
+    // Where there are lines they are likelier to be the rows, unless the text ends as a row would.
+    let ends_lines = sample.lines().rev().skip(1).any(|line| line.ends_with(';'));
+    let is_ended = matches!(&dialect.row, Separator::Text(gap) if sample.trim_end().ends_with(gap))
+        && !ends_lines;
+    let ignores_lines = !dialect.has_lines() && sample.trim().contains('\n') && !is_ended;
+    (
+        dialect,
+        if ignores_lines && matches!(seam, Seam::Written | Seam::Tab) { Seam::Typed } else { seam },
+    )
+}
+
+fn is_mostly_two_lines(sample: &str) -> bool {
+    let lines: Vec<&str> = sample.lines().collect();
+    let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty());
+    let (of_two, others): (Vec<&[&str]>, Vec<&[&str]>) =
+        paragraphs.partition(|lines| lines.len() == 2);
+    of_two.len() >= others.len()
+}
+
+/// How a dialect splits some text, in numbers of rows.
+#[derive(Default)]
+struct Fit {
+    split: usize,
+    /// The rows that are split, by their number of cells.
+    widths: BTreeMap<usize, usize>,
+    with_two_sides: usize,
+    /// Those with a space after the first separator.
+    spaced: usize,
+    /// Those with digits on both sides of it.
+    in_a_number: usize,
+    /// Those whose last cell has more words than their first, as a definition does.
+    defining: usize,
+    /// Those that are not split, and could be the rest of the row above.
+    could_go_on: usize,
+}
+
+impl Fit {
+    fn of(sample: &str, dialect: &Dialect) -> Self {
+        let (mut fit, mut follows_pair) = (Self::default(), false);
+        let mut rows = Splitter::new(sample, dialect, 1);
+        let words = |cell: &str| cell.split_whitespace().count();
+        while let Some(row) = rows.next_row() {
+            if let [first, second, ..] = row.cells {
+                fit.split += 1;
+                *fit.widths.entry(row.cells.len()).or_default() += 1;
+                fit.with_two_sides +=
+                    usize::from(row.cells.iter().filter(|cell| words(cell) > 0).count() >= 2);
+                fit.spaced += usize::from(second.starts_with(' '));
+                fit.in_a_number += usize::from(
+                    first.ends_with(char::is_numeric) && second.starts_with(char::is_numeric),
+                );
+                fit.defining +=
+                    usize::from(row.cells.last().is_some_and(|last| words(last) > words(first)));
+            } else if follows_pair && !row.is_comment {
+                fit.could_go_on += usize::from(lines::could_go_on(row.cells[0].trim()));
+            }
+            follows_pair = row.cells.len() >= 2;
+        }
+        fit
+    }
+
+    /// The commonest, and of two the smaller.
+    fn usual_width(&self) -> usize {
+        self.widths.iter().rev().max_by_key(|&(_, rows)| rows).map_or(1, |(width, _)| *width)
+    }
+}

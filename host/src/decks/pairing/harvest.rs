@@ -1,0 +1,200 @@
+//! Goes through every row of the chosen tables, and makes the pairs.
+
+use std::collections::BTreeMap;
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+use hashbrown::{DefaultHashBuilder, HashTable};
+use parlour_core::deck::{Face, Pair};
+use parlour_core::message;
+
+use super::layout::Block;
+use super::lessons::Tracker;
+use super::roles::Role;
+use super::verdict::Verdict;
+use crate::decks::extract::Kinship;
+use crate::decks::rows::{LessonNames, Row, Shortfall};
+use crate::decks::{Fault, LeftOut, Report, RowFault, RowNote, limits, side};
+
+/// A deck in the making.
+#[derive(Default)]
+pub(super) struct Harvest {
+    pub(super) pairs: Vec<Pair>,
+    /// The number of the row of each pair.
+    pub(super) numbers: Vec<usize>,
+    /// The lessons of the pairs that have any.
+    pub(super) members: Vec<(usize, LessonNames)>,
+    /// For each way that sides fall short, how many do, and the first.
+    shortfalls: BTreeMap<Shortfall, (usize, String)>,
+    /// Only indices, since a table of whole pairs would be many times the size of the cache.
+    earlier: HashTable<usize>,
+    hasher: DefaultHashBuilder,
+}
+
+/// One block of one table.
+struct Plot<'a> {
+    verdict: &'a Verdict<'a>,
+    block: &'a Block,
+    /// The sheet, if the deck is several.
+    sheet: Option<Arc<str>>,
+    /// The cells that a row should have, if it could have more by mistake.
+    width: Option<usize>,
+}
+
+/// A row that is meant as a pair.
+struct Spot<'a> {
+    row: Row<'a>,
+    plot: &'a Plot<'a>,
+    lessons: LessonNames,
+}
+
+pub(super) fn gather(
+    verdicts: &[Verdict<'_>],
+    kinship: Kinship,
+    report: &mut Report,
+) -> Result<Harvest, Fault> {
+    let has_sheets = kinship == Kinship::Sheets && verdicts.len() > 1;
+    let mut plots = Vec::new();
+    for verdict in verdicts {
+        let sheet = has_sheets.then(|| Arc::from(verdict.survey.table.name.as_str()));
+        let width = verdict.survey.usual_width().filter(|_| verdict.layout().blocks.len() == 1);
+        let plot = |block| Plot { verdict, block, sheet: sheet.clone(), width };
+        plots.extend(verdict.layout().blocks.iter().map(plot));
+    }
+    let mut spots = Vec::new();
+    for plot in &plots {
+        plot.walk(&mut spots, report);
+        limits::ROWS.check(spots.len())?;
+    }
+    if kinship != Kinship::Sheets && verdicts.len() > 1 {
+        spots.sort_by_key(|spot| spot.row.number());
+    }
+    let mut harvest = Harvest::with_room_for(spots.len());
+    for spot in spots {
+        harvest.take(spot, report);
+    }
+    harvest.tell_of_shortfalls(report);
+    Ok(harvest)
+}
+
+impl<'a> Plot<'a> {
+    fn note(&self, row: Row<'_>, why: RowFault) -> RowNote {
+        RowNote { sheet: self.sheet.clone(), ..RowNote::new(row.number(), why) }
+    }
+
+    /// Adds its rows that are meant as pairs to the `spots`, and accounts for the others.
+    fn walk(&'a self, spots: &mut Vec<Spot<'a>>, report: &mut Report) {
+        let survey = &self.verdict.survey;
+        let is_alone = self.verdict.layout().blocks.len() == 1;
+        let within = |row: &Row<'a>| row.within(&self.block.columns);
+        let rows: Vec<Row<'a>> = survey.rows.iter().map(within).collect();
+        let roles = if is_alone { survey.roles.clone() } else { survey.roles_of(&rows) };
+
+        // One heading above everything is a title, unless other blocks have others.
+        let mut below_the_top = roles.iter().skip_while(|&&role| role != Role::Pair);
+        let has_lessons = !is_alone || below_the_top.any(|&role| role == Role::Heading);
+        let mut tracker = Tracker::new(self.verdict, self.block, self.sheet.as_deref());
+        for (row, role) in rows.into_iter().zip(roles).filter(|(row, _)| row.filled() > 0) {
+            let words = || side::excerpt(&row.words().collect::<Vec<_>>().join(", "));
+            let why = match role {
+                Role::Pair => {
+                    spots.push(Spot { row, plot: self, lessons: tracker.lessons_of(row) });
+                    continue;
+                }
+                Role::Header => continue,
+                Role::Title => RowFault::AboveHeader(words()),
+                Role::Heading => RowFault::Heading(words()),
+                Role::Form => RowFault::Form(words()),
+            };
+            if has_lessons && (role == Role::Heading || role == Role::Title && row.filled() == 1) {
+                tracker.pass_heading(row);
+            }
+            report.skipped.push(self.note(row, why));
+        }
+    }
+
+    fn pair_in(&self, row: Row<'_>) -> Result<Pair, RowFault> {
+        let [first, second] = &self.block.sides;
+        let pair = [first.face_in(row)?, second.face_in(row)?];
+        RowFault::in_labels(pair.each_ref().map(Face::label)).map_or(Ok(pair), Err)
+    }
+}
+
+impl Harvest {
+    fn with_room_for(pairs: usize) -> Self {
+        Self {
+            pairs: Vec::with_capacity(pairs),
+            numbers: Vec::with_capacity(pairs),
+            earlier: HashTable::with_capacity(pairs),
+            ..Self::default()
+        }
+    }
+
+    fn take(&mut self, Spot { row, plot, lessons }: Spot<'_>, report: &mut Report) {
+        let pair = match plot.pair_in(row) {
+            Ok(pair) => pair,
+            Err(why) => return report.skipped.push(self.left_out(row, plot, why)),
+        };
+        let Self { pairs, earlier, hasher, .. } = self;
+        let hash = hasher.hash_one(&pair);
+        let first = earlier.find(hash, |&index| pairs[index] == pair).copied();
+        // A pair that comes again in another lesson is in both.
+        if !lessons.is_empty() {
+            self.members.push((first.unwrap_or(pairs.len()), lessons));
+        }
+        if let Some(first) = first {
+            return report.repeats.push(plot.note(row, RowFault::Repeats(self.numbers[first])));
+        }
+        earlier.insert_unique(hash, pairs.len(), |&index| hasher.hash_one(&pairs[index]));
+        if let Some(usual) = plot.width.filter(|&usual| row.len() > usual) {
+            let extra = side::excerpt(&row.labels().skip(usual).collect::<Vec<_>>().join(", "));
+            report
+                .overfull
+                .push(plot.note(row, RowFault::ExtraCells { cells: row.len(), usual, extra }));
+        }
+        for (side, face) in plot.block.sides.iter().zip(&pair) {
+            if let Some(shortfall) = row.shortfall(side.column_in(row)) {
+                self.shortfalls
+                    .entry(shortfall)
+                    .or_insert_with(|| (0, side::excerpt(face.label())))
+                    .0 += 1;
+            }
+        }
+        self.numbers.push(row.number());
+        self.pairs.push(pair);
+    }
+
+    fn left_out(&self, row: Row<'_>, plot: &Plot<'_>, why: RowFault) -> RowNote {
+        let sides = plot.block.sides.each_ref().map(|side| side.label_in(row).into_owned());
+        let words = row.words().collect::<Vec<_>>().join(", ");
+        // A form has numbered rows that nobody has filled in, and people draw lines between rows.
+        let is_unused = sides.iter().all(String::is_empty) && !words.contains(char::is_alphabetic)
+            || !words.contains(|c: char| c.is_alphanumeric() || !c.is_ascii());
+        if is_unused && matches!(why, RowFault::Empty(_)) {
+            return plot.note(row, RowFault::Unused(side::excerpt(&words)));
+        }
+        let left_out = LeftOut { words: side::excerpt(&words), sides, place: self.pairs.len() };
+        RowNote { left_out: Some(left_out.into()), ..plot.note(row, why) }
+    }
+
+    fn tell_of_shortfalls(&self, report: &mut Report) {
+        for (shortfall, (sides, example)) in &self.shortfalls {
+            match shortfall {
+                Shortfall::Shortened => {
+                    report.remarks.push(message!("remark-shortened", sides, example))
+                }
+                Shortfall::MediaDropped => {
+                    report.remarks.push(message!("remark-text-and-media", sides))
+                }
+                Shortfall::Maths => report.doubt(message!("doubt-maths", sides, example)),
+                Shortfall::Unformatted => {
+                    report.doubt(message!("doubt-unformatted", sides, example))
+                }
+                // One or two may well be words about files.
+                Shortfall::FileName if 4 * sides < self.pairs.len() => {}
+                Shortfall::FileName => report.doubt(message!("doubt-file-names", example)),
+                Shortfall::Continued => report.doubt(message!("doubt-continued", sides, example)),
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The code that the page fetches only when a file needs it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::toolchain::{PLATFORM, Toolchain};
+use crate::shell::{Outcome, command, empty_folder, run, target, workspace};
+
+/// The folder that it has in the site.
+pub(super) const FOLDER: &str = "later";
+
+/// Builds the rare readers, and returns the path of their program.
+pub(super) fn build_rare_readers(toolchain: &Toolchain) -> Outcome<PathBuf> {
+    let action = "build --profile web --features rare-readers --bin rare-readers";
+    run(&mut toolchain.cargo(action, "parlour-host"))?;
+    Ok(target(&format!("web/{PLATFORM}/web/rare-readers.wasm")))
+}
+
+/// Puts sql.js into a `folder`, and its licence among the `licences`. Returns whether it could be had.
+pub(super) fn add_sqlite(folder: &Path, licences: &Path) -> Outcome<bool> {
+    let installed = target("web/sqlite");
+    let (wanted, package) =
+        (workspace().join("gui/web/sqlite"), installed.join("node_modules/sql.js"));
+    let lock = |folder: &Path| fs::read(folder.join("package-lock.json")).ok();
+    if !package.is_dir() || lock(&installed) != lock(&wanted) {
+        empty_folder(&installed)?;
+        for file in ["package.json", "package-lock.json"] {
+            fs::copy(wanted.join(file), installed.join(file))?;
+        }
+        if run(command("npm", "ci --ignore-scripts --no-audit --no-fund --prefix").arg(&installed))
+            .is_err()
+        {
+            return Ok(false);
+        }
+    }
+    // It is a classic script, and the page loads only modules.
+    let script = fs::read_to_string(package.join("dist/sql-wasm.js"))?;
+    fs::write(
+        folder.join("sqlite.js"),
+        format!("let module;\n{script}\nexport default initSqlJs;\n"),
+    )?;
+    fs::copy(package.join("dist/sql-wasm.wasm"), folder.join("sqlite.wasm"))?;
+    fs::copy(package.join("LICENSE"), licences.join("sql.js.txt"))?;
+    Ok(true)
+}
