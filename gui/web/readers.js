@@ -76,7 +76,8 @@ export function openDatabase(bytes) {
     value instanceof Uint8Array ? new TextDecoder().decode(value) : String(value ?? "");
   return {
     /** @param {string} query */
-    rows: (query) => JSON.stringify(database.exec(query)[0]?.values.map((row) => row.map(asText)) ?? []),
+    rows: (query) =>
+      JSON.stringify(database.exec(query)[0]?.values.map((row) => row.map(asText)) ?? []),
     close: () => database.close(),
   };
 }

@@ -35,6 +35,7 @@ mod persist;
 mod platform;
 mod play;
 mod store;
+mod unicode;
 
 pub use persist::leftovers::end_without_leftovers;
 pub use persist::{FileAction, Format, JsonFault, JsonMistake, JsonText, NewerFormat, StoreError};

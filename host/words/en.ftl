@@ -758,6 +758,7 @@ doubt-unused-columns =
     }
 doubt-no-meaning = No column seems to have the meanings, so it pairs { $example }.
 doubt-unsplit = Nothing seems to part a word from its meaning, so both tiles of a pair show the whole line, such as “{ $example }”.
+doubt-whole-cells = Each cell was taken for a whole pair, such as “{ $example }”, and not for one side of one.
 doubt-pair-as-header = The first row was taken for the names of the columns, but it may be a pair: “{ $words }”.
 doubt-header-as-pair = The first row was taken for a pair, but it may be the names of the columns: “{ $words }”.
 doubt-rows-left-out =

@@ -247,9 +247,8 @@ test("decks are dropped, pasted, opened, kept and exported", async (t) => {
 
 test("a file that will not do is explained, and a save from the desktop goes on", async (t) => {
   const visitor = await visit(t);
-  const anki = readFileSync(`${fixtures}decks/empty.apkg`);
-  await visitor.drop({ "words.apkg": anki });
-  await visitor.hear(/needs the desktop program/);
+  await visitor.drop({ "words.pdf": "%PDF-1.7" });
+  await visitor.hear(/it is a PDF/);
   // The renderer panics on this one, which in a page is a trap.
   const svg = (body) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">${body}</svg>`;
   const filter = '<filter id="f"><feOffset x="1e9" width="1e9" dx="3e9"/><feTile/></filter>';
@@ -266,6 +265,66 @@ test("a file that will not do is explained, and a save from the desktop goes on"
   await visitor.hear(/Move/);
   await visitor.press("r");
   assert.deepEqual((await visitor.save()).moves, ["left", "right"]);
+});
+
+test("the page reads every hard file as the desktop does, and fetches a reader only for its kind", async (t) => {
+  const fetched = [];
+  const note = (request) => fetched.push(...(request.url().match(/(?<=later\/).*wasm/) ?? []));
+  const visitor = await visit(t, "", { prepare: (context) => context.on("request", note) });
+  await visitor.choose("Your decks");
+  const show = async (file, bytes, [first, second], place = 1) => {
+    await visitor.drop({ [file]: bytes });
+    await visitor.see(`Pair ${place}: ${first} and ${second}`);
+    await visitor.back();
+    await visitor.see("Make a Memory game of your own");
+  };
+  const all = JSON.parse(readFileSync(`${fixtures}decks/hard/expected.json`, "utf8"));
+  const isRare = ({ file }) => /\.(apkg|md)$/.test(file);
+  const showAll = async (files) => {
+    for (const { file, pairs } of files.filter(
+      ({ file, pairs }) => pairs && !/^names/.test(file),
+    )) {
+      await show(file, readFileSync(`${fixtures}decks/hard/${file}`), pairs[1], 2);
+    }
+  };
+  await showAll(all.filter((expected) => !isRare(expected)));
+  assert.deepEqual(fetched, []);
+  await showAll(all.filter(isRare));
+  await show("hidden.xls", readFileSync(`${fixtures}decks/hidden.xls`), ["spy", "007"]);
+  await show("old.csv", Buffer.from("Tür;door\nBär;bear", "latin1"), ["Tür", "door"]);
+  const zip = readFileSync(`${fixtures}decks/hard/names-cp866.zip`);
+  await show("names.zip", zip, ["picture жёлтый", "picture жёлтый"]);
+  assert.deepEqual(fetched.sort(), ["rare_bg.wasm", "sqlite.wasm"]);
+});
+
+test("a reader that cannot be fetched is a message, and is tried again", async (t) => {
+  const visitor = await visit(t);
+  const anki = { "words.apkg": readFileSync(`${fixtures}decks/hard/markup.apkg`) };
+  await visitor.page.route("**/later/**", (route) => route.abort());
+  await visitor.drop(anki);
+  await visitor.hear(/could not be fetched; check the connection/);
+  await visitor.page.unroute("**/later/**");
+  await visitor.drop(anki);
+  await visitor.hear(/ow 1, column 1/);
+});
+
+test("a linked list brings the files that it names, and a drawing may have words", async (t) => {
+  const drawing = (word) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20"><text y="15">${word}</text></svg>`;
+  const files = {
+    "class/list.csv": ["text/csv", "dog,art/a dog.svg\ncat,art/cat.svg\nowl,art/gone.svg\n"],
+    "class/art/a%20dog.svg": ["image/svg+xml", drawing("dog")],
+    "class/art/cat.svg": ["image/svg+xml", drawing("cat")],
+  };
+  const prepare = async (context) => {
+    for (const [path, [contentType, body]] of Object.entries(files)) {
+      await context.route(site + path, (route) => route.fulfill({ contentType, body }));
+    }
+  };
+  const visitor = await visit(t, "?deck=class/list.csv", { prepare });
+  await visitor.hear(/ow 1, column 1/);
+  const faces = (await visitor.save()).setup.tiles.map(({ face }) => `${face.kind} ${face.label}`);
+  assert.deepEqual(faces.sort(), ["picture a dog", "picture cat", "text cat", "text dog"]);
 });
 
 test("a full store is a notice, and saving catches up when there is room", async (t) => {

@@ -9,11 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::rare::RareReader;
 use super::{Fault, Options, Report, TextEncoding};
+use crate::unicode;
 
 /// Enough to judge by. The detector reads only a few megabytes a second.
 const SAMPLE: usize = 256 * 1024;
-
-const MARK: &str = "\u{feff}";
 
 pub(super) struct Decoded<'a> {
     pub(super) text: Cow<'a, str>,
@@ -26,28 +25,22 @@ pub(super) struct Decoded<'a> {
 
 /// A byte-order mark settles the matter, whatever was `chosen`.
 pub(super) fn decode(bytes: &[u8], chosen: Option<TextEncoding>) -> Result<Decoded<'_>, Fault> {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let known = marked.or(chosen.map(|chosen| chosen.0));
     // The detector would say the same of valid UTF-8, but a hundred times more slowly.
-    if let (Ok(text), true) = (str::from_utf8(bytes), known.is_none_or(|known| known == UTF_8)) {
-        let text = text.strip_prefix(MARK).unwrap_or(text).into();
+    let is_utf_8 = chosen.map_or_else(|| str::from_utf8(bytes).is_ok(), |chosen| chosen.0 == UTF_8);
+    if is_utf_8 || Encoding::for_bom(bytes).is_some() {
+        let (text, encoding, has_errors) = unicode::decode(bytes);
         return Ok(Decoded {
             text,
-            encoding: TextEncoding(UTF_8),
-            has_errors: false,
+            encoding: TextEncoding(encoding),
+            has_errors,
             alternatives: None,
         });
     }
-    let output = CodePage { known: known.map(|known| known.name().into()) }.run(bytes)?;
+    let output = CodePage { known: chosen.map(|chosen| chosen.to_string()) }.run(bytes)?;
     let mut encodings = output.encodings.iter().filter_map(|name| name.parse().ok());
     let encoding = encodings.next().unwrap_or(TextEncoding(UTF_8));
-    let alternatives = (known.is_none() && encoding.0 != UTF_8).then(|| encodings.collect());
+    let alternatives = (chosen.is_none() && encoding.0 != UTF_8).then(|| encodings.collect());
     Ok(Decoded { text: output.text.into(), encoding, has_errors: output.has_errors, alternatives })
-}
-
-/// The text of a format that is always UTF-8, with or without a mark.
-pub(super) fn utf_8(bytes: &[u8]) -> Cow<'_, str> {
-    String::from_utf8_lossy(bytes.strip_prefix(MARK.as_bytes()).unwrap_or(bytes))
 }
 
 impl Decoded<'_> {
@@ -65,7 +58,7 @@ impl Decoded<'_> {
     }
 }
 
-/// Decodes whatever is not valid UTF-8.
+/// Decodes whatever is not plainly Unicode.
 #[derive(Serialize, Deserialize)]
 pub(super) struct CodePage {
     known: Option<String>,

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::UTF_8;
 use parlour_core::message;
 use parlour_core::words::{Message, Worded};
 use serde::Deserialize;
@@ -93,7 +92,7 @@ impl<'a> JsonText<'a> {
 /// UTF-8, or whatever a byte-order mark says: Windows editors add one, and some write UTF-16.
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, JsonFault> {
     const QUOTED: usize = 8;
-    let (text, encoding, has_errors) = UTF_8.decode(bytes);
+    let (text, encoding, has_errors) = crate::unicode::decode(bytes);
     let Some(start) = text.split_whitespace().next() else { return Err(JsonFault::Empty) };
     if !start.starts_with('{') {
         return Err(JsonFault::NotAnObject(start.chars().take(QUOTED).collect()));

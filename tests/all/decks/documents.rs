@@ -61,6 +61,20 @@ fn a_cell_may_hold_a_whole_column() {
 }
 
 #[test]
+fn a_cell_may_hold_a_whole_pair() {
+    let one_column = read(docx(&table(&["cow - Kuh", "hen - Huhn", "pig - Schwein"])));
+    assert_eq!(
+        (pairs(&one_column.pack)[2].as_str(), doubts(&one_column).as_str()),
+        ("pig|Schwein", "")
+    );
+    let two_columns = read(docx(&table(&["cow: Kuh|hen: Huhn", "pig: Schwein|goat: Ziege"])));
+    assert_eq!(pairs(&two_columns.pack), ["cow|Kuh", "hen|Huhn", "pig|Schwein", "goat|Ziege"]);
+    assert_has(&doubts(&two_columns), "Each cell was taken for a whole pair");
+    let forms = read(docx(&table(&["go, went|gehen, ging", "see, saw|sehen, sah"])));
+    assert_eq!(pairs(&forms.pack)[0], "go, went|gehen, ging");
+}
+
+#[test]
 fn word_shows_what_is_raised_and_not_what_is_hidden_or_deleted() {
     let runs = r#"10</w:t></w:r><w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>3</w:t></w:r>
         <w:r><w:rPr><w:vanish/></w:rPr><w:t>secret</w:t></w:r><w:del><w:r><w:t>old</w:t></w:r></w:del><w:r><w:t>"#;
@@ -101,6 +115,7 @@ fn markdown_loses_its_marks_and_nothing_else() {
             animals,
         ),
         ("**dog** Hund\n\n**cat** Katze\n\n**horse** Pferd", animals),
+        ("- **dog** `Hund` \n- **cat** `Katze`\n- **horse** _Pferd_", animals),
         (
             "Some words.\n\nPet | Tier\n--|:-:\ndog | Hund\ncat | **Katze**\n\nMore:\n\nPet | Tier\n--|--\nhorse | Pferd",
             animals,

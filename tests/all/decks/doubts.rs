@@ -40,14 +40,14 @@ fn a_clean_list_raises_none() {
 
 #[test]
 fn a_close_second_is_offered() {
-    check_offer("Hund,der - dog\nKuh,die - cow\nEi,das - egg", "another way", "Hund|der - dog");
+    check_offer("Hund,der - dog\nKuh,die - cow\nEi,das - egg", "another way", "Hund,der|dog");
     check_offer("gato cat\nleon lion\nraton mouse", "another way", "gato|cat");
     check_offer(
         "un chat black cat\npluie light rain\nnuit the night",
         "another way",
         "un chat|black cat",
     );
-    assert_has(&doubts(&read("a,b c\nd e f\ng:h\ni j\nk;l")), "Nothing seems to part");
+    assert_has(&doubts(&read("dog\ncat\nhen\n$\nсобака\nкот\nкурица")), "Nothing seems to part");
 }
 
 #[test]

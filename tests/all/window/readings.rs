@@ -131,8 +131,7 @@ fn a_list_that_is_pasted_into_the_editor_becomes_rows_and_is_one_step_to_undo() 
     assert_lacks(&window.text(), "Hund");
 
     // Beside its word, a meaning may have two lines.
-    window.click("First side");
-    window.type_text("Wal");
+    window.fill("First side", "Wal");
     window.press(&[Key::Enter]);
     window.paste("a large\nsea mammal");
     window.await_name("Pair 1: Wal and a large sea mammal");

@@ -31,6 +31,9 @@ pub(super) fn prepare(decks: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
             || ends_in(&["apkg", "colpkg"])
         {
             copy.set_extension("zip");
+        } else if ends_in(&["json"]) {
+            // The page would take a list by that name for a damaged save.
+            copy.set_extension("csv");
         }
         if copy.exists() || copy.ends_with(PAGE) || copy.ends_with(LICENCES) {
             return Err(format!(
@@ -70,6 +73,13 @@ fn kinds_of_side_in(deck: &Path) -> Outcome<BTreeSet<String>> {
     let shown = output_of(parlour("deck show --json").arg(deck))
         .map_err(|_| format!("{} cannot go beside the page", deck.display()))?;
     let shown: Value = serde_json::from_str(&shown)?;
+    // Whoever publishes a deck has to know if it may be more, or other, than she thinks.
+    for doubt in shown["doubts"].as_array().into_iter().flatten().filter_map(Value::as_str) {
+        eprintln!("warning: {}: {doubt}", deck.display());
+    }
+    if let Some(sheets) = shown["reading"]["sheet"].as_str() {
+        println!("Of {}, the site has {sheets}", deck.display());
+    }
     let pairs = shown["pairs"].as_array().into_iter().flatten();
     let sides = pairs.flat_map(|pair| [&pair["a"], &pair["b"]]);
     Ok(sides.filter_map(|side| side["kind"].as_str().map(Into::into)).collect())

@@ -1,10 +1,11 @@
 //! The page: building it, serving it and testing it.
 
 mod decks;
-mod later;
+
 mod ordering;
 mod serve;
 mod site;
+mod sqlite;
 mod toolchain;
 
 use std::fs;
@@ -46,17 +47,13 @@ pub(crate) fn make(options: &Options) -> Outcome {
 
 pub(crate) fn test() -> Outcome {
     let toolchain = Toolchain::find()?;
-    for (action, package) in
-        [("clippy", "parlour-gui"), ("clippy --features rare-readers", "parlour-host")]
-    {
-        run(toolchain.cargo(action, package).args(["--", "--deny", "warnings"]))?;
-    }
+    run(toolchain.cargo("clippy").args(["--", "--deny", "warnings"]))?;
     site::build(&toolchain, &target("test-site"))?;
     // The scripts are checked against the types of the program's own exports.
     let generated = workspace().join("tests/browser/generated");
     empty_folder(&generated)?;
     fs::copy(target("web/bindings/parlour.d.ts"), generated.join("parlour.d.ts"))?;
-    fs::create_dir(generated.join(later::FOLDER))?;
+    fs::create_dir(generated.join(site::LATER))?;
     fs::copy(target("web/bindings/later/rare.d.ts"), generated.join("later/rare.d.ts"))?;
     for arguments in ["ci --no-audit --no-fund", "run lint", "test"] {
         run(command("npm", "--prefix tests/browser").args(arguments.split(' ')))?;

@@ -11,7 +11,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
 use super::toolchain::{PLATFORM, Toolchain};
-use super::{later, ordering};
+use super::{ordering, sqlite};
 use crate::licences;
 use crate::shell::{Outcome, empty_folder, run, target, workspace};
 
@@ -19,18 +19,20 @@ use crate::shell::{Outcome, empty_folder, run, target, workspace};
 const MOST_BYTES: usize = 3_000_000;
 
 pub(super) const PAGE: &str = "index.html";
+/// The folder of what is fetched only when a file needs it.
+pub(super) const LATER: &str = "later";
 pub(super) const LICENCES: &str = "licences";
 
 pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
-    run(&mut toolchain.cargo("build --profile web", "parlour-gui"))?;
+    run(&mut toolchain.cargo("build --profile web"))?;
+    let compiled = |name: &str| target(&format!("web/{PLATFORM}/web/{name}.wasm"));
     let bindings = target("web/bindings");
     empty_folder(&bindings)?;
-    let program =
-        bind(&target(&format!("web/{PLATFORM}/web/parlour-gui.wasm")), "parlour", &bindings)?;
-    let (for_later, licences) = (bindings.join(later::FOLDER), bindings.join(LICENCES));
-    bind(&later::build_rare_readers(toolchain)?, "rare", &for_later)?;
+    let program = bind(&compiled("parlour-gui"), "parlour", &bindings)?;
+    let (for_later, licences) = (bindings.join(LATER), bindings.join(LICENCES));
+    bind(&compiled("rare-readers"), "rare", &for_later)?;
     fs::create_dir(&licences)?;
-    if !later::add_sqlite(&for_later, &licences)? {
+    if !sqlite::add(&for_later, &licences)? {
         eprintln!("warning: npm could not fetch sql.js, so this page will not open Anki packages");
     }
 
@@ -49,7 +51,7 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
     let app = format!("app-{:016x}", hasher.finish());
     empty_folder(site)?;
     copy_into(&site.join(&app), &parts)?;
-    copy_into(&site.join(&app).join(later::FOLDER), &later_parts)?;
+    copy_into(&site.join(&app).join(LATER), &later_parts)?;
     let page = fs::read_to_string(sources.join(PAGE))?;
     let page = page
         .replace("APP_FOLDER", &app)

@@ -33,8 +33,8 @@ impl Toolchain {
         Ok(Self { bin })
     }
 
-    /// Cargo, to do something with one of the page's packages.
-    pub(super) fn cargo(&self, action: &str, package: &str) -> Command {
+    /// Cargo, to do something with the page's two programs.
+    pub(super) fn cargo(&self, action: &str) -> Command {
         let mut cargo = self.bin.as_ref().map_or_else(
             || cargo(action),
             |bin| {
@@ -46,7 +46,15 @@ impl Toolchain {
                 other
             },
         );
-        cargo.args(["--locked", "--package", package, "--target", PLATFORM, "--target-dir"]);
+        cargo.args(["--package", "parlour-gui", "--package", "parlour-host"]);
+        cargo.args([
+            "--features",
+            "parlour-host/rare-readers",
+            "--locked",
+            "--target",
+            PLATFORM,
+            "--target-dir",
+        ]);
         // A folder of its own, or two toolchains would undo each other's work.
         cargo.arg(target("web"));
         cargo

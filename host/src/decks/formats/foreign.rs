@@ -7,7 +7,8 @@ use parlour_core::message;
 use parlour_core::words::Message;
 
 use crate::decks::files::Archive;
-use crate::decks::{Attachment, Fault, decoding, file_name, index, media};
+use crate::decks::{Attachment, Fault, file_name, index, media};
+use crate::unicode;
 
 fn paste() -> Message {
     message!("instead-paste")
@@ -90,10 +91,8 @@ impl Attachment {
     pub fn is_meant_as_save(&self) -> bool {
         const START: u64 = 1000;
         let is_save = |start: Vec<u8>| {
-            let squeezed: String = decoding::utf_8(&start).split_whitespace().collect();
-            let is_utf_16 = start.contains(&0);
-            is_utf_16
-                || !squeezed.starts_with(['{', '['])
+            let squeezed: String = unicode::text(&start).split_whitespace().collect();
+            !squeezed.starts_with(['{', '['])
                 || has_format_number(&squeezed)
                     && (squeezed.contains("\"game\":") || squeezed.len() < 100)
         };

@@ -9,9 +9,8 @@ use super::markup::Field;
 use crate::decks::extract::Extract;
 use crate::decks::files::Bundle;
 use crate::decks::rows::{Attached, Rows, Shortfall};
-use crate::decks::{
-    Attachment, Fault, FileKind, Files, RowFault, SourceKind, decoding, file_name, limits,
-};
+use crate::decks::{Attachment, Fault, FileKind, Files, RowFault, SourceKind, file_name, limits};
+use crate::unicode;
 
 const MANIFEST: &str = "h5p.json";
 const MEMORY_GAME: &str = "H5P.MemoryGame";
@@ -86,7 +85,7 @@ pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Extract>, Fault> {
 }
 
 fn parse<T: DeserializeOwned>(file: &Attachment) -> Result<T, Fault> {
-    serde_json::from_str(&decoding::utf_8(&file.read(limits::LIST)?)).map_err(Fault::damaged(WHAT))
+    serde_json::from_str(&unicode::text(&file.read(limits::LIST)?)).map_err(Fault::damaged(WHAT))
 }
 
 struct Reader<'a> {
@@ -118,12 +117,11 @@ impl Reader<'_> {
         let (question, mut answer) = (field("text"), field("answer"));
         let front = CardSide::of(card, ["image", "imageAltText", "audio"]);
         let needs_media = has_one_question || question.text.trim().is_empty();
-        match needs_media.then(|| self.attach(&front, &front.label)).flatten() {
-            Some(attached) => self.rows.push_attached(attached),
-            None => {
-                let dropped = (!front.paths().is_empty()).then_some(Shortfall::MediaDropped);
-                self.rows.push_marked(&question.text, question.shortfall.or(dropped));
-            }
+        if let Some(attached) = needs_media.then(|| self.attach(&front, &front.label)).flatten() {
+            self.rows.push_attached(attached)
+        } else {
+            let dropped = (!front.paths().is_empty()).then_some(Shortfall::MediaDropped);
+            self.rows.push_marked(&question.text, question.shortfall.or(dropped));
         }
         answer.shorten();
         self.rows.push_marked(&answer.text, answer.shortfall);

@@ -9,6 +9,7 @@ use crate::decks::index::{self, Index};
 use crate::decks::media::KEPT_EXTENSIONS;
 use crate::decks::rows::{Attached, Rows};
 use crate::decks::{Attachment, Fault, Files, RowFault, SourceKind, file_name, side};
+use crate::unicode;
 
 /// `None` if the files are not those of a kept deck.
 pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Extract>, Fault> {
@@ -35,7 +36,7 @@ pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Extract>, Fault> {
 pub(super) fn is_index(file: &Attachment) -> Result<bool, Fault> {
     const START: u64 = 4096;
     let start = file.read_start(START)?;
-    let start = crate::decks::decoding::utf_8(&start);
+    let start = unicode::text(&start);
     let has = |field| start.contains(&format!("\"{field}\":"));
     Ok(start.trim_start().starts_with('{') && has("format") && has("pairs") && !has("game"))
 }

@@ -58,14 +58,14 @@ impl Reader {
                 limits::ROWS.check(self.entries.len())?;
             }
             "translation" => {
-                self.put(tag.number("id"), &child_text(xml, "translation", "text")?)?
+                self.put(tag.number("id"), &child_text(xml, "translation", "text")?)?;
             }
             "o" | "t" => {
                 self.languages.extend(attribute("l").filter(|_| self.entries.len() == 1));
                 self.put(None, &own_text(xml)?)?;
             }
             "desc" => {
-                drop(self.lessons.insert(attribute("no").unwrap_or_default(), xml.text()?.into()))
+                drop(self.lessons.insert(attribute("no").unwrap_or_default(), xml.text()?.into()));
             }
             "lessons" => self.read_lessons(xml)?,
             // These list entries again, or have words of grammar.
@@ -93,7 +93,7 @@ impl Reader {
         while let Some(node) = xml.next()? {
             match node {
                 Node::Open(tag) if tag.name() == "name" => {
-                    levels.push(side::lesson_name(&xml.text()?))
+                    levels.push(side::lesson_name(&xml.text()?));
                 }
                 Node::Open(tag) if tag.name() == "entry" => {
                     let id = tag.attribute("id").unwrap_or_default();

@@ -15,6 +15,7 @@ mod markup;
 mod odf;
 mod sheets;
 mod sugar;
+mod whole_cells;
 mod xml;
 
 use self::any_list::Opened;

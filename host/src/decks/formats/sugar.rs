@@ -4,7 +4,8 @@ use super::xml::{Tag, Xml};
 use crate::decks::extract::Extract;
 use crate::decks::files::Bundle;
 use crate::decks::rows::Rows;
-use crate::decks::{Fault, FileKind, Files, SourceKind, decoding, file_name, limits};
+use crate::decks::{Fault, FileKind, Files, SourceKind, file_name, limits};
+use crate::unicode;
 
 /// `None` if the files are not such a game.
 pub(super) fn read_bundle(bundle: &mut Bundle) -> Result<Option<Extract>, Fault> {
@@ -14,7 +15,7 @@ pub(super) fn read_bundle(bundle: &mut Bundle) -> Result<Option<Extract>, Fault>
         return Ok(None);
     };
     let bytes = game.read(limits::LIST)?;
-    let text = decoding::utf_8(&bytes);
+    let text = unicode::text(&bytes);
     text.contains("<memorize")
         .then(|| read(&text, (bundle, file_name::folder(game.name()))))
         .transpose()
@@ -28,7 +29,7 @@ pub(super) fn read(text: &str, mut media: (&mut Bundle, &str)) -> Result<Extract
         match tag.name() {
             "memorize" => {
                 extract.title =
-                    tag.attribute("name").filter(|name| !name.trim().is_empty()).map(Into::into)
+                    tag.attribute("name").filter(|name| !name.trim().is_empty()).map(Into::into);
             }
             "pair" => {
                 for side in ['a', 'b'] {

@@ -8,7 +8,7 @@ use super::mirrored::MirroredDecks;
 use super::storage::DeckStorage;
 use crate::JsonText;
 use crate::decks::media::Prepared;
-use crate::decks::{Files, Original, Pack};
+use crate::decks::{Files, Original, Pack, index};
 use crate::persist::Format;
 
 const UNSAVED: &str = "unsaved/";
@@ -87,7 +87,7 @@ impl Backup {
         let pairs =
             pairs.iter().map(|pair| pair.each_ref().map(|face| self.storable(face))).collect();
         let edit = StoredEdit {
-            format: crate::decks::index::format_for(lessons),
+            format: index::format_for(lessons),
             name: name.into(),
             original: original.cloned(),
             pairs,

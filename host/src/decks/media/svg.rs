@@ -9,6 +9,7 @@ use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Size, Tree};
 use super::raster::{check_size, damaged, open};
 use crate::decks::{Fault, MediaFault};
 use crate::platform::svg_options;
+use crate::unicode;
 
 const MOST_BYTES: usize = 10_000_000;
 /// In plain shapes. A few lines of SVG can ask for hours of drawing, which nothing could interrupt.
@@ -18,7 +19,7 @@ pub(super) fn draw(bytes: &[u8], longest_side: u32) -> Result<DynamicImage, Medi
     if bytes.len() > MOST_BYTES && bytes.trim_ascii_start().starts_with(b"<") {
         return Err(MediaFault::TooIntricate);
     }
-    let text = crate::decks::decoding::utf_8(bytes);
+    let text = unicode::text(bytes);
     let options = svg_options(&text).ok_or_else(|| Fault::Foreign {
         what: message!("foreign-svg"),
         instead: message!("instead-of-svg"),

@@ -3,11 +3,14 @@
 use parlour_core::message;
 use parlour_core::words::{Message, first_few};
 
-use super::column::Contents;
+use super::column::{Column, Contents};
 use super::header::Odds;
+use super::layout::Place;
 use super::score::{CLOSE, Ranked};
 use super::verdict::{Verdict, difference};
 use crate::decks::extract::{Seam, Shape};
+use crate::decks::heading::{self, Term};
+use crate::decks::script::Writing;
 use crate::decks::{Options, Report, Separator, side};
 
 /// Tells the `report`. Nothing is doubted that the `options` have settled.
@@ -25,8 +28,10 @@ pub(super) fn raise(verdict: &Verdict<'_>, options: &Options, report: &mut Repor
     let has_room_for_two = |cell: &str| cell.contains([' ', ',', ';', ':', '=']);
     if let Some(column) =
         verdict.side_columns().next().filter(|_| is_unsplit && report.doubts.is_empty())
-        && column.share(has_room_for_two) > 0.6
-        && column.share(has_only_an_article) < 0.5
+        && (column.share(has_room_for_two) > 0.6 && column.share(has_only_an_article) < 0.5
+            || column.share(|cell| {
+                Writing::of_text(cell).is_some_and(|own| Some(own) != column.writing)
+            }) > 0.3)
     {
         report.doubt(message!("doubt-unsplit", example = side::excerpt(column.cells[0])));
         report.offer(Options { separator: Some(Separator::of(" ")), ..options.clone() });
@@ -35,9 +40,8 @@ pub(super) fn raise(verdict: &Verdict<'_>, options: &Options, report: &mut Repor
 
 /// "der Hund" is one side, though it has a space.
 fn has_only_an_article(cell: &str) -> bool {
-    cell.split_once(' ').is_some_and(|(first, rest)| {
-        crate::decks::heading::is_article(first) && !rest.contains(' ')
-    })
+    cell.split_once(' ')
+        .is_some_and(|(first, rest)| heading::is_article(first) && !rest.contains(' '))
 }
 
 fn about_columns(verdict: &Verdict<'_>, options: &Options, report: &mut Report) {
@@ -46,16 +50,17 @@ fn about_columns(verdict: &Verdict<'_>, options: &Options, report: &mut Report) 
         verdict.ranked[1..].iter().filter(|other| !other.layout.is_twinned()).collect();
     let unused = unused_columns(verdict);
     // Whoever has columns left over is likeliest to want the reading that uses them all.
-    others.sort_by_key(|other| {
-        unused.is_empty()
-            || !unused.iter().all(|&at| other.layout.uses(at))
-            || other.layout.blocks.len() == 1
-            || verdict.points() - other.points > 3.0 * CLOSE
-    });
-    let others = others.into_iter();
+    let uses_them_all = |other: &Ranked| {
+        let is_plausible = verdict.points() - other.points < 3.0 * CLOSE;
+        is_plausible
+            && other.layout.blocks.len() > 1
+            && unused.iter().all(|&at| other.layout.uses(at))
+    };
+    others.sort_by_key(|other| unused.is_empty() || !uses_them_all(other));
     let differing =
         |other: &Ranked| difference(&ours, &other.layout.labels_in(&survey.sample)).cloned();
     let mut rivals: Vec<(&Ranked, [String; 2])> = others
+        .into_iter()
         .filter_map(|other| Some((other, differing(other)?)))
         .take(Report::MOST_RIVALS)
         .collect();
@@ -98,13 +103,13 @@ fn unused_columns(verdict: &Verdict<'_>) -> Vec<usize> {
         return Vec::new();
     }
     let are_named =
-        verdict.side_columns().all(|column| column.term.is_some_and(|term| term.names_a_side()));
+        verdict.side_columns().all(|column| column.term.is_some_and(Term::names_a_side));
     let is_unused = |&at: &usize| {
         let column = &survey.columns[at];
         // Beside "word" and "meaning", a column with some other name is for something else.
         let has_other_use = are_named
             && survey.names.get(at).is_some_and(|name| !name.is_empty())
-            && !column.term.is_some_and(|term| term.names_a_side());
+            && !column.term.is_some_and(Term::names_a_side);
         let is_in_use =
             column.filled >= survey.sample.len().min(2) && 4 * column.filled > survey.sample.len();
         column.has_plain_words() && is_in_use && !has_other_use && !verdict.layout().uses(at)
@@ -117,9 +122,8 @@ fn has_no_meaning(verdict: &Verdict<'_>) -> bool {
     let is_quiz = verdict.layout().blocks[0]
         .sides
         .iter()
-        .any(|side| matches!(side, super::layout::Place::RightAnswer { .. }));
-    let is_odd = |column: &super::column::Column<'_>| {
-        use crate::decks::heading::Term;
+        .any(|side| matches!(side, Place::RightAnswer { .. }));
+    let is_odd = |column: &Column<'_>| {
         let is_odd = matches!(
             column.contents,
             Contents::Forms

@@ -181,14 +181,14 @@ impl Harvest {
         for (shortfall, (sides, example)) in &self.shortfalls {
             match shortfall {
                 Shortfall::Shortened => {
-                    report.remarks.push(message!("remark-shortened", sides, example))
+                    report.remarks.push(message!("remark-shortened", sides, example));
                 }
                 Shortfall::MediaDropped => {
-                    report.remarks.push(message!("remark-text-and-media", sides))
+                    report.remarks.push(message!("remark-text-and-media", sides));
                 }
                 Shortfall::Maths => report.doubt(message!("doubt-maths", sides, example)),
                 Shortfall::Unformatted => {
-                    report.doubt(message!("doubt-unformatted", sides, example))
+                    report.doubt(message!("doubt-unformatted", sides, example));
                 }
                 // One or two may well be words about files.
                 Shortfall::FileName if 4 * sides < self.pairs.len() => {}

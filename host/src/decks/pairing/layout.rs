@@ -156,9 +156,9 @@ impl Place {
 /// The place, from 0, of the choice that a quiz's key names: `2`, `B`, or the first of `1,3`.
 pub(super) fn choice_named_by(key: &str, counts_from: usize) -> Option<usize> {
     let first = key.split([',', ';', ' ', ')', '.']).next().filter(|_| key.len() <= 8)?;
-    match first.as_bytes() {
-        &[digit @ b'0'..=b'9'] => usize::from(digit - b'0').checked_sub(counts_from),
-        &[letter @ (b'a'..=b'f' | b'A'..=b'F')] => {
+    match *first.as_bytes() {
+        [digit @ b'0'..=b'9'] => usize::from(digit - b'0').checked_sub(counts_from),
+        [letter @ (b'a'..=b'f' | b'A'..=b'F')] => {
             Some(usize::from(letter.to_ascii_lowercase() - b'a'))
         }
         _ => None,

@@ -61,6 +61,7 @@ pub(super) fn of(rows: &[Row<'_>], header: Option<usize>) -> Vec<Role> {
 }
 
 /// How the rows of a table look as a rule, which is what a heading stands out from.
+#[expect(clippy::struct_excessive_bools, reason = "each is a habit of its own")]
 struct Habits {
     is_one_column: bool,
     /// Whether there is a blank row between most rows.

@@ -112,7 +112,7 @@ impl Reader {
             "br" | "cr" => self.push("\n"),
             "noBreakHyphen" => self.push("-"),
             "pStyle" => {
-                self.depth = self.depths.get(&*value()).copied().or_else(|| depth_of(&value()))
+                self.depth = self.depths.get(&*value()).copied().or_else(|| depth_of(&value()));
             }
             "sup" | "sub" => self.in_formula = Baseline::named(tag.name()),
             name if tag.has_prefix("m") && HARD_MATHS.contains(&name) => self.has_hard_maths = true,
@@ -134,7 +134,7 @@ impl Reader {
                 self.document.hard_maths.get_or_insert_with(|| self.text.clone());
             }
             ("p", 0) => {
-                self.document.push_paragraph(&std::mem::take(&mut self.text), self.depth.take())?
+                self.document.push_paragraph(&std::mem::take(&mut self.text), self.depth.take())?;
             }
             ("p", _) => {
                 self.text.push('\n');

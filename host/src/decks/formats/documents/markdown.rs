@@ -1,5 +1,7 @@
 //! Markdown, with GitHub's tables.
 
+use std::ops::Range;
+
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use serde::{Deserialize, Serialize};
 
@@ -86,8 +88,8 @@ struct Reader {
     /// The number of the line that it starts on.
     line: usize,
     cells: Vec<String>,
-    /// Whether all of it so far is in bold or italics.
-    is_all_stressed: bool,
+    /// Where the last run of bold, italics or code in it starts, and where it ends.
+    styled: Range<usize>,
     is_in_metadata: bool,
 }
 
@@ -97,7 +99,12 @@ impl Reader {
             Event::Start(Tag::MetadataBlock(_)) => self.is_in_metadata = true,
             Event::End(TagEnd::MetadataBlock(_)) => self.is_in_metadata = false,
             Event::Text(_) if self.is_in_metadata => {}
-            Event::Text(text) | Event::Code(text) => self.push_text(&text),
+            Event::Text(text) => self.push_text(&text),
+            Event::Code(text) => {
+                self.begin_style();
+                self.push_text(&text);
+                self.styled.end = self.html.len();
+            }
             Event::InlineHtml(html) | Event::Html(html) => self.html += &html,
             Event::InlineMath(formula) | Event::DisplayMath(formula) => {
                 let text = formula_as_text(&formula).unwrap_or_else(|| {
@@ -106,15 +113,8 @@ impl Reader {
                 });
                 self.push_text(&text);
             }
-            Event::Start(Tag::Strong | Tag::Emphasis) => {
-                self.is_all_stressed |= self.html.is_empty()
-            }
-            // In "**dog** Hund" the end of the bold is all that parts the sides.
-            Event::End(TagEnd::Strong | TagEnd::Emphasis)
-                if std::mem::take(&mut self.is_all_stressed) =>
-            {
-                self.html += STRESS_ENDS;
-            }
+            Event::Start(Tag::Strong | Tag::Emphasis) => self.begin_style(),
+            Event::End(TagEnd::Strong | TagEnd::Emphasis) => self.styled.end = self.html.len(),
             // A link to a picture is spelled in a cell just as Markdown spells it.
             Event::Start(Tag::Image { dest_url, .. }) => self.cells.push(dest_url.to_string()),
             Event::End(TagEnd::Image) => {
@@ -154,20 +154,28 @@ impl Reader {
         }
     }
 
+    /// A change of style may be all that parts two sides, as in "**dog** _Hund_". It becomes a
+    /// second space, which a list can be cut at, and which is otherwise cleaned away.
+    fn begin_style(&mut self) {
+        if !self.styled.is_empty() && self.html.get(self.styled.end..) == Some(" ") {
+            self.html.push(' ');
+        }
+        self.styled = self.html.len()..self.html.len();
+    }
+
     fn push_text(&mut self, text: &str) {
-        if let Some(stressed) = self.html.strip_suffix(STRESS_ENDS) {
-            let starts_a_word =
-                text.strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
-            self.html = stressed.to_owned() + if starts_a_word { " " } else { "" };
+        // So does the end of the bold that a line starts with, as in "**dog** Hund".
+        let is_all_styled = !self.html.is_empty() && self.styled == (0..self.html.len());
+        if is_all_styled
+            && text.strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
+        {
+            self.html.push(' ');
         }
         self.html += &quick_xml::escape::partial_escape(text);
     }
 
     fn finish_text(&mut self) -> String {
-        self.is_all_stressed = false;
+        self.styled = 0..0;
         Field::of_html(&std::mem::take(&mut self.html)).text
     }
 }
-
-/// Marks the end of the bold that a line starts with.
-const STRESS_ENDS: &str = "</b>";

@@ -11,7 +11,7 @@ use super::list::Text;
 use crate::decks::extract::{Extract, Kinship, Shape, Table};
 use crate::decks::heading::{self, Term};
 use crate::decks::rows::Rows;
-use crate::decks::{Fault, FileKind, Options, SourceKind, limits, outline};
+use crate::decks::{Fault, FileKind, Options, SourceKind, limits, outline, side};
 
 /// How many tables one file makes. Past that it is some program's data, and no word list.
 const MOST_TABLES: usize = 200;
@@ -40,7 +40,7 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Option<Extract>, Fau
     views.visit(&root, &Trail::default())?;
 
     let mut extract = Extract { kinship: Kinship::Views, ..Extract::of(SourceKind::Json) };
-    for View { name, rows, records, lines } in views.views {
+    for View { name, rows, records, lines } in views.found {
         let table = match records {
             Some(records) => Table::new(rows, Shape::Fields(records.into_names())),
             None if lines.is_empty() => Table::new(rows, Shape::Unheaded),
@@ -64,7 +64,7 @@ struct Trail<'a> {
 
 impl<'a> Trail<'a> {
     fn below(&self, key: &'a str, lesson: &str) -> Self {
-        let lesson = outline::path([&*self.lesson, &crate::decks::side::lesson_name(lesson)]);
+        let lesson = outline::path([&*self.lesson, &side::lesson_name(lesson)]);
         Self { depth: self.depth + 1, key, lesson }
     }
 }
@@ -93,7 +93,7 @@ struct View {
 
 #[derive(Default)]
 struct Views {
-    views: Vec<View>,
+    found: Vec<View>,
     by_kind: HashMap<(usize, RowKind), usize>,
     /// Of all of them together.
     cells: usize,
@@ -102,11 +102,11 @@ struct Views {
 impl Views {
     /// The view for rows of this `kind` here, which are in the trail's lesson from now on.
     fn view(&mut self, trail: &Trail<'_>, kind: RowKind) -> Option<&mut View> {
-        let index = *self.by_kind.entry((trail.depth, kind)).or_insert(self.views.len());
-        if index == self.views.len() && index < MOST_TABLES {
-            self.views.push(View { name: trail.key.into(), ..View::default() });
+        let index = *self.by_kind.entry((trail.depth, kind)).or_insert(self.found.len());
+        if index == self.found.len() && index < MOST_TABLES {
+            self.found.push(View { name: trail.key.into(), ..View::default() });
         }
-        let view = self.views.get_mut(index)?;
+        let view = self.found.get_mut(index)?;
         view.rows.begin_lessons([&trail.lesson]);
         Some(view)
     }

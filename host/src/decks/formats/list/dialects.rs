@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use unicode_normalization::char::is_combining_mark;
 
+use super::labels::Labels;
 use super::lines;
 use super::split::{Dialect, LaterGaps, Splitter};
 use crate::decks::Separator;
@@ -34,7 +35,7 @@ pub(super) fn cell_separators(sample: &str, row: &Separator) -> Vec<Separator> {
     found.extend(WRITTEN.into_iter().filter_map(if_found));
     found.extend(sample.contains(['-', '–', '—']).then_some(Separator::Dash));
     if row.is("\n") {
-        found.extend((!lines::labels_in(sample).is_empty()).then_some(Separator::Labels));
+        found.extend((!Labels::of(sample).names.is_empty()).then_some(Separator::Labels));
     }
     for mark in common_marks(sample) {
         let spaced = if mark == ":" { ": ".into() } else { format!(" {mark} ") };
@@ -94,11 +95,32 @@ fn is_lined_up(sample: &str, row: &Separator) -> bool {
     one.widths.len() > 1 && many.widths.keys().eq([&2]) && many.with_two_sides == many.split
 }
 
-/// The dialect with these separators, as the `sample` seems to use them, and the seam that it makes.
-pub(super) fn fitted(sample: &str, mut dialect: Dialect) -> (Dialect, Seam) {
+/// A `dialect` as the `sample` seems to use its separators, and the seam that it makes.
+pub(super) fn fitted(sample: &str, dialect: Dialect) -> (Dialect, Seam) {
     let fit = Fit::of(sample, &dialect);
-    let is_mostly = |rows: usize| 2 * rows > fit.split;
-    let seam = match &dialect.cell {
+    let seam = seam_of(&dialect.cell, &fit);
+    let wraps = match dialect.cell {
+        Separator::Paragraphs => is_mostly_two_lines(sample),
+        _ => {
+            dialect.has_lines()
+                && (1..=fit.split).contains(&fit.could_go_on)
+                && fit.is_most(fit.defining)
+        }
+    };
+    // Where there are lines they are likelier to be the rows, unless only the text ends as a row would.
+    let ends_lines = sample.lines().rev().skip(1).any(|line| line.ends_with(';'));
+    let is_ended = sample.trim_end().ends_with(';') && !ends_lines;
+    let ignores_lines = !dialect.has_lines() && sample.trim().contains('\n') && !is_ended;
+    let is_sure = matches!(seam, Seam::Written | Seam::Tab);
+    let later_gaps = later_gaps(sample, &dialect, seam, &fit);
+    (
+        Dialect { later_gaps, wraps, ..dialect },
+        if ignores_lines && is_sure { Seam::Typed } else { seam },
+    )
+}
+
+fn seam_of(separator: &Separator, fit: &Fit) -> Seam {
+    match separator {
         Separator::None => Seam::None,
         Separator::Tabs => Seam::Tab,
         Separator::Dash => Seam::Typed,
@@ -110,51 +132,33 @@ pub(super) fn fitted(sample: &str, mut dialect: Dialect) -> (Dialect, Seam) {
         Separator::Text(gap) => match gap.as_str() {
             "\t" => Seam::Tab,
             " " => Seam::Space,
-            "|" => Seam::Written,
-            ";" | "," if is_mostly(fit.spaced) => Seam::Punctuation,
+            ";" | "," if fit.is_most(fit.spaced) => Seam::Punctuation,
             // It may be a decimal comma.
-            "," if is_mostly(fit.in_a_number) => Seam::Typed,
-            ";" | "," => Seam::Written,
-            ":" | "-" | "/" if is_mostly(fit.in_a_number) => Seam::Space,
+            "," if fit.is_most(fit.in_a_number) => Seam::Typed,
+            ";" | "," | "|" => Seam::Written,
+            // A time, a date or a fraction.
+            ":" | "-" | "/" if fit.is_most(fit.in_a_number) => Seam::Space,
             ":" | ": " => Seam::Punctuation,
             gap if OFTEN_INSIDE.contains(&gap) => Seam::Faint,
             _ => Seam::Typed,
         },
-    };
-    let has_two_cells = |fit: &Fit| fit.usual_width() == 2;
-    if dialect.cell.is(" ") {
-        // Unless it is a table, the first word is one side, and the rest is the other.
-        dialect.later_gaps = if fit.widths.len() == 1 { LaterGaps::All } else { LaterGaps::None };
-    } else if seam == Seam::Written && !is_mostly(fit.spaced) && !sample.contains('"') {
-        let unspaced = Dialect { later_gaps: LaterGaps::Unspaced, ..dialect.clone() };
-        if has_two_cells(&Fit::of(sample, &unspaced)) {
-            dialect = unspaced;
-        }
-    } else if matches!(seam, Seam::Typed | Seam::Punctuation)
-        && has_two_cells(&fit)
-        && !dialect.cell.is(",")
-        && dialect.cell != Separator::Spaces
-    {
-        dialect.later_gaps = LaterGaps::None;
     }
-    dialect.wraps = match dialect.cell {
-        Separator::Paragraphs => is_mostly_two_lines(sample),
-        _ => {
-            dialect.has_lines()
-                && fit.could_go_on > 0
-                && is_mostly(fit.defining)
-                && fit.could_go_on <= fit.split
+}
+
+/// In a list of two columns, a further separator is part of the second side if a person typed it.
+fn later_gaps(sample: &str, dialect: &Dialect, seam: Seam, fit: &Fit) -> LaterGaps {
+    let could_be_a_column = dialect.cell.is(",") || dialect.cell == Separator::Spaces;
+    let unspaced = Dialect { later_gaps: LaterGaps::Unspaced, ..dialect.clone() };
+    match seam {
+        Seam::Space if fit.widths.len() > 1 && dialect.cell.is(" ") => LaterGaps::None,
+        Seam::Typed | Seam::Punctuation if fit.usual_width() == 2 && !could_be_a_column => {
+            LaterGaps::None
         }
-    };
-    // Where there are lines they are likelier to be the rows, unless the text ends as a row would.
-    let ends_lines = sample.lines().rev().skip(1).any(|line| line.ends_with(';'));
-    let is_ended = matches!(&dialect.row, Separator::Text(gap) if sample.trim_end().ends_with(gap))
-        && !ends_lines;
-    let ignores_lines = !dialect.has_lines() && sample.trim().contains('\n') && !is_ended;
-    (
-        dialect,
-        if ignores_lines && matches!(seam, Seam::Written | Seam::Tab) { Seam::Typed } else { seam },
-    )
+        // A program that quotes its cells would have quoted one with a separator in it.
+        Seam::Written if fit.is_most(fit.spaced) || sample.contains('"') => LaterGaps::All,
+        Seam::Written if Fit::of(sample, &unspaced).usual_width() == 2 => LaterGaps::Unspaced,
+        _ => LaterGaps::All,
+    }
 }
 
 fn is_mostly_two_lines(sample: &str) -> bool {
@@ -205,6 +209,11 @@ impl Fit {
             follows_pair = row.cells.len() >= 2;
         }
         fit
+    }
+
+    /// Whether so many `rows` are most of those that are split.
+    fn is_most(&self, rows: usize) -> bool {
+        2 * rows > self.split
     }
 
     /// The commonest, and of two the smaller.

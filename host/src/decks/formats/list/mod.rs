@@ -2,9 +2,11 @@
 
 mod bullets;
 mod dialects;
+mod labels;
 mod lines;
 mod split;
 mod table;
+mod within_line;
 
 use std::borrow::Cow;
 

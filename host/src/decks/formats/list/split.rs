@@ -122,8 +122,7 @@ impl<'a> Splitter<'a> {
     /// How many bytes a row's bullet takes. A number before a separator is a column of its own.
     fn bullet_in(&self, row: &str) -> usize {
         let bullet = self.dialect.has_bullets.then(|| bullets::at_start_of(row)).flatten();
-        let is_column =
-            |gap: &str| gap.contains('\t') && matches!(find(&self.dialect.cell, "\t"), Some(_));
+        let is_column = |gap: &str| gap.contains('\t') && find(&self.dialect.cell, "\t").is_some();
         bullet.filter(|(_, gap)| !is_column(gap)).map_or(0, |(length, _)| length)
     }
 
@@ -243,7 +242,11 @@ fn find(separator: &Separator, text: &str) -> Option<Range<usize>> {
                 &[only] => text.bytes().position(|byte| byte == only),
                 _ => text.find(gap.as_str()),
             };
-            start.map(|start| start..start + gap.len())
+            // People who type "=" type "=>" now and then.
+            let has_arrowhead = |end: usize| gap == "=" && text[end..].starts_with('>');
+            start.map(|start| {
+                start..start + gap.len() + usize::from(has_arrowhead(start + gap.len()))
+            })
         }
         Separator::Dash => text.match_indices(DASHES).find_map(|(start, dash)| {
             let (before, after) =

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use parlour_core::message;
 
+use super::labels::Labels;
 use super::lines::{self, ListRow};
 use super::split::Dialect;
 use super::{bullets, dialects};
@@ -11,7 +12,9 @@ use crate::decks::extract::{Seam, Shape, Table};
 use crate::decks::outline::Outline;
 use crate::decks::pairing::{self, CLOSE, Points, Verdict};
 use crate::decks::rows::{Rows, Shortfall};
-use crate::decks::{Fault, Options, Report, RowFault, Separator, TextEncoding, limits, side};
+use crate::decks::{
+    Fault, Options, Report, RowFault, Separator, TextEncoding, heading, limits, side,
+};
 
 /// How much of a list is judged.
 const SAMPLE_BYTES: usize = 48 * 1024;
@@ -66,7 +69,10 @@ impl<'a> Text<'a> {
         let mut tried = self.try_dialects(options)?;
         tried.sort_by(|a, b| b.points.total_cmp(&a.points));
         let (best, mut report) = (tried.remove(0), Report::default());
-        for other in tried.iter().filter(|other| best.points - other.points < CLOSE) {
+        let mut close: Vec<&Tried> =
+            tried.iter().filter(|other| best.points - other.points < CLOSE).collect();
+        close.dedup_by(|later, earlier| later.pairs == earlier.pairs);
+        for other in close {
             let Some(example) = pairing::difference(&best.pairs, &other.pairs) else { continue };
             if report.doubts.is_empty() {
                 report.doubt(pairing::close_second(example));
@@ -161,10 +167,10 @@ impl<'a> Text<'a> {
         };
         let mut table = Table { shape, seam, report, ..Table::default() };
         if dialect.cell == Separator::Labels {
-            let labels = lines::labels_in(self.lines).into_iter().enumerate();
-            table.terms.extend(labels.filter_map(|(column, label)| {
-                Some((column, crate::decks::heading::term(&label)?))
-            }));
+            let labels = Labels::of(self.lines).names.into_iter().enumerate();
+            table.terms.extend(
+                labels.filter_map(|(column, label)| Some((column, heading::term(&label)?))),
+            );
         }
         let (mut outline, mut swallowing) = (Outline::default(), Vec::new());
         lines::each_row(

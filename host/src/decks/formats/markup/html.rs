@@ -164,7 +164,7 @@ impl Reader {
         match (&*name, attribute(b"src")) {
             _ if is_hidden => self.hiding = (!VOID.contains(&&*name)).then(|| (name.into(), 1)),
             ("img" | "audio" | "source", Some(file)) => {
-                self.field.media.push((file, attribute(b"alt").unwrap_or_default()))
+                self.field.media.push((file, attribute(b"alt").unwrap_or_default()));
             }
             ("sup" | "sub", _) => self.baseline = Baseline::named(&name),
             ("anki-mathjax", _) => self.field.text += "\\(",

@@ -110,7 +110,7 @@ impl Tex<'_> {
             "{" | "}" | "%" | "$" | "&" | "#" | "_" => name.into(),
             "frac" | "dfrac" | "tfrac" => {
                 let fraction =
-                    format!("{}/{}", enclosed(self.argument()?), enclosed(self.argument()?));
+                    format!("{}/{}", enclosed(&self.argument()?), enclosed(&self.argument()?));
                 // What follows would otherwise seem to be under the line.
                 let is_followed = self
                     .rest
@@ -122,7 +122,7 @@ impl Tex<'_> {
                     None => fraction,
                 }
             }
-            "sqrt" if !self.rest.starts_with('[') => format!("√{}", enclosed(self.argument()?)),
+            "sqrt" if !self.rest.starts_with('[') => format!("√{}", enclosed(&self.argument()?)),
             "mathbb" => {
                 let letter = self.argument()?;
                 "ℕℤℚℝℂ".chars().nth("NZQRC".find(&letter).filter(|_| letter.len() == 1)?)?.into()
@@ -135,7 +135,7 @@ impl Tex<'_> {
 }
 
 /// In brackets, unless it is one number or one letter.
-fn enclosed(text: String) -> String {
+fn enclosed(text: &str) -> String {
     let text = text.trim();
     let is_whole = text.chars().all(|c| c.is_ascii_digit()) || text.chars().count() == 1;
     if is_whole { text.into() } else { format!("({text})") }

@@ -75,7 +75,7 @@ impl Looks {
                     looks.hidden_rows.insert(first);
                 }
                 COLUMNS if word(record, 8) & 1 != 0 => {
-                    looks.hidden_columns.push((first, second.saturating_sub(first) + 1))
+                    looks.hidden_columns.push((first, second.saturating_sub(first) + 1));
                 }
                 NUMBER | SHORT_NUMBER | FORMULA => {
                     looks.styles.insert((first, second), word(record, 4));

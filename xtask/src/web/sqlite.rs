@@ -1,23 +1,12 @@
-//! The code that the page fetches only when a file needs it.
+//! The SQLite that the page fetches when it meets an Anki package, which is the npm package sql.js.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::toolchain::{PLATFORM, Toolchain};
 use crate::shell::{Outcome, command, empty_folder, run, target, workspace};
 
-/// The folder that it has in the site.
-pub(super) const FOLDER: &str = "later";
-
-/// Builds the rare readers, and returns the path of their program.
-pub(super) fn build_rare_readers(toolchain: &Toolchain) -> Outcome<PathBuf> {
-    let action = "build --profile web --features rare-readers --bin rare-readers";
-    run(&mut toolchain.cargo(action, "parlour-host"))?;
-    Ok(target(&format!("web/{PLATFORM}/web/rare-readers.wasm")))
-}
-
 /// Puts sql.js into a `folder`, and its licence among the `licences`. Returns whether it could be had.
-pub(super) fn add_sqlite(folder: &Path, licences: &Path) -> Outcome<bool> {
+pub(super) fn add(folder: &Path, licences: &Path) -> Outcome<bool> {
     let installed = target("web/sqlite");
     let (wanted, package) =
         (workspace().join("gui/web/sqlite"), installed.join("node_modules/sql.js"));

@@ -1,0 +1,75 @@
+//! The labels that say what each line of a list is, such as `Q:` and `A:`.
+
+use hashbrown::HashMap;
+
+use super::bullets;
+use crate::decks::side;
+
+/// How many lines are judged.
+const SAMPLE: usize = 300;
+/// The most labels that one card has.
+const MOST: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Labels {
+    /// Those that come again and again, in their order and in lower case. There are none, or at
+    /// least two.
+    pub(super) names: Vec<String>,
+    /// Lines with no label that come as often, such as `START` and `END`.
+    frame: Vec<String>,
+}
+
+impl Labels {
+    pub(super) fn of(text: &str) -> Self {
+        let (mut counts, mut unlabelled) =
+            (Vec::<(String, usize)>::new(), HashMap::<&str, usize>::new());
+        for line in text.lines().take(SAMPLE).map(str::trim) {
+            match split(line)
+                .map(|(label, _)| (counts.iter().position(|(known, _)| *known == label), label))
+            {
+                Some((Some(known), _)) => counts[known].1 += 1,
+                Some((None, label)) => counts.push((label, 1)),
+                None => *unlabelled.entry(line).or_default() += 1,
+            }
+        }
+        let total =
+            |counts: &[(String, usize)]| counts.iter().map(|(_, count)| count).sum::<usize>();
+        let (all, cards) =
+            (total(&counts), counts.iter().map(|(_, count)| *count).max().unwrap_or(0));
+        let comes_often = |count: usize| count >= 2 && 4 * count >= cards;
+        counts.retain(|(_, count)| comes_often(*count));
+        if 3 * total(&counts) < 2 * all || !(2..=MOST).contains(&counts.len()) {
+            return Self::default();
+        }
+        unlabelled.retain(|_, count| comes_often(*count) && *count >= 3);
+        Self {
+            names: counts.into_iter().map(|(label, _)| label).collect(),
+            frame: unlabelled.into_keys().map(Into::into).collect(),
+        }
+    }
+
+    /// The place of a line's label among the names, and the rest of the line.
+    pub(super) fn read<'a>(&self, line: &'a str) -> Option<(usize, &'a str)> {
+        let (label, text) = split(line)?;
+        Some((self.names.iter().position(|known| *known == label)?, text))
+    }
+
+    /// Whether a line only marks where a card starts or ends.
+    pub(super) fn is_frame(&self, line: &str) -> bool {
+        self.frame.iter().any(|known| known == line)
+    }
+}
+
+/// The label that a line starts with, in lower case and without any number, and the rest of it.
+fn split(line: &str) -> Option<(String, &str)> {
+    const LONGEST: usize = 24;
+    let line = bullets::at_start_of(line).map_or(line, |(length, _)| &line[length..]);
+    let (end, mark) =
+        line.char_indices().take(LONGEST).find(|(_, c)| matches!(c, ':' | '：' | '.' | ')'))?;
+    let label = line[..end].trim_end_matches(|c: char| c.is_numeric() || c == ' ');
+    let is_label = !label.is_empty() && label.chars().all(|c| c.is_alphabetic() || c == ' ');
+    // A full stop ends a label only as in "Q." or "A1.".
+    let is_ended = matches!(mark, ':' | '：') || label.len() == 1;
+    (is_label && is_ended)
+        .then(|| (side::folded(label), line[end + mark.len_utf8()..].trim_start()))
+}
