@@ -118,7 +118,7 @@ impl Reader<'_> {
         let front = CardSide::of(card, ["image", "imageAltText", "audio"]);
         let needs_media = has_one_question || question.text.trim().is_empty();
         if let Some(attached) = needs_media.then(|| self.attach(&front, &front.label)).flatten() {
-            self.rows.push_attached(attached)
+            self.rows.push_attached(attached);
         } else {
             let dropped = (!front.paths().is_empty()).then_some(Shortfall::MediaDropped);
             self.rows.push_marked(&question.text, question.shortfall.or(dropped));
