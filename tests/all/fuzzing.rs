@@ -39,6 +39,9 @@ fn zips() -> Vec<Vec<u8>> {
     vec![
         workbook(),
         fixture("weeks.ods"),
+        fixture("hard/table.odt"),
+        fixture("hard/sugar-memorize.zip"),
+        zip(&[("word/document.xml", b"<tbl><tr><tc><p><t>a</t></p></tc><tc><t>b</t></tc></tr></tbl>".into())]),
         anki_package("collection.anki2", &notes, &media),
         anki_package("collection.anki21b", &notes, &media),
         zip(&[
@@ -88,7 +91,7 @@ fn commands() {
         "flip 1 1\nFLIP 2,3\nturn-back\n4x6",
         "bet 20\nhit\nstand\ndouble\nsplit\nsurrender\ninsure\ndecline\ndeal\n10H",
         "left\nturn right\nmove\n25%",
-        "emoji:🐶\ncard:QH\nsynth:bell\n1,3\nWord,Meaning\ntab\nutf-16le\nWeek 3",
+        "emoji:🐶\ncard:QH\nsynth:bell\n1,3\nWord,Meaning\ntab\n1+2,3/4\nutf-16le\nWeek 3",
     ];
     check("commands", fuzz::commands, &seeds.map(Vec::from));
 }
@@ -113,7 +116,8 @@ fn decks() {
         "1. dog - Hund\n2. cat - Katze\n• cow = Kuh\n",
         "| a | b |\n|---|---|\n| [red](#f00) | c |\n| d | e |\n",
     ];
-    let seeds = [&lists.map(Vec::from)[..], &[fixture("weeks.xls")], &zips()].concat();
+    let others = ["weeks.xls", "hard/words.kvtml", "hard/objects.json", "hard/q-and-a.txt", "hard/markdown-lists.md", "hard/brackets.txt", "hard/script-change.txt", "hard/pinyin-column-header.csv"];
+    let seeds = [&lists.map(Vec::from)[..], &others.map(fixture), &zips()].concat();
     check("deck", fuzz::deck, &seeds);
 }
 
