@@ -461,6 +461,7 @@ separator-none = None
 separator-dash = Dash
 separator-tabs = Tabs
 separator-spaces = Several spaces
+separator-dots = A row of dots
 separator-brackets = Meaning in brackets
 separator-script = A change of script
 separator-labels = Labels, such as Q: and A:

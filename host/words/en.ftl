@@ -679,7 +679,14 @@ finding-no = no
 finding-header = yes, row { $row } ({ $names })
 finding-one-column = { $first } on both sides
 finding-columns-of = { $chosen }, of { $all }
-finding-layout = { $layout }, that is { $chosen } with the columns that go with them
+finding-side-by-side =
+    { $pairs ->
+        [one] { $layout } ({ $pairs } list)
+       *[other] { $layout } ({ $pairs } lists side by side)
+    }
+finding-articles = { $layout }, that is { $chosen }, each noun with its article
+finding-gaps-filled = { $layout }, that is { $chosen }, with the gaps filled from another column
+finding-sheets = several at once: { $sheets }
 column-empty = { $number } (empty)
 column-titled = { $number } ({ $title })
 pairs =
@@ -751,10 +758,12 @@ part-no-such-rows = no pair is in rows { $given }; the pairs are in rows { $rows
 
 pair-in-words = “{ $first }” with “{ $second }”
 doubt-close-second = It could also be read another way, which pairs { $example }.
+doubt-plain-list = It could also be a plain list, in which “{ $example }” goes with itself.
+doubt-sideways = The words seem to run across two rows, so each column was taken for a pair.
 doubt-unused-columns =
     { $count ->
-        [one] Another column has words too, and is not used: { $columns }.
-       *[other] { $count } other columns have words too, and are not used: { $columns }.
+        [one] The column with { $columns } has words too, and is not used.
+       *[other] { $count } other columns have words too, and are not used: those with { $columns }.
     }
 doubt-no-meaning = No column seems to have the meanings, so it pairs { $example }.
 doubt-unsplit = Nothing seems to part a word from its meaning, so both tiles of a pair show the whole line, such as “{ $example }”.
@@ -788,13 +797,16 @@ doubt-hidden-rows =
        *[other] { $rows } rows are hidden, perhaps by a filter, and are left out.
     }
 doubt-hidden-columns = The other side of each pair may be in a hidden column, which is left out.
+doubt-hidden-sheet = No sheet that is on show has anything in it, so the hidden sheet “{ $sheet }” was read.
+doubt-numbers-left-out = The numbers at the start of its lines were left out, but they may be part of the words.
+doubt-hyphens-kept = The hyphens at the start of its lines were kept, but they may be only bullets.
 doubt-other-sheets =
     { $count ->
-        [one] Another sheet has pairs of a different kind, and is left out: { $sheets }.
-       *[other] { $count } other sheets have pairs of a different kind, and are left out: { $sheets }.
+        [one] { $sheets } has pairs too, but under other headings or in other languages, and is left out.
+       *[other] { $sheets } have pairs too, but under other headings or in other languages, and are left out.
     }
-doubt-other-lists = Another part of it has pairs of a different kind, and is left out. It pairs { $example }.
-doubt-sheet-too-large = The sheet “{ $sheet }” is left out, since { $limit }.
+doubt-other-lists = Another part of it has pairs too, but unlike the rest, and is left out. It pairs { $example }.
+doubt-sheet-too-large = The sheet “{ $sheet }” and any after it are left out, since { $limit }.
 doubt-unformatted =
     { $sides ->
         [one] A number or a date may not look as it does in the sheet: “{ $example }”.

@@ -41,7 +41,10 @@ fn zips() -> Vec<Vec<u8>> {
         fixture("weeks.ods"),
         fixture("hard/table.odt"),
         fixture("hard/sugar-memorize.zip"),
-        zip(&[("word/document.xml", b"<tbl><tr><tc><p><t>a</t></p></tc><tc><t>b</t></tc></tr></tbl>".into())]),
+        zip(&[(
+            "word/document.xml",
+            b"<tbl><tr><tc><p><t>a</t></p></tc><tc><t>b</t></tc></tr></tbl>".into(),
+        )]),
         anki_package("collection.anki2", &notes, &media),
         anki_package("collection.anki21b", &notes, &media),
         zip(&[
@@ -116,7 +119,16 @@ fn decks() {
         "1. dog - Hund\n2. cat - Katze\n• cow = Kuh\n",
         "| a | b |\n|---|---|\n| [red](#f00) | c |\n| d | e |\n",
     ];
-    let others = ["weeks.xls", "hard/words.kvtml", "hard/objects.json", "hard/q-and-a.txt", "hard/markdown-lists.md", "hard/brackets.txt", "hard/script-change.txt", "hard/pinyin-column-header.csv"];
+    let others = [
+        "weeks.xls",
+        "hard/words.kvtml",
+        "hard/objects.json",
+        "hard/q-and-a.txt",
+        "hard/markdown-lists.md",
+        "hard/brackets.txt",
+        "hard/script-change.txt",
+        "hard/pinyin-column-header.csv",
+    ];
     let seeds = [&lists.map(Vec::from)[..], &others.map(fixture), &zips()].concat();
     check("deck", fuzz::deck, &seeds);
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use parlour_core::deck::{Deck, Face, Lesson, Lessons, Media};
 use parlour_core::words::{Choice, Message, all_of, capitalised, one_of};
-use parlour_host::decks::{Reading, Report, RowNote, Setting};
+use parlour_host::decks::{Reading, Report, RowFault, RowNote, Setting};
 use parlour_host::words::english;
 use serde::Serialize;
 
@@ -93,8 +93,9 @@ pub(super) fn of_reading(opened: &Reading) -> Vec<Line> {
         style::TITLE,
     )];
     if deck.lessons().len() >= 2 {
-        let lessons =
-            deck.lessons().iter().map(|lesson| format!("{} ({})", lesson.name, lesson.pairs.len()));
+        let lessons = deck.lessons().iter().map(|lesson| {
+            format!("{} ({})", lesson.name, count(lesson.pairs.len(), "pair", "pairs"))
+        });
         let mut listed: Vec<String> = lessons.take(MOST_LISTED).collect();
         listed.extend(
             deck.lessons()
@@ -137,8 +138,13 @@ pub(super) fn of_rows(report: &Report) -> Vec<Line> {
     lines.extend(report.remarks.iter().map(|remark| Line::plain(&english(remark.as_sentence()))));
     let (lost, passed_over): (Vec<_>, Vec<_>) =
         report.skipped.iter().partition(|note| note.is_loss());
+    // Rows with no words would only be a screenful of numbers.
+    let is_telling = |note: &&RowNote| !matches!(note.why, RowFault::Unused(_));
     let notes = [
-        ("passed over", passed_over),
+        (
+            "titles and headings, which are not pairs",
+            passed_over.into_iter().filter(is_telling).collect(),
+        ),
         ("skipped", lost),
         ("counted once", report.repeats.iter().collect()),
         ("kept, but for the cells at the end", report.overfull.iter().collect()),
@@ -171,6 +177,7 @@ pub(super) struct Json<'a> {
     remarks: Vec<String>,
     doubts: Vec<String>,
     lessons: &'a Lessons,
+    sheets: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -235,6 +242,7 @@ impl<'a> Json<'a> {
             remarks: report.remarks.iter().map(english).collect(),
             doubts: report.doubts.iter().map(english).collect(),
             lessons: pack.deck().lessons(),
+            sheets: &report.sheets_read,
         }
     }
 }

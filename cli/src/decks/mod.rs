@@ -92,6 +92,9 @@ pub(crate) struct Writing {
     /// The file to write: .xlsx, .csv or .zip to export, .html to print
     #[arg(long, value_name = "FILE")]
     to: PathBuf,
+    /// Leave the names of its lessons out
+    #[arg(long)]
+    no_lessons: bool,
     /// Replace that file if it exists
     #[arg(long)]
     replace: bool,
@@ -157,9 +160,12 @@ fn write(
     writing: Writing,
     outputs: &[Output],
 ) -> Result<(), Failure> {
-    let Writing { deck, to, replace, flags } = writing;
+    let Writing { deck, to, no_lessons, replace, flags } = writing;
     let output = output_for(&to, outputs)?;
     let mut opened = open(console, library, &deck, flags)?;
+    if no_lessons {
+        opened.pack = opened.pack.without_lessons();
+    }
     let written =
         with_progress("Writing", |watch| opened.pack.write(output, &to, replace, &english, watch));
     let written = written.map_err(|error| match error {

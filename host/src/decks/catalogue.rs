@@ -95,8 +95,8 @@ impl Catalogue {
 
     /// The deck, or the part of one, that a game has this `name` for.
     pub fn played_as(&self, name: &str) -> Option<Arc<Pack>> {
-        let (deck, part) = Part::in_name(name);
-        self.part_of(self.find(deck)?, &part).ok()
+        let deck = self.find(Part::deck_in(name))?;
+        self.part_of(deck, &Part::in_name(name, deck)).ok()
     }
 
     /// The built-in deck with this name.

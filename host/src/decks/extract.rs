@@ -13,8 +13,8 @@ pub(super) struct Extract {
     pub(super) kinship: Kinship,
     /// The name that the file gives itself.
     pub(super) title: Option<String>,
-    /// The file on the disk that the rows are in.
-    pub(super) source: Option<PathBuf>,
+    /// The files on the disk that the rows are in.
+    pub(super) sources: Vec<PathBuf>,
     pub(super) files: Files,
     pub(super) report: Report,
 }

@@ -28,8 +28,8 @@ pub struct Pack {
     pub(super) id: Option<DeckId>,
     /// Its edition, if it is in the library.
     pub(super) edition: Option<Edition>,
-    /// The list or the package on the disk that it was read from, which must not be written over.
-    pub(super) source: Option<PathBuf>,
+    /// The lists or the package on the disk that it was read from, which must not be written over.
+    pub(super) sources: Vec<PathBuf>,
 }
 
 /// Tells a kept deck from the same deck after any change to it.
@@ -86,7 +86,7 @@ impl Pack {
     pub(super) const AT_A_TIME: usize = 8;
 
     pub(super) fn new(deck: Deck, rows: Vec<usize>, files: Files) -> Self {
-        Self { deck, rows, files: Arc::new(files), id: None, edition: None, source: None }
+        Self { deck, rows, files: Arc::new(files), id: None, edition: None, sources: Vec::new() }
     }
 
     pub(super) fn numbered(deck: Deck, files: Files) -> Self {
@@ -155,6 +155,12 @@ impl Pack {
         Self { id: original.id, ..self }
     }
 
+    /// This pack with its pairs in no lessons, whose names may be private.
+    #[must_use]
+    pub fn without_lessons(self) -> Self {
+        Self { deck: self.deck.in_lessons(&Lessons::default()), ..self }
+    }
+
     /// This pack under another name.
     #[must_use]
     pub fn renamed(self, name: &DeckName) -> Self {
@@ -185,9 +191,9 @@ impl Pack {
     /// A new deck of only the pairs at these `places`, which are in order.
     pub(super) fn keeping(&self, places: &[usize]) -> Self {
         let rows = places.iter().map(|&place| self.rows[place]).collect();
-        let (deck, files, source) =
-            (self.deck.keeping(places), self.files.clone(), self.source.clone());
-        Self { deck, rows, files, id: None, edition: None, source }
+        let (deck, files, sources) =
+            (self.deck.keeping(places), self.files.clone(), self.sources.clone());
+        Self { deck, rows, files, id: None, edition: None, sources }
     }
 
     /// This pack under any `name`, even one that no deck could be kept under.

@@ -112,13 +112,27 @@ impl Part {
         ])
     }
 
-    /// The deck and the part of it that a game's `name` is made of.
-    pub(super) fn in_name(name: &str) -> (&str, Self) {
-        let Some((deck, items)) = name.split_once(LEVELS) else { return (name, Self::default()) };
-        let mut lessons: Vec<String> = items.split(AND).map(Into::into).collect();
-        let rows = lessons.last().and_then(|last| last.strip_prefix('#')?.parse().ok());
-        lessons.truncate(lessons.len() - usize::from(rows.is_some()));
-        (deck, Self { lessons, rows })
+    /// The name of the deck that a game's `name` starts with.
+    pub(super) fn deck_in(name: &str) -> &str {
+        name.split(LEVELS).next().unwrap_or(name)
+    }
+
+    /// The part of a `deck` that a game's `name` goes on with.
+    pub(super) fn in_name(name: &str, deck: &Pack) -> Self {
+        let Some((_, items)) = name.split_once(LEVELS) else { return Self::default() };
+        let is_lesson = |name: &str| deck.deck().lessons().iter().any(|lesson| lesson.name == name);
+        // A lesson may have a plus in its own name.
+        let (mut lessons, mut open) = (Vec::new(), Vec::new());
+        for item in items.split(AND) {
+            open.push(item);
+            if is_lesson(&open.join(AND)) {
+                lessons.push(std::mem::take(&mut open).join(AND));
+            }
+        }
+        let rows = open.last().and_then(|last| last.strip_prefix('#')?.parse().ok());
+        open.truncate(open.len() - usize::from(rows.is_some()));
+        lessons.extend(open.into_iter().map(Into::into));
+        Self { lessons, rows }
     }
 }
 

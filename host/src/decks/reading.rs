@@ -27,7 +27,7 @@ impl Reading {
     /// Notes that the list came by way of the file at `path`, which is then never written over.
     #[must_use]
     pub fn by_way_of(mut self, path: &Path) -> Self {
-        self.pack.source = Some(path.into());
+        self.pack.sources.push(path.into());
         self
     }
 

@@ -174,8 +174,15 @@ impl Report {
             Setting::Encoding => Message::verbatim(&self.encoding?),
             Setting::Separator => Message::verbatim(self.separator.as_ref()?),
             Setting::RowSeparator => Message::verbatim(self.row_separator.as_ref()?),
-            Setting::Sheet if self.sheets_read.is_empty() => return None,
-            Setting::Sheet => first_few(self.sheets_read.iter().map(String::as_str)),
+
+            Setting::Sheet => match &self.sheets_read[..] {
+                [] => return None,
+                [only] => Message::verbatim(only),
+                several => message!(
+                    "finding-sheets",
+                    sheets = first_few(several.iter().map(String::as_str))
+                ),
+            },
             Setting::Html => yes_or_no(self.is_html?),
             Setting::Bullets => yes_or_no(self.has_bullets?),
             Setting::Hidden => yes_or_no(self.reads_hidden?),
@@ -197,7 +204,12 @@ impl Report {
         };
         match &self.layout {
             Some(layout) if *layout != Columns::at(sides) => {
-                message!("finding-layout", layout = layout.to_string(), chosen)
+                let (pairs, layout) = (layout.0.len() / 2, layout.to_string());
+                match pairs {
+                    2.. => message!("finding-side-by-side", layout, pairs),
+                    _ if layout.contains('+') => message!("finding-articles", layout, chosen),
+                    _ => message!("finding-gaps-filled", layout, chosen),
+                }
             }
             _ if self.columns.len() > used => {
                 message!("finding-columns-of", chosen, all = self.columns.len())

@@ -258,6 +258,11 @@ impl<'a> Row<'a> {
         (self.from..self.to).map(move |column| self.label(column)).filter(|cell| !cell.is_empty())
     }
 
+    /// The start of its words, short enough to quote in a message.
+    pub(super) fn excerpt(self) -> String {
+        side::excerpt(&self.words().collect::<Vec<_>>().join(", "))
+    }
+
     pub(super) fn has(self, column: usize) -> bool {
         !matches!(self.cell(column), Cell::Text(""))
     }

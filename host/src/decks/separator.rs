@@ -18,6 +18,8 @@ pub enum Separator {
     Tabs,
     /// Two spaces or more, for the same purpose.
     Spaces,
+    /// A row of dots, for the same purpose.
+    Dots,
     /// The second side is in brackets at the end of the line.
     Brackets,
     /// The second side starts where the letters turn to another script.
@@ -35,7 +37,8 @@ pub enum Separator {
 }
 
 impl Separator {
-    const KINDS: [(&str, Self); 10] = [
+    const KINDS: [(&str, Self); 11] = [
+        ("dots", Self::Dots),
         ("none", Self::None),
         ("dash", Self::Dash),
         ("tabs", Self::Tabs),

@@ -92,9 +92,9 @@ impl Source {
         let read = || {
             let (mut extract, title) = self.extract(options)?;
             let name = DeckName::after(&extract.title.take().unwrap_or(title));
-            let source = extract.source.take();
+            let sources = std::mem::take(&mut extract.sources);
             let mut reading = pairing::pair_up(extract, &name, options)?;
-            reading.pack.source = source;
+            reading.pack.sources = sources;
             Ok(reading)
         };
         let mut reading = read().map_err(|fault| ReadError { name: self.name(), fault })?;
@@ -124,7 +124,7 @@ impl Source {
         let of_file = |file: &Attachment, mut around| {
             let extract = formats::read_file(file, &mut around, options)?;
             Ok((
-                Extract { source: file.path().map(Into::into), ..extract },
+                Extract { sources: file.path().map(Into::into).into_iter().collect(), ..extract },
                 stem(file.name()).into(),
             ))
         };

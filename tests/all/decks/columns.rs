@@ -12,6 +12,18 @@ fn what_only_says_more_about_the_word_is_passed_over() {
             &["Kind|child", "Mann|man", "Frau|woman"],
         ),
         (
+            "child,Kinder,das Kind\nman,Männer,der Mann\nwoman,Frauen,die Frau",
+            &["child|das Kind", "man|der Mann", "woman|die Frau"],
+        ),
+        (
+            "学习,學習,to study\n电脑,電腦,computer\n书,書,book",
+            &["学习|to study", "电脑|computer", "书|book"],
+        ),
+        (
+            "학교,hakgyo,school\n물,mul,water\n친구,chingu,friend\n사과,sagwa,apple\n책,chaek,book\n고양이,goyangi,cat",
+            &["학교|school", "물|water", "친구|friend", "사과|apple", "책|book", "고양이|cat"],
+        ),
+        (
             "Kind,-er,child\nMann,¨-er,man\nFrau,-en,woman",
             &["Kind|child", "Mann|man", "Frau|woman"],
         ),

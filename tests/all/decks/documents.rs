@@ -125,6 +125,14 @@ fn markdown_loses_its_marks_and_nothing_else() {
             "|Q|A|\n|--|--|\n|water|H<sub>2</sub>O|\n|area|$\\pi r^2$|\n|either|a \\| b|",
             &["water|H₂O", "area|π r²", "either|a | b"],
         ),
+        (
+            "|Q|A|\n|--|--|\n|prices|$5-$10|\n|product|2*3*4|\n|type|List<T>|",
+            &["prices|$5-$10", "product|2*3*4", "type|List<T>"],
+        ),
+        (
+            "__init__,constructor\n__str__,string form",
+            &["__init__|constructor", "__str__|string form"],
+        ),
         // Neither a comment nor a star makes a list Markdown.
         ("# Sums\n2*3,6\n4*5*1,20", &["2*3|6", "4*5*1|20"]),
     ]);

@@ -30,6 +30,22 @@ fn a_clean_list_raises_none() {
             &["dog|Hund", "cat|Katze"],
         ),
         ("犬,いぬ\n猫,ねこ\n鳥,とり", &["犬|いぬ", "猫|ねこ", "鳥|とり"]),
+        (
+            "word,das Wort\nsentence,der Satz\nquestion,die Frage",
+            &["word|das Wort", "sentence|der Satz", "question|die Frage"],
+        ),
+        (
+            "noun: a word for a thing\nsimile: a likening",
+            &["noun|a word for a thing", "simile|a likening"],
+        ),
+        (
+            "English,German,Level\ndog,Hund,A\ncat,Katze,A\nhen,Huhn,A",
+            &["dog|Hund", "cat|Katze", "hen|Huhn"],
+        ),
+        (
+            "# A\ndog\ncat\n# B\nred\ntan\n# C\none\ntwo",
+            &["dog|dog", "cat|cat", "red|red", "tan|tan", "one|one", "two|two"],
+        ),
         ("France,Paris\nItaly,Rome\nPeru,Lima", &["France|Paris", "Italy|Rome", "Peru|Lima"]),
         (
             "Deutsch,German\ndie Schule,school\ndas Heft,book",
@@ -54,7 +70,7 @@ fn a_close_second_is_offered() {
 fn so_are_columns_of_words_that_are_not_used() {
     check_offer(
         "English,German,French\ndog,Hund,chien\ncat,Katze,chat",
-        "is not used: \"French\"",
+        "with \"French\" has words too",
         "dog|chien",
     );
     check_offer("red,rouge,cold,froid\nbig,grand,old,vieux", "2 other columns", "cold|froid");
@@ -69,6 +85,7 @@ fn so_is_a_first_row_that_could_be_either() {
         "may be a pair",
         "question|pregunta",
     );
+    check_offer("| Dog | Hund |\n|--|--|\n| Cat | Katze |", "may be a pair", "Dog|Hund");
     let reading = read(format!("#separator:comma\nFront,Back{rows}"));
     assert_eq!(pairs(&reading.pack)[0], "Front|Back");
     assert_has(&doubts(&reading), "may be the names of the columns");
@@ -107,11 +124,11 @@ fn the_terminal_says_so_before_the_first_board_and_gives_the_flags() {
     put(&home, "", &[("w.csv", "dog,Hund,chien\ncat,Katze,chat\n".into())]);
     for command in ["memory --deck w.csv", "memory --deck w.csv --json"] {
         let said = home.run(command, "").stderr;
-        assert_has(&said, "Check this: Another column has words too");
+        assert_has(&said, "Check this: The column with \"chien\" has words too");
         assert_has(&said, "try it with --columns 1,3 or --columns 2,3");
     }
     for command in ["deck import w.csv", "deck print w.csv --to w.html"] {
-        assert_has(&home.run(command, "").ok(), "Check this: Another column");
+        assert_has(&home.run(command, "").ok(), "Check this: The column with");
     }
     let count = |flags: &str| {
         home.run(&format!("deck show w.csv --json {flags}"), "").json()[0]["doubts"]

@@ -35,6 +35,8 @@ fn a_hurried_hand_is_forgiven() {
     check_pets(&[
         |place, word, meaning| format!("{word}{}{meaning}", [" - ", "- ", " -", " – "][place]),
         |place, word, meaning| format!("{word}{}{meaning}", " ".repeat(2 + place)),
+        |_, word, meaning| format!("{word:.<24}{meaning}"),
+        |_, word, meaning| format!("{word} …………… {meaning}"),
         |_, word, meaning| format!("{word} ({meaning})"),
         |_, word, meaning| format!("{word} [{meaning}],"),
     ]);
@@ -46,7 +48,6 @@ fn bullets_and_numbers_are_left_out_wherever_they_start() {
         |place, word, meaning| format!("{}. {word} - {meaning}", place + 98),
         |place, word, meaning| format!("{}){word} = {meaning}", place % 2 + 1),
         |place, word, meaning| format!("{}.\t{word} - {meaning}", place + 1),
-        |place, word, meaning| format!("{} {word}: {meaning}", place + 1),
         |place, word, meaning| format!("({}) {word},{meaning}", place + 1),
         |place, word, meaning| format!("{}) {word} ~ {meaning}", ['a', 'b', 'c', 'd'][place]),
         |_, word, meaning| format!("•{word}\t{meaning}"),
@@ -60,6 +61,20 @@ fn bullets_and_numbers_are_left_out_wherever_they_start() {
             &["Maze|mê cung", "Graph|đồ thị", "Node|nút"],
         ),
     ]);
+    check_sure(&[
+        (
+            "1 km = 1000 m\n1 kg = 1000 g\n1 day = 24 hours",
+            &["1 km|1000 m", "1 kg|1000 g", "1 day|24 hours"],
+        ),
+        ("1 o'clock,ein Uhr\n2 o'clock,zwei Uhr", &["1 o'clock|ein Uhr", "2 o'clock|zwei Uhr"]),
+    ]);
+    for (text, first, doubt) in [
+        ("1 perro - dog\n2 gata - cat", "perro|dog", "numbers at the start"),
+        ("-ectomy,removal\n-ology,study of", "-ectomy|removal", "hyphens at the start"),
+    ] {
+        assert_eq!(pairs(&read(text).pack)[0], first);
+        assert_has(&doubts(&read(text)), doubt);
+    }
     let keeping = Options { bullets: Some(false), ..Options::default() };
     assert_eq!(pairs(&read_with("1. a - b\n2. c - d", &keeping).pack), ["1. a|b", "2. c|d"]);
 }
@@ -76,6 +91,11 @@ fn a_pair_may_take_several_lines() {
             format!("Word: {word}\nExample: Mira {word} aquí.\nMeaning: {meaning}\n")
         },
         |_, word, meaning| format!("## {word}\n\n{meaning}\n"),
+        |_, word, meaning| format!("Q: {word} A: {meaning}"),
+        |place, word, meaning| format!("{}. {word}\nAnswer: {meaning}\n", place + 1),
+        |_, word, meaning| format!("START\nFront: {word}\nBack: {meaning}\nEND"),
+        |_, word, meaning| format!("- {word}\n  - {meaning}"),
+        |_, word, meaning| format!("- [ ] {word} :: {meaning}"),
     ]);
     check_sure(&[
         (
@@ -96,6 +116,10 @@ fn a_change_of_script_parts_the_sides_either_way_round() {
         (
             "apple苹果\nT-shirt T恤\ngo (v.) 去，走",
             &["apple|苹果", "T-shirt|T恤", "go (v.)|去，走"],
+        ),
+        (
+            "学习 xuéxí to study\n你好 nǐ hǎo hello\n水 shuǐ water",
+            &["学习|to study", "你好|hello", "水|water"],
         ),
         ("book كتاب\nice cream مثلجات\npen قلم", &["book|كتاب", "ice cream|مثلجات", "pen|قلم"]),
     ]);
@@ -156,6 +180,39 @@ fn a_worksheets_furniture_is_accounted_for_and_is_no_loss() {
         "The ___ is red,apple\nName a ___ fruit,sour\nA ____,lemon",
         &["The ___ is red|apple", "Name a ___ fruit|sour", "A ____|lemon"],
     )]);
+}
+
+#[test]
+fn what_stands_above_and_below_the_pairs_is_not_dealt() {
+    let list = PETS.join("\n").replace('|', ";");
+    for (above, below) in [
+        ("Teacher;Mrs Hill\nClass;7B\n\n", ""),
+        ("Year 7\nLearn these, please!\n\n", "\n\nGood luck!"),
+        ("", "\n\nTotal words;4"),
+        ("Name:;Date:\n", "\nScore: ___/4;Signed: ______"),
+        ("LOS ANIMALES;ANIMALS\n", ""),
+    ] {
+        check_sure(&[(&format!("{above}{list}{below}"), PETS)]);
+    }
+    check_sure(&[(
+        "My name ___ Tom.;is\nI ___ ten.;am",
+        &["My name ___ Tom.|is", "I ___ ten.|am"],
+    )]);
+}
+
+#[test]
+fn a_heading_puts_no_alternate_line_out_of_step() {
+    let words = "el perro\ndog\nla gata\ncat\nel pez\nfish\nla vaca\ncow";
+    let reading = read(format!("Animals\n{words}\nMore\n{}", words.replace('\n', "s\n")));
+    assert_eq!(lessons(&reading.pack)[1], "More: el perros, la gatas, el pezs, la vacas");
+    assert_eq!(pairs(&reading.pack)[3], "la vaca|cow");
+}
+
+#[test]
+fn words_may_run_across_two_rows() {
+    let reading = read("uno,dos,tres,cuatro,cinco,seis\none,two,three,four,five,six");
+    assert_eq!(pairs(&reading.pack)[5], "seis|six");
+    assert_has(&doubts(&reading), "run across two rows");
 }
 
 #[test]

@@ -31,6 +31,13 @@ fn a_column_or_a_heading_names_them() {
         assert_eq!(doubts(&reading), "", "{text}");
     }
     assert!(lessons(&read("Animals\ncow,Kuh\nhen,Huhn").pack).is_empty());
+    let nested = read("# Unit 1\ndog,Hund\ncat,Katze\n## Verbs\ngo,gehen\nsee,sehen");
+    assert_eq!(lessons(&nested.pack), ["Unit 1: dog, cat", "Unit 1 / Verbs: go, see"]);
+    let exported = read("Front,Back,Lesson\na,b,std::vector\nc,d,\ne,f,\ng,h,easy\ni,j,");
+    assert_eq!(lessons(&exported.pack), ["std::vector: a", "easy: g"]);
+    let tagged: Vec<_> = (0..60).map(|n| format!("w{n},m{n},unit_{} id_{n}", n / 30)).collect();
+    let tagged = tagged.join("\n");
+    assert_eq!(read(format!("word,meaning,tags\n{tagged}")).pack.deck().lessons().len(), 2);
 }
 
 #[test]
@@ -56,6 +63,7 @@ fn so_do_sheets_that_are_alike_and_another_kind_is_asked_about() {
     for (name, rows) in [
         ("Farm", [["English", "German"], ["cow", "Kuh"], ["hen", "Huhn"]]),
         ("Marks", [["Pupil", "Points"], ["first pupil", "12"], ["second pupil", "17"]]),
+        ("Class", [["Pupil", "How it goes"], ["first pupil", "well"], ["second pupil", "slowly"]]),
         ("Zoo", [["English", "German"], ["lion", "Löwe"], ["bear", ""]]),
         ("Mer", [["English", "French"], ["whale", "baleine"], ["seal", "phoque"]]),
     ] {
@@ -64,7 +72,7 @@ fn so_do_sheets_that_are_alike_and_another_kind_is_asked_about() {
     let source = Source::bytes("w.xlsx", workbook.save_to_buffer().unwrap());
     let reading = source.read(&Options::default()).unwrap();
     assert_eq!(lessons(&reading.pack), ["Farm: cow, hen", "Zoo: lion"]);
-    assert_has(&doubts(&reading), "pairs of a different kind");
+    assert_has(&doubts(&reading), "\"Class\" and \"Mer\" have pairs too, but under other headings");
     assert_eq!(
         super::notes(&reading.report.skipped),
         ["Zoo, row 3: the second side is empty: bear"]
@@ -73,6 +81,21 @@ fn so_do_sheets_that_are_alike_and_another_kind_is_asked_about() {
     let sea = Part { lessons: vec!["mer".into()], rows: None };
     let pack = source.read_for(&Options::default(), &sea).unwrap().pack.part(&sea).unwrap();
     assert_eq!(pairs(&pack), ["whale|baleine", "seal|phoque"]);
+}
+
+#[test]
+fn so_do_the_lists_in_a_folder_and_an_export_replaces_none_of_them() {
+    let home = Home::default();
+    let lists = [
+        ("Farm.csv", "English,German\ncow,Kuh\nhen,Huhn".into()),
+        ("README.txt", "Words - for class\nBy - us".into()),
+        ("Zoo.txt", "German - English\nLöwe - lion\nBär - bear".into()),
+    ];
+    put(&home, "course", &lists);
+    let reading = Source::path(home.path("course")).read(&Options::default()).unwrap();
+    assert_eq!(lessons(&reading.pack), ["Farm: cow, hen", "Zoo: lion, bear"]);
+    home.run("deck export course --to course/Farm.csv --replace", "").failed(1);
+    assert_eq!(fs::read(home.path("course/Farm.csv")).unwrap(), lists[0].1);
 }
 
 #[test]

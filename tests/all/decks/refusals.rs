@@ -29,8 +29,8 @@ fn the_wrong_kind_of_file_is_named_with_what_to_bring_instead() {
         (xls[..600].into(), "it is a damaged spreadsheet"),
         (zip(&[("a.png", png(1))])[..40].into(), "it is a damaged zip"),
         (
-            zip(&[("a.csv", b"a,b".into()), ("b.csv", b"c,d".into())]),
-            "it holds several lists (a.csv and b.csv)",
+            zip(&[("a.json", b"[]".into()), ("b.json", b"[]".into())]),
+            "it holds several lists (a.json and b.json)",
         ),
         (b"word,meaning\n".into(), "it has no pairs: there is nothing below its header"),
     ];
@@ -47,6 +47,12 @@ fn a_list_past_a_limit_is_refused_by_name() {
     );
     assert_has(&refusal("# a\n".repeat(500_002)), "500000 rows");
     assert_eq!(refusal("a,".repeat(1001)), "it is too large: the limit for a deck is 1000 columns");
+
+    let wide = format!(
+        r#"<tbl><tr><tc><gridSpan val="999"/>{}</tc></tr></tbl>"#,
+        "<p><t>a</t></p>".repeat(20_000)
+    );
+    assert_has(&refusal(zip(&[("word/document.xml", wide.into())])), "too large");
 
     let home = Home::default();
     File::create(home.path("huge.csv")).unwrap().set_len(limits::LIST.most() + 1).unwrap();

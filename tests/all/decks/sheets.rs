@@ -97,14 +97,9 @@ fn ods_and_xls_read_alike() {
             "Christmas|2026-12-25",
             "same|same",
             "salt & pepper|Salz und Pfeffer",
-            "one|eins",
-            "two|zwei",
         ];
         assert_eq!(pairs(&reading.pack), expected, "{file}");
-        assert_eq!(
-            notes(&reading.report.skipped),
-            ["Week 1, row 9: the second side is empty: error"]
-        );
+        assert_eq!(notes(&reading.report.skipped), ["row 9: the second side is empty: error"]);
         assert_eq!(
             reading.report.finding(Setting::Columns).map(english).as_deref(),
             Some("2 (Question) and 3 (Answer), of 3")

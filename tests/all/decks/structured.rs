@@ -37,6 +37,11 @@ fn json_of_any_shape() {
             r#"[{"question": "dog", "options": ["Hund", "Kuh"], "answer": 0}, {"question": "cat", "options": ["Maus", "Katze"], "answer": 1}]"#,
             pets,
         ),
+        (
+            r#"{"a": [{"en": "dog", "de": "Hund"}], "b": {"c": [{"de": "Katze", "en": "cat"}]}}"#,
+            pets,
+        ),
+        ("[{],left\n[}],right", &["[{]|left", "[}]|right"]),
         ("[n] dog,Hund\n[n] cat,Katze", &["[n] dog|Hund", "[n] cat|Katze"]),
     ]);
     for text in [

@@ -32,7 +32,7 @@ fn a_file_in_doubt_is_asked_about_before_its_first_board_and_one_click_picks_a_r
     let mut window = Window::new(&home);
     window.drop_on(&home, &["words.csv"]);
     window.await_name("Reading 3, 3 pairs: dog with chien; cat with chat; mouse with souris");
-    assert_has(&window.text(), "Another column has words too, and is not used: \"chien\".");
+    assert_has(&window.text(), "The column with \"chien\" has words too, and is not used.");
     window.get("Pair 1: Hund and dog");
 
     window.click("Reading 2, 3 pairs: Hund with chien");
@@ -131,7 +131,8 @@ fn a_list_that_is_pasted_into_the_editor_becomes_rows_and_is_one_step_to_undo() 
     assert_lacks(&window.text(), "Hund");
 
     // Beside its word, a meaning may have two lines.
-    window.fill("First side", "Wal");
+    window.click("Pair 1: empty");
+    window.type_text("Wal");
     window.press(&[Key::Enter]);
     window.paste("a large\nsea mammal");
     window.await_name("Pair 1: Wal and a large sea mammal");

@@ -18,7 +18,8 @@ pub(super) fn prepare(decks: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
     let prepare = |deck: &PathBuf| -> Outcome<_> {
         let deck = deck.canonicalize().map_err(|error| format!("{}: {error}", deck.display()))?;
         let mut copy = folder.join(deck.file_name().unwrap_or_default());
-        let kinds = kinds_of_side_in(&deck)?;
+        let shown = show(&deck)?;
+        let kinds = kinds_of_side_in(&shown);
         let ends_in = |endings: &[&str]| {
             endings
                 .iter()
@@ -51,7 +52,20 @@ pub(super) fn prepare(decks: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
             "csv"
         };
         let exported = target("web/export").with_extension(format);
-        output_of(parlour("deck export --replace").arg(&deck).arg("--to").arg(&exported))?;
+        let mut export = parlour("deck export --replace --no-lessons");
+        // Other sheets may be about the pupils, however like the first they look.
+        if let Some([first, _, ..]) = shown["sheets"]
+            .as_array()
+            .map(Vec::as_slice)
+            .filter(|_| deck.is_dir() || format != "csv")
+        {
+            println!(
+                "Of {}, only {first} is published; export the rest to publish it too",
+                deck.display()
+            );
+            export.args(["--sheet", first.as_str().unwrap_or_default()]);
+        }
+        output_of(export.arg(&deck).arg("--to").arg(&exported))?;
         fs::rename(exported, &copy)?;
         Ok(copy)
     };
@@ -69,20 +83,22 @@ pub(super) fn put_beside(decks: &[PathBuf], site: &Path) -> Outcome<Vec<String>>
     decks.iter().map(put).collect()
 }
 
-fn kinds_of_side_in(deck: &Path) -> Outcome<BTreeSet<String>> {
+/// How the terminal program reads a deck. Its doubts are passed on.
+fn show(deck: &Path) -> Outcome<Value> {
     let shown = output_of(parlour("deck show --json").arg(deck))
         .map_err(|_| format!("{} cannot go beside the page", deck.display()))?;
     let shown: Value = serde_json::from_str(&shown)?;
-    // Whoever publishes a deck has to know if it may be more, or other, than she thinks.
+
     for doubt in shown["doubts"].as_array().into_iter().flatten().filter_map(Value::as_str) {
         eprintln!("warning: {}: {doubt}", deck.display());
     }
-    if let Some(sheets) = shown["reading"]["sheet"].as_str() {
-        println!("Of {}, the site has {sheets}", deck.display());
-    }
+    Ok(shown)
+}
+
+fn kinds_of_side_in(shown: &Value) -> BTreeSet<String> {
     let pairs = shown["pairs"].as_array().into_iter().flatten();
     let sides = pairs.flat_map(|pair| [&pair["a"], &pair["b"]]);
-    Ok(sides.filter_map(|side| side["kind"].as_str().map(Into::into)).collect())
+    sides.filter_map(|side| side["kind"].as_str().map(Into::into)).collect()
 }
 
 fn parlour(arguments: &str) -> Command {

@@ -107,8 +107,13 @@ impl Draft {
         }
     }
 
-    pub(super) fn set_lesson(&mut self, index: usize, name: String) {
-        self.change(index, vec![(self.pairs[index].clone(), vec![name])]);
+    /// Only a pair that is in several lessons has `names` with commas between them.
+    pub(super) fn set_lessons(&mut self, index: usize, names: &str) {
+        let names = match self.lessons[index].len() {
+            ..2 => vec![names.into()],
+            _ => names.split(',').map(Into::into).collect(),
+        };
+        self.change(index, vec![(self.pairs[index].clone(), names)]);
     }
 
     /// Puts some entries in place of the pair `at` some index, as one change that can be undone.

@@ -292,7 +292,7 @@ impl Editor {
     fn show_lesson(&mut self, ui: &mut Ui, mut rect: Rect) {
         let what = label!("editor-lesson");
         Text::new(what, Type::Body, Palette::of(ui.ctx()).ink).place(ui, rect.cut_left(72.0, GAP));
-        let mut name = self.draft.lessons_of(self.selected).join(", ");
+        let mut name = self.draft.lessons_of(self.selected).join(",");
         if field(
             ui,
             rect,
@@ -303,7 +303,7 @@ impl Editor {
         )
         .changed()
         {
-            self.draft.set_lesson(self.selected, name);
+            self.draft.set_lessons(self.selected, &name);
         }
     }
 

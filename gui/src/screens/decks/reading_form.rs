@@ -128,6 +128,7 @@ fn name_of(separator: &Separator) -> String {
         Separator::Dash => say!("separator-dash"),
         Separator::Tabs => say!("separator-tabs"),
         Separator::Spaces => say!("separator-spaces"),
+        Separator::Dots => say!("separator-dots"),
         Separator::Brackets => say!("separator-brackets"),
         Separator::Script => say!("separator-script"),
         Separator::Labels => say!("separator-labels"),

@@ -22,7 +22,7 @@ pub(super) enum Retracing {
 pub(super) struct Undo {
     past: Vec<Splice>,
     future: Vec<Splice>,
-    /// The pair and the side whose label the latest change was to, if it was to nothing else.
+    /// The pair and the field that the latest change was to, if it was to nothing else.
     typing_in: Option<(usize, usize)>,
 }
 
@@ -30,7 +30,7 @@ impl Undo {
     /// Notes the `reversal` of a change that has left these `pairs`. Letters that are typed into
     /// one side in a row are one change.
     pub(super) fn note(&mut self, reversal: Splice, pairs: &[Pair]) {
-        let typing_in = side_typed_in(&reversal, pairs).map(|side| (reversal.at, side));
+        let typing_in = field_typed_in(&reversal, pairs).map(|field| (reversal.at, field));
         if typing_in.is_none() || typing_in != self.typing_in {
             self.past.push(reversal);
         }
@@ -60,9 +60,16 @@ impl Undo {
     }
 }
 
-fn side_typed_in(reversal: &Splice, pairs: &[Pair]) -> Option<usize> {
+/// The fields of a pair are its sides, 0 and 1, and then its lesson.
+const LESSON_FIELD: usize = 2;
+
+/// The one field that a change was to, if it was to no more.
+fn field_typed_in(reversal: &Splice, pairs: &[Pair]) -> Option<usize> {
     let Splice { at, removing: 1, inserting } = reversal else { return None };
     let ([(before, _)], after) = (&inserting[..], &pairs[*at]) else { return None };
+    if before == after {
+        return Some(LESSON_FIELD);
+    }
     (0..2).find(|&side| {
         before[1 - side] == after[1 - side] && before[side].media() == after[side].media()
     })

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{documents, foreign, json, kvtml, links, list, sheets, sugar, whole_cells};
+use super::{documents, foreign, json, kvtml, links, list, reshaping, sheets, sugar};
 use crate::decks::extract::Extract;
 use crate::decks::files::{Archive, Bundle};
 use crate::decks::{Attachment, Fault, Options, decoding, limits};
@@ -40,7 +40,7 @@ pub(super) fn read(
         foreign::refuse(&start)?;
         read_text(&file.read(limits::LIST)?, (around, folder), options)?
     };
-    whole_cells::split(&mut extract, options)?;
+    reshaping::reshape(&mut extract, options)?;
     links::follow(&mut extract, around, folder);
     Ok(Opened::List(extract.into()))
 }

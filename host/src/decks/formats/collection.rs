@@ -7,18 +7,20 @@ use parlour_core::message;
 use parlour_core::words::Worded;
 
 use super::any_list::{self, Opened};
-use crate::decks::extract::Extract;
+use crate::decks::extract::{Extract, Kinship};
 use crate::decks::file_name::{self, stem};
 use crate::decks::files::Bundle;
-use crate::decks::outline;
 use crate::decks::rows::Rows;
 use crate::decks::{Attachment, Fault, MediaKind, Options, RowFault, SourceKind, side};
+use crate::decks::{limits, outline};
 
 const LIST_EXTENSIONS: [&str; 7] = ["csv", "tsv", "tab", "txt", "xlsx", "xls", "ods"];
 /// These are as often a README or a program's data, so they count only if there is nothing else.
 const DOCUMENT_EXTENSIONS: [&str; 5] = ["docx", "odt", "md", "json", "kvtml"];
 /// More than this many are somebody's documents, and not the index of a deck.
 const MOST_LISTS: usize = 10;
+/// More than this many are no course either.
+const MOST_LESSONS: usize = 100;
 
 pub(super) fn read(
     mut bundle: Bundle,
@@ -29,6 +31,9 @@ pub(super) fn read(
         bundle.files().iter().filter(|file| passes(file)).cloned().collect()
     };
     let (mut lists, media) = (those(is_list), those(|file| MediaKind::is_named_by(file.name())));
+    if !lists.iter().all(is_about_the_others) {
+        lists.retain(|list| !is_about_the_others(list));
+    }
     if lists.is_empty() && media.is_empty() {
         lists = those(|file| {
             file.bar().is_none() && file_name::ends_in(file.name(), &DOCUMENT_EXTENSIONS)
@@ -42,7 +47,7 @@ pub(super) fn read(
         };
         extract.report.remarks.insert(0, message!("remark-list-inside", list = list.name()));
         extract.report.kind = Some(kind);
-        extract.source = list.path().map(Into::into);
+        extract.sources.extend(list.path().map(Into::into));
         Ok::<_, Fault>(extract)
     };
 
@@ -50,7 +55,13 @@ pub(super) fn read(
         match &lists[..] {
             [] => {}
             [only] => return read_list(only),
-            several => return Err(several_lists(several)),
+            several
+                if several.len() > MOST_LESSONS
+                    || several.iter().any(|list| file_name::ends_in(list.name(), &["json"])) =>
+            {
+                return Err(several_lists(several));
+            }
+            several => return as_sheets(several, kind, read_list),
         }
     }
     let (mut indexes, mut unread) = (Vec::new(), Vec::new());
@@ -79,6 +90,48 @@ pub(super) fn read(
 
 fn is_list(file: &Attachment) -> bool {
     file.bar().is_none() && file_name::ends_in(file.name(), &LIST_EXTENSIONS)
+}
+
+/// A README or a licence.
+fn is_about_the_others(file: &Attachment) -> bool {
+    let stem = side::folded(stem(file.name())).replace([' ', '_', '-'], "");
+    ["readme", "license", "licence", "copying", "credits", "liesmich", "lisezmoi", "leeme"]
+        .contains(&&*stem)
+}
+
+/// Several `lists` as if they were the sheets of one workbook, so that those alike are lessons.
+fn as_sheets(
+    lists: &[Attachment],
+    kind: SourceKind,
+    mut read: impl FnMut(&Attachment) -> Result<Extract, Fault>,
+) -> Result<Extract, Fault> {
+    let (mut all, mut cells) = (Extract { kinship: Kinship::Sheets, ..Extract::of(kind) }, 0);
+    for list in lists {
+        let extract = match read(list) {
+            #[cfg(target_family = "wasm")]
+            Err(fault @ Fault::Unfetched(_)) => return Err(fault),
+            Err(fault) => {
+                all.report.doubt(
+                    message!("remark-list-unreadable", fault, list = list.name()).as_sentence(),
+                );
+                continue;
+            }
+            Ok(extract) => extract,
+        };
+        let has_sheets = extract.kinship == Kinship::Sheets && extract.tables.len() > 1;
+        for mut table in extract.tables {
+            let folders = file_name::folder(list.name()).split('/');
+            table.name = outline::path(
+                folders.chain([stem(list.name()), if has_sheets { &table.name } else { "" }]),
+            );
+            table.report.absorb(&extract.report);
+            cells += table.rows.bulk().0;
+            limits::CELLS.check(cells)?;
+            all.tables.push(table);
+        }
+        all.sources.extend(extract.sources);
+    }
+    Ok(all)
 }
 
 fn several_lists(lists: &[Attachment]) -> Fault {

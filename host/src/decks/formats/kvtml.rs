@@ -12,7 +12,8 @@ use crate::decks::{Fault, FileKind, SourceKind, limits, outline, side};
 struct Entry {
     /// Its own in the second version, and that of its lesson in the first.
     id: String,
-    words: Vec<String>,
+    /// Each with its column.
+    words: Vec<(usize, String)>,
 }
 
 #[derive(Default)]
@@ -30,9 +31,14 @@ pub(super) fn read(text: &str) -> Result<Extract, Fault> {
         reader.take(&tag, &mut xml)?;
     }
     let mut rows = Rows::default();
-    for (number, Entry { id, words }) in (1..).zip(&reader.entries) {
-        rows.begin_lessons(reader.lessons.get(id));
-        rows.push_row(number, words)?;
+    for (number, Entry { id, mut words }) in (1..).zip(reader.entries) {
+        rows.begin_lessons(reader.lessons.get(&id));
+        words.sort_by_key(|(column, _)| *column);
+        for (column, word) in words {
+            rows.skip_to(column);
+            rows.push(&word);
+        }
+        rows.end_row(number)?;
     }
     let tables = vec![Table::new(rows, Shape::Fields(reader.languages))];
     Ok(Extract {
@@ -81,9 +87,10 @@ impl Reader {
         let Some(Entry { words, .. }) = self.entries.last_mut() else { return Ok(()) };
         let column = column.unwrap_or(words.len());
         limits::COLUMNS.check(column)?;
-        words.resize(words.len().max(column + 1), String::new());
-        words[column] =
-            if Field::is_suggested_by(word) { Field::of_html(word).text } else { word.into() };
+        words.push((
+            column,
+            if Field::is_suggested_by(word) { Field::of_html(word).text } else { word.into() },
+        ));
         Ok(())
     }
 

@@ -13,9 +13,9 @@ mod links;
 mod list;
 mod markup;
 mod odf;
+mod reshaping;
 mod sheets;
 mod sugar;
-mod whole_cells;
 mod xml;
 
 use self::any_list::Opened;

@@ -60,6 +60,12 @@ pub(super) fn is_grammar(cell: &str) -> bool {
         && words.all(|word| is_among(vocabulary::GRAMMAR, word))
 }
 
+/// A heading without what follows it: "Question - max 120 characters", "Meaning (English)".
+pub(super) fn without_advice(cell: &str) -> &str {
+    let start = cell.split(['(', '（', '[']).next().and_then(|start| start.split(" - ").next());
+    start.map(str::trim).filter(|start| !start.is_empty()).unwrap_or(cell)
+}
+
 /// The bytes of the longest heading.
 const LONGEST: usize = 60;
 
@@ -70,8 +76,7 @@ fn is_among(words: &str, word: &str) -> bool {
 
 /// The weightiest term among the words of a cell, and whether every word is known.
 fn read(cell: &str) -> Option<(Term, bool)> {
-    // What follows is advice: "Question - max 120 characters", "Meaning (English)".
-    let heading = cell.split(['(', '（', '[']).next()?.split(" - ").next()?.trim();
+    let heading = without_advice(cell);
     if heading.len() > LONGEST {
         return None;
     }

@@ -132,7 +132,7 @@ pub(super) const ANSWERS: &str =
 pub(super) const FILLERS: &str = "in of the auf a b us gb tieng bahasa";
 
 pub(super) const FORM_LABELS: &str = "
-    name date class datum klasse nom prénom classe nombre fecha clase curso nome data turma naam
+    name date class teacher datum klasse nom prénom classe nombre fecha clase curso nome data turma naam
     klas namn navn imię jméno имя фамилия дата 名前 氏名 姓名 이름
 ";
 

@@ -142,8 +142,9 @@ impl Library {
     /// What to deal a game for `practice` from: the deck that it was played with, if that will still
     /// do, and otherwise the game's own pairs.
     pub fn for_practice(&self, practice: Practice) -> Pack {
-        let (name, part) = Part::in_name(practice.board.name());
-        match self.find(name).ok().flatten().and_then(|pack| pack.part_to_play(&part).ok()) {
+        let name = practice.board.name();
+        let whole = self.find(Part::deck_in(name)).ok().flatten();
+        match whole.and_then(|whole| whole.part_to_play(&Part::in_name(name, &whole)).ok()) {
             Some(pack) if practice.can_use(pack.deck()) => pack,
             _ => practice.board.into(),
         }

@@ -94,9 +94,11 @@ fn contents_of(cells: &[&str], term: Option<Term>) -> Contents {
     // Parts of speech are named in more ways than can be listed.
     let is_grammar = cells.len() >= 2
         && share_of(cells, |cell| is_ending(cell) || heading::is_grammar(cell)) > 0.6;
+    let could_be_articles =
+        !matches!(term, Some(Term::Bookkeeping | Term::Lesson | Term::Tags | Term::Key));
     if is_numbering(cells.iter().copied()) {
         Contents::Numbering
-    } else if are_most(|cell| cell.len() <= 9 && heading::is_article(cell)) && has_repeats(cells) {
+    } else if could_be_articles && are_most(is_an_article) && has_repeats(cells) {
         Contents::Articles
     } else if is_grammar && !is_side(term) {
         Contents::Grammar
@@ -122,6 +124,11 @@ fn is_side(term: Option<Term>) -> bool {
 /// Stops at the first cells that settle it, since some tests are slow.
 fn is_so_of_most(cells: &[&str], passes: fn(&str) -> bool) -> bool {
     cells.iter().filter(|cell| !passes(cell)).nth(cells.len() / 5).is_none()
+}
+
+/// "A" alone is likelier to be a grade, or a quiz's key.
+fn is_an_article(cell: &str) -> bool {
+    cell.len() <= 9 && cell != "A" && heading::is_article(cell)
 }
 
 /// "-ae", "¨-er", or a dash for none.
@@ -229,10 +236,17 @@ fn relation(
         && is_latin
         && other.share(pronunciation::is_in_open_syllables)
             >= if other.share(pronunciation::has_tones) >= 0.7 { 0.7 } else { 0.95 };
+    // Of two forms the shorter is the word, and of two that are as long, the first.
+    let is_word_plainer = || {
+        if is_word_first {
+            return share_of(cells, |[a, b]| likeness::is_shorter(a, b)) < 0.5;
+        }
+        share_of(cells, |[a, b]| likeness::is_shorter(b, a)) >= 0.5
+    };
     if is_kana || is_romanised {
         Some(Contents::Pronunciations)
-    } else if is_word_first && share_of(cells, |[a, b]| likeness::is_form_of(a, b)) >= 0.6 {
-        Some(Contents::Forms)
+    } else if share_of(cells, |[a, b]| likeness::is_form_of(a, b)) >= 0.6 {
+        is_word_plainer().then_some(Contents::Forms)
     } else if share_of(cells, |[a, b]| likeness::is_example_of(a, b)) >= 0.6 {
         Some(Contents::Examples)
     } else {

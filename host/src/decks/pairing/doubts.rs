@@ -6,6 +6,7 @@ use parlour_core::words::{Message, first_few};
 use super::column::{Column, Contents};
 use super::header::Odds;
 use super::layout::Place;
+use super::roles::Role;
 use super::score::{CLOSE, Ranked};
 use super::verdict::{Verdict, difference};
 use crate::decks::extract::{Seam, Shape};
@@ -76,7 +77,9 @@ fn about_columns(verdict: &Verdict<'_>, options: &Options, report: &mut Report) 
             rivals.retain(|(other, _)| is_close(other));
             doubt
         }
-        Some(_) if has_no_meaning(verdict) => {
+        Some(_)
+            if has_no_meaning(verdict) && survey.usual_width().is_none_or(|width| width > 2) =>
+        {
             message!("doubt-no-meaning", example = in_words(&ours[0]))
         }
         _ => return,
@@ -89,6 +92,9 @@ fn about_columns(verdict: &Verdict<'_>, options: &Options, report: &mut Report) 
 
 /// The doubt about a reading that came close to the best, and has this pair.
 pub(in crate::decks) fn close_second(example: &[String; 2]) -> Message {
+    if example[0] == example[1] {
+        return message!("doubt-plain-list", example = side::excerpt(&example[0]));
+    }
     message!("doubt-close-second", example = in_words(example))
 }
 
@@ -144,11 +150,13 @@ fn has_no_meaning(verdict: &Verdict<'_>) -> bool {
 fn about_header(verdict: &Verdict<'_>, options: &Options, report: &mut Report) {
     let (at, odds) = verdict.survey.header_odds;
     let Some(row) = verdict.survey.rows.get(at) else { return };
-    let words = side::excerpt(&row.words().collect::<Vec<_>>().join(", "));
+    let words = row.excerpt();
     report.doubt(match odds {
         Odds::Probably => message!("doubt-pair-as-header", words),
-        Odds::Possibly => message!("doubt-header-as-pair", words),
-        Odds::No | Odds::Yes => return,
+        Odds::Possibly if verdict.survey.roles[at] == Role::Pair => {
+            message!("doubt-header-as-pair", words)
+        }
+        _ => return,
     });
     report.offer(Options { header: Some(odds == Odds::Possibly), ..options.clone() });
 }

@@ -32,7 +32,7 @@ pub(super) struct Harvest {
 }
 
 /// One block of one table.
-struct Plot<'a> {
+struct TableBlock<'a> {
     verdict: &'a Verdict<'a>,
     block: &'a Block,
     /// The sheet, if the deck is several.
@@ -42,9 +42,9 @@ struct Plot<'a> {
 }
 
 /// A row that is meant as a pair.
-struct Spot<'a> {
+struct PairRow<'a> {
     row: Row<'a>,
-    plot: &'a Plot<'a>,
+    within: &'a TableBlock<'a>,
     lessons: LessonNames,
 }
 
@@ -54,36 +54,36 @@ pub(super) fn gather(
     report: &mut Report,
 ) -> Result<Harvest, Fault> {
     let has_sheets = kinship == Kinship::Sheets && verdicts.len() > 1;
-    let mut plots = Vec::new();
+    let mut blocks = Vec::new();
     for verdict in verdicts {
         let sheet = has_sheets.then(|| Arc::from(verdict.survey.table.name.as_str()));
         let width = verdict.survey.usual_width().filter(|_| verdict.layout().blocks.len() == 1);
-        let plot = |block| Plot { verdict, block, sheet: sheet.clone(), width };
-        plots.extend(verdict.layout().blocks.iter().map(plot));
+        let within = |block| TableBlock { verdict, block, sheet: sheet.clone(), width };
+        blocks.extend(verdict.layout().blocks.iter().map(within));
     }
-    let mut spots = Vec::new();
-    for plot in &plots {
-        plot.walk(&mut spots, report);
-        limits::ROWS.check(spots.len())?;
+    let mut pair_rows = Vec::new();
+    for within in &blocks {
+        within.walk(&mut pair_rows, report);
+        limits::ROWS.check(pair_rows.len())?;
     }
     if kinship != Kinship::Sheets && verdicts.len() > 1 {
-        spots.sort_by_key(|spot| spot.row.number());
+        pair_rows.sort_by_key(|pair_row| pair_row.row.number());
     }
-    let mut harvest = Harvest::with_room_for(spots.len());
-    for spot in spots {
-        harvest.take(spot, report);
+    let mut harvest = Harvest::with_room_for(pair_rows.len());
+    for pair_row in pair_rows {
+        harvest.take(pair_row, report);
     }
     harvest.tell_of_shortfalls(report);
     Ok(harvest)
 }
 
-impl<'a> Plot<'a> {
+impl<'a> TableBlock<'a> {
     fn note(&self, row: Row<'_>, why: RowFault) -> RowNote {
         RowNote { sheet: self.sheet.clone(), ..RowNote::new(row.number(), why) }
     }
 
-    /// Adds its rows that are meant as pairs to the `spots`, and accounts for the others.
-    fn walk(&'a self, spots: &mut Vec<Spot<'a>>, report: &mut Report) {
+    /// Adds its rows that are meant as pairs to the `pair_rows`, and accounts for the others.
+    fn walk(&'a self, pair_rows: &mut Vec<PairRow<'a>>, report: &mut Report) {
         let survey = &self.verdict.survey;
         let is_alone = self.verdict.layout().blocks.len() == 1;
         let within = |row: &Row<'a>| row.within(&self.block.columns);
@@ -95,16 +95,17 @@ impl<'a> Plot<'a> {
         let has_lessons = !is_alone || below_the_top.any(|&role| role == Role::Heading);
         let mut tracker = Tracker::new(self.verdict, self.block, self.sheet.as_deref());
         for (row, role) in rows.into_iter().zip(roles).filter(|(row, _)| row.filled() > 0) {
-            let words = || side::excerpt(&row.words().collect::<Vec<_>>().join(", "));
+            let words = || row.excerpt();
             let why = match role {
                 Role::Pair => {
-                    spots.push(Spot { row, plot: self, lessons: tracker.lessons_of(row) });
+                    pair_rows.push(PairRow { row, within: self, lessons: tracker.lessons_of(row) });
                     continue;
                 }
                 Role::Header => continue,
                 Role::Title => RowFault::AboveHeader(words()),
                 Role::Heading => RowFault::Heading(words()),
                 Role::Form => RowFault::Form(words()),
+                Role::Footer => RowFault::Comment(words()),
             };
             if has_lessons && (role == Role::Heading || role == Role::Title && row.filled() == 1) {
                 tracker.pass_heading(row);
@@ -130,10 +131,10 @@ impl Harvest {
         }
     }
 
-    fn take(&mut self, Spot { row, plot, lessons }: Spot<'_>, report: &mut Report) {
-        let pair = match plot.pair_in(row) {
+    fn take(&mut self, PairRow { row, within, lessons }: PairRow<'_>, report: &mut Report) {
+        let pair = match within.pair_in(row) {
             Ok(pair) => pair,
-            Err(why) => return report.skipped.push(self.left_out(row, plot, why)),
+            Err(why) => return report.skipped.push(self.left_out(row, within, why)),
         };
         let Self { pairs, earlier, hasher, .. } = self;
         let hash = hasher.hash_one(&pair);
@@ -143,16 +144,16 @@ impl Harvest {
             self.members.push((first.unwrap_or(pairs.len()), lessons));
         }
         if let Some(first) = first {
-            return report.repeats.push(plot.note(row, RowFault::Repeats(self.numbers[first])));
+            return report.repeats.push(within.note(row, RowFault::Repeats(self.numbers[first])));
         }
         earlier.insert_unique(hash, pairs.len(), |&index| hasher.hash_one(&pairs[index]));
-        if let Some(usual) = plot.width.filter(|&usual| row.len() > usual) {
+        if let Some(usual) = within.width.filter(|&usual| row.len() > usual) {
             let extra = side::excerpt(&row.labels().skip(usual).collect::<Vec<_>>().join(", "));
             report
                 .overfull
-                .push(plot.note(row, RowFault::ExtraCells { cells: row.len(), usual, extra }));
+                .push(within.note(row, RowFault::ExtraCells { cells: row.len(), usual, extra }));
         }
-        for (side, face) in plot.block.sides.iter().zip(&pair) {
+        for (side, face) in within.block.sides.iter().zip(&pair) {
             if let Some(shortfall) = row.shortfall(side.column_in(row)) {
                 self.shortfalls
                     .entry(shortfall)
@@ -164,17 +165,18 @@ impl Harvest {
         self.pairs.push(pair);
     }
 
-    fn left_out(&self, row: Row<'_>, plot: &Plot<'_>, why: RowFault) -> RowNote {
-        let sides = plot.block.sides.each_ref().map(|side| side.label_in(row).into_owned());
-        let words = row.words().collect::<Vec<_>>().join(", ");
+    fn left_out(&self, row: Row<'_>, within: &TableBlock<'_>, why: RowFault) -> RowNote {
+        let sides = within.block.sides.each_ref().map(|side| side.label_in(row).into_owned());
+        let words = row.excerpt();
+        let has = |kind: fn(char) -> bool| row.words().any(|cell| cell.contains(kind));
         // A form has numbered rows that nobody has filled in, and people draw lines between rows.
-        let is_unused = sides.iter().all(String::is_empty) && !words.contains(char::is_alphabetic)
-            || !words.contains(|c: char| c.is_alphanumeric() || !c.is_ascii());
+        let is_unused = sides.iter().all(String::is_empty) && !has(char::is_alphabetic)
+            || !has(|c| c.is_alphanumeric() || !c.is_ascii());
         if is_unused && matches!(why, RowFault::Empty(_)) {
-            return plot.note(row, RowFault::Unused(side::excerpt(&words)));
+            return within.note(row, RowFault::Unused(words));
         }
-        let left_out = LeftOut { words: side::excerpt(&words), sides, place: self.pairs.len() };
-        RowNote { left_out: Some(left_out.into()), ..plot.note(row, why) }
+        let left_out = LeftOut { words, sides, place: self.pairs.len() };
+        RowNote { left_out: Some(left_out.into()), ..within.note(row, why) }
     }
 
     fn tell_of_shortfalls(&self, report: &mut Report) {

@@ -54,15 +54,22 @@ pub(super) fn find(rows: &[Row<'_>], shape: &Shape, is_there: Option<bool>) -> (
     let (at, odds) = found.filter(|&(_, odds)| odds > Odds::No).unwrap_or((first_full, Odds::No));
     match (shape, odds) {
         _ if is_there == Some(true) => (at, Odds::Yes),
-        (Shape::Headed, Odds::No) if rows[0].words().any(starts_in_lower_case) => {
-            (0, Odds::Probably)
-        }
+        // Markdown has to have a header, so people put their first pair there.
+        (Shape::Headed, Odds::No) if is_like_the_next(rows) => (0, Odds::Probably),
         (Shape::Headed, Odds::No) => (0, Odds::Yes),
         (Shape::Headed, _) => (at, Odds::Yes),
         (Shape::Unheaded, Odds::Yes) => (at, Odds::Possibly),
         (Shape::Unheaded, _) => (at, Odds::No),
         _ => (at, odds),
     }
+}
+
+/// Whether the first of some `rows` is written as the second is, and has no word of a heading.
+fn is_like_the_next(rows: &[Row<'_>]) -> bool {
+    let [first, second, ..] = rows else { return false };
+    let look = |cell| (Writing::of_text(cell), starts_in_lower_case(cell));
+    first.words().map(look).eq(second.words().map(look))
+        && first.words().all(|cell| heading::term(cell).is_none())
 }
 
 fn starts_in_lower_case(cell: &str) -> bool {
@@ -101,7 +108,13 @@ fn weigh(row: Row<'_>, below: &[Row<'_>]) -> Odds {
     let unlike = (0..row.len()).filter(|&column| stands_out(row, column, below)).count();
     let is_above_numbers =
         row.filled() >= 2 && (0..row.len()).any(|column| heads_numbers(row, column, below));
-    let is_all_unlike = unlike == row.filled() && row.filled() >= 2;
+    let is_as_wide = below.first().is_some_and(|next| row.filled() + 1 >= next.filled());
+    let is_all_unlike = unlike == row.filled() && row.filled() >= 2 && is_as_wide;
+    // So would the first of a list of words such as "sentence", each beside its translation.
+    let has_a_term = |other: &&Row<'_>| !terms_in(**other).is_empty();
+    if terms.len() < needed && below.iter().take(3).filter(has_a_term).count() >= 2 {
+        return Odds::No;
+    }
     match terms[..] {
         // "no, no", "page, Seite" and "Deutsch, German" are a word and its translation.
         [a, b] if row.filled() == 2 && a == b => match a {
@@ -115,7 +128,8 @@ fn weigh(row: Row<'_>, below: &[Row<'_>]) -> Odds {
         _ if terms.len() >= needed => Odds::Yes,
         [_, ..] if is_all_unlike || unlike >= 2 => Odds::Yes,
         [one] if unlike > 0 && one.names_a_side() => Odds::Probably,
-        [Term::Language(_)] => Odds::Possibly,
+        // "en" and "de" are also words.
+        [Term::Language(_)] if row.words().all(|cell| cell.len() > 3) => Odds::Possibly,
         [_] if is_above_numbers => Odds::Yes,
         [] if (is_all_unlike || is_above_numbers) && below.len() >= ENOUGH_FOR_LOOKS => {
             Odds::Probably
@@ -144,6 +158,7 @@ fn heads_numbers(row: Row<'_>, column: usize, below: &[Row<'_>]) -> bool {
 fn has_a_side_s_name(cell: &str) -> bool {
     heading::term_in_header(cell).is_some_and(Term::names_a_side)
         && !cell.ends_with(['?', '.', '!'])
+        && cell.split(' ').count() <= 3
 }
 
 /// Whether a cell differs from nearly all of those `below` it: in its capital, in its writing, or in

@@ -8,6 +8,9 @@ use parlour_core::deck::Face;
 use crate::decks::rows::{Cell, Row};
 use crate::decks::{Columns, RowFault};
 
+/// The bytes of the longest cell in a quiz's key that is taken for an answer.
+const LONGEST_KEY: usize = 40;
+
 /// One way of finding pairs in the rows of a table.
 #[derive(Clone, PartialEq)]
 pub(super) struct Layout {
@@ -53,6 +56,13 @@ impl Layout {
     /// The main column of each side, in the first block.
     pub(super) fn sides(&self) -> [usize; 2] {
         self.blocks[0].main_columns()
+    }
+
+    /// Makes each second side the first.
+    pub(super) fn turn_round(&mut self) {
+        for block in &mut self.blocks {
+            block.sides.reverse();
+        }
     }
 
     /// Whether each pair is the same on both sides.
@@ -125,7 +135,9 @@ impl Place {
             Self::OrElse { column, otherwise } if !row.has(column) => otherwise,
             Self::RightAnswer { key, ref choices, counts_from } => {
                 let place = choice_named_by(row.label(key), counts_from);
-                place.and_then(|place| choices.get(place).copied()).unwrap_or(key)
+                // A short key may be the answer itself. A long one is a template's advice.
+                let otherwise = if row.label(key).len() <= LONGEST_KEY { key } else { usize::MAX };
+                place.and_then(|place| choices.get(place).copied()).unwrap_or(otherwise)
             }
             _ => self.main_column(),
         }

@@ -32,6 +32,8 @@ struct LessonColumn {
     has_tags: bool,
     /// Whether a lesson is named only in its first row, as a merged cell names it.
     is_sparse: bool,
+    /// Whether Parlour wrote it, so that each cell is exactly a lesson's name.
+    is_exact: bool,
 }
 
 impl<'a> Tracker<'a> {
@@ -66,6 +68,7 @@ impl<'a> Tracker<'a> {
     fn names(&self) -> LessonNames {
         let by_reader = self.by_reader.map_or(&[][..], |names| names);
         let within_sheet: Vec<String> = match self.column {
+            Some(column) if column.is_exact => vec![self.cell.into()],
             Some(column) if column.has_tags && !self.cell.is_empty() => {
                 tags_in(self.cell).map(outline::nested).collect()
             }
@@ -104,8 +107,10 @@ fn lesson_column(verdict: &Verdict<'_>, block: &Block) -> Option<LessonColumn> {
     })?;
     let has_tags = column.term == Some(Term::Tags);
     let starts_at_the_top = survey.sample.first().is_some_and(|row| row.has(at));
-    let is_sparse = !has_tags && starts_at_the_top && 2 * column.filled <= survey.sample.len();
-    Some(LessonColumn { at, has_tags, is_sparse })
+    let is_exact = survey.is_export();
+    let is_sparse =
+        !is_exact && !has_tags && starts_at_the_top && 2 * column.filled <= survey.sample.len();
+    Some(LessonColumn { at, has_tags, is_sparse, is_exact })
 }
 
 fn seems_to_name_lessons(column: &Column<'_>) -> bool {
@@ -116,16 +121,18 @@ fn seems_to_name_lessons(column: &Column<'_>) -> bool {
 }
 
 /// The lessons of a deck of so many `pairs`, without whatever tells no pair from another.
-pub(super) fn settle(members: &[(usize, LessonNames)], pairs: usize) -> Lessons {
+pub(super) fn worth_naming(members: &[(usize, LessonNames)], pairs: usize) -> Lessons {
     /// Past this many, lessons of one pair each are something else, such as notes.
     const A_FEW: usize = 20;
     let named =
         members.iter().flat_map(|(pair, names)| names.iter().map(|name| (*pair, name.as_str())));
     let all: Lessons = named.collect();
-    let telling = || all.iter().filter(|lesson| lesson.pairs.len() < pairs);
-    if telling().count() > A_FEW.max(pairs / 2) {
-        return Lessons::default();
-    }
+    let are_notes =
+        all.iter().filter(|lesson| lesson.pairs.len() == 1).count() > A_FEW.max(pairs / 2);
+    let telling = || {
+        all.iter()
+            .filter(|lesson| (1 + usize::from(are_notes)..pairs).contains(&lesson.pairs.len()))
+    };
     let root = common_root(telling().map(|lesson| lesson.name.as_str()));
     let shortened: Vec<(String, &[usize])> = telling()
         .map(|lesson| {
@@ -140,8 +147,12 @@ pub(super) fn settle(members: &[(usize, LessonNames)], pairs: usize) -> Lessons 
 }
 
 /// How many levels every name starts with, such as the title of the whole deck.
-fn common_root<'a>(mut names: impl Iterator<Item = &'a str>) -> usize {
-    let first: Vec<&str> = names.next().unwrap_or_default().split(LEVELS).collect();
-    let shared = |name: &str| name.split(LEVELS).zip(&first).take_while(|(a, b)| a == *b).count();
-    names.map(shared).min().unwrap_or(first.len() - 1)
+fn common_root<'a>(names: impl Iterator<Item = &'a str> + Clone) -> usize {
+    let first: Vec<&str> = names.clone().next().unwrap_or_default().split(LEVELS).collect();
+    // The last level of a name always stays.
+    let shared = |name: &str| {
+        let outer = name.rsplit_once(LEVELS).into_iter().flat_map(|(outer, _)| outer.split(LEVELS));
+        outer.zip(&first).take_while(|(a, b)| a == *b).count()
+    };
+    names.map(shared).min().unwrap_or(0)
 }

@@ -1,5 +1,8 @@
 //! Measures how the cells of two columns are like each other, row by row or as a whole.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::share::{share, share_of};
 use crate::decks::heading::is_article;
 use crate::decks::script::{Writing, is_han};
@@ -8,9 +11,8 @@ use crate::decks::side::plain;
 /// Whether `other` is `word` with another ending, or another spelling: "der Apfel", "die Äpfel".
 pub(super) fn is_form_of(word: &str, other: &str) -> bool {
     if word.contains(is_han) {
-        // Simplified and traditional characters stand one for one, and many are the same.
-        let is_as_long = word.chars().count() == other.chars().count();
-        return is_as_long && word.chars().zip(other.chars()).any(|(a, b)| a == b && is_han(a));
+        // Simplified and traditional characters stand one for one.
+        return word.chars().map(is_han).eq(other.chars().map(is_han));
     }
     let (word, other) = (main_word(word), main_word(other));
     let common = word.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
@@ -28,6 +30,11 @@ pub(super) fn is_example_of(word: &str, other: &str) -> bool {
     !stem.is_empty() && other.len() > word.len() + 5 && plain(other).contains(&stem)
 }
 
+/// Whether `other` has the shorter word, and so is likelier to be the plain form.
+pub(super) fn is_shorter(word: &str, other: &str) -> bool {
+    main_word(other).chars().count() < main_word(word).chars().count()
+}
+
 /// The longest word, which is not the article. Of two, the later.
 fn main_word(cell: &str) -> String {
     let words = cell.split([' ', '\'', '’', ',', '(', ')', '/', ';']);
@@ -38,13 +45,18 @@ fn main_word(cell: &str) -> String {
 /// its transcription, and says little about that of its meaning.
 pub(super) fn length_correlation(cells: &[[&str; 2]]) -> f32 {
     let lengths: Vec<[f32; 2]> =
-        cells.iter().map(|two| two.map(|cell| share(cell.chars().count(), 1))).collect();
+        cells.iter().map(|two| two.map(|cell| share(letters_in(cell), 1))).collect();
     let mean = |of: &dyn Fn(&[f32; 2]) -> f32| {
         lengths.iter().map(of).sum::<f32>() * share(1, lengths.len())
     };
     let (mean_a, mean_b) = (mean(&|[a, _]| *a), mean(&|[_, b]| *b));
     let spread = mean(&|[a, _]| (a - mean_a).powi(2)) * mean(&|[_, b]| (b - mean_b).powi(2));
     if spread > 0.0 { mean(&|[a, b]| (a - mean_a) * (b - mean_b)) / spread.sqrt() } else { 0.0 }
+}
+
+/// A Korean syllable is several letters.
+fn letters_in(cell: &str) -> usize {
+    cell.nfd().filter(|&c| !is_combining_mark(c)).count()
 }
 
 /// How often the cells of a column have each of some traits that differ between languages, and

@@ -28,7 +28,10 @@ pub(super) use self::doubts::close_second;
 pub(super) use self::score::{CLOSE, Points};
 pub(super) use self::verdict::{Verdict, difference};
 use super::extract::{Extract, Shape};
-use super::{DeckName, Fault, Header, Options, Pack, Reading, Report, side};
+use super::rows::Row;
+use super::{
+    DeckName, Fault, Header, Options, Pack, Reading, Report, RowFault, RowNote, heading, side,
+};
 
 pub(super) fn pair_up(
     extract: Extract,
@@ -54,7 +57,7 @@ pub(super) fn pair_up(
     drop(tables);
     report.sort_skipped();
     doubt_losses(harvest.pairs.len(), &mut report);
-    let lessons = lessons::settle(&harvest.members, harvest.pairs.len());
+    let lessons = lessons::worth_naming(&harvest.members, harvest.pairs.len());
     let deck = Deck::new(name.as_str(), harvest.pairs).in_lessons(&lessons);
     Ok(Reading { pack: Pack::new(deck, harvest.numbers, files), report })
 }
@@ -67,25 +70,26 @@ fn describe(verdict: &Verdict<'_>, options: &Options, report: &mut Report) {
     }
     if matches!(survey.table.shape, Shape::Free | Shape::Headed | Shape::Unheaded) {
         report.header = Some(survey.header().map_or(Header::Absent, |at| {
-            let names = side::excerpt(&survey.rows[at].words().collect::<Vec<_>>().join(", "));
+            let names = survey.rows[at].excerpt();
             Header::Present { row: survey.rows[at].number(), names }
         }));
     }
-    let hides_rows = survey.table.rows.iter().any(super::rows::Row::is_hidden);
+    let hides_rows = survey.table.rows.iter().any(Row::is_hidden);
     if hides_rows || !survey.table.hidden_columns.is_empty() || options.hidden.is_some() {
         report.reads_hidden = Some(options.hidden == Some(true));
     }
     report.columns = (0..survey.columns.len()).map(|column| survey.title_of(column)).collect();
     report.sides = Some(verdict.layout().sides());
     report.layout = Some(verdict.layout().as_option());
-    report.side_names = verdict.side_names().map(|names| names.map(side::excerpt));
+    let short = |name: &str| side::excerpt(heading::without_advice(name));
+    report.side_names = verdict.side_names().map(|names| names.map(short));
 }
 
 /// A few rows may well be unfinished. Many suggest that the file was misunderstood.
 fn doubt_losses(pairs: usize, report: &mut Report) {
     let (lost, overfull) = (report.losses().count(), report.overfull.len());
     let is_many = |rows: usize| pairs > 0 && rows >= 2 && 10 * rows >= pairs + lost || rows >= 50;
-    let has_formula = |note: &&super::RowNote| note.why == super::RowFault::Formula;
+    let has_formula = |note: &&RowNote| note.why == RowFault::Formula;
     let example =
         report.losses().find(has_formula).or(report.losses().next().filter(|_| is_many(lost)));
     if let Some(example) =

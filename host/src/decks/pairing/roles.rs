@@ -4,6 +4,9 @@ use super::share::share;
 use crate::decks::heading::{self, Term};
 use crate::decks::rows::{Cell, Row};
 
+/// How many rows above the first pair are taken for titles, however they look.
+const MOST_TITLES: usize = 3;
+
 /// What a row is there for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -17,6 +20,8 @@ pub(super) enum Role {
     Heading,
     /// To be filled in, as "Name: ____" is.
     Form,
+    /// It stands by itself below the pairs, as a total or a greeting does.
+    Footer,
 }
 
 /// The role of each of some `rows`, of which the one at `header` names the columns.
@@ -38,26 +43,47 @@ pub(super) fn of(rows: &[Row<'_>], header: Option<usize>) -> Vec<Role> {
             _ => Role::Pair,
         })
         .collect();
-    let habits = Habits::of(&rows[first..]);
-    // From the end, since only what has pairs below it can be their heading.
-    let mut is_followed = false;
-    for at in (first..rows.len()).rev() {
+    let data: Vec<usize> = (first..rows.len()).filter(|&at| roles[at] == Role::Pair).collect();
+    let habits = Habits::of(data.iter().map(|&at| rows[at]));
+    let is_apart = |at: usize| at > 0 && rows[at - 1].number() + 1 < rows[at].number();
+    let first_pair = data.iter().copied().find(|&at| rows[at].filled() >= 2).unwrap_or(first);
+    // A total at the foot is a full row too, and no pair.
+    let is_pair = |&&at: &&usize| {
+        habits.is_one_column
+            || rows[at].filled() >= 2 && !(is_apart(at) && habits.is_footer(rows[at]))
+    };
+    let last_pair = data.iter().rfind(is_pair).copied().unwrap_or(0);
+    // From the end, since a row's role may go by that of the next.
+    for &at in data.iter().rev() {
         let (row, next) = (rows[at], roles.get(at + 1).copied());
-        if roles[at] != Role::Pair {
-            continue;
-        }
-        let is_apart = at > 0 && rows[at - 1].number() + 1 < row.number();
-        if is_followed && habits.is_heading(row, at == first, is_apart, next) {
+        let is_above_pairs = at < first_pair.min(data[0] + MOST_TITLES) || at == data[0];
+        let place = Place { is_above_pairs, is_apart: is_apart(at), next };
+        if at < last_pair && habits.is_heading(row, place) {
             roles[at] = Role::Heading;
             // Lessons may each have their own header, as they would have in separate files.
             if rows.get(at + 1).is_some_and(|&next| is_all_terms(next)) {
                 roles[at + 1] = Role::Header;
             }
-        } else {
-            is_followed = row.filled() >= 2 || habits.is_one_column;
+        } else if at > last_pair && place.is_apart && habits.is_footer(row) {
+            roles[at] = Role::Footer;
         }
     }
+    if let Some(end) = (1..rows.len().min(5)).find(|&at| is_apart(at))
+        && habits.is_filled_in_form(&rows[..end])
+    {
+        roles[..end].fill(Role::Form);
+    }
     roles
+}
+
+/// Where a row stands among the others.
+#[derive(Clone, Copy)]
+struct Place {
+    /// Whether no pair comes before it.
+    is_above_pairs: bool,
+    /// Whether a blank row does.
+    is_apart: bool,
+    next: Option<Role>,
 }
 
 /// How the rows of a table look as a rule, which is what a heading stands out from.
@@ -70,18 +96,23 @@ struct Habits {
     has_capital_initials: bool,
     /// Whether the first cells have numbers, as a heading might.
     has_numbers: bool,
+    /// Whether any cell but the last row's is a number.
+    has_figures: bool,
     /// Whether the first cells are the names of lessons.
     has_lesson_names: bool,
     /// Whether the first row is alone in its cell, which makes the others like it headings too.
     opens_with_heading: bool,
+    /// The last column in which a full row's words begin.
+    first_column: usize,
 }
 
 impl Habits {
-    fn of(rows: &[Row<'_>]) -> Self {
+    fn of<'a>(rows: impl Iterator<Item = Row<'a>>) -> Self {
         const SAMPLE: usize = 60;
-        let top = &rows[..rows.len().min(SAMPLE)];
+        let top: Vec<Row<'_>> = rows.take(SAMPLE).collect();
         let is_one_column = top.iter().all(|row| row.filled() < 2);
         let usual = top.iter().filter(|row| is_one_column || row.filled() >= 2);
+        let first_column = usual.clone().filter_map(|&row| first_word_at(row)).max().unwrap_or(0);
         let firsts: Vec<&str> = usual.filter_map(|row| row.words().next()).collect();
         let is_usual = |passes: fn(&str) -> bool| {
             2 * firsts.iter().filter(|cell| passes(cell)).count() > firsts.len()
@@ -93,13 +124,32 @@ impl Habits {
             is_in_capitals: is_usual(is_in_capitals),
             has_capital_initials: is_usual(|cell| cell.starts_with(char::is_uppercase)),
             has_numbers: is_usual(ends_in_number),
+            has_figures: top.iter().rev().skip(1).any(|&row| has_a_figure(row)),
             has_lesson_names: is_usual(heading::is_numbered_lesson),
             opens_with_heading: top.first().is_some_and(|row| row.filled() < 2),
+            first_column,
         }
     }
 
-    /// `is_apart` is whether a blank row comes before it, and `next` is the role of the one after.
-    fn is_heading(&self, row: Row<'_>, is_first: bool, is_apart: bool, next: Option<Role>) -> bool {
+    fn is_footer(&self, row: Row<'_>) -> bool {
+        let stands_out = row.filled() < 2 || has_a_figure(row) && !self.has_figures;
+        stands_out && !self.is_one_column && !self.is_spaced_out && is_text(row)
+    }
+
+    /// Whether the first few `rows` are such as "Class: 7B" and "Date: 12 March".
+    fn is_filled_in_form(&self, rows: &[Row<'_>]) -> bool {
+        let is_label = |cell: &str| {
+            cell.starts_with(char::is_uppercase)
+                && heading::is_form_label(cell.trim_end_matches(':'))
+        };
+        let labelled = rows.iter().filter(|row| row.words().next().is_some_and(is_label)).count();
+        2 * labelled >= rows.len()
+            && !self.has_capital_initials
+            && !self.is_spaced_out
+            && !rows.iter().any(|&row| is_all_terms(row))
+    }
+
+    fn is_heading(&self, row: Row<'_>, Place { is_above_pairs, is_apart, next }: Place) -> bool {
         const LONGEST: usize = 120;
         let Some(text) = row.words().next().filter(|text| text.len() <= LONGEST) else {
             return false;
@@ -107,7 +157,11 @@ impl Habits {
         if row.filled() >= 2 {
             // The separator may have cut "Unit 3: Food" in two.
             let could_be = row.filled() == 2 && ends_in_number(text) && !self.has_lesson_names;
-            return could_be && (is_first || is_apart || !self.has_numbers) && names_a_lesson(row);
+            let is_set_off = is_above_pairs || is_apart && !self.is_spaced_out;
+            // Or it may be in both languages.
+            let is_shouted = is_set_off && !self.is_in_capitals && row.words().all(is_in_capitals);
+            return is_shouted
+                || could_be && (is_set_off || !self.has_numbers) && names_a_lesson(row);
         }
         let is_marked = text.ends_with([':', '：'])
             || is_decorated(text)
@@ -118,16 +172,27 @@ impl Habits {
         let has_capital = text.starts_with(char::is_uppercase);
         let is_like_the_first = self.opens_with_heading
             && next != Some(Role::Heading)
-            && (is_first
-                || has_capital && !self.has_capital_initials
-                || row.width() == 1 && has_capital);
+            && has_capital
+            && (!self.has_capital_initials || row.width() == 1);
         is_marked
+            || is_above_pairs
             || is_like_the_first
             || next == Some(Role::Header)
-            || is_apart && !self.is_spaced_out
+            // Further right, it is a meaning whose word is missing.
+            || is_apart && !self.is_spaced_out && first_word_at(row) <= Some(self.first_column)
             || is_in_capitals(text) && !self.is_in_capitals
             || ends_in_number(text) && !self.has_numbers
     }
+}
+
+/// The first column that has letters in it.
+fn first_word_at(row: Row<'_>) -> Option<usize> {
+    let is_word = |cell| matches!(cell, Cell::Text(text) if text.contains(char::is_alphabetic));
+    (0..row.len()).find(|&column| is_word(row.cell(column)))
+}
+
+fn has_a_figure(row: Row<'_>) -> bool {
+    row.words().any(|cell| cell.parse::<u32>().is_ok())
 }
 
 fn names_a_lesson(row: Row<'_>) -> bool {
@@ -174,15 +239,31 @@ pub(super) fn lesson_in(row: Row<'_>) -> String {
 
 /// Whether it asks for a pupil's name or the date, and leaves room for the answer.
 pub(super) fn is_form_line(row: Row<'_>) -> bool {
-    let is_blank = |cell: &str| ["___", "....", "……"].iter().any(|blank| cell.contains(blank));
-    let is_prompt = |cell: &str| cell.ends_with([':', '：']);
-    let leaves_room =
-        |cell: &str| cell.ends_with(['_', '.', '…']) && is_blank(cell) || is_prompt(cell);
-    let Some(first) = row.words().next().filter(|_| row.words().any(leaves_room)) else {
+    const BLANKS: [&str; 3] = ["___", "....", "……"];
+    let is_blank = |text: &str| BLANKS.iter().any(|blank| text.trim_start().starts_with(blank));
+    // Every row comes here, and hardly any has a colon or a blank.
+    let Some(first) = row
+        .words()
+        .next()
+        .filter(|_| row.words().any(|cell| cell.contains([':', '：', '_', '.', '…'])))
+    else {
         return false;
     };
-    let mut words = first.split(|c: char| !c.is_alphabetic()).take(3);
-    let is_labelled = words.any(heading::is_form_label) && !first.contains('?');
-    let label_ends = first.find([':', '：', '_', '.', '…']).unwrap_or(first.len());
-    is_labelled && first[..label_ends].split(' ').filter(|word| !word.is_empty()).count() <= 2
+    let has_room_after_colon =
+        |cell: &str| cell.split_once([':', '：']).is_some_and(|(_, rest)| is_blank(rest));
+    let (label, rest) =
+        first.split_at(first.find([':', '：', '_', '.', '…']).unwrap_or(first.len()));
+    let is_labelled = label.split_whitespace().count() <= 2
+        && label.split_whitespace().any(heading::is_form_label);
+    let leaves_room = match rest {
+        ":" | "：" => row.words().skip(1).all(|cell| is_blank(cell) || cell.contains([':', '：'])),
+        "" => row.words().nth(1).is_some_and(is_blank),
+        _ => {
+            has_room_after_colon(first)
+                || is_blank(rest)
+                    && label.split_whitespace().count() == 1
+                    && (row.filled() == 1 || first.ends_with(['_', '…']))
+        }
+    };
+    is_labelled && leaves_room || row.words().all(has_room_after_colon)
 }

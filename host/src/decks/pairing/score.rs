@@ -11,7 +11,7 @@ use super::share::{share, share_of};
 use super::survey::Survey;
 use crate::decks::extract::{Seam, Shape};
 use crate::decks::heading::Term;
-use crate::decks::rows::Row;
+use crate::decks::rows::{Row, Shortfall};
 use crate::decks::side;
 
 /// How well a reading fits the evidence.
@@ -279,7 +279,8 @@ fn for_seam(survey: &Survey<'_>, layout: &Layout) -> Points {
         Seam::Stored => 0.0,
         Seam::Punctuation | Seam::None => -4.0,
         Seam::Faint => -10.0,
-        Seam::Paragraph => -16.0,
+        // A few groups of words may well be of one length by chance.
+        Seam::Paragraph => -16.0 - 30.0 * share(1, survey.sample.len()) + 10.0 * contrast(),
         // Any phrase can be cut after its first word, and the rest is then unlike that.
         Seam::Space if has_phrases() => -31.0,
         Seam::Space => -31.0 + 25.0 * contrast(),
@@ -302,5 +303,11 @@ fn for_cutting(survey: &Survey<'_>) -> Points {
         if survey.table.seam == Seam::Tab { 0.0 } else { share_of(&survey.sample, is_uneven) };
     let headings = share_of(&survey.roles, |role| matches!(role, Role::Heading | Role::Title));
     let is_one_row = survey.sample.len() < 2 && usual > 2;
-    -25.0 * uneven - 15.0 * headings - if is_one_row { 20.0 } else { 0.0 }
+    let is_continued = |row: &Row<'_>| row.shortfall(row.len() - 1) == Some(Shortfall::Continued);
+    // No list has more headings than pairs.
+    let for_headings = 15.0 * headings + 120.0 * (headings - 0.5).max(0.0);
+    -25.0 * uneven
+        - for_headings
+        - 12.0 * share_of(&survey.sample, is_continued)
+        - if is_one_row { 20.0 } else { 0.0 }
 }

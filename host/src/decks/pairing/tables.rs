@@ -35,30 +35,33 @@ pub(super) fn choose<'a>(
         _ => tables.iter().filter(|table| !table.is_hidden).collect(),
     };
     let mut verdicts = judge(&in_play, kinship, options)?;
-    let main = verdicts.remove(main_among(&verdicts, kinship));
-    let (joined, others): (Vec<_>, Vec<_>) =
-        verdicts.into_iter().partition(|other| match kinship {
-            Kinship::Whole => true,
-            _ if wants_all => other.is_a_list(),
-            Kinship::Sheets => are_alike(&main, other) && have_one_header(&main, other),
-            Kinship::Sections => {
-                are_alike(&main, other)
-                    && (other.survey.table.seam == Seam::Stored || other.pairs() >= 3)
-            }
-            Kinship::Views => false,
-        });
+    let main = main_among(&verdicts, kinship);
+    for other in (0..verdicts.len()).filter(|_| kinship != Kinship::Whole) {
+        if is_other_way_round(&verdicts[main], &verdicts[other]) {
+            verdicts[other].ranked[0].layout.turn_round();
+        }
+    }
+    let is_read = |at: &usize| {
+        let other = &verdicts[*at];
+        *at == main
+            || wants_all && other.is_a_list()
+            || belongs_with(&verdicts[main], other, kinship)
+    };
+    let (read, unread): (Vec<usize>, Vec<usize>) = (0..verdicts.len()).partition(is_read);
     if asked.is_none() {
-        doubt_leaving_out(&main, &others, kinship, options, report);
+        let unread: Vec<&Verdict<'_>> = unread.iter().map(|&at| &verdicts[at]).collect();
+        doubt_leaving_out(&verdicts[main], &unread, kinship, options, report);
     }
 
-    let main_table = main.survey.table;
-    let mut verdicts: Vec<Verdict<'a>> = joined.into_iter().chain([main]).collect();
-    verdicts.sort_by_key(|verdict| std::ptr::from_ref(verdict.survey.table));
+    let numbered = verdicts.into_iter().enumerate();
+    let verdicts: Vec<Verdict<'a>> = numbered
+        .filter(|(at, _)| read.binary_search(at).is_ok())
+        .map(|(_, verdict)| verdict)
+        .collect();
     if has_sheets {
         tell_of_sheets(tables, &verdicts, kinship, report);
     }
-    let main = verdicts.iter().position(|verdict| std::ptr::eq(verdict.survey.table, main_table));
-    Ok(Chosen { verdicts, main: main.unwrap_or(0) })
+    Ok(Chosen { verdicts, main: read.partition_point(|&at| at < main) })
 }
 
 fn named(tables: &[Table], name: &str) -> Result<usize, Fault> {
@@ -118,6 +121,21 @@ fn main_among(verdicts: &[Verdict<'_>], kinship: Kinship) -> usize {
     first_sheet.or(best.map(|(index, _)| index)).unwrap_or(0)
 }
 
+/// Whether the `other` table is more of the same deck.
+fn belongs_with(main: &Verdict<'_>, other: &Verdict<'_>, kinship: Kinship) -> bool {
+    let has_same_names = names_of(main) == names_of(other);
+    match kinship {
+        Kinship::Whole => true,
+        // A workbook may have a sheet about the pupils too, so nothing less will do.
+        Kinship::Sheets => are_alike(main, other) && has_same_names,
+        Kinship::Sections => {
+            are_alike(main, other)
+                && (other.survey.table.seam == Seam::Stored || other.pairs() >= 3)
+        }
+        Kinship::Views => are_alike(main, other) && has_same_names && main.side_names().is_some(),
+    }
+}
+
 /// Whether both are lists, with the same sort of thing in the same writing on each side.
 fn are_alike(main: &Verdict<'_>, other: &Verdict<'_>) -> bool {
     let sorts = |verdict: &Verdict<'_>| -> Vec<_> {
@@ -129,23 +147,27 @@ fn are_alike(main: &Verdict<'_>, other: &Verdict<'_>) -> bool {
     main.is_a_list() && other.is_a_list() && sorts(main) == sorts(other)
 }
 
-/// Whether they call their sides the same, as far as they call them anything.
-fn have_one_header(main: &Verdict<'_>, other: &Verdict<'_>) -> bool {
-    let names =
-        [main, other].map(|verdict| verdict.side_names().map(|names| names.map(side::folded)));
-    let [Some(ours), Some(theirs)] = names else { return true };
-    ours == theirs
+fn names_of(verdict: &Verdict<'_>) -> Option<[String; 2]> {
+    verdict.side_names().map(|names| names.map(side::folded))
+}
+
+/// Whether the `other` has the same names for its sides, with the second first.
+fn is_other_way_round(main: &Verdict<'_>, other: &Verdict<'_>) -> bool {
+    matches!([names_of(main), names_of(other)], [Some([a, b]), Some([c, d])] if a != b && (&a, &b) == (&d, &c))
 }
 
 fn doubt_leaving_out(
     main: &Verdict<'_>,
-    others: &[Verdict<'_>],
+    others: &[&Verdict<'_>],
     kinship: Kinship,
     options: &Options,
     report: &mut Report,
 ) {
     let with_sheet = |name: &str| Options { sheet: Some(name.into()), ..options.clone() };
-    let mut lists = others.iter().filter(|other| other.is_a_list() && other.pairs() >= 2);
+    if main.survey.table.is_hidden {
+        report.doubt(message!("doubt-hidden-sheet", sheet = main.survey.table.name));
+    }
+    let mut lists = others.iter().copied().filter(|other| other.is_a_list() && other.pairs() >= 2);
     if kinship == Kinship::Views {
         if let Some(close) = lists.find(|other| appeal(main) - appeal(other) < CLOSE)
             && let Some(example) = difference(&main.sample(), &close.sample())

@@ -55,7 +55,7 @@ impl Pack {
     ) -> Result<Written, WriteError> {
         let failed = |error| WriteError::at(path, error);
         let real = |path: &Path| path.canonicalize().ok();
-        if real(path).is_some() && real(path) == self.source.as_deref().and_then(real) {
+        if real(path).is_some() && self.sources.iter().any(|source| real(source) == real(path)) {
             return Err(WriteError::OwnSource(path.into()));
         }
         if !may_replace && path.symlink_metadata().is_ok() {

@@ -15,6 +15,8 @@ pub(in crate::decks::formats) struct Document {
     pub(super) blocks: Vec<(usize, Block)>,
     /// The first formula that could not be put in plain text.
     pub(super) hard_maths: Option<String>,
+    /// How many cells its tables have so far, empty ones included.
+    cells: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,15 +48,24 @@ impl Document {
     }
 
     /// Adds a row. Where a table's cells are each a whole column of words, it is several.
-    pub(super) fn push_row(&mut self, cells: Vec<String>, mut is_first: bool) -> Result<(), Fault> {
+    pub(super) fn push_row(
+        &mut self,
+        mut cells: Vec<String>,
+        mut is_first: bool,
+    ) -> Result<(), Fault> {
         const A_COLUMN: usize = 4;
+        while !is_first && cells.pop_if(|cell| cell.is_empty()).is_some() {}
         let lines = |cell: &String| -> Vec<String> {
             cell.lines().filter(|line| !line.trim().is_empty()).map(Into::into).collect()
         };
         let columns: Vec<Vec<String>> = cells.iter().map(lines).collect();
         let height = columns.iter().map(Vec::len).max().unwrap_or(0);
         let is_even = columns.iter().all(|column| column.is_empty() || column.len() == height);
-        let rows = if is_even && height >= A_COLUMN {
+        let is_several = is_even && height >= A_COLUMN;
+        // An empty cell takes as much memory as a short word, and far less of the file.
+        self.cells += 3 * cells.len() * if is_several { height } else { 1 };
+        limits::CELLS.check(self.cells)?;
+        let rows = if is_several {
             let row = |at: usize| {
                 columns.iter().map(|column| column.get(at).cloned().unwrap_or_default()).collect()
             };

@@ -21,21 +21,23 @@ pub(in crate::decks::formats) fn is_markdown(text: &str) -> bool {
             && line.trim_matches(['|', '-', ':', ' ', '\t']).is_empty()
     };
     let is_item = |line: &str| ["- ", "* ", "+ "].iter().any(|bullet| line.starts_with(bullet));
-    let has_style = |line: &str| {
-        let is_around = |mark: &str| {
-            line.split(mark).nth(1).is_some_and(|inside| inside.starts_with(char::is_alphanumeric))
-                && line.matches(mark).count() >= 2
-        };
-        let starts_with = |mark| {
-            line.trim_start_matches(|c: char| c.is_ascii_digit() || "-+. ".contains(c))
-                .starts_with(mark)
-        };
-        !line.contains('\t')
-            && !line.starts_with('"')
-            && ["**", "__", "`", "*", "_"]
-                .into_iter()
-                .any(|mark| starts_with(mark) && is_around(mark))
+    let has_bold = |line: &str| {
+        let inside = line.split("**").nth(1).filter(|_| line.matches("**").count() >= 2);
+        inside.is_some_and(|inside| inside.starts_with(char::is_alphabetic))
+            && !line.contains(['\t', '"'])
     };
+    // These are also a programmer's words, and so count only in a document's bullets.
+    let has_other_style = |line: &str| {
+        let words = line.get(1..).unwrap_or_default();
+        let is_around = |mark: &str| {
+            let starts_word = words.split(' ').any(|word| {
+                word.strip_prefix(mark).is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+            });
+            starts_word && words.matches(mark).count() >= 2
+        };
+        is_item(line) && (words.contains("](") || ["`", "_", "*"].into_iter().any(is_around))
+    };
+    let has_style = |line: &str| has_bold(line) || has_other_style(line);
     let has_headings =
         lines().any(|line| line.starts_with('#') && line.trim_start_matches('#').starts_with(' '));
     let (all, styled) = (
@@ -44,8 +46,16 @@ pub(in crate::decks::formats) fn is_markdown(text: &str) -> bool {
     );
     lines().any(is_rule)
         || text.starts_with("```")
+        || lines().filter(|line| line.starts_with("- [ ] ") || line.starts_with("- [x] ")).count()
+            >= 2
+        || text
+            .lines()
+            .take(SAMPLE)
+            .filter(|line| line.starts_with([' ', '\t']) && is_item(line.trim()))
+            .count()
+            >= 2
+            && text.lines().take(SAMPLE).any(is_item)
         || styled >= 2 && (has_headings || 3 * styled >= all)
-        || has_headings && lines().filter(|line| is_item(line)).count() >= 2
 }
 
 pub(in crate::decks::formats) fn read(text: &str, options: &Options) -> Result<Extract, Fault> {
@@ -91,6 +101,11 @@ struct Reader {
     /// Where the last run of bold, italics or code in it starts, and where it ends.
     styled: Range<usize>,
     is_in_metadata: bool,
+    is_in_product: bool,
+    /// Where the picture that is being described is.
+    picture: String,
+    /// For each list that is open, how many blocks there were before it.
+    lists: Vec<usize>,
 }
 
 impl Reader {
@@ -105,7 +120,24 @@ impl Reader {
                 self.push_text(&text);
                 self.styled.end = self.html.len();
             }
+            Event::InlineHtml(html) if !Field::is_known_tag(&html) => self.push_text(&html),
             Event::InlineHtml(html) | Event::Html(html) => self.html += &html,
+            // "$5-$10" is two prices.
+            Event::InlineMath(formula)
+                if formula.starts_with(char::is_numeric)
+                    && !formula.ends_with(char::is_alphanumeric)
+                    && !formula.contains(['\\', '^', '_']) =>
+            {
+                self.push_text(&format!("${formula}$"));
+            }
+            // And "2*3*4" is a product.
+            Event::Start(Tag::Emphasis) if self.html.ends_with(char::is_numeric) => {
+                self.is_in_product = true;
+                self.html.push('*');
+            }
+            Event::End(TagEnd::Emphasis) if std::mem::take(&mut self.is_in_product) => {
+                self.html.push('*');
+            }
             Event::InlineMath(formula) | Event::DisplayMath(formula) => {
                 let text = formula_as_text(&formula).unwrap_or_else(|| {
                     self.document.hard_maths.get_or_insert_with(|| formula.to_string());
@@ -116,11 +148,11 @@ impl Reader {
             Event::Start(Tag::Strong | Tag::Emphasis) => self.begin_style(),
             Event::End(TagEnd::Strong | TagEnd::Emphasis) => self.styled.end = self.html.len(),
             // A link to a picture is spelled in a cell just as Markdown spells it.
-            Event::Start(Tag::Image { dest_url, .. }) => self.cells.push(dest_url.to_string()),
-            Event::End(TagEnd::Image) => {
-                let target = self.cells.pop().unwrap_or_default();
-                self.html = format!("![{}]({target})", self.html);
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                self.html += "![";
+                self.picture = dest_url.into_string();
             }
+            Event::End(TagEnd::Image) => self.html.extend(["](", &self.picture, ")"]),
             Event::End(TagEnd::TableCell) => {
                 let text = self.finish_text();
                 self.cells.push(text);
@@ -138,19 +170,37 @@ impl Reader {
                 let heading = Block::Heading(level as usize, self.finish_text().replace('\n', " "));
                 self.document.blocks.push((self.line, heading));
             }
+            Event::Start(Tag::List(_)) => {
+                self.finish_lines();
+                self.lists.push(self.document.blocks.len());
+            }
+            Event::End(TagEnd::List(_)) => self.end_list(),
             Event::SoftBreak
             | Event::HardBreak
-            | Event::Start(Tag::List(_) | Tag::CodeBlock(_) | Tag::Table(_) | Tag::BlockQuote(_))
+            | Event::Start(Tag::CodeBlock(_) | Tag::Table(_) | Tag::BlockQuote(_))
             | Event::End(
                 TagEnd::Paragraph | TagEnd::Item | TagEnd::CodeBlock | TagEnd::HtmlBlock,
-            ) => {
-                let text = self.finish_text();
-                let lines = (self.line..).zip(text.trim().lines());
-                self.document
-                    .blocks
-                    .extend(lines.map(|(number, line)| (number, Block::Line(line.into()))));
-            }
+            ) => self.finish_lines(),
             _ => {}
+        }
+    }
+
+    fn finish_lines(&mut self) {
+        let text = self.finish_text();
+        let lines = (self.line..).zip(text.trim().lines());
+        self.document.blocks.extend(lines.map(|(number, line)| (number, Block::Line(line.into()))));
+    }
+
+    /// The only item below another is its meaning.
+    fn end_list(&mut self) {
+        let blocks = &mut self.document.blocks;
+        let is_only_item = self.lists.pop().is_some_and(|before| before + 1 == blocks.len());
+        if let [.., (_, Block::Line(word)), (_, Block::Line(meaning))] = &mut blocks[..]
+            && is_only_item
+            && !self.lists.is_empty()
+        {
+            word.extend(["\t", meaning]);
+            blocks.pop();
         }
     }
 

@@ -3,7 +3,7 @@
 mod node;
 mod record;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use self::node::Node;
 use self::record::Records;
@@ -30,7 +30,7 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Option<Extract>, Fau
         .collect::<Result<Vec<Node>, _>>()
     {
         Ok(values) => values,
-        Err(error) if ["{\"", "[{", "[[\""].iter().any(|sure| start.starts_with(sure)) => {
+        Err(error) if ["{\"", "[{\"", "[[\""].iter().any(|sure| start.starts_with(sure)) => {
             return Err(Fault::damaged(FileKind::Json)(error));
         }
         Err(_) => return Ok(None),
@@ -148,7 +148,10 @@ impl Views {
         let has_collection = members.iter().any(|(_, value)| {
             matches!(value, Node::List(_) | Node::Map(_)) && !value.is_flat_list()
         });
-        let are_about_it = has_collection && texts < FEWEST_BESIDE_A_COLLECTION;
+        let are_about_it = has_collection
+            && texts < FEWEST_BESIDE_A_COLLECTION
+            && members.iter().any(|(_, value)| value.members() >= texts);
+        let parts = record::nested_parts(&objects);
         for (key, value) in members {
             match (key, value) {
                 (_, Node::Flag(_)) => {}
@@ -160,7 +163,7 @@ impl Views {
                     self.push(trail, kind, |view| {
                         view.records.get_or_insert_default().cells(key, entries)
                     })?;
-                    self.visit_record(key, value, &objects, trail)?;
+                    self.visit_record(key, value, &parts, trail)?;
                 }
                 (None, Node::Text(line)) => {
                     if let Some(view) = self.view(trail, RowKind::Lines) {
@@ -187,12 +190,12 @@ impl Views {
         Ok(())
     }
 
-    /// A record may be a lesson, with its pairs inside it. `first_two` are it or its neighbours.
+    /// A record may be a lesson, with its pairs inside it. Its nested `parts` are only more columns.
     fn visit_record(
         &mut self,
         key: Option<&str>,
         record: &Node,
-        first_two: &[&Node],
+        parts: &HashSet<&str>,
         trail: &Trail<'_>,
     ) -> Result<(), Fault> {
         let is_title = |key: &str| {
@@ -204,17 +207,7 @@ impl Views {
             .iter()
             .find_map(|(key, value)| value.as_text().filter(|_| is_title(key)));
         for (field, value) in record.entries().iter().filter(|(_, value)| !value.is_flat_list()) {
-            let same_in =
-                |other: &'_ Node| other.entries().iter().position(|(key, _)| key == field);
-            let is_part_of_record = match first_two {
-                [a, b] if !value.entries().is_empty() => {
-                    same_in(a).zip(same_in(b)).is_some_and(|(in_a, in_b)| {
-                        record::have_one_shape(&a.entries()[in_a].1, &b.entries()[in_b].1)
-                    })
-                }
-                _ => value.as_text().is_some(),
-            };
-            if !is_part_of_record {
+            if value.as_text().is_none() && !parts.contains(field.as_str()) {
                 self.visit(value, &trail.below(field, title.or(key).unwrap_or_default()))?;
             }
         }

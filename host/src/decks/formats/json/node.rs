@@ -23,6 +23,11 @@ impl Node {
         if let Self::Map(entries) = self { entries } else { &[] }
     }
 
+    /// How many values are directly inside it.
+    pub(super) fn members(&self) -> usize {
+        if let Self::List(items) = self { items.len() } else { self.entries().len() }
+    }
+
     /// Whether it is a list with no list or object in it.
     pub(super) fn is_flat_list(&self) -> bool {
         matches!(self, Self::List(items) if !items.iter().any(|item| matches!(item, Self::List(_) | Self::Map(_))))

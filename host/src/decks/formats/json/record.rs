@@ -1,5 +1,7 @@
 //! An object as a row, with a column for each key.
 
+use hashbrown::{HashMap, HashSet};
+
 use super::node::Node;
 use crate::decks::formats::markup::Field;
 use crate::decks::heading::{self, Term};
@@ -21,6 +23,17 @@ pub(super) fn have_one_shape(first: &Node, second: &Node) -> bool {
     let (first, second) = (keys(first), keys(second));
     let shared = first.iter().filter(|key| second.contains(key)).count();
     shared > 0 && 2 * shared >= first.len().min(second.len())
+}
+
+/// The keys under which the `first_two` records both have an object, and of one shape.
+pub(super) fn nested_parts<'a>(first_two: &[&'a Node]) -> HashSet<&'a str> {
+    let [first, second] = first_two else { return HashSet::new() };
+    let in_second: HashMap<&str, &Node> =
+        second.entries().iter().map(|(key, value)| (key.as_str(), value)).collect();
+    let is_part = |(key, value): &&(String, Node)| {
+        in_second.get(key.as_str()).is_some_and(|other| have_one_shape(value, other))
+    };
+    first.entries().iter().filter(is_part).map(|(key, _)| key.as_str()).collect()
 }
 
 /// A string, a number, or a list of them with commas between.

@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use unicode_normalization::char::is_combining_mark;
 
 use super::labels::Labels;
-use super::lines;
 use super::split::{Dialect, LaterGaps, Splitter};
+use super::{lines, within_line};
 use crate::decks::Separator;
 use crate::decks::extract::Seam;
+use crate::decks::script::Writing;
 
 /// In order of preference: decimal commas are why there are semicolons.
 const WRITTEN: [&str; 3] = [";", "|", ","];
@@ -44,9 +45,13 @@ pub(super) fn cell_separators(sample: &str, row: &Separator) -> Vec<Separator> {
     if row.is("\n") {
         let by_rule = [
             (sample.contains("  ") || sample.contains('\u{3000}'), Separator::Spaces),
+            (
+                sample.contains("..") || sample.contains('…') || sample.contains(". ."),
+                Separator::Dots,
+            ),
             (sample.contains(['(', '[', '（']), Separator::Brackets),
             (!sample.is_ascii(), Separator::Script),
-            (sample.matches("# ").count() >= 3, Separator::Headings),
+            (has_cards_under_headings(sample), Separator::Headings),
             (
                 sample.lines().filter(|line| line.trim().is_empty()).count() >= 2,
                 Separator::Paragraphs,
@@ -61,6 +66,13 @@ pub(super) fn cell_separators(sample: &str, row: &Separator) -> Vec<Separator> {
     found
 }
 
+/// Whether there are headings, with too little under each to be a list.
+fn has_cards_under_headings(sample: &str) -> bool {
+    let lines = sample.lines().filter(|line| !line.trim().is_empty());
+    let (headings, others): (Vec<&str>, Vec<&str>) = lines.partition(|line| line.starts_with('#'));
+    headings.len() >= 3 && others.len() < 2 * headings.len()
+}
+
 /// The runs of marks, such as `=` or `->`, that are in the most lines.
 fn common_marks(sample: &str) -> Vec<String> {
     const MOST: usize = 4;
@@ -69,6 +81,7 @@ fn common_marks(sample: &str) -> Vec<String> {
             && !c.is_whitespace()
             && !is_combining_mark(c)
             && !NEVER_BETWEEN.contains(c)
+            && Writing::of(c).is_none()
     };
     let (mut in_lines, mut lines) = (BTreeMap::<&str, usize>::new(), 0);
     for line in sample.lines().filter(|line| !line.trim().is_empty()) {
@@ -104,7 +117,7 @@ pub(super) fn fitted(sample: &str, dialect: Dialect) -> (Dialect, Seam) {
         _ => {
             dialect.has_lines()
                 && (1..=fit.split).contains(&fit.could_go_on)
-                && fit.is_most(fit.defining)
+                && (fit.is_most(fit.defining) || fit.in_brackets > 0)
         }
     };
     // Where there are lines they are likelier to be the rows, unless only the text ends as a row would.
@@ -123,7 +136,7 @@ fn seam_of(separator: &Separator, fit: &Fit) -> Seam {
     match separator {
         Separator::None => Seam::None,
         Separator::Tabs => Seam::Tab,
-        Separator::Dash => Seam::Typed,
+        Separator::Dash | Separator::Dots => Seam::Typed,
         Separator::Labels => Seam::Written,
         Separator::Spaces => Seam::Punctuation,
         Separator::Brackets | Separator::Script => Seam::Faint,
@@ -149,7 +162,12 @@ fn seam_of(separator: &Separator, fit: &Fit) -> Seam {
 fn later_gaps(sample: &str, dialect: &Dialect, seam: Seam, fit: &Fit) -> LaterGaps {
     let could_be_a_column = dialect.cell.is(",") || dialect.cell == Separator::Spaces;
     let unspaced = Dialect { later_gaps: LaterGaps::Unspaced, ..dialect.clone() };
+    let is_pinyin = || {
+        5 * sample.lines().filter(|line| within_line::has_pinyin(line)).count()
+            >= 4 * sample.lines().count()
+    };
     match seam {
+        _ if dialect.cell == Separator::Script && !is_pinyin() => LaterGaps::None,
         Seam::Space if fit.widths.len() > 1 && dialect.cell.is(" ") => LaterGaps::None,
         Seam::Typed | Seam::Punctuation if fit.usual_width() == 2 && !could_be_a_column => {
             LaterGaps::None
@@ -184,6 +202,8 @@ struct Fit {
     defining: usize,
     /// Those that are not split, and could be the rest of the row above.
     could_go_on: usize,
+    /// Those of them that are a remark in brackets.
+    in_brackets: usize,
 }
 
 impl Fit {
@@ -205,6 +225,7 @@ impl Fit {
                     usize::from(row.cells.last().is_some_and(|last| words(last) > words(first)));
             } else if follows_pair && !row.is_comment {
                 fit.could_go_on += usize::from(lines::could_go_on(row.cells[0].trim()));
+                fit.in_brackets += usize::from(row.cells[0].starts_with('('));
             }
             follows_pair = row.cells.len() >= 2;
         }

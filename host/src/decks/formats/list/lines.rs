@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::labels::Labels;
-use super::split::{Dialect, SplitRow, Splitter};
-use super::within_line;
+use super::labels::{self, Labels};
+use super::split::{Dialect, LaterGaps, SplitRow, Splitter};
+use super::{bullets, within_line};
 use crate::decks::{Fault, Separator, heading};
 
 /// The most lines of a paragraph that are cells of their own.
@@ -41,15 +41,14 @@ pub(super) fn each_row(
         }
         return Ok(());
     }
-    let labels =
-        if dialect.cell == Separator::Labels { Labels::of(text) } else { Labels::default() };
+    let habits = Habits::of(text, dialect);
     let mut card = Card { cells: Vec::new(), number: 0, open_cell: 0, is_continued: false, take };
     while let Some(row) = rows.next_row() {
         if row.is_comment && dialect.cell != Separator::Headings {
             card.end()?;
             (card.take)(ListRow { split: row, is_continued: false })?;
         } else {
-            card.add(&row, dialect, &labels)?;
+            card.add(&row, dialect, &habits)?;
         }
     }
     card.end()
@@ -58,8 +57,42 @@ pub(super) fn each_row(
 /// Whether a line reads like the rest of a definition, and not like a heading or a word by itself.
 pub(super) fn could_go_on(line: &str) -> bool {
     let words = line.split_whitespace().count();
-    let is_heading = line.ends_with(':') || heading::is_numbered_lesson(line);
-    !is_heading && (words >= 4 || words >= 2 && !line.starts_with(char::is_uppercase))
+    let is_heading = looks_like_heading(line, false);
+    !is_heading
+        && (line.starts_with('(')
+            || words >= 4
+            || words >= 2 && !line.starts_with(char::is_uppercase))
+}
+
+fn looks_like_heading(line: &str, are_capitals_rare: bool) -> bool {
+    line.ends_with(':')
+        || heading::is_numbered_lesson(line)
+        || are_capitals_rare && line.starts_with(char::is_uppercase)
+}
+
+/// What the start of a text shows about its lines.
+struct Habits {
+    labels: Labels,
+    has_few_capitals: bool,
+}
+
+impl Habits {
+    fn of(text: &str, dialect: &Dialect) -> Self {
+        const SAMPLE: usize = 200;
+        let starting = |case: fn(char) -> bool| {
+            text.lines().take(SAMPLE).filter(|line| line.starts_with(case)).count()
+        };
+        let is_titled = text.trim_start().starts_with(char::is_uppercase);
+        Self {
+            labels: if dialect.cell == Separator::Labels {
+                Labels::of(text)
+            } else {
+                Labels::default()
+            },
+            has_few_capitals: is_titled
+                && 6 * starting(char::is_uppercase) <= starting(char::is_lowercase),
+        }
+    }
 }
 
 /// The row that is being gathered from several lines.
@@ -78,7 +111,7 @@ impl Card<'_> {
         &mut self,
         row: &SplitRow<'_, '_>,
         dialect: &Dialect,
-        labels: &Labels,
+        habits: &Habits,
     ) -> Result<(), Fault> {
         let (number, line, so_far) = (row.number, row.cells[0].trim(), self.cells.len());
         if line.is_empty() && row.cells.len() == 1 {
@@ -90,12 +123,25 @@ impl Card<'_> {
         let most_lines = if dialect.wraps { 2 } else { MOST_LINES };
         match dialect.cell {
             Separator::Brackets => self.begin(number, within_line::at_brackets(line))?,
+            Separator::Dots => self.begin(number, within_line::at_dots(line))?,
+            Separator::Script if dialect.later_gaps == LaterGaps::All => {
+                self.begin(number, within_line::around_pinyin(line))?;
+            }
             Separator::Script => self.begin(number, within_line::at_change_of_script(line))?,
-            Separator::Labels => self.add_labelled(number, line, labels)?,
+            Separator::Labels => {
+                for piece in labels::pieces_of(line) {
+                    self.add_labelled(number, piece, &habits.labels)?;
+                }
+            }
             Separator::Headings if row.is_comment => {
                 self.begin(number, [line.trim_start_matches(['#', ' ']), ""])?;
             }
             Separator::Lines if so_far == 1 => self.add_cell(line),
+            // A heading would otherwise put every pair below it out of step.
+            Separator::Lines if looks_like_heading(line, habits.has_few_capitals) => {
+                self.begin(number, [line])?;
+                self.end()?;
+            }
             Separator::Paragraphs if (1..most_lines).contains(&so_far) => self.add_cell(line),
             Separator::Paragraphs | Separator::Headings if so_far > 0 => self.go_on(line),
             Separator::Lines | Separator::Paragraphs | Separator::Headings => {
@@ -135,6 +181,12 @@ impl Card<'_> {
     fn add_labelled(&mut self, number: usize, line: &str, labels: &Labels) -> Result<(), Fault> {
         match labels.read(line) {
             None if labels.is_frame(line) => self.end()?,
+            None if labels.has_bare_questions()
+                && (self.cells.is_empty() || self.open_cell > 0) =>
+            {
+                self.begin(number, vec![""; labels.names.len()])?;
+                (self.cells[0], self.open_cell) = (bullets::without(line).to_owned().into(), 0);
+            }
             None if self.cells.is_empty() => self.begin(number, [line])?,
             None => self.go_on(line),
             Some((column, text)) => {

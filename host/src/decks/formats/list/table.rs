@@ -4,10 +4,11 @@ use std::borrow::Cow;
 
 use parlour_core::message;
 
+use super::bullets::{self, Marks};
+use super::dialects;
 use super::labels::Labels;
 use super::lines::{self, ListRow};
 use super::split::Dialect;
-use super::{bullets, dialects};
 use crate::decks::extract::{Seam, Shape, Table};
 use crate::decks::outline::Outline;
 use crate::decks::pairing::{self, CLOSE, Points, Verdict};
@@ -66,7 +67,13 @@ impl<'a> Text<'a> {
 
     /// Guesses whatever the `options` and the file leave open.
     pub(super) fn choose(self, options: &Options) -> Result<Cutting, Fault> {
-        let mut tried = self.try_dialects(options)?;
+        let marks = match options.bullets {
+            Some(true) => Marks::Bullets,
+            None if !self.is_ankis => bullets::judge(self.sample().lines),
+            _ => Marks::Words,
+        };
+        let has_bullets = matches!(marks, Marks::Bullets | Marks::PerhapsBullets);
+        let mut tried = self.try_dialects(has_bullets, options)?;
         tried.sort_by(|a, b| b.points.total_cmp(&a.points));
         let (best, mut report) = (tried.remove(0), Report::default());
         let mut close: Vec<&Tried> =
@@ -89,8 +96,17 @@ impl<'a> Text<'a> {
         if !best.dialect.has_lines() || options.row_separator.is_some() {
             report.row_separator = Some(best.dialect.row.clone());
         }
-        if best.dialect.has_bullets || options.bullets.is_some() {
-            report.has_bullets = Some(best.dialect.has_bullets);
+        if marks != Marks::Words || options.bullets.is_some() {
+            report.has_bullets = Some(has_bullets);
+        }
+        // A number before a tab is a column of its own, which is judged as any other is.
+        if matches!(marks, Marks::PerhapsWords | Marks::PerhapsBullets) && best.seam != Seam::Tab {
+            report.doubt(if has_bullets {
+                message!("doubt-numbers-left-out")
+            } else {
+                message!("doubt-hyphens-kept")
+            });
+            report.offer(Options { bullets: Some(!has_bullets), ..options.clone() });
         }
         Ok(Cutting { dialect: best.dialect, seam: best.seam, report })
     }
@@ -107,10 +123,9 @@ impl<'a> Text<'a> {
     }
 
     /// There is at least one.
-    fn try_dialects(self, options: &Options) -> Result<Vec<Tried>, Fault> {
+    fn try_dialects(self, has_bullets: bool, options: &Options) -> Result<Vec<Tried>, Fault> {
         let sample = self.sample();
-        let has_bullets =
-            options.bullets.unwrap_or_else(|| !self.is_ankis && bullets::are_in(sample.lines));
+
         let given = options.separator.as_ref().or(self.separator);
         let rows = options
             .row_separator

@@ -1,6 +1,8 @@
 //! Cuts a line that has no separator. One that cannot be cut is a single cell.
 
-use crate::decks::script::Writing;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::decks::script::{Writing, is_han};
 
 /// What comes before the last brackets of a line, what is in them, and any words after them.
 pub(super) fn at_brackets(line: &str) -> Vec<&str> {
@@ -22,6 +24,40 @@ pub(super) fn at_brackets(line: &str) -> Vec<&str> {
         (start > 0).then_some(cells)
     };
     cut().unwrap_or_else(|| vec![line])
+}
+
+/// A line cut at the row of dots that leads the eye from one side to the other.
+pub(super) fn at_dots(line: &str) -> Vec<&str> {
+    let is_leader = |c: char| matches!(c, '.' | '…' | ' ');
+    let cut = ["....", "……", "…..", ". . ."].iter().filter_map(|dots| line.find(dots)).min();
+    let sides = cut.map(|cut| {
+        [line[..cut].trim_end_matches(is_leader), line[cut..].trim_start_matches(is_leader)]
+    });
+    sides.filter(|sides| !sides.contains(&"")).map_or(vec![line], Into::into)
+}
+
+/// Whether the second side of a line in Chinese starts with a word in pinyin.
+pub(super) fn has_pinyin(line: &str) -> bool {
+    let sides = at_change_of_script(line);
+    sides[0].contains(is_han)
+        && sides.get(1).is_some_and(|rest| rest.split(' ').next().is_some_and(has_tone))
+}
+
+fn has_tone(word: &str) -> bool {
+    word.nfd().any(|mark| matches!(mark, '\u{300}' | '\u{301}' | '\u{304}' | '\u{30c}'))
+}
+
+/// A line cut into its characters, its pinyin and its meaning.
+pub(super) fn around_pinyin(line: &str) -> Vec<&str> {
+    let mut cells = at_change_of_script(line);
+    if let [_, rest] = cells[..] {
+        let mut gaps = rest.match_indices(' ').map(|(at, _)| at);
+        if let Some(end) = gaps.find(|&at| !rest[at + 1..].split(' ').next().is_some_and(has_tone))
+        {
+            cells.splice(1.., [&rest[..end], &rest[end..]]);
+        }
+    }
+    cells
 }
 
 /// A line cut where its first word in another script starts.

@@ -3,6 +3,7 @@
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::{Baseline, maths};
+use crate::decks::limits::LONGEST_SIDE;
 use crate::decks::rows::Shortfall;
 use crate::decks::script::{is_han, is_kana};
 use crate::decks::side;
@@ -106,7 +107,11 @@ impl Field {
         let line = side::cleaned(
             self.text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default(),
         );
-        let start = if side::is_too_long(&line) { first_sentence(&line) } else { &line };
+        let start = if side::is_too_long(&line) {
+            first_sentence(&line[..line.floor_char_boundary(4 * LONGEST_SIDE + 8)])
+        } else {
+            &line
+        };
         // "The causes are:" only leads up to the answer.
         if !side::is_too_long(start) && !start.ends_with([':', '：']) {
             self.text = start.into();
@@ -123,6 +128,16 @@ impl Field {
         cell.contains(['<', '&'])
             && SIGNS.split(',').any(|sign| cell.contains(sign))
             && shows_something(Self::of_html(cell))
+    }
+
+    /// Whether `html`, which is one tag, is of a kind that changes how text is shown. Any other is
+    /// likelier to be text, as in `List<T>`.
+    pub(in crate::decks::formats) fn is_known_tag(html: &str) -> bool {
+        const INLINE: &str =
+            "a b i u s em strong span font small mark code kbd sup sub ruby rb rt rp img";
+        let name = html.trim_start_matches(['<', '/']).split([' ', '>', '/', '\n']).next();
+        html.starts_with("<!--")
+            || BLOCKS.split_whitespace().chain(INLINE.split(' ')).any(|known| Some(known) == name)
     }
 
     pub(in crate::decks::formats) fn has_sound_tag(cell: &str) -> bool {

@@ -14,12 +14,14 @@ pub(super) struct Workbook<'a> {
     options: &'a Options,
     /// Of all of them together.
     cells_and_bytes: (usize, usize),
+    /// Whether one has been too large. Any more like it would each take as long to refuse.
+    is_full: bool,
 }
 
 impl<'a> Workbook<'a> {
     pub(super) fn new(options: &'a Options) -> Self {
         let extract = Extract { kinship: Kinship::Sheets, ..Extract::of(SourceKind::Spreadsheet) };
-        Self { extract, options, cells_and_bytes: (0, 0) }
+        Self { extract, options, cells_and_bytes: (0, 0), is_full: false }
     }
 
     /// Whether the next sheet, which has this `name`, could be part of the deck.
@@ -29,7 +31,7 @@ impl<'a> Workbook<'a> {
                 side::folded(asked) == side::folded(name)
                     || asked.trim().parse() == Ok(self.extract.tables.len() + 1)
             }
-            None => !is_hidden || self.cells_and_bytes.0 == 0,
+            None => !self.is_full && (!is_hidden || self.cells_and_bytes.0 == 0),
         }
     }
 
@@ -44,6 +46,7 @@ impl<'a> Workbook<'a> {
         let Sheet { rows, hidden_columns, .. } = match sheet {
             Err(Fault::TooLarge(limit)) if cells > 0 && self.options.sheet.is_none() => {
                 self.extract.report.doubt(message!("doubt-sheet-too-large", sheet = name, limit));
+                self.is_full = true;
                 Sheet::default()
             }
             other => other?,
