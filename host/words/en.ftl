@@ -757,6 +757,7 @@ part-no-such-rows = no pair is in rows { $given }; the pairs are in rows { $rows
 ## Doubts about a reading, as whole sentences for somebody who is not a programmer
 
 pair-in-words = “{ $first }” with “{ $second }”
+doubt-quoted = “{ $text }”
 doubt-close-second = It could also be read another way, which pairs { $example }.
 doubt-plain-list = It could also be a plain list, in which “{ $example }” goes with itself.
 doubt-sideways = The words seem to run across two rows, so each column was taken for a pair.

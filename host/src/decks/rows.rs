@@ -258,6 +258,12 @@ impl<'a> Row<'a> {
         (self.from..self.to).map(move |column| self.label(column)).filter(|cell| !cell.is_empty())
     }
 
+    /// The same, without those in these `columns`, which are in order.
+    pub(super) fn words_outside(self, columns: &[usize]) -> Vec<&'a str> {
+        let others = (self.from..self.to).filter(|column| columns.binary_search(column).is_err());
+        others.map(|column| self.label(column)).filter(|cell| !cell.is_empty()).collect()
+    }
+
     /// The start of its words, short enough to quote in a message.
     pub(super) fn excerpt(self) -> String {
         side::excerpt(&self.words().collect::<Vec<_>>().join(", "))

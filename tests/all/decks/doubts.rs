@@ -70,7 +70,7 @@ fn a_close_second_is_offered() {
 fn so_are_columns_of_words_that_are_not_used() {
     check_offer(
         "English,German,French\ndog,Hund,chien\ncat,Katze,chat",
-        "with \"French\" has words too",
+        "with “French” has words too",
         "dog|chien",
     );
     check_offer("red,rouge,cold,froid\nbig,grand,old,vieux", "2 other columns", "cold|froid");
@@ -124,7 +124,7 @@ fn the_terminal_says_so_before_the_first_board_and_gives_the_flags() {
     put(&home, "", &[("w.csv", "dog,Hund,chien\ncat,Katze,chat\n".into())]);
     for command in ["memory --deck w.csv", "memory --deck w.csv --json"] {
         let said = home.run(command, "").stderr;
-        assert_has(&said, "Check this: The column with \"chien\" has words too");
+        assert_has(&said, "Check this: The column with “chien” has words too");
         assert_has(&said, "try it with --columns 1,3 or --columns 2,3");
     }
     for command in ["deck import w.csv", "deck print w.csv --to w.html"] {

@@ -72,7 +72,7 @@ fn so_do_sheets_that_are_alike_and_another_kind_is_asked_about() {
     let source = Source::bytes("w.xlsx", workbook.save_to_buffer().unwrap());
     let reading = source.read(&Options::default()).unwrap();
     assert_eq!(lessons(&reading.pack), ["Farm: cow, hen", "Zoo: lion"]);
-    assert_has(&doubts(&reading), "\"Class\" and \"Mer\" have pairs too, but under other headings");
+    assert_has(&doubts(&reading), "“Class” and “Mer” have pairs too, but under other headings");
     assert_eq!(
         super::notes(&reading.report.skipped),
         ["Zoo, row 3: the second side is empty: bear"]

@@ -175,6 +175,17 @@ fn what_a_sheet_hides_is_left_out_until_it_is_asked_for() {
 }
 
 #[test]
+fn cells_that_are_whole_pairs_are_split_without_what_is_hidden() {
+    let mut workbook = Workbook::new();
+    let rows = ["dog - Hund", "cat - Katze", "cow - Kuh", "hen - Huhn"].map(|pair| [pair, "a - b"]);
+    let sheet = workbook.add_worksheet().write_row_matrix(0, 0, rows).unwrap();
+    sheet.set_column_hidden(1).unwrap().set_row_hidden(3).unwrap();
+    let reading = read(workbook.save_to_buffer().unwrap());
+    assert_eq!(pairs(&reading.pack), ["dog|Hund", "cat|Katze", "cow|Kuh"]);
+    assert_has(&doubts(&reading), "1 row is hidden");
+}
+
+#[test]
 fn one_formula_with_no_value_is_a_doubt_and_a_covered_cell_is_not_read() {
     let cell =
         |at: &str, text: &str| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);

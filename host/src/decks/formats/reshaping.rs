@@ -57,12 +57,17 @@ fn turn_if_sideways(table: &mut Table, options: &Options) -> Result<(), Fault> {
 
 /// Reads the cells as the lines of a list, if they are one.
 fn split_whole_pairs(table: &mut Table, options: &Options) -> Result<(), Fault> {
-    let is_one_column = table.rows.iter().take(SAMPLE).all(|row| row.filled() < 2);
-    if hides_anything(table) || !has_whole_pairs(table, is_one_column, options)? {
+    let is_one_column = shown_rows(table, options).take(SAMPLE).all(|(_, cells)| cells.len() < 2);
+    if !has_whole_pairs(table, is_one_column, options)? {
         return Ok(());
     }
-    let list = Text::plain(&lines(table.rows.iter())).into_table(options)?;
+    let hidden_rows = table.rows.iter().filter(|row| row.is_hidden()).count();
+    let list = Text::plain(&lines(shown_rows(table, options))).into_table(options)?;
     *table = Table { name: std::mem::take(&mut table.name), is_hidden: table.is_hidden, ..list };
+    if hidden_rows > 0 && options.hidden.is_none() {
+        table.report.doubt(message!("doubt-hidden-rows", rows = hidden_rows));
+        table.report.offer(Options { hidden: Some(true), ..options.clone() });
+    }
     if let Some(first) =
         table.rows.iter().next().filter(|_| !is_one_column && options.separator.is_none())
     {
@@ -78,9 +83,21 @@ fn hides_anything(table: &Table) -> bool {
     !table.hidden_columns.is_empty() || table.rows.iter().any(Row::is_hidden)
 }
 
+/// The number and the filled cells of each row, without what is hidden unless that is asked for.
+fn shown_rows<'a>(
+    table: &'a Table,
+    options: &Options,
+) -> impl Iterator<Item = (usize, Vec<&'a str>)> + use<'a> {
+    let reads_hidden = options.hidden == Some(true);
+    let left_out = if reads_hidden { &[] } else { &table.hidden_columns[..] };
+    let shown = table.rows.iter().filter(move |row| reads_hidden || !row.is_hidden());
+    shown.map(move |row| (row.number(), row.words_outside(left_out)))
+}
+
 fn has_whole_pairs(table: &Table, is_one_column: bool, options: &Options) -> Result<bool, Fault> {
     let unnamed = Options { columns: None, ..options.clone() };
-    let Ok(list) = Text::plain(&lines(table.rows.iter().take(SAMPLE))).into_table(&unnamed) else {
+    let sample = lines(shown_rows(table, options).take(SAMPLE));
+    let Ok(list) = Text::plain(&sample).into_table(&unnamed) else {
         return Ok(false);
     };
     let cut_rows = list.rows.iter().filter(|row| row.filled() >= 2).count();
@@ -94,14 +111,14 @@ fn has_whole_pairs(table: &Table, is_one_column: bool, options: &Options) -> Res
 }
 
 /// Each cell on a line of its own, which in one column has the number of its row.
-fn lines<'a>(rows: impl Iterator<Item = Row<'a>>) -> String {
+fn lines<'a>(rows: impl Iterator<Item = (usize, Vec<&'a str>)>) -> String {
     /// A blank stretch that is longer than this is not worth its bytes.
     const LONGEST_GAP: usize = 100;
     let (mut text, mut last) = (String::new(), 0);
-    for row in rows {
-        text += &"\n".repeat(row.number().saturating_sub(last).saturating_sub(1).min(LONGEST_GAP));
-        text.extend(row.words().flat_map(|cell| [cell, "\n"]));
-        last = row.number();
+    for (number, cells) in rows {
+        text += &"\n".repeat(number.saturating_sub(last).saturating_sub(1).min(LONGEST_GAP));
+        text.extend(cells.into_iter().flat_map(|cell| [cell, "\n"]));
+        last = number;
     }
     text
 }

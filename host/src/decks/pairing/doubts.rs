@@ -69,7 +69,8 @@ fn about_columns(verdict: &Verdict<'_>, options: &Options, report: &mut Report) 
     let is_close = |other: &Ranked| verdict.points() - other.points < CLOSE;
     let doubt = match rivals.first() {
         _ if !unused.is_empty() => {
-            let titles = unused.iter().map(|&at| message!("quoted", text = survey.title_of(at)));
+            let titles =
+                unused.iter().map(|&at| message!("doubt-quoted", text = survey.title_of(at)));
             message!("doubt-unused-columns", count = unused.len(), columns = first_few(titles))
         }
         Some((other, example)) if is_close(other) => {

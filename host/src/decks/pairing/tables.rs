@@ -179,7 +179,7 @@ fn doubt_leaving_out(
     }
     let lists: Vec<&Verdict<'_>> = lists.collect();
     let Some(first) = lists.first() else { return };
-    let names = lists.iter().map(|other| message!("quoted", text = other.survey.table.name));
+    let names = lists.iter().map(|other| message!("doubt-quoted", text = other.survey.table.name));
     report.doubt(match (kinship, first.sample().first()) {
         (Kinship::Sections, Some(example)) => {
             message!("doubt-other-lists", example = doubts::in_words(example))
