@@ -224,7 +224,7 @@ fn ends_in_number(text: &str) -> bool {
 
 const DECORATION: [char; 10] = ['=', '-', '*', '#', '~', '_', '[', ']', '【', '】'];
 
-/// "== Food ==", or "[Food]".
+/// `== Food ==`, or `[Food]`.
 fn is_decorated(text: &str) -> bool {
     let is_hashed = text.starts_with('#') && text[1..].starts_with(char::is_alphabetic);
     text.contains(char::is_alphabetic)
