@@ -218,7 +218,9 @@ test("a recording is heard, and again after a reload without its deck", async (t
 test("decks are dropped, pasted, opened, kept and exported", async (t) => {
   const visitor = await visit(t, "", { permissions: ["clipboard-read", "clipboard-write"] });
   await visitor.drop({ "weeks.ods": readFileSync(`${fixtures}decks/weeks.ods`) });
-  await visitor.hear(/weeks: \d+ pairs/);
+  await visitor.hear(/weeks: \d+ pairs.*“Week 2” has pairs too/);
+  await visitor.choose("Play");
+  await visitor.hear(/ow 1, column 1/);
   await visitor.press("Escape");
 
   await visitor.choose("Your decks");

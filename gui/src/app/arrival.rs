@@ -189,7 +189,10 @@ impl App {
     }
 
     fn preview(&mut self, source: Source, options: Options, reading: Reading) {
+        let warning = (!reading.report.doubts.is_empty()).then(|| in_brief(&reading));
         self.enter(Screen::Preview(Preview::new(&self.ctx, source, options, reading).into()));
+        // The focus starts past the doubts, so a screen reader would not come to them.
+        self.announcement.replace(warning.into_iter().collect());
     }
 
     fn open_save(&mut self, file: &IncomingFile) {

@@ -33,6 +33,7 @@ fn a_file_in_doubt_is_asked_about_before_its_first_board_and_one_click_picks_a_r
     window.drop_on(&home, &["words.csv"]);
     window.await_name("Reading 3, 3 pairs: dog with chien; cat with chat; mouse with souris");
     assert_has(&window.text(), "The column with “chien” has words too, and is not used.");
+    assert_has(&window.announcement(), "The column with “chien” has words too");
     window.get("Pair 1: Hund and dog");
 
     window.click("Reading 2, 3 pairs: Hund with chien");
