@@ -17,8 +17,8 @@ pub(crate) struct ReadingFlags {
     /// Whether the first full row names the columns
     #[arg(long, value_name = "yes|no", value_parser = yes_or_no(), ignore_case = true, hide_possible_values = true)]
     header: Option<bool>,
-    /// What stands between cells: any text, or tab, comma, semicolon, dash, spaces, brackets, script,
-    /// labels, headings, paragraphs, lines or none
+    /// What stands between cells: any text, or tab, comma, semicolon, dash, spaces, dots, brackets,
+    /// script, labels, headings, paragraphs, lines or none
     #[arg(long, value_name = "TEXT", value_parser = parsed::<Separator>, allow_hyphen_values = true)]
     separator: Option<Separator>,
     /// What stands between rows; \n is a line break
