@@ -27,8 +27,7 @@ pub(super) fn open(
     deck: &Path,
     flags: ReadingFlags,
 ) -> Result<Reading, Failure> {
-    let (options, part) = flags.into_parts();
-    cut(open_whole(console, library, deck, (&options, &part))?, &part, Pack::part)
+    open_part(console, library, deck, flags, Pack::part)
 }
 
 /// The same for a game, in which a part has a name of its own.
@@ -38,15 +37,25 @@ pub(crate) fn open_to_play(
     deck: &Path,
     flags: ReadingFlags,
 ) -> Result<Reading, Failure> {
-    let (options, part) = flags.into_parts();
-    cut(open_whole(console, library, deck, (&options, &part))?, &part, Pack::part_to_play)
+    open_part(console, library, deck, flags, Pack::part_to_play)
 }
 
-fn cut(whole: Reading, part: &Part, cut: Cut) -> Result<Reading, Failure> {
+fn open_part(
+    console: &mut Console,
+    library: &Library,
+    deck: &Path,
+    flags: ReadingFlags,
+    how: Cut,
+) -> Result<Reading, Failure> {
+    let (options, part) = flags.into_parts();
+    cut(open_whole(console, library, deck, &options, &part)?, &part, how)
+}
+
+fn cut(whole: Reading, part: &Part, how: Cut) -> Result<Reading, Failure> {
     if part.is_whole() {
         return Ok(whole);
     }
-    Ok(Reading { pack: cut(&whole.pack, part).map_err(Failure::usage)?, ..whole })
+    Ok(Reading { pack: how(&whole.pack, part).map_err(Failure::usage)?, ..whole })
 }
 
 /// A name comes before a path, so that a command means the same in any folder.
@@ -54,7 +63,8 @@ fn open_whole(
     console: &mut Console,
     library: &Library,
     deck: &Path,
-    (options, part): (&Options, &Part),
+    options: &Options,
+    part: &Part,
 ) -> Result<Reading, Failure> {
     let exists = deck.symlink_metadata().is_ok();
     let is_file_meant = exists && *options != Options::default();

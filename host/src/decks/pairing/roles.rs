@@ -57,14 +57,14 @@ pub(super) fn of(rows: &[Row<'_>], header: Option<usize>) -> Vec<Role> {
     for &at in data.iter().rev() {
         let (row, next) = (rows[at], roles.get(at + 1).copied());
         let is_above_pairs = at < first_pair.min(data[0] + MOST_TITLES) || at == data[0];
-        let place = Place { is_above_pairs, is_apart: is_apart(at), next };
-        if at < last_pair && habits.is_heading(row, place) {
+        let around = Surroundings { is_above_pairs, is_apart: is_apart(at), next };
+        if at < last_pair && habits.is_heading(row, around) {
             roles[at] = Role::Heading;
             // Lessons may each have their own header, as they would have in separate files.
             if rows.get(at + 1).is_some_and(|&next| is_all_terms(next)) {
                 roles[at + 1] = Role::Header;
             }
-        } else if at > last_pair && place.is_apart && habits.is_footer(row) {
+        } else if at > last_pair && around.is_apart && habits.is_footer(row) {
             roles[at] = Role::Footer;
         }
     }
@@ -78,7 +78,7 @@ pub(super) fn of(rows: &[Row<'_>], header: Option<usize>) -> Vec<Role> {
 
 /// Where a row stands among the others.
 #[derive(Clone, Copy)]
-struct Place {
+struct Surroundings {
     /// Whether no pair comes before it.
     is_above_pairs: bool,
     /// Whether a blank row does.
@@ -149,8 +149,9 @@ impl Habits {
             && !rows.iter().any(|&row| is_all_terms(row))
     }
 
-    fn is_heading(&self, row: Row<'_>, Place { is_above_pairs, is_apart, next }: Place) -> bool {
+    fn is_heading(&self, row: Row<'_>, around: Surroundings) -> bool {
         const LONGEST: usize = 120;
+        let Surroundings { is_above_pairs, is_apart, next } = around;
         let Some(text) = row.words().next().filter(|text| text.len() <= LONGEST) else {
             return false;
         };
