@@ -31,6 +31,9 @@ pub(crate) enum Subcommand {
     Resume {
         /// A save, which the game goes on saving to
         file: Option<PathBuf>,
+        /// Do not speak words or play recordings
+        #[arg(long)]
+        mute: bool,
         /// Read commands and write JSON, one line each, for programs
         #[arg(long)]
         json: bool,

@@ -12,6 +12,17 @@ pub(crate) fn parsed<T: FromStr<Err: Into<Message>>>(text: &str) -> Result<T, Wo
     text.parse().map_err(WordedError::of)
 }
 
+/// Parses `A,B`, a value for each side of a pair. One that is left empty is not given, and one value
+/// alone is the first side's.
+pub(crate) fn for_each_side<T>(
+    text: &str,
+    parse: fn(&str) -> Result<T, Message>,
+) -> Result<[Option<T>; 2], WordedError> {
+    let (first, second) = text.split_once(',').unwrap_or((text, ""));
+    let side = |text: &str| (!text.trim().is_empty()).then(|| parse(text)).transpose();
+    Ok([side(first).map_err(WordedError::of)?, side(second).map_err(WordedError::of)?])
+}
+
 /// Parses a [`Choice`], and lists its names in `--help`.
 pub(crate) fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
     PossibleValuesParser::new(C::ALL.iter().map(|choice| choice.name()))

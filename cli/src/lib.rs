@@ -31,11 +31,13 @@ pub fn run(command_line: impl IntoIterator<Item = OsString>) -> ExitCode {
 }
 
 fn dispatch(args: Args) -> Result<(), Failure> {
-    let mut launcher = Launcher { console: Console::new(), store: Store::for_this_user() };
+    let mut launcher =
+        Launcher { console: Console::new(), store: Store::for_this_user(), is_muted: false };
     let outcome = match args.subcommand {
         None => menu::run(&mut launcher),
         Some(Subcommand::Game(game)) => game.start(&mut launcher),
-        Some(Subcommand::Resume { file, json }) => {
+        Some(Subcommand::Resume { file, mute, json }) => {
+            launcher.is_muted = mute;
             resume::run(&mut launcher, file.as_deref(), json)
         }
         Some(Subcommand::Scores { game, json }) => {

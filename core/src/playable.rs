@@ -24,6 +24,11 @@ pub trait Playable:
     /// The part of a save that is there for people to read.
     fn summary(view: &Self::View) -> impl Serialize;
 
+    /// The lowest format of a save that can hold a `setup`, so that most releases can open it.
+    fn lowest_format(_setup: &Self::Setup) -> u64 {
+        1
+    }
+
     /// What is misleading about a loaded setup that the rules accept, if anything is.
     fn flaw_in(_setup: &Self::Setup) -> Option<Message> {
         None

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub struct Seed(#[serde(with = "crate::hex")] pub u64);
 
 /// A portable random number generator.
+#[derive(Clone)]
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {

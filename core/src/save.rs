@@ -81,15 +81,14 @@ impl Worded for ReplayError {
 }
 
 impl<G: Playable> Table<G> {
-    /// The game, ready to be written out under a `format` number. It holds the secrets, and only
-    /// serialising reveals them.
-    pub fn save(&self, format: u64) -> impl Serialize {
+    /// The game, ready to be written out. It holds the secrets, and only serialising reveals them.
+    pub fn save(&self) -> impl Serialize {
         let Origin { id, ranking, bot_seed, deck_id } = self.origin;
         let marks = self.moves.iter().filter_map(|&command| {
             G::mark_shown_by(command, &self.setup).map(|mark| (command.to_string(), mark))
         });
         Written {
-            format,
+            format: G::lowest_format(&self.setup),
             game: G::KIND,
             id,
             ranking,

@@ -31,7 +31,7 @@ mod widgets;
 pub use app::App;
 pub use launch::run;
 pub use screens::Bookmark;
-pub use services::audio::{Channel, Clip, Speaker};
+pub use services::audio::{SoundSystem, Speech};
 #[cfg(not(target_family = "wasm"))]
 pub use services::platform::Device;
 pub use services::words::ENGLISH;

@@ -1,5 +1,6 @@
 // Files that are chosen, dropped, pasted or fetched, and those that are downloaded.
 
+import { scaled } from "./media.js";
 import { canvas, messageOf, wake } from "./page.js";
 import { pastedText } from "./paste.js";
 import { say } from "./words.js";
@@ -19,25 +20,15 @@ class UnreadFile {
   /** @param {number} longestSide What a photo is scaled down to. */
   async read(longestSide) {
     const isLargePhoto = this.blob.type === "image/jpeg" && this.size > 400_000;
-    // If the browser cannot decode it, the program says what is wrong with it.
-    const scaled = isLargePhoto
-      ? await scale(this.blob, longestSide).catch(() => null)
-      : await drawnIfNeeded(this.blob, longestSide).catch(() => null);
-    return new Uint8Array(await (scaled ?? this.blob).arrayBuffer());
+    // An album of whole photos would not fit in a phone's memory. If the browser cannot decode one,
+    // the program says what is wrong with it.
+    if (isLargePhoto) {
+      const bytes = await scaled(this.blob, longestSide).catch(() => undefined);
+      return bytes ?? new Uint8Array(await this.blob.arrayBuffer());
+    }
+    const drawn = await drawnIfNeeded(this.blob, longestSide).catch(() => null);
+    return new Uint8Array(await (drawn ?? this.blob).arrayBuffer());
   }
-}
-
-/**
- * The program would do the same, but the page would stand still for it, and an album of whole
- * photos would not fit in a phone's memory.
- * @param {Blob} photo
- * @param {number} longestSide
- */
-async function scale(photo, longestSide) {
-  const image = await createImageBitmap(photo);
-  const factor = Math.min(1, longestSide / Math.max(image.width, image.height));
-  const size = /** @type {[number, number]} */ ([image.width, image.height]);
-  return redrawn(image, size, factor, "image/jpeg").finally(() => image.close());
 }
 
 /**
@@ -56,24 +47,16 @@ async function drawnIfNeeded(file, longestSide) {
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   // A drawing need not have a size of its own.
   const [width, height] = [image.naturalWidth || 1, image.naturalHeight || 1];
-  return redrawn(image, [width, height], longestSide / Math.max(width, height), "image/png");
-}
-
-/**
- * @param {CanvasImageSource} image
- * @param {[number, number]} size
- * @param {number} factor
- * @param {string} type
- */
-async function redrawn(image, size, factor, type) {
+  const factor = longestSide / Math.max(width, height);
   const sheet = document.createElement("canvas");
-  [sheet.width, sheet.height] = size.map((side) => Math.max(1, Math.round(side * factor)));
+  [sheet.width, sheet.height] = [width, height].map((side) =>
+    Math.max(1, Math.round(side * factor)),
+  );
   const brush = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d"));
-  // optional: Firefox scales as it sees fit.
-  brush.imageSmoothingQuality = "high";
+
   brush.drawImage(image, 0, 0, sheet.width, sheet.height);
   /** @type {Blob | null} */
-  const blob = await new Promise((resolve) => sheet.toBlob(resolve, type, 0.85));
+  const blob = await new Promise((resolve) => sheet.toBlob(resolve, "image/png"));
   // Safari counts a canvas against a small allowance until it is emptied.
   sheet.width = 0;
   return blob;

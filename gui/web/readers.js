@@ -1,4 +1,6 @@
-// The code that only some files need, which is fetched when the first such file is opened.
+// The code and the data that are fetched only when something needs them.
+
+import { say } from "./words.js";
 
 /**
  * As much of sql.js as is used.
@@ -40,6 +42,16 @@ export async function fetchReader(name) {
     failures += 1;
     throw error;
   }
+}
+
+/** @param {string} name The words of a language, or the pictures of the topics. */
+export async function fetchData(name) {
+  const response = await fetch(later(name)).catch(() => null);
+  // Some hosts answer with their front page for whatever they do not have.
+  if (!response?.ok || response.headers.get("Content-Type")?.includes("text/html")) {
+    throw new Error(say("page-unfetched"));
+  }
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 /**

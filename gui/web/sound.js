@@ -1,5 +1,6 @@
 // Plays and decodes sound, through Web Audio.
 
+import { allowSpeech } from "./speech.js";
 import { say } from "./words.js";
 
 /** @type {AudioContext | undefined} */
@@ -17,29 +18,54 @@ export function open() {
   isWanted = true;
 }
 
+/**
+ * Tells an iPhone what the page's sound is for. Unless it is "playback", the silent switch mutes it.
+ * @param {"playback" | "play-and-record"} type
+ */
+export function useSoundFor(type) {
+  // optional: only Safari has it, and only an iPhone or an iPad needs it.
+  const session = Reflect.get(navigator, "audioSession");
+  if (session) {
+    session.type = type;
+  }
+}
+
 function start() {
+  if (!speaker) {
+    useSoundFor("playback");
+  }
   speaker ??= new AudioContext();
   void speaker.resume();
   return speaker;
 }
 
+function wakeUp() {
+  if (isWanted) {
+    start();
+    allowSpeech();
+  }
+}
+
 // A page may begin to sound only while somebody is pressing something.
 for (const gesture of ["pointerup", "touchend", "keydown"]) {
-  addEventListener(gesture, () => isWanted && start(), { capture: true });
+  addEventListener(gesture, wakeUp, { capture: true });
 }
 
 /**
- * Starts a clip in place of whatever its channel was playing.
+ * Starts a clip in place of whatever its channel was playing. An empty one only stops that.
  * @param {number} channel
  * @param {Float32Array<ArrayBuffer>} samples
  * @param {number} sampleRate
  */
 export function play(channel, samples, sampleRate) {
-  const buffer = new AudioBuffer({ length: Math.max(1, samples.length), sampleRate });
+  playing.get(channel)?.stop();
+  if (samples.length === 0) {
+    return;
+  }
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
   buffer.copyToChannel(samples, 0);
   const source = new AudioBufferSourceNode(start(), { buffer });
   source.connect(source.context.destination);
-  playing.get(channel)?.stop();
   playing.set(channel, source);
   source.start();
 }

@@ -133,18 +133,43 @@ async function withLibrary(act) {
   }
 }
 
-/** @returns {Promise<Map<string, Uint8Array>>} */
+/**
+ * Whether a file is one that lists a deck's pairs. The pictures and sounds are read only as they
+ * are needed, since a library may have hundreds of megabytes of them.
+ * @param {string} name
+ */
+function isIndex(name) {
+  return name.endsWith(".json");
+}
+
+/** @returns {Promise<Map<string, Uint8Array | null>>} Every file, with the bytes of each index. */
 export async function readFiles() {
   try {
-    const [names, contents] = await withLibrary((database) => {
+    return await withLibrary(async (database) => {
       const files = database.transaction(FILES).objectStore(FILES);
-      return Promise.all([outcomeOf(files.getAllKeys()), outcomeOf(files.getAll())]);
+      const names = (await outcomeOf(files.getAllKeys())).map(String);
+      const contents = names.map((name) => (isIndex(name) ? outcomeOf(files.get(name)) : null));
+      const loaded = await Promise.all(contents);
+      return new Map(names.map((name, index) => [name, loaded[index]]));
     });
-    return new Map(names.map((name, index) => [String(name), contents[index]]));
   } catch (error) {
     report(say("storage-unreadable", { why: inPlainWords(error) }));
     return new Map();
   }
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<Uint8Array>}
+ */
+export async function readFile(name) {
+  const read = (/** @type {IDBDatabase} */ database) =>
+    outcomeOf(database.transaction(FILES).objectStore(FILES).get(name));
+  const contents = await withLibrary(read).catch((error) => {
+    throw new Error(inPlainWords(error));
+  });
+  // Another tab may have removed it. An empty file is found to be no picture or sound.
+  return contents ?? new Uint8Array();
 }
 
 /**
@@ -184,7 +209,7 @@ export function changeFiles(cleared, written) {
     }
   }
   unkept.push({ cleared, written });
-  if ([...written.keys()].some((name) => !name.startsWith("media/"))) {
+  if ([...written.keys()].some((name) => !name.startsWith("media"))) {
     askToPersist();
   }
   keeping = keeping.then(attempt).catch((error) => {
@@ -233,7 +258,11 @@ async function keepChanges(database) {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
-  otherTabs.postMessage(unkept.splice(0, changes.length));
+  const withoutMedia = (/** @type {Change} */ { cleared, written }) => ({
+    cleared,
+    written: new Map([...written].map(([name, bytes]) => [name, isIndex(name) ? bytes : null])),
+  });
+  otherTabs.postMessage(unkept.splice(0, changes.length).map(withoutMedia));
 }
 
 /** @type {Change[]} */

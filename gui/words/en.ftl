@@ -153,6 +153,9 @@ memory-mixed = Mixed
 memory-in-halves = In halves
 memory-a-sound = a sound
 memory-tiles = Tiles
+memory-language = Learn a language
+memory-no-language = None
+memory-topic = { $topic } in { $language }
 memory-own-deck-about =
     { $pairs ->
         [one] your own, with { $pairs } pair
@@ -396,12 +399,59 @@ deck-unkept =
         [one] { $pairs } pair, opened but not kept
        *[other] { $pairs } pairs, opened but not kept
     }
-side-kind-text = Text
+side-kind-text = Words
 side-kind-picture = Picture
 side-kind-sound = Sound
+side-only-picture = Picture
+side-only-sound = Sound
+side-more = More
+side-choose = Choose…
+side-crop = Part to show…
+side-reading = Reading
+side-reading-hint = such as kana or pinyin
+crop-title = Part to show
+crop-size = Size
+crop-frame = The frame on the picture; the arrow keys move it
+crop-automatic = Automatic
+crop-whole = All of it
+crop-unreadable = This picture cannot be read.
+record = Record
+record-waiting = Waiting for the microphone.
+record-listening = Speak now. There is room for { $most } seconds.
+record-level = Loudness
+record-stop = Stop
+record-made = It is recorded, without the silence at its ends.
+record-silence = Nothing was heard. Check that the microphone is on, and that Parlour is allowed to use it.
+record-play = Play
+record-again = Again
+record-use = Use it
+languages = Languages
+languages-about = Each side is spoken in its own language as its tile is turned.
+languages-side = { $side } ({ $example })
+languages-unknown = Choose…
+languages-unspoken = Not spoken
+languages-choose = Choose
+notice-languages = To hear these words, choose their languages.
+additions = Voices and pictures
+add-pictures = Add pictures
+add-pictures-no = No
+add-pictures-yes = Yes
+pictures-none = No more words here have a picture. Only everyday things do, and a language other than English has to be chosen first.
+pictures-found =
+    { $pictures ->
+        [one] One word has a picture.
+       *[other] { $pictures } words have a picture.
+    }
+pictures-added =
+    { $pictures ->
+        [one] One picture was added. Undo takes it away.
+       *[other] { $pictures } pictures were added. Undo takes them away.
+    }
+sides-heading = What the tiles show
+sides-as-in-the-deck = As in the deck
 first-side = First side
 second-side = Second side
-side-shows = { $side } shows
+side-shows = Tile shows
 side-hear = Hear the { LOWER($side) }
 side-label-hint = What it is called
 side-kind = { $side }: { LOWER($kind) }
@@ -409,6 +459,9 @@ pair-row-clashing = { $row }, shares a side with another
 pair-row-unmended = { $row }, left out until it is mended
 pair-row-picture = picture { $label }
 pair-row-sound = sound { $label }
+pair-row-reading = { $label } ({ $reading })
+pair-row-with-picture = { $name } with a picture
+pair-row-with-sound = { $name } with a sound
 pair-row-empty = empty
 pair-row = Pair { $number }: { $first } and { $second }
 preview-read-as = Read as { $kind }
@@ -541,8 +594,6 @@ page-panic = Parlour has met a fault of its own ({ $why }). Saved games are safe
 page-no-webgl = Parlour needs WebGL, which did not start: { $why } Reload the page to try again.
 narrator-chosen = chosen
 narrator-text-field = text field
-sound-not-working = sound is not working: { $cause }
-sound-no-device = no device was found
 desktop-what-opens = A word list, a spreadsheet, a Word document, an Anki or H5P package, or a folder of photos and recordings. You can also drop one on this window.
 desktop-removed-until = until you tidy up
 desktop-choosing = Choose in the file dialog
@@ -570,6 +621,10 @@ sound-unplayable = A sound is missing or damaged, so its tile shows its name.
 page-application = Parlour. Tab goes from one control to the next.
 page-on-screen = On the screen
 page-no-audio = this browser has no Web Audio
+page-unfetched = a part of Parlour could not be fetched; check the connection
+page-microphone-refused = the browser has not been allowed to use the microphone; allow it in the site's settings, beside its address
+page-microphone-busy = another program is using the microphone
+page-microphone-insecure = a browser lends its microphone only to a page whose address starts with https
 page-empty-folder = that folder is empty
 paste-box = Paste it into this box, with a pair on each line.
 paste-use = Use it

@@ -1,5 +1,5 @@
-//! What Parlour's front ends need from the machine: chance, saves, high scores, settings, [decks]
-//! and [words].
+//! What Parlour's front ends need from the machine: chance, saves, high scores, settings, [decks],
+//! [sound] and [words].
 //!
 //! A front end drives a [`Sitting`], which is a [`Table`](parlour_core::Table) that keeps itself
 //! in a [`Store`]:
@@ -29,6 +29,7 @@
 
 pub mod decks;
 pub mod save_file;
+pub mod sound;
 pub mod words;
 
 mod persist;
@@ -39,8 +40,7 @@ mod unicode;
 
 pub use persist::leftovers::end_without_leftovers;
 pub use persist::{FileAction, Format, JsonFault, JsonMistake, JsonText, NewerFormat, StoreError};
-#[cfg(not(target_family = "wasm"))]
-pub use platform::decode_sound;
+
 pub use play::{
     BEAT, Chance, NoChance, OpenError, Played, Save, SaveNotice, SaveState, SavedGame, Saving,
     Sitting, Standing, TopFive, protocol, today,

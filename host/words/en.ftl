@@ -123,6 +123,13 @@ deck-has-words = words
 deck-has-colours = colours
 deck-has-pictures = pictures
 deck-has-sounds = sounds
+showing-word = word
+showing-picture = picture
+showing-sound = sound
+showing-word-and-picture = word and picture
+noun-showing = thing to show
+not-a-language = "{ $given }" is not a language; give a tag such as es or pt-BR, or a name such as Spanish
+showing-impossible = side { $number } of this deck has no { $showing } to show; choose { $possible }
 quoted = "{ $text }"
 quoted-pair = "{ $first } / { $second }"
 deck-too-small =
@@ -552,6 +559,7 @@ fault-several-lists = it holds several lists ({ $lists }); open the one that you
 fault-no-such = it has no { $what } "{ $given }"; it has { $choices }
 fault-no-pairs = it has no pairs: { $why }
 fault-unfetched = the part of Parlour that reads it could not be fetched; check the connection, and try again
+fault-awaited = it is still being fetched
 noun-anki-package = Anki package
 noun-h5p-package = H5P package
 noun-spreadsheet = spreadsheet
@@ -568,11 +576,6 @@ file-missing = there is no such file
 folder-unopenable = the folder cannot be opened
 file-not-ordinary = it is not an ordinary file
 file-outside = it is outside the deck's folder
-remark-text-and-media =
-    { $sides ->
-        [one] { $sides } side has media as well as text; the text is used
-       *[other] { $sides } sides have media as well as text; the text is used
-    }
 remark-shortened =
     { $sides ->
         [one] { $sides } long answer is cut to its first line or sentence: “{ $example }”
@@ -580,6 +583,16 @@ remark-shortened =
     }
 anki-not-a-database = its notes are not a database
 remark-media-list = its list of media cannot be read: { $fault }
+remark-media-missing =
+    { $sides ->
+        [one] a picture or a sound for "{ $example }" is missing or cannot be read, so that pair does without
+       *[other] { $sides } pictures or sounds are missing or cannot be read, so their pairs do without, such as that of "{ $example }"
+    }
+remark-files-left-out =
+    { $files ->
+        [one] one pair does without a picture or a sound: { $example }
+       *[other] { $files } pictures or sounds are left out, and their pairs do without, such as { $example }
+    }
 remark-list-inside = the pairs are those of { $list } in it
 remark-list-unreadable = { $list } cannot be read: { $fault }
 remark-files-unused =
@@ -618,11 +631,6 @@ foreign-epub = an e-book
 h5p-no-content = it has no content.json
 foreign-h5p = another kind of H5P activity
 instead-of-h5p = bring a Memory Game, Dialog Cards or Flashcards, or the words as a list
-remark-picture-and-sound =
-    { $cards ->
-        [one] { $cards } card has a picture and a sound on one side; the picture is used
-       *[other] { $cards } cards have a picture and a sound on one side; the picture is used
-    }
 file-of-deck-missing = its file is missing
 remark-names-stay-text =
     { $cells ->
@@ -835,6 +843,9 @@ media-damaged-picture = it is damaged, or is not a picture
 media-damaged-sound = it is damaged, or is not a sound
 media-lost = its file is missing or has been changed
 media-blank = it is a drawing with nothing to see in it
+media-avif = AVIF pictures can be read only by Parlour in a browser; open them there, or export them as JPEG
+media-film = it is a film, and not a sound
+media-other-codec = it is packed in a way that cannot be played, such as HE-AAC or surround sound; export it as MP3 or WAV
 
 ## The library
 
@@ -888,6 +899,7 @@ written-as-labels =
         [one] { $pairs } pair has pictures, sounds or colours, of which a list holds only the labels; export a zip to keep them
        *[other] { $pairs } pairs have pictures, sounds or colours, of which a list holds only the labels; export a zip to keep them
     }
+written-without-languages = a list has no place for the languages of the sides; .xlsx and .zip have
 written =
     { $pairs ->
         [one] Wrote { $pairs } pair to { $path }.
@@ -897,3 +909,135 @@ write-no-pairs = no pair can be written to { $path }
 write-no-pairs-because = no pair can be written to { $path }: { $why }
 write-own-source = { $path } is where this deck is read from, and writing would lose all else in it; choose another name
 write-too-large = { $path } would be too large to open again: { $limit }
+
+## Languages and topics
+
+language-name =
+    { $tag ->
+        [af] Afrikaans
+        [am] Amharic
+        [ar] Arabic
+        [be] Belarusian
+        [bg] Bulgarian
+        [bn] Bengali
+        [bo] Tibetan
+        [br] Breton
+        [bs] Bosnian
+        [ca] Catalan
+        [cs] Czech
+        [cy] Welsh
+        [da] Danish
+        [de] German
+        [el] Greek
+        [en] English
+        [eo] Esperanto
+        [es] Spanish
+        [et] Estonian
+        [eu] Basque
+        [fa] Persian
+        [fi] Finnish
+        [fil] Tagalog
+        [fr] French
+        [ga] Irish
+        [gd] Gaelic
+        [gl] Galician
+        [gu] Gujarati
+        [haw] Hawaiian
+        [he] Hebrew
+        [hi] Hindi
+        [hr] Croatian
+        [hu] Hungarian
+        [hy] Armenian
+        [id] Indonesian
+        [is] Icelandic
+        [it] Italian
+        [ja] Japanese
+        [ka] Georgian
+        [kk] Kazakh
+        [km] Khmer
+        [kn] Kannada
+        [ko] Korean
+        [la] Latin
+        [lo] Lao
+        [lt] Lithuanian
+        [lv] Latvian
+        [mi] Māori
+        [mk] Macedonian
+        [ml] Malayalam
+        [mn] Mongolian
+        [mr] Marathi
+        [ms] Malay
+        [my] Burmese
+        [ne] Nepali
+        [nl] Dutch
+        [nn] Nynorsk
+        [no] Norwegian
+        [pa] Punjabi
+        [pl] Polish
+        [pt] Portuguese
+        [ro] Romanian
+        [ru] Russian
+        [sa] Sanskrit
+        [si] Sinhala
+        [sk] Slovak
+        [sl] Slovene
+        [so] Somali
+        [sq] Albanian
+        [sr] Serbian
+        [sv] Swedish
+        [sw] Swahili
+        [ta] Tamil
+        [te] Telugu
+        [th] Thai
+        [tr] Turkish
+        [uk] Ukrainian
+        [ur] Urdu
+        [uz] Uzbek
+        [vi] Vietnamese
+        [yi] Yiddish
+        [yo] Yoruba
+        [yue] Cantonese
+        [zh] Chinese
+        [zh-Hant] Chinese, traditional
+        [zu] Zulu
+       *[other] { $tag }
+    }
+topic-title =
+    { $name ->
+        [animals] Animals
+        [birds] Birds
+        [sea] The sea
+        [food] Food
+        [fruit] Fruit
+        [vegetables] Vegetables
+        [clothes] Clothes
+        [body] The body
+        [health] Health
+        [people] People
+        [jobs] Jobs
+        [home] Home
+        [school] School
+        [town] Town
+        [transport] Transport
+        [weather] Weather
+        [nature] Nature
+        [sport] Sport
+        [music] Music
+        [toys] Toys
+        [tools] Tools
+        [symbols] Symbols
+        [treasure] Treasure
+       *[other] { $name }
+    }
+vocabulary-unknown = there are no words in { $name }; there are in { $tags }
+vocabulary-awaited = the words are being fetched
+sound-not-working = sound is not working: { $cause }
+sound-no-device = no device was found
+microphone-not-working = nothing can be recorded: { $cause }
+microphone-missing = no microphone was found
+voice-none = There is no voice for { $name }, so its words are not spoken. Install the package espeak-ng, which has most languages, and start Parlour again.
+voice-none-on-macos = There is no voice for { $name }, so its words are not spoken. Add one in System Settings, under Accessibility and Spoken Content, and start Parlour again.
+voice-none-on-windows = There is no voice for { $name }, so its words are not spoken. Add one in Settings, under Time & language and Speech, and start Parlour again.
+voice-none-in-page = This device has no voice for { $name }, so its words are not spoken. Add one in its settings for speech or languages, and reload the page.
+voice-no-kanji = The voice for Japanese cannot read kanji, so only words in kana or with a reading are spoken.
+voice-failed = The voice for { $name } did not work, so its words are not spoken.

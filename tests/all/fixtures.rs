@@ -118,9 +118,11 @@ fn a_kept_deck_in_format_1() {
     }
     let shown = Run::of(home.command("deck show --json").arg("woche 3"), "").json().remove(0);
     let side = |kind, label| json!({"kind": kind, "label": label});
+    let sun = "sha256:e797888d4313e75bb9e0a4fe0238a5b72a1890520ad242c4aab2144ea8bdfdc8";
+    let beep = "sha256:9ac5f35df2bbc39b0b1359f2b2f7b274dfc4c744566de4d471cc895f4d8637ef";
     let pairs = json!([
-        {"a": side("text", "Sonne"), "b": side("picture", "sun")},
-        {"a": side("sound", "beep"), "b": side("text", "Piep")},
+        {"a": side("text", "Sonne"), "b": {"kind": "picture", "label": "sun", "picture": sun}},
+        {"a": {"kind": "sound", "label": "beep", "sound": beep}, "b": side("text", "Piep")},
         {"a": side("text", "Zoë"), "b": side("text", "李")},
     ]);
     assert_eq!(
@@ -141,7 +143,7 @@ fn unsaved_edits_in_format_1() {
     let mut found = Vec::new();
     for edit in MirroredDecks::new(stored, |_| {}).unsaved_decks() {
         let pairs = edit.pack.deck().pairs();
-        let picture = edit.pack.files().get(pairs[1][1].media().unwrap()).unwrap();
+        let picture = edit.pack.files().get(pairs[1][1].picture().unwrap()).unwrap();
         assert_eq!(picture.pixels(8).unwrap().rgba[0], 1);
         let labels: Vec<&str> = pairs.iter().flatten().map(Face::label).collect();
         found.push((edit.original.map(|original| original.name), labels.join(" ")));
@@ -165,4 +167,25 @@ fn a_deck_and_an_unsaved_edit_in_format_2() {
     let stored = FileMap::from([("unsaved/7/edit.json".into(), edit.into())]);
     let edit = MirroredDecks::new(stored, |_| {}).unsaved_decks().remove(0);
     assert_eq!(json!(edit.pack.deck().lessons()), lessons);
+}
+
+#[test]
+fn a_deck_with_rich_sides_in_format_2() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-2/rich-deck");
+    let home = Home::default();
+    for file in files_under(&folder) {
+        let name = file.file_name().unwrap().to_str().unwrap();
+        put(&home, "data/decks/pets", &[(name, fs::read(&file).unwrap())]);
+    }
+    insta::assert_snapshot!(format!(
+        "{:#}",
+        home.run("deck show pets --json", "").json()[0]["pairs"]
+    ));
+    assert_has(&home.run("deck export pets --to out.zip", "").ok(), "3 pairs");
+}
+
+#[test]
+fn a_memory_save_with_rich_sides_in_format_2() {
+    let view = view_after("format-2/memory.json", "flip 1 2");
+    insta::assert_snapshot!(format!("{:#}", view["tiles"]));
 }

@@ -158,7 +158,7 @@ fn a_bad_file_is_named_explained_and_left_alone() {
             "expected a whole number up to 65535 at line 12",
         ),
         ([before.as_bytes(), b"caf\xe9", after.as_bytes()].concat(), "line 8 is not UTF-8"),
-        (b"{\"format\": 2, \"game\": [\"anything\"]}".to_vec(), "newer format 2"),
+        (b"{\"format\": 3, \"game\": [\"anything\"]}".to_vec(), "newer format 3"),
         (edited("memory", "chess"), "no game called \"chess\""),
         (edited("}},", "}}"), "expected `,` or `]` at line 15"),
         (edited("\"key\": 7", "\"key\": 6"), "key 6 is on 3 tiles"),

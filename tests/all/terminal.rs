@@ -1,6 +1,7 @@
 //! The program on a real pseudo-terminal, watched through a terminal emulator.
 
 use std::io::{Read, Write};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ExitStatus};
 use std::sync::mpsc::{self, Receiver};
@@ -232,4 +233,41 @@ fn colour_is_used_unless_it_is_declined() {
         terminal.see("Row of the first");
         assert_eq!(String::from_utf8_lossy(&terminal.raw).contains("\x1b[1m"), has_colour);
     }
+}
+
+/// The stand-in has a voice for Spanish, which notes what it is given and then fails.
+#[cfg(target_os = "linux")]
+#[test]
+fn words_reach_the_speech_program_as_text_and_each_problem_is_told_once() {
+    const STAND_IN: &str = r#"#!/bin/sh
+[ "$1" = --voices ] && exec echo ' 5 es --/M Spanish roa/es'
+echo "$*" >> "$0.arguments"
+read -r words
+printf '%s\n' "$words" >> "$0.input"
+exit 1
+"#;
+    let folder = Home::default();
+    let path = |name: &str| folder.path(name).display().to_string();
+    std::fs::write(path("espeak-ng"), STAND_IN).unwrap();
+    std::fs::set_permissions(path("espeak-ng"), PermissionsExt::from_mode(0o755)).unwrap();
+    std::fs::write(
+        path("list.csv"),
+        "Spanish,Welsh\n\"-w a $(b) [[c]]\",un\n\"-w d `e` <f/>\",dau\n",
+    )
+    .unwrap();
+    let arguments =
+        format!("memory --deck {} --halves --save {}", path("list.csv"), path("game.json"));
+    let mut terminal = Terminal::run(&arguments, &[("PATH", &path(""))]);
+    terminal.see("Pairs: 0 of 2");
+    let moves = parlour_tests::memory::solution(&folder.read_json("game.json"), 0);
+    terminal.keys(&moves).see("Your name");
+
+    // Notes that were on the page are printed again once it has closed.
+    let printed = terminal.see("There is no voice");
+    assert_eq!(printed.matches("There is no voice for Welsh").count(), 1);
+    assert_eq!(printed.matches("The voice for Spanish did not work").count(), 1);
+    let input = std::fs::read_to_string(path("espeak-ng.input")).unwrap();
+    assert_has(&input, "-w a $(b)   c\n");
+    assert_has(&input, "-w d `e`  f/\n");
+    assert_lacks(&std::fs::read_to_string(path("espeak-ng.arguments")).unwrap(), "-w a");
 }

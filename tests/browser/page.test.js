@@ -8,7 +8,7 @@ import { fixtures, folder, native, site, start, stop, visit } from "./harness.js
 
 const WORDS = "Deutsch;English\r\nHund;dog\r\nKatze;cat\r\n";
 const WORDS_LINK = "?deck=week%20%233.csv";
-const CLASS = "Deutsch,English,Notes\nHund,dog,Emma struggles\nKatze,cat,ask her mother\n";
+const CLASS = "Word,Meaning,Notes\nHund,dog,Emma struggles\nKatze,cat,ask her mother\n";
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 const tones = join(folder, "tones");
 

@@ -5,6 +5,7 @@ mod fuzz;
 mod licences;
 mod lint;
 mod shell;
+mod vocabulary;
 mod web;
 
 use std::process::ExitCode;
@@ -32,6 +33,8 @@ enum Task {
     WebTest,
     /// Pack the programs into an archive, in target/dist
     Dist,
+    /// Write the words of the topics again, from Unicode's CLDR; needs npm
+    Vocabulary,
     /// Fuzz the save loader, the command parsers and the deck readers; needs cargo-fuzz
     Fuzz(fuzz::Options),
 }
@@ -42,10 +45,11 @@ fn main() -> ExitCode {
         Task::Test => test(),
         Task::Lint => lint::all(),
         Task::Ci => lint::all().and_then(|()| test()),
-        Task::Bench => run(&mut cargo("bench --locked --package parlour-tests --bench speed")),
+        Task::Bench => bench(),
         Task::Web(options) => web::make(&options),
         Task::WebTest => web::test(),
         Task::Dist => build().and_then(|()| dist::pack()),
+        Task::Vocabulary => vocabulary::write_all(),
         Task::Fuzz(options) => fuzz::all(&options),
     };
     outcome.map_or_else(
@@ -63,4 +67,10 @@ fn build() -> Outcome {
 
 fn test() -> Outcome {
     run(&mut cargo("test --locked --workspace"))
+}
+
+/// The page is measured even if a native goal is missed.
+fn bench() -> Outcome {
+    let native = run(&mut cargo("bench --locked --package parlour-tests --bench speed"));
+    web::bench().and(native)
 }

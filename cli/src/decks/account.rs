@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use parlour_core::deck::{Deck, Face, Lesson, Lessons, Media};
+use parlour_core::deck::{Crop, Deck, Face, FaceKind, LanguageTag, Lesson, Lessons, Media, Rgb};
 use parlour_core::words::{Choice, Message, all_of, capitalised, one_of};
-use parlour_host::decks::{Reading, Report, RowFault, RowNote, Setting};
+use parlour_host::decks::{Reading, Report, RowFault, RowNote, Setting, language_name};
 use parlour_host::words::english;
 use serde::Serialize;
 
@@ -20,9 +20,10 @@ pub(crate) fn in_brief(
     lost: Vec<RowNote>,
     path: &str,
 ) -> Option<String> {
-    let pairs = pack.deck().pairs().len() - lost.len();
+    let pairs =
+        pack.deck().pairs().len() - lost.iter().filter(|note| !note.keeps_its_pair()).count();
     report.skip_also(lost);
-    if report.kind.is_none() && report.skipped.is_empty() {
+    if report.kind.is_none() && report.skipped.is_empty() && report.remarks.is_empty() {
         return None;
     }
     let summary = report.summary(pairs, pack.deck().lessons().len());
@@ -77,13 +78,37 @@ fn main_lessons(deck: &Deck) -> Vec<Option<&str>> {
     names
 }
 
+/// Such as `会う [あう] (with sound)`.
 fn side(face: &Face) -> Line {
-    let kind = match face {
-        Face::Picture { .. } => " (picture)",
-        Face::Sound { .. } => " (sound)",
-        Face::Text { .. } | Face::Colour { .. } => "",
+    let main = face.main_media().map(|_| face.kind().name().to_owned());
+    let is_extra = |media: &&Media| face.main_media() != Some(media);
+    let extras = [("picture", face.picture()), ("sound", face.sound())].into_iter();
+    let extras =
+        extras.filter_map(|(name, media)| media.filter(is_extra).map(|_| format!("with {name}")));
+    let parts: Vec<String> = main.into_iter().chain(extras).collect();
+    let reading = face.reading().map(|reading| format!(" [{reading}]")).unwrap_or_default();
+    let parts = if parts.is_empty() { String::new() } else { format!(" ({})", parts.join(", ")) };
+    Line::plain(face.label()).and(&(reading + &parts), style::QUIET)
+}
+
+/// What the sides of a `deck` are spoken in, if it has words to speak.
+pub(super) fn of_languages(deck: &Deck) -> Option<Line> {
+    let spoken = |side: &str, language: Option<LanguageTag>| match language {
+        Some(language) if language.is_spoken() => {
+            format!("the {side} side is spoken in {}", english(language_name(language)))
+        }
+        _ => format!("the {side} side is silent"),
     };
-    Line::plain(face.label()).and(kind, style::QUIET)
+    let sentence = match (deck.languages(), deck.lacks_a_language()) {
+        ([None, None], false) => return None,
+        ([None, None], true) => {
+            "To hear its words, name their languages, as in --speak es,en".into()
+        }
+        ([first, second], _) => {
+            format!("Without --speak, {} and {}.", spoken("first", first), spoken("second", second))
+        }
+    };
+    Some(Line::plain(&sentence))
 }
 
 pub(super) fn of_reading(opened: &Reading) -> Vec<Line> {
@@ -105,6 +130,7 @@ pub(super) fn of_reading(opened: &Reading) -> Vec<Line> {
         );
         lines.push(Line::plain(&format!("Lessons, for --lesson: {}.", english(all_of(listed)))));
     }
+    lines.extend(of_languages(deck));
     lines.extend(of_rows(report));
     if let clashing @ 1.. = deck.clashes().map(<[usize]>::len).sum() {
         lines.push(Line::plain(&format!(
@@ -199,30 +225,47 @@ fn notes(rows: &[RowNote]) -> Vec<Note> {
 
 #[derive(Serialize)]
 struct Sides<'a> {
-    a: Side,
-    b: Side,
+    a: Side<'a>,
+    b: Side<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lesson: Option<&'a str>,
 }
 
-/// A file is left unnamed, so that a deck prints the same wherever its files lie.
+/// A file goes by its content, so that a deck prints the same wherever its files lie.
 #[derive(Serialize)]
-#[serde(untagged)]
-enum Side {
-    Whole(Face),
-    File { kind: &'static str, label: String },
+struct Side<'a> {
+    kind: &'static str,
+    label: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rgb: Option<Rgb>,
+    /// Only if that is built in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    media: Option<&'a Media>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<&'a Media>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    crop: Option<Crop>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sound: Option<&'a Media>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reading: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<LanguageTag>,
 }
 
 impl<'a> Json<'a> {
     pub(super) fn of(Reading { pack, report }: &'a Reading) -> Self {
-        let side = |face: &Face| match face.media() {
-            Some(Media::File(_) | Media::Unread(_)) => {
-                let kind = if matches!(face, Face::Sound { .. }) { "sound" } else { "picture" };
-                Side::File { kind, label: face.label().into() }
-            }
-            _ => Side::Whole(face.clone()),
+        let side = |face: &'a Face| Side {
+            kind: face.kind().name(),
+            label: face.label(),
+            rgb: if let FaceKind::Colour(rgb) = face.kind() { Some(rgb) } else { None },
+            media: face.main_media().filter(|media| !media.is_file()),
+            picture: face.picture().and_then(|picture| pack.lasting_name(picture)),
+            crop: face.crop(),
+            sound: face.sound().and_then(|sound| pack.lasting_name(sound)),
+            reading: face.reading(),
+            language: face.language(),
         };
-
         Self {
             name: pack.deck().name(),
             pairs: pack

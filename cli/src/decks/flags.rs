@@ -1,10 +1,14 @@
-//! The flags that say how to read a file, and which part of a deck is wanted.
+//! The flags that say how to read a file, which part of a deck is wanted, and in what languages.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use parlour_core::deck::{LanguageTag, Languages};
 use parlour_core::words::Choice;
-use parlour_host::decks::{Columns, Options, Part, RowRange, Separator, Setting, TextEncoding};
+use parlour_host::decks::{
+    Columns, Options, Part, RowRange, Separator, Setting, TextEncoding, language_called,
+};
+use parlour_host::words::WordedError;
 
-use crate::flags::parsed;
+use crate::flags::{for_each_side, parsed};
 use crate::terminal::quoted;
 
 #[derive(clap::Args, Default)]
@@ -45,43 +49,59 @@ pub(crate) struct ReadingFlags {
     /// Only these rows of a file, or these pairs of a kept deck
     #[arg(long, value_name = "FROM-TO", value_parser = parsed::<RowRange>, help_heading = PART)]
     rows: Option<RowRange>,
+    /// Make a topic, such as animals, into pictures against words in this language, such as es
+    #[arg(long, value_name = "TAG", value_parser = language, help_heading = WORDS)]
+    language: Option<LanguageTag>,
+    /// The languages that the two sides are spoken in, such as es,en; none is silence
+    #[arg(long, value_name = "A,B", value_parser = languages, help_heading = WORDS)]
+    speak: Option<Languages>,
+}
+
+/// All that the flags ask for.
+pub(super) struct Wishes {
+    pub(super) options: Options,
+    pub(super) part: Part,
+    /// That of a topic.
+    pub(super) language: Option<LanguageTag>,
+    pub(super) speak: Languages,
+}
+
+fn language(text: &str) -> Result<LanguageTag, WordedError> {
+    language_called(text).map_err(WordedError::of)
+}
+
+pub(super) fn languages(text: &str) -> Result<Languages, WordedError> {
+    for_each_side(text, |name| {
+        if name.trim().eq_ignore_ascii_case("none") {
+            Ok(LanguageTag::unspoken())
+        } else {
+            language_called(name)
+        }
+    })
 }
 
 const PART: &str = "A part of the deck";
+const WORDS: &str = "Languages";
 
 fn yes_or_no() -> impl TypedValueParser<Value = bool> {
     PossibleValuesParser::new(["yes", "no"]).map(|word| word.eq_ignore_ascii_case("yes"))
 }
 
 impl ReadingFlags {
-    pub(super) fn into_parts(self) -> (Options, Part) {
-        let Self {
-            columns,
-            header,
-            separator,
-            row_separator,
-            encoding,
-            html,
-            bullets,
-            sheet,
-            hidden,
-            lessons,
-            rows,
-        } = self;
-        (
-            Options {
-                columns,
-                header,
-                separator,
-                row_separator,
-                encoding,
-                html,
-                bullets,
-                sheet,
-                hidden,
-            },
-            Part { lessons, rows },
-        )
+    pub(super) fn into_wishes(self) -> Wishes {
+        let options = Options {
+            columns: self.columns,
+            header: self.header,
+            separator: self.separator,
+            row_separator: self.row_separator,
+            encoding: self.encoding,
+            html: self.html,
+            bullets: self.bullets,
+            sheet: self.sheet,
+            hidden: self.hidden,
+        };
+        let part = Part { lessons: self.lessons, rows: self.rows };
+        Wishes { options, part, language: self.language, speak: self.speak.unwrap_or_default() }
     }
 }
 

@@ -3,7 +3,7 @@
 use parlour_core::deck::{BuiltIn, Deck};
 use parlour_core::memory::Layout;
 use parlour_core::words::Choice;
-use parlour_host::decks::Library;
+use parlour_host::decks::{Library, Topic, Vocabulary};
 use parlour_host::words::english;
 
 use crate::terminal::{Console, Failure, Line, columns, count, style};
@@ -31,9 +31,24 @@ pub(super) fn print(console: &mut Console, library: &Library) -> Result<(), Fail
         }
     }
     console.print(&columns(rows, &[1, 2]))?;
+    let topics: Vec<&str> = Topic::ALL.iter().map(|topic| topic.name()).collect();
+    let languages: Vec<String> = Vocabulary::languages().iter().map(ToString::to_string).collect();
+    let width = console.space().width;
+    console.print(&[Line::default()])?;
+    console.print(&Line::wrapped(
+        &format!("Topics: {}", topics.join(", ")),
+        style::PLAIN,
+        width,
+    ))?;
+    console.print(&Line::wrapped(
+        &format!("Their languages: {}", languages.join(", ")),
+        style::PLAIN,
+        width,
+    ))?;
     console.print(&[
         Line::default(),
         Line::plain("To play one: parlour memory --deck animals"),
+        Line::plain("To learn a topic's words: parlour memory --deck food --language es"),
         Line::plain("To play a word list or a folder of photos: parlour memory --deck PATH"),
     ])
 }

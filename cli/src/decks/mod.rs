@@ -10,6 +10,7 @@ mod suggestion;
 
 use std::path::{Path, PathBuf};
 
+use parlour_core::deck::Languages;
 use parlour_core::words::one_of;
 use parlour_host::StoreError;
 use parlour_host::decks::{
@@ -22,6 +23,7 @@ pub(crate) use self::flags::ReadingFlags;
 use self::opening::open;
 pub(crate) use self::opening::{STANDARD_INPUT, open_to_play};
 pub(crate) use self::progress::with_progress;
+use self::suggestion::{advice, own_names};
 use crate::flags::parsed;
 use crate::terminal::{Console, Failure, Line, print_json, quoted};
 
@@ -63,6 +65,15 @@ pub(crate) enum Command {
     /// Write a web page of cards to print and cut out
     #[command(after_help = "Example:\n  parlour deck print words.xlsx --to cards.html")]
     Print(Writing),
+    /// Say what languages the sides of a deck in your library are spoken in
+    #[command(after_help = "Example:\n  parlour deck speak verbs es,en")]
+    Speak {
+        /// The deck's name
+        name: String,
+        /// A language for each side, such as es,en; none is silence
+        #[arg(value_name = "A,B", value_parser = flags::languages)]
+        languages: Languages,
+    },
     /// Take a deck out of your library; it can be restored until you tidy
     #[command(after_help = "Example:\n  parlour deck remove family")]
     Remove {
@@ -124,6 +135,7 @@ pub(crate) fn run(
             write(console, library, writing, &[Output::Workbook, Output::List, Output::Package])
         }
         Command::Print(writing) => write(console, library, writing, &[Output::Cards]),
+        Command::Speak { name, languages } => speak(console, library, &name, languages),
         Command::Remove { name } => removal::remove(console, library, &name),
         Command::Restore { name } => removal::restore(console, library, &name),
         Command::Tidy { yes } => removal::tidy(console, library, yes),
@@ -152,6 +164,22 @@ fn import(
     console.print(&account::of_reading(&opened))?;
     let play = format!("Imported. To play it: parlour memory --deck {}", quoted(name.as_str()));
     console.print(&[Line::default(), Line::plain(&play)])
+}
+
+fn speak(
+    console: &mut Console,
+    library: &Library,
+    name: &str,
+    languages: Languages,
+) -> Result<(), Failure> {
+    let Some(pack) = library.open(name).map_err(Failure::failed)? else {
+        let advice = advice(name, own_names(library), "see parlour deck list");
+        return Err(Failure::Usage(format!(
+            "your library has no deck called \"{name}\"; {advice}"
+        )));
+    };
+    library.set_languages(name, languages).map_err(Failure::failed)?;
+    console.print(account::of_languages(pack.in_languages(languages).deck()).as_slice())
 }
 
 fn write(

@@ -3,13 +3,15 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use parlour_core::deck::BuiltIn;
-use parlour_core::words::{Choice, Message};
+use parlour_core::deck::{BuiltIn, LanguageTag};
+use parlour_core::words::{Choice, Message, all_of};
 use parlour_host::decks::{
-    Fault, Library, Options, Pack, Part, PartError, ReadError, Reading, Report, Source,
+    Fault, Library, Options, Pack, Part, PartError, ReadError, Reading, Report, Setting, Source,
+    Topic, Vocabulary,
 };
+use parlour_host::words::english;
 
-use super::flags::{ReadingFlags, flag};
+use super::flags::{ReadingFlags, Wishes, flag};
 use super::progress::with_progress;
 use super::suggestion::{advice, own_names};
 use crate::terminal::{Console, Failure, complain};
@@ -47,15 +49,46 @@ fn open_part(
     flags: ReadingFlags,
     how: Cut,
 ) -> Result<Reading, Failure> {
-    let (options, part) = flags.into_parts();
-    cut(open_whole(console, library, deck, &options, &part)?, &part, how)
+    let wishes = flags.into_wishes();
+    let whole = match wishes.language {
+        Some(language) => open_topic(deck, language, &wishes.options)?,
+        None => open_whole(console, library, deck, &wishes.options, &wishes.part)?,
+    };
+    cut(whole, &wishes, how)
 }
 
-fn cut(whole: Reading, part: &Part, how: Cut) -> Result<Reading, Failure> {
+fn cut(
+    mut whole: Reading,
+    Wishes { part, speak, .. }: &Wishes,
+    how: Cut,
+) -> Result<Reading, Failure> {
+    if *speak != [None; 2] {
+        whole.pack = whole.pack.in_languages(*speak);
+    }
     if part.is_whole() {
         return Ok(whole);
     }
     Ok(Reading { pack: how(&whole.pack, part).map_err(Failure::usage)?, ..whole })
+}
+
+/// Pictures against their words in a `language`.
+fn open_topic(name: &Path, language: LanguageTag, options: &Options) -> Result<Reading, Failure> {
+    let Some(topic) = name.to_str().and_then(Topic::find) else {
+        let topics = english(all_of(Topic::ALL.iter().map(|topic| topic.name())));
+        return Err(Failure::Usage(format!(
+            "--language is for the topics, which are {topics}; to say what {} is spoken in, use --speak",
+            name.display()
+        )));
+    };
+    if let Some(setting) = options.given().next() {
+        return Err(not_for_a_name(setting, topic.name()));
+    }
+    let pack = Pack::clone(Vocabulary::of(language).map_err(Failure::usage)?.deck(topic));
+    Ok(Reading { pack, report: Report::default() })
+}
+
+fn not_for_a_name(setting: Setting, name: &str) -> Failure {
+    Failure::Usage(format!("{} is for reading a file, and {name} is a deck's name", flag(setting)))
 }
 
 /// A name comes before a path, so that a command means the same in any folder.
@@ -73,10 +106,7 @@ fn open_whole(
     };
     let pack = library.find(name).map_err(Failure::failed)?;
     match (pack, options.given().next()) {
-        (Some(_), Some(setting)) => Err(Failure::Usage(format!(
-            "{} is for reading a file, and {name} is a deck's name",
-            flag(setting)
-        ))),
+        (Some(_), Some(setting)) => Err(not_for_a_name(setting, name)),
         (Some(pack), None) => {
             if exists {
                 console.remark(&format!(
@@ -86,14 +116,22 @@ fn open_whole(
             Ok(Reading { pack, report: Report::default() })
         }
         (None, _) if exists || name.contains(['.', '/', '\\']) => read_with(deck, options, part),
+        // Topics came after people's own decks and files, and so give way to those of their names.
+        (None, _) if Topic::find(name).is_some() => {
+            open_topic(deck, "en".parse().map_err(Failure::usage)?, options)
+        }
         (None, _) => Err(unknown(library, name)),
     }
 }
 
 /// Reads a file, a folder or standard input.
 pub(super) fn read(path: &Path, flags: ReadingFlags) -> Result<Reading, Failure> {
-    let (options, part) = flags.into_parts();
-    cut(read_with(path, &options, &part)?, &part, Pack::part)
+    let wishes = flags.into_wishes();
+    let whole = match wishes.language {
+        Some(language) => open_topic(path, language, &wishes.options)?,
+        None => read_with(path, &wishes.options, &wishes.part)?,
+    };
+    cut(whole, &wishes, Pack::part)
 }
 
 fn read_with(path: &Path, options: &Options, part: &Part) -> Result<Reading, Failure> {
@@ -124,7 +162,11 @@ pub(super) fn checked(opened: Reading, path: &Path) -> Result<Reading, Failure> 
 }
 
 fn unknown(library: &Library, name: &str) -> Failure {
-    let names = BuiltIn::ALL.iter().map(|deck| deck.name().into()).chain(own_names(library));
+    let built_in = BuiltIn::ALL
+        .iter()
+        .map(|deck| deck.name())
+        .chain(Topic::ALL.iter().map(|topic| topic.name()));
+    let names = built_in.map(Into::into).chain(own_names(library));
     let advice = advice(name, names, "see parlour deck list");
     Failure::Usage(format!("there is no deck, file or folder called \"{name}\"; {advice}"))
 }

@@ -13,7 +13,7 @@ use crate::terminal::Failure;
 pub(crate) enum GameCommand {
     /// Play Memory: turn tiles over and find the pairs
     #[command(after_help = "Example:\n  parlour memory --deck animals --size 4x6 --computer easy")]
-    Memory(memory::Options),
+    Memory(Box<memory::Options>),
 
     /// Play blackjack: beat the dealer without going over 21
     #[command(after_help = "Example:\n  parlour blackjack --computers 2 --rounds 10 --surrender")]
@@ -28,7 +28,7 @@ impl GameCommand {
     /// The command for a game with no options.
     pub(crate) fn usual(game: GameKind) -> Self {
         match game {
-            GameKind::Memory => Self::Memory(memory::Options::default()),
+            GameKind::Memory => Self::Memory(Box::default()),
             GameKind::Blackjack => Self::Blackjack(blackjack::Options::default()),
             GameKind::PacMan => Self::PacMan(pacman::Options::default()),
         }
@@ -37,7 +37,7 @@ impl GameCommand {
     /// Deals the game, and plays it.
     pub(crate) fn start(self, launcher: &mut Launcher) -> Result<(), Failure> {
         match self {
-            Self::Memory(options) => memory::start(launcher, options),
+            Self::Memory(options) => memory::start(launcher, *options),
             Self::Blackjack(options) => blackjack::start(launcher, options),
             Self::PacMan(options) => pacman::start(launcher, options),
         }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use parlour_core::{Next, Playable, Table};
 use parlour_host::words::english;
 
+use super::announcer::Announcer;
 use super::presenter::{Answer, HintOf, Presenter, Wait};
 use crate::terminal::{Console, Failure, Question, Reply, is_hint, sentence, style};
 
@@ -21,6 +22,8 @@ pub(super) type Heard = Result<Option<Interruption>, Failure>;
 pub(super) struct Conversation<'a, P: Presenter> {
     pub(super) console: &'a mut Console,
     presenter: P,
+    /// `None` if tiles are to stay silent.
+    pub(super) announcer: Option<Announcer>,
     /// Sentences for recent moves. A longer log would be a crib sheet.
     news: Vec<String>,
     /// Whether the player has typed since the last of the news.
@@ -31,10 +34,15 @@ pub(super) struct Conversation<'a, P: Presenter> {
 }
 
 impl<'a, P: Presenter> Conversation<'a, P> {
-    pub(super) fn new(console: &'a mut Console, table: &Table<P::Game>) -> Self {
+    pub(super) fn new(
+        console: &'a mut Console,
+        table: &Table<P::Game>,
+        announcer: Option<Announcer>,
+    ) -> Self {
         let mut conversation = Self {
             console,
             presenter: P::new(table.view()),
+            announcer,
             news: Vec::new(),
             news_is_read: false,
             is_drawn: false,
@@ -93,7 +101,8 @@ impl<'a, P: Presenter> Conversation<'a, P> {
             _ if self.goes_straight_on(table) => {}
             Wait::For(pause) | Wait::Flourish(pause) => {
                 self.show(table)?;
-                self.console.pause(pause)?;
+                let speaking = self.announcer.as_ref().map(Announcer::time_left);
+                self.console.pause(speaking.unwrap_or_default() + pause)?;
             }
             Wait::Enter(prompt) => return self.wait_for_enter(table, prompt),
         }
@@ -156,6 +165,15 @@ impl<'a, P: Presenter> Conversation<'a, P> {
         let sentences =
             table.latest().iter().filter_map(|event| P::Game::describe(event, table.view()));
         self.news.extend(sentences.map(english));
+        // Only somebody who is sitting at a terminal is there to hear.
+        let Some(announcer) = self.announcer.as_mut().filter(|_| self.console.has_page()) else {
+            return;
+        };
+        for face in table.latest().iter().filter_map(P::face_turned_by) {
+            if let Err(problem) = announcer.announce(face) {
+                self.console.warn(&english(problem));
+            }
+        }
     }
 
     /// The picture is due again, without the news that has been read.

@@ -5,6 +5,7 @@ use parlour_core::{Coach, Next};
 use parlour_host::words::english;
 use parlour_host::{SaveState, Sitting, Standing, Store};
 
+use super::announcer::Announcer;
 use super::conversation::{Conversation, Heard, Interruption};
 use super::placement::Placement;
 use super::presenter::Presenter;
@@ -16,8 +17,9 @@ pub(super) fn run<P: Presenter>(
     console: &mut Console,
     store: &Store,
     sitting: Sitting<P::Game>,
+    announcer: Option<Announcer>,
 ) -> Result<(), Failure> {
-    let conversation = Conversation::<P>::new(console, sitting.table());
+    let conversation = Conversation::<P>::new(console, sitting.table(), announcer);
     let mut game = GameLoop { conversation, sitting, store };
     let played = game.until_stopped();
     game.conversation.console.close_page();
@@ -26,7 +28,12 @@ pub(super) fn run<P: Presenter>(
     game.warn_of(notice);
     game.warn_of(store.notices.take());
     played?;
-    game.conclude()
+    let is_over = game.sitting.table().next() == Next::Over;
+    let last_tile = game.conversation.announcer.take().filter(|_| is_over);
+    game.conclude()?;
+    // The program is about to end, which would cut the last tile off.
+    std::thread::sleep(last_tile.as_ref().map(Announcer::time_left).unwrap_or_default());
+    Ok(())
 }
 
 struct GameLoop<'a, P: Presenter> {

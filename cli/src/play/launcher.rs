@@ -5,6 +5,7 @@ use parlour_host::decks::BoardFiles;
 use parlour_host::words::english;
 use parlour_host::{Chance, OpenError, SavedGame, Sitting, Store};
 
+use super::announcer::Announcer;
 use super::options::GameOptions;
 use super::presenter::Presenter;
 use super::{game_loop, protocol};
@@ -14,6 +15,8 @@ use crate::terminal::{Console, Failure};
 pub(crate) struct Launcher {
     pub(crate) console: Console,
     pub(crate) store: Store,
+    /// Whether tiles are to stay silent.
+    pub(crate) is_muted: bool,
 }
 
 impl Launcher {
@@ -51,7 +54,8 @@ impl Launcher {
         if json {
             protocol::serve(sitting)
         } else {
-            game_loop::run::<P>(&mut self.console, &self.store, sitting)
+            let announcer = (!self.is_muted).then(|| Announcer::new(self.store.library.clone()));
+            game_loop::run::<P>(&mut self.console, &self.store, sitting, announcer)
         }
     }
 

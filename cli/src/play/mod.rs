@@ -1,5 +1,6 @@
 //! What the games share: starting one, the loop that plays it, and what follows its end.
 
+mod announcer;
 mod conversation;
 mod game_loop;
 mod launcher;

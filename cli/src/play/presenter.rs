@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use parlour_core::deck::Face;
 use parlour_core::{Coach, Game, Playable};
 use parlour_host::BEAT;
 
@@ -55,6 +56,11 @@ pub(crate) trait Presenter: Sized {
     /// Whether a line typed at [`Wait::Enter`] is meant for the question after it.
     fn is_next_answer(_view: &ViewOf<Self>, _line: &str) -> bool {
         false
+    }
+
+    /// The tile that an `event` turns up, which is to be heard.
+    fn face_turned_by(_event: &<Self::Game as Game>::Event) -> Option<&Face> {
+        None
     }
 
     /// The coach's account of a game.

@@ -3,31 +3,34 @@
 //! "2 + 2 / 4" and "1 + 3 / 4" would put two identical 4s on the table, one of them wrong. Pairs
 //! that share a face, directly or through a chain of other pairs, form one group.
 
+use alloc::string::String;
 use alloc::vec::Vec;
-use core::mem::{Discriminant, discriminant};
 
 use hashbrown::{HashMap, HashSet};
 
-use super::{Face, Media, Pair, Rgb};
+use super::{Crop, Face, FaceKind, Media, Pair, Rgb};
 
 /// Something that a player could know a face by.
 #[derive(PartialEq, Eq, Hash)]
 enum Likeness<'a> {
     Label(&'a str),
     Colour(Rgb),
-    Media(&'a Media),
+    /// Two parts of one photo may well be two people.
+    Media(&'a Media, Option<Crop>),
+    /// What a voice says, which may be the same for words that are written differently.
+    Speech(String),
 }
 
 /// Labels that several different files have, such as "image". They say nothing of what is shown.
-struct VagueLabels<'a>(HashSet<(&'a str, Discriminant<Face>)>);
+pub(super) struct VagueLabels<'a>(HashSet<(&'a str, bool)>);
 
 impl<'a> VagueLabels<'a> {
-    fn among(pairs: &'a [Pair]) -> Self {
+    pub(super) fn among(pairs: &'a [Pair]) -> Self {
         let (mut first_file_with, mut vague) = (HashMap::new(), HashSet::new());
         for face in pairs.iter().flatten() {
-            let Some(file) = face.file() else { continue };
+            let Some(file) = face.main_file() else { continue };
             // A picture and a sound of one name are of one thing.
-            let label = (face.label(), discriminant(face));
+            let label = (face.label(), face.kind().is_picture());
             if *first_file_with.entry(label).or_insert(file) != file {
                 vague.insert(label);
             }
@@ -35,8 +38,8 @@ impl<'a> VagueLabels<'a> {
         Self(vague)
     }
 
-    fn include_that_of(&self, face: &Face) -> bool {
-        face.file().is_some() && self.0.contains(&(face.label(), discriminant(face)))
+    pub(super) fn include_that_of(&self, face: &Face) -> bool {
+        face.main_file().is_some() && self.0.contains(&(face.label(), face.kind().is_picture()))
     }
 }
 
@@ -44,10 +47,11 @@ fn likenesses<'a>(
     face: &'a Face,
     vague: &VagueLabels<'_>,
 ) -> impl Iterator<Item = Likeness<'a>> + use<'a> {
-    let look = match face {
-        Face::Text { .. } => None,
-        Face::Colour { rgb, .. } => Some(Likeness::Colour(*rgb)),
-        Face::Picture { media, .. } | Face::Sound { media, .. } => Some(Likeness::Media(media)),
+    let look = match (face.kind(), face.main_media()) {
+        (FaceKind::Text, _) => None,
+        (FaceKind::Colour(rgb), _) => Some(Likeness::Colour(rgb)),
+        (_, Some(media)) => Some(Likeness::Media(media, face.crop())),
+        (_, None) => Some(Likeness::Speech(face.reading().unwrap_or(face.label()).to_lowercase())),
     };
     // A side that has yet to be filled in is like nothing.
     let label_counts = !face.label().is_empty() && !vague.include_that_of(face);
@@ -103,8 +107,7 @@ mod tests {
 
     #[test]
     fn a_label_counts_only_if_it_names_one_file() {
-        let picture =
-            |label: &str, file| Face::Picture { label: label.into(), media: Media::Unread(file) };
+        let picture = |label: &str, file| Face::of_picture(label, Media::Unread(file));
         let pairs = [
             [Face::text("Hund"), picture("image", 1)],
             [Face::text("Katze"), picture("image", 2)],
@@ -117,12 +120,8 @@ mod tests {
 
     #[test]
     fn one_picture_under_two_labels_is_one_group() {
-        let pair = |label: &str| {
-            [
-                Face::text(label),
-                Face::Picture { label: label.into(), media: Media::Emoji("🐶".into()) },
-            ]
-        };
+        let pair =
+            |label: &str| [Face::text(label), Face::of_picture(label, Media::Emoji("🐶".into()))];
         assert_eq!(of(&[pair("dog"), pair("puppy")]), [[0, 1]]);
     }
 }

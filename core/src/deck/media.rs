@@ -64,6 +64,18 @@ impl FromStr for ContentHash {
     }
 }
 
+impl Media {
+    /// Whether it is somebody's own file.
+    pub fn is_file(&self) -> bool {
+        matches!(self, Self::File(_) | Self::Unread(_))
+    }
+
+    /// The hash of that file, once it has been read.
+    pub fn content_hash(&self) -> Option<&ContentHash> {
+        if let Self::File(hash) = self { Some(hash) } else { None }
+    }
+}
+
 impl fmt::Display for Media {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,24 +1,36 @@
 //! What Memory tiles show: faces, the pairs that they form, and decks of pairs.
 
 mod built_in;
+mod camera_names;
+mod crop;
 mod deal_plan;
 mod face;
 mod groups;
+mod heard;
+mod language_tag;
 mod lessons;
 mod media;
 mod namesakes;
 mod practice;
+mod showing;
+mod sides;
+mod stored_face;
 mod too_small;
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
 pub use built_in::BuiltIn;
+pub use crop::Crop;
 pub use deal_plan::DealPlan;
-pub use face::{Face, Pair, Rgb};
+pub use face::{Essence, Face, FaceKind, Pair, Rgb};
+pub use heard::{Heard, Phrase};
+pub use language_tag::LanguageTag;
 pub use lessons::{Lesson, Lessons};
 pub use media::{ContentHash, Media, ParseMediaError};
 pub use practice::Practice;
+pub use showing::{Showing, Showings};
+pub use sides::{Languages, ShownDeck, languages_of, put_in_languages};
 pub use too_small::DeckTooSmall;
 pub(crate) use too_small::name_in_words;
 
@@ -91,9 +103,10 @@ impl Deck {
         let has = |is_kind: fn(&Face) -> bool| self.pairs.iter().flatten().any(is_kind);
         let kinds = [
             has(Face::is_text).then(|| message!("deck-has-words")),
-            has(|face| matches!(face, Face::Colour { .. })).then(|| message!("deck-has-colours")),
-            has(|face| matches!(face, Face::Picture { .. })).then(|| message!("deck-has-pictures")),
-            has(|face| matches!(face, Face::Sound { .. })).then(|| message!("deck-has-sounds")),
+            has(|face| matches!(face.kind(), FaceKind::Colour(_)))
+                .then(|| message!("deck-has-colours")),
+            has(|face| face.picture().is_some()).then(|| message!("deck-has-pictures")),
+            has(|face| face.sound().is_some()).then(|| message!("deck-has-sounds")),
         ];
         all_of(kinds.into_iter().flatten())
     }

@@ -21,7 +21,7 @@ pub(super) fn number(pairs: &mut [Pair]) {
     let mut number = 0;
     for pair in pairs {
         let is_shared =
-            pair.each_ref().map(|face| face.file().is_some() && pairs_with[face.label()] > 1);
+            pair.each_ref().map(|face| face.main_file().is_some() && pairs_with[face.label()] > 1);
         if !is_shared.contains(&true) {
             continue;
         }
@@ -48,7 +48,7 @@ mod tests {
     #[test]
     fn a_number_is_given_only_where_it_is_needed_and_never_makes_a_new_namesake() {
         let twins = |(label, file): (&str, u64)| {
-            [(); 2].map(|()| Face::Picture { label: label.into(), media: Media::Unread(file) })
+            [(); 2].map(|()| Face::of_picture(label, Media::Unread(file)))
         };
         let mut pairs = [("image", 1), ("image 2", 2), ("image", 3), ("dog", 4)].map(twins);
         number(&mut pairs);

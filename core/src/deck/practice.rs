@@ -17,7 +17,7 @@ impl Practice {
     /// Whether it can be dealt from `deck`, which may have changed since the game.
     pub fn can_use(&self, deck: &Deck) -> bool {
         let is_in_deck = |[a, b]: &Pair| {
-            let is_like = |c, d| a.looks_like(c) && b.looks_like(d);
+            let is_like = |c, d| a.stands_for(c) && b.stands_for(d);
             deck.pairs().iter().any(|[c, d]| is_like(c, d) || is_like(d, c))
         };
         deck.capacity() >= self.board.pairs().len() && self.missed.iter().all(is_in_deck)

@@ -41,15 +41,10 @@ impl BackingUp {
         if !clock.has_reached(self.latest.1 + pause) {
             return;
         }
-        if self.backup.write(
-            decks,
-            (name, original.as_ref()),
-            (draft.pairs(), &draft.lessons()),
-            draft.files(),
-        ) {
+        // If a file is not ready, an errand has been asked for, and there will be a frame after that.
+        let pairs = (draft.pairs(), &draft.lessons());
+        if self.backup.write(decks, (name, original.as_ref()), pairs, draft.files()) {
             self.written = draft.changes;
-        } else {
-            clock.ask_for_frame();
         }
     }
 }

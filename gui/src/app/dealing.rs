@@ -59,7 +59,10 @@ impl App {
             plan = parlour_core::memory::Plan::default();
         }
         if let Some(chance) = self.chance() {
-            self.deal(AnyDeal::of::<memory::Board>(Deal::slow(|_| pack, plan, chance)), account);
+            self.deal(
+                AnyDeal::of::<memory::Board>(Deal::slow(move |_| pack.clone(), plan, chance)),
+                account,
+            );
         }
     }
 
@@ -95,11 +98,12 @@ impl App {
         self.start_task(message!("task-dealing"), work, |app, outcome| {
             let Some((files_kept, Dealt { setup, skipped, files, .. })) = outcome else { return };
             app.decks.set_dealt_files(files.in_memory());
-            if let Some(account) = account {
-                app.notices.offer(account, Offer::Preview);
-            }
             if let Some(seating) = app.notices.unless_failed(setup) {
                 app.sit_down(seating, files);
+            }
+            match account {
+                Some(account) => app.notices.offer(account, Offer::Preview),
+                None => app.offer_languages_once(),
             }
             app.notices.warn_of_left_out(&skipped);
             app.notices.unless_failed(files_kept);

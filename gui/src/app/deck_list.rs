@@ -7,7 +7,7 @@ use parlour_host::StoreError;
 use parlour_host::decks::{Catalogue, Files, Library, UnkeptDeck};
 
 use crate::services::job::Job;
-use crate::services::media;
+use crate::services::{media, platform};
 
 pub(super) struct DeckList {
     pub(super) catalogue: Catalogue,
@@ -35,7 +35,7 @@ impl DeckList {
     /// Begins to read the library again.
     pub(super) fn refresh(&mut self) {
         let library = self.library.clone();
-        self.loading = Some(Job::start(&self.ctx, move |_| Catalogue::of(&library)));
+        self.loading = Some(platform::start_on_files(&self.ctx, move |_| Catalogue::of(&library)));
     }
 
     pub(super) fn is_loading(&self) -> bool {

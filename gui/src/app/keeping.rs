@@ -37,7 +37,7 @@ impl App {
 
     fn keep(&mut self, DeckToKeep { pack, name, provenance }: DeckToKeep, replacing: Replacing) {
         let (library, name_as_read) = (self.store.library.clone(), pack.deck().name().to_owned());
-        let work = move |watch: Watcher<'_>| match provenance {
+        let work = move |watch: Watcher<'_>| match &provenance {
             Provenance::File => library.keep(&pack, &name, &replacing, watch),
             Provenance::Editor(original) => {
                 library.keep_edited(&pack, &name, original.as_ref(), &replacing, watch)

@@ -35,7 +35,7 @@ impl App {
     }
 
     pub(super) fn remove_deck(&mut self, name: String) {
-        let remove = move |library: &Library| (library.remove(&name), name);
+        let remove = move |library: &Library| (library.remove(&name), name.clone());
         self.change_library(message!("task-removing"), remove, |notices, (removed, name)| {
             notices.clear_shown();
             if notices.unless_failed(removed).is_some() {
@@ -46,7 +46,7 @@ impl App {
 
     /// Brings back the deck of this name that was removed last.
     pub(super) fn restore_deck(&mut self, name: String) {
-        let restore = move |library: &Library| (library.restore(&name), name);
+        let restore = move |library: &Library| (library.restore(&name), name.clone());
         self.change_library(message!("task-restoring"), restore, |notices, (restored, name)| {
             match restored {
                 Ok(true) => notices.inform(message!("notice-restored", name)),
@@ -73,7 +73,7 @@ impl App {
     pub(super) fn delete_clutter(&mut self, clutter: Clutter) {
         self.change_library(
             message!("task-tidying"),
-            |_| clutter.delete(),
+            move |_| clutter.clone().delete(),
             |notices, deleted| match deleted {
                 Ok(account) => notices.inform(account),
                 Err(error) => notices.warn_of(error),
@@ -82,10 +82,10 @@ impl App {
     }
 
     /// Makes a `change` as a task, lists the library again, and has `report` say what came of it.
-    fn change_library<T: Send + 'static>(
+    pub(super) fn change_library<T: Send + 'static>(
         &mut self,
         title: Message,
-        change: impl FnOnce(&Library) -> T + Send + 'static,
+        change: impl Fn(&Library) -> T + Send + 'static,
         report: impl FnOnce(&mut Notices, T) + 'static,
     ) {
         let library = self.store.library.clone();

@@ -1,7 +1,7 @@
 //! The frame around every screen. It holds the store and the settings, and alone changes them.
 //!
 //! This file runs one frame. [`App`]'s other jobs have a file each: `requests`, `dealing`,
-//! `arrival`, `keeping`, `library` and `waiting`.
+//! `arrival`, `keeping`, `languages`, `library` and `waiting`.
 
 mod announcement;
 mod arrival;
@@ -9,6 +9,7 @@ mod backing_up;
 mod dealing;
 mod deck_list;
 mod keeping;
+mod languages;
 mod library;
 mod notices;
 #[cfg(target_family = "wasm")]
@@ -38,10 +39,10 @@ use self::settings::Settings;
 use self::task::Task;
 use crate::screens::game::Surroundings;
 use crate::screens::{self, Bookmark, Request};
-use crate::services::audio::Speaker;
+use crate::services::audio::SoundSystem;
 use crate::services::clock::{Clock, Moment};
 use crate::services::sounds::Sounds;
-use crate::services::{media, words};
+use crate::services::{media, platform, words};
 use crate::widgets::theme::{self, MARGIN, Palette};
 use crate::widgets::{TypeAhead, click, focus, zoom};
 
@@ -74,7 +75,7 @@ pub struct App {
 
 impl App {
     /// Starts at the home screen, with the settings that `store` has.
-    pub fn new(ctx: &Context, store: Store, speaker: impl Speaker + 'static) -> Self {
+    pub fn new(ctx: &Context, store: Store, sound_system: impl SoundSystem + 'static) -> Self {
         theme::install(ctx);
         ctx.add_plugin(TypeAhead::default());
         ctx.add_plugin(click::OneRelease::default());
@@ -100,7 +101,7 @@ impl App {
             question: None,
             task: None,
             asked_to_paste: None,
-            sounds: Sounds::new(ctx, Box::new(speaker)),
+            sounds: Sounds::new(ctx, Box::new(sound_system)),
             notices,
             announcement: Announcement::default(),
         }
@@ -133,9 +134,13 @@ impl App {
         self.screen.has_unsaved_work()
     }
 
-    /// Whether a deck is being read, dealt or kept, the library listed, or a game reviewed.
+    /// Whether a deck is being read, dealt or kept, the library listed, a sound decoded, or a game
+    /// reviewed.
     pub fn is_busy(&self) -> bool {
-        self.task.is_some() || self.decks.is_loading() || self.screen.is_busy()
+        self.task.is_some()
+            || self.decks.is_loading()
+            || self.sounds.is_busy()
+            || self.screen.is_busy()
     }
 
     /// Runs one frame.
@@ -204,6 +209,10 @@ impl App {
     }
 
     fn show_screen(&mut self, ui: &mut Ui, area: Rect) -> Vec<Request> {
+        if let Screen::Game(_) = self.screen {
+            let deck = self.deck_in_play().cloned();
+            self.sounds.check(self.settings.preferences.sound, deck.as_ref());
+        }
         let (decks, is_loading) = (&self.decks.catalogue, self.decks.is_loading());
         match &mut self.screen {
             Screen::Home(home, saves) => {
@@ -223,8 +232,9 @@ impl App {
             }
             Screen::Game(game) => {
                 let preferences = self.settings.preferences;
-                self.sounds.check(preferences.sound);
-                let is_covered = self.are_settings_open || self.task.is_some();
+
+                let is_covered =
+                    self.are_settings_open || self.task.is_some() || self.question.is_some();
                 game.show(
                     ui,
                     area,
@@ -249,6 +259,7 @@ impl App {
                 self.notices.warn_lastingly(message!("settings-unkept", why));
             }
         }
+        platform::run_errands(&self.ctx);
         zoom::follow_window(&self.ctx, self.settings.preferences.text_size);
         if self.notices.have_changed() {
             self.ctx.request_repaint();

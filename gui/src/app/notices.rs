@@ -1,11 +1,13 @@
 //! Messages about files and devices. They lie along the foot of the screen that they are about.
 
+use std::sync::Arc;
+
 use eframe::egui::accesskit::Live;
 use eframe::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
 use parlour_core::message;
 use parlour_core::words::{Message, sentences};
 use parlour_host::SaveNotice;
-use parlour_host::decks::RowNote;
+use parlour_host::decks::{Pack, RowNote};
 
 use crate::services::platform::files;
 use crate::services::words::{label, said};
@@ -39,6 +41,8 @@ pub(super) enum Offer {
     Preview,
     /// Brings back the removed deck of this name.
     Restore(String),
+    /// Asks what languages this deck is in.
+    Languages(Arc<Pack>),
 }
 
 /// Something that is no problem, and belongs to one screen.
@@ -55,6 +59,7 @@ impl Offer {
                 Button::of_icon(Icon::Pencil, label!("deck-preview"))
             }
             Self::Preview => Button::new(label!("deck-preview")),
+            Self::Languages(_) => Button::new(label!("languages-choose")),
             Self::Restore(_) => Button::new(label!("undo")),
         }
     }
@@ -94,6 +99,10 @@ impl Notices {
     /// Tells of pairs whose files could not be read, if there are any.
     pub(super) fn warn_of_left_out(&mut self, rows: &[RowNote]) {
         const EXPLAINED: usize = 3;
+        if let Some(remark) = RowNote::of_files_left_out(rows) {
+            self.warn(remark.as_sentence());
+        }
+        let rows: Vec<&RowNote> = rows.iter().filter(|note| !note.keeps_its_pair()).collect();
         if !rows.is_empty() {
             let reasons =
                 rows.iter().take(EXPLAINED).map(|note| message!("full-stop", phrase = note.why));
@@ -137,6 +146,11 @@ impl Notices {
     pub(super) fn clear_shown(&mut self) {
         self.news.take_if(|news| news.has_been_shown);
         self.problems.retain(|problem| problem.is_lasting || !problem.has_been_shown);
+    }
+
+    /// Takes away the news, whose offer has been taken.
+    pub(super) fn clear_news(&mut self) {
+        self.news = None;
     }
 
     /// Whether there is anything new to draw since this was last asked.

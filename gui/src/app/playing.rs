@@ -27,6 +27,9 @@ pub(super) trait AnyGame {
 
     fn bookmark(&self) -> Bookmark;
 
+    /// The name of the deck that it is played with, if any.
+    fn deck_name(&self) -> Option<&str>;
+
     /// Another game like this one.
     fn again(&self, decks: &Catalogue, chance: Chance) -> Result<AnyDeal, Message>;
 
@@ -158,6 +161,10 @@ impl<S: Scene> AnyGame for Playing<S> {
         }
     }
 
+    fn deck_name(&self) -> Option<&str> {
+        S::Game::deck_name(self.sitting.table().view())
+    }
+
     fn again(&self, decks: &Catalogue, chance: Chance) -> Result<AnyDeal, Message> {
         S::again(self.sitting.table(), decks, chance).map(AnyDeal::of::<S>)
     }
@@ -172,7 +179,7 @@ pub(super) type Seating =
     Box<dyn FnOnce(&Store, BoardFiles) -> Result<Box<dyn AnyGame>, Message> + Send>;
 
 /// Reads the pictures and sounds that land on a board. The game's setup is inside its seating.
-type SlowDeal = Box<dyn FnOnce(&Library, Watcher<'_>) -> Result<Dealt<Seating>, Cancelled> + Send>;
+type SlowDeal = Box<dyn Fn(&Library, Watcher<'_>) -> Result<Dealt<Seating>, Cancelled> + Send>;
 
 /// A [`Deal`] of whichever game.
 pub(super) enum AnyDeal {

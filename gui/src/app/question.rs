@@ -1,6 +1,9 @@
 //! What the app has to ask before it can finish a request.
 
-use parlour_host::decks::{Clutter, Conflict};
+use std::sync::Arc;
+
+use parlour_core::deck::Languages;
+use parlour_host::decks::{Clutter, Conflict, Pack};
 
 use crate::screens::DeckToKeep;
 
@@ -9,4 +12,6 @@ pub(super) enum Question {
     Conflict(Conflict, DeckToKeep),
     /// Whether to delete what tidying has found.
     Tidy(Clutter),
+    /// What languages a deck is in, with the answer so far.
+    Languages(Arc<Pack>, Languages),
 }

@@ -10,7 +10,7 @@ use super::notices::Offer;
 use super::question::Question;
 use super::screen::Screen;
 use crate::games;
-use crate::screens::decks::{Editor, Overview, questions};
+use crate::screens::decks::{Editor, Overview, languages_form, questions};
 use crate::screens::game::Exit;
 use crate::screens::{Bookmark, DeckRequest, Request, SetUp};
 use crate::services::media;
@@ -85,6 +85,7 @@ impl App {
             }
             Request::Sound(cue) => self.play_sound(&cue),
             Request::Announce(sentences) => self.announcement.replace(sentences),
+            Request::Inform(sentence) => self.notices.inform(sentence),
             Request::Warn(sentence) => self.notices.warn(sentence),
             Request::TellOfSaving(notice) => self.notices.tell_of_saving(&notice),
             Request::ClearNotices => self.notices.clear_shown(),
@@ -96,9 +97,10 @@ impl App {
         match request {
             DeckRequest::Choose(wanted) => self.choose_files(wanted),
             DeckRequest::Paste => self.ask_to_paste(),
-            DeckRequest::Hear(media) => {
-                self.sounds.check(true);
-                self.play_sound(&Cue::Tile(media));
+            DeckRequest::Record(recorder) => self.sounds.record(recorder),
+            DeckRequest::Hear(face) => {
+                self.sounds.check(true, None);
+                self.play_sound(&Cue::Tile(face));
                 if let Some(fault) = self.sounds.fault() {
                     self.notices.warn_of(fault);
                 }
@@ -130,7 +132,12 @@ impl App {
     }
 
     fn play_sound(&mut self, cue: &Cue) {
-        self.sounds.play(cue);
+        self.sounds.play(cue, &self.clock);
+        if matches!(cue, Cue::Tile(face) if face.is_text() && face.language().is_none())
+            && self.sounds.is_audible()
+        {
+            self.offer_languages_once();
+        }
         self.catch_up_with_sounds();
     }
 
@@ -139,6 +146,10 @@ impl App {
         match offer {
             Offer::Preview if self.can_leave() => self.preview_unkept(),
             Offer::Preview => {}
+            Offer::Languages(pack) => {
+                self.notices.clear_news();
+                self.question = Some(Question::Languages(pack.clone(), pack.deck().languages()));
+            }
             Offer::Restore(name) => self.restore_deck(name),
         }
     }
@@ -160,6 +171,13 @@ impl App {
                 match questions::resolve_conflict(&self.ctx, conflict, &deck.name) {
                     None => self.question = Some(Question::Conflict(conflict, deck)),
                     Some(resolution) => self.resolve_conflict(deck, resolution),
+                }
+            }
+            Some(Question::Languages(pack, mut languages)) => {
+                match languages_form::ask(&self.ctx, pack.deck().pairs(), &mut languages) {
+                    None => self.question = Some(Question::Languages(pack, languages)),
+                    Some(true) => self.set_languages(&pack, languages),
+                    Some(false) => {}
                 }
             }
             Some(Question::Tidy(clutter)) => {

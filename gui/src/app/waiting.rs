@@ -7,6 +7,7 @@ use parlour_host::decks::Watcher;
 use super::App;
 use super::task::{Task, TaskState};
 use crate::services::job::Job;
+use crate::services::platform;
 
 impl App {
     /// Waits for the job that `start` starts, and `then` acts on what it gives, unless the player
@@ -22,14 +23,15 @@ impl App {
         }
     }
 
-    /// Does `work` outside the frame, and waits for it as [`Self::wait_for`] does.
+    /// Does `work` outside the frame, and waits for it as [`Self::wait_for`] does. A page does it again
+    /// after any errands that it asks for.
     pub(super) fn start_task<T: Send + 'static>(
         &mut self,
         title: Message,
-        work: impl FnOnce(Watcher<'_>) -> T + Send + 'static,
+        work: impl Fn(Watcher<'_>) -> T + Send + 'static,
         then: impl FnOnce(&mut Self, T) + 'static,
     ) {
-        self.wait_for(title, |ctx| Job::start(ctx, work), then);
+        self.wait_for(title, |ctx| platform::start_on_files(ctx, work), then);
     }
 
     pub(super) fn follow_task(&mut self) {

@@ -11,9 +11,9 @@ use parlour_host::decks::{Cancelled, Dealt, Library, Pack, Watcher};
 /// A deal, or why the choices make none.
 pub(crate) type DealOf<G> = Result<Deal<G>, Message>;
 
-/// Reads the pictures and sounds that land on a board.
-type SlowDeal<Setup> =
-    Box<dyn FnOnce(&Library, Watcher<'_>) -> Result<Dealt<Setup>, Cancelled> + Send>;
+/// Reads the pictures and sounds that land on a board. Each call deals the same, since a page has to
+/// try again after its errands.
+type SlowDeal<Setup> = Box<dyn Fn(&Library, Watcher<'_>) -> Result<Dealt<Setup>, Cancelled> + Send>;
 
 pub(crate) enum Deal<G: Game> {
     /// The rules alone could deal it.
@@ -30,13 +30,13 @@ impl<G: Game> Deal<G> {
 
     /// A game to this `plan`, from the pack that is found in the library or was at hand before.
     pub(crate) fn slow(
-        find_pack: impl FnOnce(&Library) -> Arc<Pack> + Send + 'static,
+        find_pack: impl Fn(&Library) -> Arc<Pack> + Send + 'static,
         plan: impl DealPlan<Setup = G::Setup> + Send + 'static,
-        Chance { origin, mut rng }: Chance,
+        Chance { origin, rng }: Chance,
     ) -> Self {
         Self::Slow(
             origin,
-            Box::new(move |library, watch| find_pack(library).deal(&plan, &mut rng, watch)),
+            Box::new(move |library, watch| find_pack(library).deal(&plan, &mut rng.clone(), watch)),
         )
     }
 }

@@ -58,7 +58,7 @@ pub(crate) trait Scene: Sized + 'static {
     /// How long the finished game stays in view before the result covers it.
     const LAST_LOOK: Duration = Duration::from_millis(900);
 
-    fn new(view: &ViewOf<Self>) -> Self;
+    fn new(table: &Table<Self::Game>) -> Self;
 
     fn help() -> Help;
 

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use parlour_core::GameKind;
-use parlour_core::deck::Media;
+use parlour_core::deck::Face;
 use parlour_core::words::Message;
 use parlour_host::SaveNotice;
 use parlour_host::decks::{DeckName, LeftOut, Original, Output, Pack, UnkeptDeck};
+
+use parlour_host::sound::Recorder;
 
 use super::Bookmark;
 use crate::games::LastChoices;
@@ -35,6 +37,8 @@ pub(crate) enum Request {
     Sound(Cue),
     /// To have a screen reader say these sentences, in place of the last.
     Announce(Vec<Message>),
+    /// To show a sentence that is no problem.
+    Inform(Message),
     /// To show a sentence about a problem.
     Warn(Message),
     TellOfSaving(SaveNotice),
@@ -49,8 +53,10 @@ pub(crate) enum DeckRequest {
     /// To open a file dialog, and take what is chosen as if it had been dropped.
     Choose(Wanted),
     Paste,
-    /// To play a sound even if sound is off, since the player has asked for this one.
-    Hear(Media),
+    /// To have a face heard even if sound is off, since the player has asked for this one.
+    Hear(Face),
+    /// To turn the microphone on.
+    Record(Recorder),
 
     /// To open the editor on a deck, with this in its name field, and these rows to mend.
     Edit(Arc<Pack>, String, Vec<LeftOut>),

@@ -51,11 +51,6 @@ impl Clock {
         self.now
     }
 
-    /// Asks for another frame as soon as there can be one.
-    pub(crate) fn ask_for_frame(&self) {
-        self.ctx.request_repaint();
-    }
-
     /// Whether `moment` has come. If not, there will be a frame when it does.
     pub(crate) fn has_reached(&self, moment: Moment) -> bool {
         if self.now < moment {

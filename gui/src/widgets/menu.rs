@@ -3,6 +3,7 @@
 use eframe::egui::{Id, Rect, Ui, vec2};
 
 use super::art::Icon;
+use super::layout::Cut;
 use super::theme::CONTROL;
 use super::{Button, dialog, row};
 use crate::services::words::{label, say};
@@ -76,34 +77,21 @@ pub(crate) fn menu<'a, T>(
     current: &str,
     options: impl IntoIterator<Item = (T, String, &'a str)>,
 ) -> Option<T> {
-    behind(Button::new(current).trailing(Icon::Unfold), ui, rect, (what, current), options)
-}
-
-/// A menu where there is room for only an `icon`.
-pub(crate) fn icon_menu<'a, T>(
-    ui: &mut Ui,
-    rect: Rect,
-    icon: Icon,
-    (what, current): (&str, &str),
-    options: impl IntoIterator<Item = (T, String, &'a str)>,
-) -> Option<T> {
-    behind(Button::of_icon(icon, what), ui, rect, (what, current), options)
-}
-
-fn behind<'a, T>(
-    button: Button<'_>,
-    ui: &mut Ui,
-    rect: Rect,
-    (what, current): (&str, &str),
-    options: impl IntoIterator<Item = (T, String, &'a str)>,
-) -> Option<T> {
+    let button = Button::new(current).trailing(Icon::Unfold);
     let id = opened(button, ui, rect, (what, current))?;
     let mut chosen = None;
     let left = dialog(ui.ctx(), what, &[((), Button::new(label!("cancel")))], |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
+        let options: Vec<_> = options.into_iter().collect();
+        let columns = columns_for(&options, ui.available_width());
+        let mut cells = Vec::new().into_iter();
         for (value, label, caption) in options {
-            let height = if caption.is_empty() { CONTROL } else { CONTROL + 16.0 };
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+            if cells.len() == 0 {
+                let height = if caption.is_empty() { CONTROL } else { CONTROL + 16.0 };
+                let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+                cells = row.cells(columns, columns, 6.0).collect::<Vec<_>>().into_iter();
+            }
+            let Some(rect) = cells.next() else { break };
             let button = Button::new(&label).caption(caption);
             if (if label == current { button.primary().default() } else { button }).place(ui, rect)
             {
@@ -113,4 +101,18 @@ fn behind<'a, T>(
     });
     ui.data_mut(|data| data.insert_temp(id, left.is_none() && chosen.is_none()));
     chosen
+}
+
+/// Many short options, such as languages, go side by side.
+fn columns_for<T>(options: &[(T, String, &str)], width: f32) -> usize {
+    const MANY: usize = 13;
+    const SHORT: usize = 22;
+    let is_short = |(_, label, caption): &(T, String, &str)| {
+        caption.is_empty() && label.chars().count() <= SHORT
+    };
+    if options.len() >= MANY && options.iter().all(is_short) {
+        (width / 150.0).clamp(2.0, 3.0) as usize
+    } else {
+        1
+    }
 }

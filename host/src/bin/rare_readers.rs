@@ -1,4 +1,4 @@
-//! The page's second program, which it fetches when a file needs one of the rare readers.
+//! The program that a page fetches when a file needs one of the rare readers.
 
 fn main() {}
 

@@ -2,10 +2,12 @@
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use parlour_core::deck::BuiltIn;
+use parlour_core::deck::{BuiltIn, Deck, Showing, Showings};
 use parlour_core::words::{Choice, Message, Worded};
 
-use super::{Library, ListedDeck, MirroredDecks, Options, Pack, Part, Source, UnsavedDeck};
+use super::{
+    Library, ListedDeck, MirroredDecks, Options, Pack, Part, Source, UnsavedDeck, Vocabulary,
+};
 use crate::StoreError;
 
 /// Making a deck takes too long to do at every frame.
@@ -27,6 +29,14 @@ pub struct Catalogue {
     pub unkept: Option<UnkeptDeck>,
     /// A form asks for the same part at every frame, and a long deck takes a while to cut.
     last_cut: Mutex<Option<Cut>>,
+    /// The same goes for what its sides can show, and for what is left of it when they do.
+    last_shown: Mutex<Option<Shown>>,
+}
+
+struct Shown {
+    pack: Arc<Pack>,
+    possible: [Vec<Showing>; 2],
+    latest: Option<(Showings, Arc<Deck>)>,
 }
 
 struct Cut {
@@ -93,10 +103,41 @@ impl Catalogue {
         last.get_or_insert_with(cut).outcome.clone()
     }
 
+    /// What each side of a `pack` could show.
+    pub fn showings_of(&self, pack: &Arc<Pack>) -> [Vec<Showing>; 2] {
+        self.with_shown(pack, |shown| shown.possible.clone())
+    }
+
+    /// The deck of a `pack` with its sides showing this.
+    pub fn as_shown(&self, pack: &Arc<Pack>, showings: Showings) -> Arc<Deck> {
+        self.with_shown(pack, |shown| {
+            shown.latest.take_if(|(last, _)| *last != showings);
+            let show = || (showings, Arc::new(pack.deck().showing(showings).deck.into_owned()));
+            shown.latest.get_or_insert_with(show).1.clone()
+        })
+    }
+
+    fn with_shown<T>(&self, pack: &Arc<Pack>, look: impl FnOnce(&mut Shown) -> T) -> T {
+        let mut last = self.last_shown.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|last| !Arc::ptr_eq(&last.pack, pack));
+        let possible = || [0, 1].map(|side| pack.deck().showings_for(side));
+        look(last.get_or_insert_with(|| Shown {
+            pack: pack.clone(),
+            possible: possible(),
+            latest: None,
+        }))
+    }
+
     /// The deck, or the part of one, that a game has this `name` for.
     pub fn played_as(&self, name: &str) -> Option<Arc<Pack>> {
-        let deck = self.find(Part::deck_in(name))?;
-        self.part_of(deck, &Part::in_name(name, deck)).ok()
+        let own = self.find(Part::deck_in(name));
+        let own = own.and_then(|deck| self.part_of(deck, &Part::in_name(name, deck)).ok());
+        own.or_else(|| Vocabulary::played_as(name))
+    }
+
+    /// The whole of the deck that a game with this `name` is from.
+    pub fn whole_of(&self, name: &str) -> Option<&Arc<Pack>> {
+        self.find(Part::deck_in(name))
     }
 
     /// The built-in deck with this name.

@@ -4,9 +4,9 @@
 //! exported list, an apostrophe guards text that would be taken for one of the others or, by a
 //! spreadsheet, for a formula.
 
-use parlour_core::deck::{Face, Media, Rgb};
+use parlour_core::deck::{Face, Languages, Media, Rgb};
 
-use super::MediaKind;
+use super::{MediaKind, Side};
 
 /// The header of an exported list, which is how its apostrophes are known to be guards.
 pub(super) const EXPORT_HEADER: [&str; 2] = ["Front", "Back"];
@@ -14,9 +14,51 @@ pub(super) const EXPORT_HEADER: [&str; 2] = ["Front", "Back"];
 /// The third column of an exported list, which it has only if the deck has lessons.
 pub(super) const EXPORTED_LESSON: &str = "Lesson";
 
-pub(super) fn is_export_header<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
-    cells.clone().eq(EXPORT_HEADER) || cells.eq(EXPORT_HEADER.into_iter().chain([EXPORTED_LESSON]))
+/// A column for one part of one side, which an exported list has only if some pair needs it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ExtraColumn {
+    Reading,
+    Picture,
+    Crop,
+    Sound,
+    Language,
 }
+
+impl ExtraColumn {
+    pub(super) const ALL: [Self; 5] =
+        [Self::Reading, Self::Picture, Self::Crop, Self::Sound, Self::Language];
+
+    /// Such as `Front reading`.
+    pub(super) fn heading(self, side: Side) -> String {
+        let part = ["reading", "picture", "crop", "sound", "language"][self as usize];
+        format!("{} {part}", EXPORT_HEADER[side as usize])
+    }
+}
+
+pub(super) fn is_export_header<'a>(mut cells: impl Iterator<Item = &'a str>) -> bool {
+    let is_extra = |cell: &str| {
+        let of_side = |side| ExtraColumn::ALL.iter().any(|column| column.heading(side) == cell);
+        cell == EXPORTED_LESSON || Side::BOTH.into_iter().any(of_side)
+    };
+    cells.by_ref().take(2).eq(EXPORT_HEADER) && cells.all(is_extra)
+}
+
+/// The name of an exported sheet, which carries the `languages` of its sides: `Pairs (de, en)`.
+pub(super) fn sheet_name(languages: Languages) -> String {
+    match languages.map(|language| language.map_or("-".into(), |tag| tag.to_string())) {
+        _ if languages == [None; 2] => SHEET.into(),
+        // A sheet's name has at most 31 characters.
+        [first, second] if first.len() + second.len() > 21 => SHEET.into(),
+        [first, second] => format!("{SHEET} ({first}, {second})"),
+    }
+}
+
+pub(super) fn languages_in_sheet_name(name: &str) -> Languages {
+    let tags = || name.strip_prefix(SHEET)?.strip_prefix(" (")?.strip_suffix(')')?.split_once(", ");
+    tags().map_or([None; 2], |(first, second)| [first.parse().ok(), second.parse().ok()])
+}
+
+const SHEET: &str = "Pairs";
 
 const GUARD: char = '\'';
 
@@ -36,14 +78,14 @@ impl<'a> Link<'a> {
 
     /// The face, if it is one that needs no file: `emoji:🦊`, `card:QH`, `synth:bell`, `#ff8c00`.
     pub(super) fn built_in(&self) -> Option<Face> {
-        let label = self.label.into();
+        let label = self.label;
         if let Some(digits) = self.target.strip_prefix('#').filter(|digits| digits.len() == 6) {
             let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-            return Some(Face::Colour { label, rgb: Rgb(red, green, blue) });
+            return Some(Face::of_colour(label, Rgb(red, green, blue)));
         }
         match self.target.parse().ok()? {
-            media @ (Media::Emoji(_) | Media::Card(_)) => Some(Face::Picture { label, media }),
-            media @ Media::Synth(_) => Some(Face::Sound { label, media }),
+            media @ (Media::Emoji(_) | Media::Card(_)) => Some(Face::of_picture(label, media)),
+            media @ Media::Synth(_) => Some(Face::of_sound(label, media)),
             Media::File(_) | Media::Unread(_) => None,
         }
     }

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 use super::heading::Term;
 use super::rows::Rows;
 use super::{Files, Report, SourceKind};
@@ -60,8 +62,23 @@ pub(super) struct Table {
     pub(super) hidden_columns: Vec<usize>,
     /// What the format says that some columns are for.
     pub(super) terms: Vec<(usize, Term)>,
+    /// The pictures that lie on its cells, until they have been put into its rows.
+    pub(super) pictures: Vec<PlacedPicture>,
     /// What is to be told if this table is used.
     pub(super) report: Report,
+}
+
+/// A picture that a sheet or a document has in a cell, or over one.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct PlacedPicture {
+    /// The number of the row.
+    pub(super) row: usize,
+    /// From 0.
+    pub(super) column: usize,
+    /// Where it is in the zip.
+    pub(super) path: String,
+    /// Its description, or nothing.
+    pub(super) label: String,
 }
 
 impl Table {

@@ -73,6 +73,8 @@ pub enum Fault {
     },
     /// No row makes a pair, for this reason.
     NoPairs(Message),
+    /// An [`Errand`](super::Errand) has yet to bring it.
+    Awaited,
     /// The page has yet to fetch the code that reads it.
     #[cfg(target_family = "wasm")]
     Unfetched(Unfetched),
@@ -96,6 +98,7 @@ impl Worded for Fault {
             Self::NoSuch { what, given, choices } => {
                 message!("fault-no-such", what, given, choices = all_of(choices.iter().cloned()))
             }
+            Self::Awaited => message!("fault-awaited"),
             Self::NoPairs(why) => message!("fault-no-pairs", why),
             #[cfg(target_family = "wasm")]
             Self::Unfetched(_) => message!("fault-unfetched"),

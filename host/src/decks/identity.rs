@@ -30,7 +30,7 @@ impl Pack {
     }
 
     fn digest_of(&self, face: &Face) -> u64 {
-        let content = match face.media() {
+        let content = match face.main_media() {
             None => 0,
             // Reading every photo would hold up the deal, and its size tells it from most others.
             Some(file @ Media::Unread(_)) => {

@@ -1,6 +1,6 @@
 //! `deck.json`: a kept deck's name and pairs.
 
-use parlour_core::deck::{ContentHash, Face, Lessons, Pair};
+use parlour_core::deck::{ContentHash, Face, Lessons, Media, Pair};
 use parlour_core::words::Message;
 use parlour_core::{DeckId, message};
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,14 @@ pub(super) struct Index {
 impl Index {
     /// For pairs whose files have all been prepared.
     pub(super) fn new(name: &str, id: Option<DeckId>, pairs: Vec<Pair>, lessons: Lessons) -> Self {
-        Self { format: format_for(&lessons), name: name.into(), id, bare: true, pairs, lessons }
+        Self {
+            format: format_for(&pairs, &lessons),
+            name: name.into(),
+            id,
+            bare: true,
+            pairs,
+            lessons,
+        }
     }
 
     /// A pair to a line, so that people and their tools can read it.
@@ -41,14 +48,23 @@ impl Index {
 
     /// The files that it names, each as often as it is named.
     pub(super) fn files(&self) -> impl Iterator<Item = &ContentHash> {
-        self.pairs.iter().flatten().filter_map(Face::content_hash)
+        files_of(&self.pairs)
     }
 }
 
-/// The lowest format of a deck or an edit that can hold these `lessons`, so that as many releases
-/// as possible can open it.
-pub(super) fn format_for(lessons: &Lessons) -> u64 {
-    if lessons.is_empty() { 1 } else { 2 }
+/// The files that some `pairs` name, each as often as it is named.
+pub(super) fn files_of(pairs: &[Pair]) -> impl Iterator<Item = &ContentHash> {
+    pairs.iter().flatten().flat_map(Face::media).filter_map(Media::content_hash)
+}
+
+/// The lowest format of a deck or an edit that can hold these `pairs` and `lessons`, so that as many
+/// releases as possible can open it.
+pub(super) fn format_for(pairs: &[Pair], lessons: &Lessons) -> u64 {
+    pairs
+        .iter()
+        .flatten()
+        .map(Face::lowest_format)
+        .fold(if lessons.is_empty() { 1 } else { 2 }, u64::max)
 }
 
 /// What is in a `file`, or else why that cannot be had.

@@ -23,6 +23,7 @@ mod cell_text;
 mod containment;
 mod deal;
 mod decoding;
+mod errand;
 mod extract;
 mod fault;
 #[cfg(target_family = "wasm")]
@@ -33,6 +34,7 @@ mod formats;
 mod heading;
 mod identity;
 mod index;
+mod languages;
 mod library;
 mod media;
 mod media_kind;
@@ -42,6 +44,7 @@ mod outline;
 mod pack;
 mod pairing;
 mod part;
+mod preparing;
 mod progress;
 mod rare;
 mod reading;
@@ -52,16 +55,20 @@ mod script;
 mod separator;
 mod side;
 mod source;
+mod vocabulary;
 mod writing;
 
 pub use catalogue::{Catalogue, UnkeptDeck};
 pub use deal::{BoardFiles, Dealt, MediaUnsaved};
+pub use errand::{Chore, Errand, site_file};
 pub use fault::{Fault, FileKind, ReadError};
 pub use files::{Attachment, Files};
+pub use languages::{known_languages, language_called, language_name};
 pub use library::{
     Backup, BackupId, Change, Clutter, Conflict, FileMap, KeptDeck, Library, LibraryError,
     ListedDeck, MirroredDecks, Replacing, UnsavedDeck,
 };
+#[cfg(not(target_family = "wasm"))]
 pub use media::Pixels;
 pub use media_kind::{MediaFault, MediaKind};
 pub use name::{DeckName, NameError, is_same_name};
@@ -76,6 +83,9 @@ pub use separator::Separator;
 pub(crate) use side::folded;
 pub use side::{Side, as_read, is_blank, plain};
 pub use source::Source;
+pub use vocabulary::{NoVocabulary, Topic, Vocabulary, with_pictures};
 pub use writing::{Output, WriteError, Written};
 #[cfg(target_family = "wasm")]
-pub use {fault::Unfetched, formats::serve_rare_reader};
+pub use {
+    fault::Unfetched, formats::serve_rare_reader, media::serve_treatment, media::treatment_refusal,
+};

@@ -4,18 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use hashbrown::HashMap;
-use parlour_core::deck::{Deck, Face, Lessons, Media, Pair};
+use parlour_core::deck::{Deck, Face, Languages, Lessons, Media, Pair};
 use parlour_core::words::{Message, Worded};
 use parlour_core::{DeckId, message};
 use serde::{Deserialize, Serialize};
 
-use super::media::{Memo, Prepared};
-use super::{
-    Cancelled, DeckName, Files, Progress, RowFault, RowNote, Watcher, as_read, is_blank,
-    is_same_name,
-};
+use super::{DeckName, Files, RowFault, as_read, is_blank, is_same_name};
 use crate::persist::hash_of;
-use crate::platform::map_in_parallel;
 
 /// A deck with its pictures and sounds, which may still lie unread where they were found.
 #[derive(Clone)]
@@ -30,6 +25,8 @@ pub struct Pack {
     pub(super) edition: Option<Edition>,
     /// The lists or the package on the disk that it was read from, which must not be written over.
     pub(super) sources: Vec<PathBuf>,
+    /// What each file that has been checked would be kept as.
+    pub(super) lasting_names: HashMap<Media, Media>,
 }
 
 /// Tells a kept deck from the same deck after any change to it.
@@ -66,14 +63,6 @@ impl Worded for Incomplete {
     }
 }
 
-/// A pair whose faces name their files by content, and those files.
-pub(super) struct Ready {
-    /// Its place in the pack.
-    pub(super) place: usize,
-    pub(super) pair: Pair,
-    pub(super) files: [Option<Prepared>; 2],
-}
-
 impl From<Deck> for Pack {
     fn from(deck: Deck) -> Self {
         Self::numbered(deck, Files::default())
@@ -81,12 +70,9 @@ impl From<Deck> for Pack {
 }
 
 impl Pack {
-    /// The pairs that are read between two reports of progress. Two go to a thread, and each thread
-    /// may hold a whole decoded photo, so this also bounds the memory.
-    pub(super) const AT_A_TIME: usize = 8;
-
     pub(super) fn new(deck: Deck, rows: Vec<usize>, files: Files) -> Self {
-        Self { deck, rows, files: Arc::new(files), id: None, edition: None, sources: Vec::new() }
+        let (files, sources, lasting_names) = (Arc::new(files), Vec::new(), HashMap::new());
+        Self { deck, rows, files, id: None, edition: None, sources, lasting_names }
     }
 
     pub(super) fn numbered(deck: Deck, files: Files) -> Self {
@@ -103,18 +89,18 @@ impl Pack {
         files: Files,
     ) -> Result<Self, Incomplete> {
         let (mut clean, mut rows, mut first_with) = (Vec::new(), Vec::new(), HashMap::new());
+        let pairs: Vec<Pair> = pairs.iter().map(as_read).collect();
         for (index, pair) in pairs.iter().enumerate() {
-            let pair = as_read(pair);
-            if is_blank(&pair) {
+            if is_blank(pair) {
                 continue;
             }
             if let Some(why) = RowFault::in_labels(pair.each_ref().map(Face::label)) {
                 return Err(Incomplete { index, why: why.message() });
             }
-            if let Some(first) = first_with.insert(pair.clone(), index + 1) {
+            if let Some(first) = first_with.insert(pair.each_ref().map(Face::essence), index + 1) {
                 return Err(Incomplete { index, why: message!("pair-repeats", first) });
             }
-            clean.push(pair);
+            clean.push(pair.clone());
             rows.push(index + 1);
         }
         let places: Vec<usize> = rows.iter().map(|row| row - 1).collect();
@@ -167,22 +153,6 @@ impl Pack {
         Self { deck: self.deck.renamed(name.as_str()), ..self }
     }
 
-    /// Reads every file, and returns the pack less the pairs whose files are no use, and their rows.
-    pub fn checked(self, watch: Watcher<'_>) -> Result<(Self, Vec<RowNote>), Cancelled> {
-        if self.files.is_empty() {
-            return Ok((self, Vec::new()));
-        }
-        let mut places = Vec::new();
-        let lost = self.prepare_all(watch, |ready| {
-            places.push(ready.place);
-            Ok::<_, Cancelled>(())
-        })?;
-        Ok((
-            if lost.is_empty() { self } else { Self { id: self.id(), ..self.keeping(&places) } },
-            lost,
-        ))
-    }
-
     /// The number of the row of each pair.
     pub(super) fn rows(&self) -> &[usize] {
         &self.rows
@@ -193,7 +163,7 @@ impl Pack {
         let rows = places.iter().map(|&place| self.rows[place]).collect();
         let (deck, files, sources) =
             (self.deck.keeping(places), self.files.clone(), self.sources.clone());
-        Self { deck, rows, files, id: None, edition: None, sources }
+        Self { deck, rows, files, id: None, edition: None, sources, lasting_names: HashMap::new() }
     }
 
     /// This pack under any `name`, even one that no deck could be kept under.
@@ -201,69 +171,22 @@ impl Pack {
         Self { deck: self.deck.renamed(name), ..self }
     }
 
-    /// Hands over each pair in order with its files, a few at a time so that a large deck is never
-    /// all in memory. Returns the rows that were lost on the way.
-    pub(super) fn prepare_all<E: From<Cancelled>>(
-        &self,
-        watch: Watcher<'_>,
-        mut take: impl FnMut(Ready) -> Result<(), E>,
-    ) -> Result<Vec<RowNote>, E> {
-        let indices: Vec<usize> = (0..self.rows.len()).collect();
-        let (mut lost, mut first_with) = (Vec::new(), HashMap::new());
-        for batch in indices.chunks(Self::AT_A_TIME) {
-            watch(Progress { done: batch[0], total: indices.len() })?;
-            for (&index, prepared) in batch.iter().zip(self.prepare(batch, None)) {
-                let row = self.rows[index];
-                match prepared {
-                    Err(note) => lost.push(note),
-                    // Two copies of one file are only now seen to be the same.
-                    Ok(ready) => match *first_with.entry(ready.pair.clone()).or_insert(index) {
-                        first if first == index => take(ready)?,
-                        first => lost.push(RowNote::new(row, RowFault::Repeats(self.rows[first]))),
-                    },
-                }
-            }
-        }
-        Ok(lost)
+    /// This pack with other faces on the same `pairs`.
+    #[must_use]
+    pub fn with_pairs(&self, pairs: Vec<Pair>) -> Self {
+        let deck = Deck::new(self.deck.name(), pairs).in_lessons(self.deck.lessons());
+        Self { deck, ..self.clone() }
     }
 
-    /// Reads the files of the pairs at `indices`, side by side where there are processors for it.
-    pub(super) fn prepare(
-        &self,
-        indices: &[usize],
-        memo: Option<&Memo>,
-    ) -> Vec<Result<Ready, RowNote>> {
-        let is_unread = |face: &Face| matches!(face.media(), Some(Media::Unread(_)));
-        let is_slow = indices.iter().any(|&index| self.deck.pairs()[index].iter().any(is_unread));
-        let prepare = |&index: &usize| self.prepare_one(index, memo);
-        if is_slow {
-            map_in_parallel(indices, prepare)
-        } else {
-            indices.iter().map(prepare).collect()
-        }
+    /// This pack with its sides in these `languages`. A side for which there is none stays as it is.
+    #[must_use]
+    pub fn in_languages(self, languages: Languages) -> Self {
+        Self { deck: self.deck.in_languages(languages), ..self }
     }
 
-    fn prepare_one(&self, index: usize, memo: Option<&Memo>) -> Result<Ready, RowNote> {
-        let pair = &self.deck.pairs()[index];
-        let read = |face: &Face| {
-            let Some(file) = face.media().and_then(|media| self.files.get(media)) else {
-                return Ok(None);
-            };
-            Prepared::of(face, file, memo).map(Some).map_err(|fault| {
-                let is_kept = matches!(face.media(), Some(Media::File(_)));
-                let name = if is_kept { face.label() } else { file.name() };
-                RowNote::new(self.rows[index], RowFault::of_file(name, fault))
-            })
-        };
-        let first = read(&pair[0])?;
-        let second =
-            if pair[0].media() == pair[1].media() { first.clone() } else { read(&pair[1])? };
-        let (mut pair, files) = (pair.clone(), [first, second]);
-        for (face, file) in pair.iter_mut().zip(&files) {
-            if let Some(file) = file {
-                *face = face.clone().showing(Media::File(file.hash.clone()));
-            }
-        }
-        Ok(Ready { place: index, pair, files })
+    /// What a picture or a sound is called wherever its file lies, if that is known. A new file is
+    /// named only once it has been [checked](Self::checked).
+    pub fn lasting_name<'a>(&'a self, media: &'a Media) -> Option<&'a Media> {
+        if let Media::Unread(_) = media { self.lasting_names.get(media) } else { Some(media) }
     }
 }

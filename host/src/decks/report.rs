@@ -140,9 +140,11 @@ impl Report {
         }
     }
 
-    /// Adds rows that turned out to be no use once their files were read.
-    pub fn skip_also(&mut self, rows: impl IntoIterator<Item = RowNote>) {
-        self.skipped.extend(rows);
+    /// Adds what turned out to be no use once the files were read.
+    pub fn skip_also(&mut self, mut notes: Vec<RowNote>) {
+        self.remarks.extend(RowNote::of_files_left_out(&notes));
+        notes.retain(|note| !note.keeps_its_pair());
+        self.skipped.extend(notes);
         self.sort_skipped();
     }
 

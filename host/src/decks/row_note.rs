@@ -43,6 +43,18 @@ impl RowNote {
         !matches!(self.why, AboveHeader(_) | Comment(_) | Form(_) | Heading(_) | Unused(_))
     }
 
+    /// Whether its pair is in the deck all the same.
+    pub fn keeps_its_pair(&self) -> bool {
+        matches!(self.why, RowFault::DoesWithout(_))
+    }
+
+    /// What to say of those of some `notes` whose pairs do without a file, if any do.
+    pub fn of_files_left_out(notes: &[Self]) -> Option<Message> {
+        let mut left_out = notes.iter().filter(|note| note.keeps_its_pair());
+        let example = left_out.next()?.why.message();
+        Some(message!("remark-files-left-out", files = 1 + left_out.count(), example))
+    }
+
     /// The matter, with the row's own words where it does not have them already.
     pub fn matter(&self) -> Message {
         match self.left_out.as_ref().filter(|left_out| !left_out.words.is_empty()) {
@@ -91,6 +103,8 @@ pub enum RowFault {
         /// Why not.
         why: Message,
     },
+    /// It is in the deck, but without a picture or a sound that has this fault.
+    DoesWithout(Box<Self>),
     /// It is a card of an H5P Memory Game with neither a picture nor a sound.
     EmptyCard,
 }
@@ -141,6 +155,7 @@ impl Worded for RowFault {
                 message!("row-extra-cells", cells, usual, extra)
             }
             Self::File { name, why } => message!("row-file", name, why),
+            Self::DoesWithout(why) => why.message(),
             Self::EmptyCard => message!("row-empty-card"),
         }
     }

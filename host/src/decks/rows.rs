@@ -1,5 +1,6 @@
 //! What every reader makes: numbered rows of clean cells.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -19,8 +20,8 @@ pub(super) type LessonNames = Arc<[String]>;
 pub(super) enum Shortfall {
     /// It is only the first line or sentence of a long text.
     Shortened,
-    /// It had a picture or a sound beside its text.
-    MediaDropped,
+    /// It names a picture or a sound, beside what it is known by, that cannot be had.
+    MediaMissing,
     /// It has mathematics that cannot be put in plain text.
     Maths,
     /// It is a number or a date whose format could not be followed.
@@ -79,6 +80,57 @@ impl Rows {
     pub(super) fn push_attached(&mut self, attached: Attached) {
         self.push_end(self.text.len(), true);
         self.attached.insert(self.ends.len() - 1, attached);
+    }
+
+    /// Adds a cell that is a `face`, which may fall short of its source.
+    pub(super) fn push_face(&mut self, face: &Face, shortfall: Option<Shortfall>) {
+        if face.is_text()
+            && face.media().next().is_none()
+            && face.reading().is_none()
+            && face.language().is_none()
+        {
+            return self.push_marked(face.label(), shortfall);
+        }
+        self.push_attached(Ok(side::face_as_read(face)));
+        self.shortfalls.extend(shortfall.map(|shortfall| (self.ends.len() - 1, shortfall)));
+    }
+
+    /// The same rows with `pictures` in them, each by the number of its row and its column. One that
+    /// lies on a cell of text goes with that text.
+    pub(super) fn with_pictures(
+        &self,
+        mut pictures: BTreeMap<(usize, usize), Attached>,
+    ) -> Result<Self, Fault> {
+        let mut numbered: Vec<(usize, Option<Row<'_>>)> =
+            self.iter().map(|row| (row.number(), Some(row))).collect();
+        numbered.extend(pictures.keys().map(|&(number, _)| (number, None)));
+        numbered.sort_by_key(|(number, _)| *number);
+        numbered.dedup_by(|later, earlier| later.0 == earlier.0 && later.1.is_none());
+
+        let mut rows = Self::default();
+        for (number, row) in numbered {
+            let last_picture = pictures.range((number, 0)..=(number, usize::MAX)).next_back();
+            let width = last_picture.map_or(0, |(&(_, column), _)| column.saturating_add(1));
+            limits::COLUMNS.check(width)?;
+            if let Some(row) = row {
+                rows.begin_lessons(row.lessons().into_iter().flat_map(|names| names.iter()));
+                rows.open.is_hidden = row.is_hidden();
+            }
+            for column in 0..width.max(row.map_or(0, Row::len)) {
+                let own = row.filter(|row| row.has(column));
+                let shortfall = own.and_then(|row| row.shortfall(column));
+                match (own.map(|row| row.face(column)), pictures.remove(&(number, column))) {
+                    (Some(Ok(face)), Some(Ok(picture))) if face.picture().is_none() => {
+                        rows.push_face(&face.with_picture(picture.picture().cloned()), shortfall);
+                    }
+                    (Some(Ok(face)), _) => rows.push_face(&face, shortfall),
+                    (_, Some(attached)) | (Some(attached), None) => rows.push_attached(attached),
+                    (None, None) => rows.push(""),
+                }
+            }
+            rows.end_row(number)?;
+        }
+        Ok(rows)
     }
 
     /// Leaves cells empty until the next one is in `column`.
@@ -187,9 +239,10 @@ pub(super) struct Row<'a> {
 #[derive(Clone, Copy)]
 pub(super) enum Cell<'a> {
     Text(&'a str),
+    /// A face that is known by something other than its text.
     Face(&'a Face),
-    /// It holds something that cannot be used, for this reason.
-    Absent(&'a RowFault),
+    /// It holds something that cannot be used.
+    Absent,
 }
 
 impl<'a> Row<'a> {
@@ -230,9 +283,17 @@ impl<'a> Row<'a> {
         let Some(cell) = self.index_of(column) else { return Cell::Text("") };
         match self.rows.attached.get(&cell) {
             None => Cell::Text(self.rows.text_of(cell)),
+            Some(Ok(face)) if face.is_text() => Cell::Text(face.label()),
             Some(Ok(face)) => Cell::Face(face),
-            Some(Err(why)) => Cell::Absent(why),
+            Some(Err(_)) => Cell::Absent,
         }
+    }
+
+    /// All that a cell holds.
+    pub(super) fn face(self, column: usize) -> Attached {
+        let Some(cell) = self.index_of(column) else { return Ok(Face::text("")) };
+        let attached = self.rows.attached.get(&cell).cloned();
+        attached.unwrap_or_else(|| Ok(Face::text(self.rows.text_of(cell))))
     }
 
     pub(super) fn shortfall(self, column: usize) -> Option<Shortfall> {
@@ -244,7 +305,7 @@ impl<'a> Row<'a> {
         match self.cell(column) {
             Cell::Text(text) => text,
             Cell::Face(face) => face.label(),
-            Cell::Absent(_) => "",
+            Cell::Absent => "",
         }
     }
 

@@ -1,6 +1,6 @@
 //! The reading rule for the text of one side.
 
-use parlour_core::deck::Pair;
+use parlour_core::deck::{Face, Pair};
 use parlour_core::message;
 use parlour_core::words::{Message, Worded};
 use unicode_normalization::char::is_combining_mark;
@@ -103,12 +103,18 @@ pub(super) fn lesson_name(text: &str) -> String {
 
 /// A pair that was typed in, as it would be if it had been read from a file.
 pub fn as_read(pair: &Pair) -> Pair {
-    pair.each_ref().map(|face| face.clone().labelled(cleaned(face.label())))
+    pair.each_ref().map(face_as_read)
+}
+
+pub(super) fn face_as_read(face: &Face) -> Face {
+    let reading = cleaned(face.reading().unwrap_or_default());
+    let reading = if is_too_long(&reading) { "" } else { &reading };
+    face.clone().labelled(cleaned(face.label())).with_reading(reading)
 }
 
 /// Whether there is nothing on either side.
 pub fn is_blank(pair: &Pair) -> bool {
-    pair.iter().all(|face| face.label().trim().is_empty() && face.media().is_none())
+    pair.iter().all(|face| face.label().trim().is_empty() && face.media().next().is_none())
 }
 
 #[cfg(test)]

@@ -28,8 +28,8 @@ impl Format {
     /// The highest number that this release reads.
     pub const fn newest(self) -> u64 {
         match self {
-            Self::Save | Self::Scores | Self::Settings => 1,
-            Self::Deck | Self::UnsavedDeck => 2,
+            Self::Scores | Self::Settings => 1,
+            Self::Save | Self::Deck | Self::UnsavedDeck => 2,
         }
     }
 

@@ -6,9 +6,9 @@ mod native;
 mod web;
 
 #[cfg(not(target_family = "wasm"))]
-pub use native::decode_sound;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use native::{can_decode_sound, catch_panic, local_time, map_in_parallel, svg_options};
+pub(crate) use native::{
+    can_decode_sound, catch_panic, decode_sound, local_time, map_in_parallel, svg_options,
+};
 #[cfg(target_family = "wasm")]
 pub(crate) use web::{
     can_decode_sound, catch_panic, decode_sound, local_time, map_in_parallel, svg_options,

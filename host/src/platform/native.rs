@@ -52,7 +52,7 @@ pub(crate) fn map_in_parallel<T: Sync, U: Send>(
 
 /// At `most` so many samples from the start of a sound, in one channel at this `rate`. `None` if
 /// the decoder, which is miniaudio's, will not take it.
-pub fn decode_sound(file: &[u8], rate: u32, most: usize) -> Option<Vec<f32>> {
+pub(crate) fn decode_sound(file: &[u8], rate: u32, most: usize) -> Option<Vec<f32>> {
     let rate = SampleRate::try_from(rate).ok()?;
     let mut decoder =
         DecoderBuilder::new_f32().channels(1).sample_rate(rate).from_memory(file).ok()?;

@@ -6,14 +6,12 @@ use parlour_core::{Playable, Table};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
-use crate::persist::Format;
-
 /// The file for a game as it stands.
 #[expect(clippy::missing_panics_doc, reason = "writing plain data to memory cannot fail")]
 pub fn write<G: Playable>(table: &Table<G>) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut serializer = Serializer::with_formatter(&mut bytes, ShallowIndent::default());
-    table.save(Format::Save.newest()).serialize(&mut serializer).expect("a save is plain data");
+    table.save().serialize(&mut serializer).expect("a save is plain data");
     bytes.push(b'\n');
     bytes
 }

@@ -27,7 +27,10 @@ fn show_as_json_reads_standard_input_and_takes_flags() {
         Home::default().run("deck show - --json --columns English,2", WORDS).json().remove(0);
     assert_eq!(
         shown["pairs"][1],
-        json!({"a": {"kind": "text", "label": "cat"}, "b": {"kind": "text", "label": "Katze"}})
+        json!({
+            "a": {"kind": "text", "label": "cat", "language": "en"},
+            "b": {"kind": "text", "label": "Katze", "language": "de"},
+        })
     );
     assert_eq!(shown["skipped"][1], json!({"row": 5, "why": "the first side is empty: 3, Maus"}));
     assert_eq!(shown["reading"]["separator"], "semicolon");
@@ -75,7 +78,7 @@ fn a_deck_is_imported_listed_played_exported_and_removed() {
     );
     assert_has(&home.run("memory --deck tiere", "").ok(), "Deck: Tiere");
 
-    home.run("deck export Tiere --to out.csv", "").ok();
+    assert_has(&home.run("deck export Tiere --to out.csv", "").ok(), "language");
     assert_has(
         &home.run("deck export french --to out.csv", "").failed(1),
         "out.csv already exists",
@@ -83,7 +86,7 @@ fn a_deck_is_imported_listed_played_exported_and_removed() {
     let pairs = |deck: &str| {
         home.run(&format!("deck show {deck} --json"), "").json().remove(0)["pairs"].take()
     };
-    assert_eq!(pairs("out.csv"), pairs("Tiere"));
+    assert_eq!(pairs("out.csv --speak de,en"), pairs("Tiere"));
 
     home.run("deck import - --name tiere --replace", "a,b\nc,d").ok();
     assert_eq!(pairs("Tiere").as_array().unwrap().len(), 2);

@@ -30,7 +30,7 @@ fn a_folder_and_its_zip_give_the_same_pairs() {
         ("2024/IMG_1.png", png(1)),
         ("2025/IMG_1.png", png(2)),
         ("ring.flac", fixture("tone.flac")),
-        ("IMG_2.HEIC", b"x".into()),
+        ("IMG_2.AVIF", fixture("phone/red.avif")),
         ("read me.txt", b"Our holiday".into()),
         (".DS_Store", b"x".into()),
         ("Thumbs.db", b"x".into()),
@@ -50,7 +50,7 @@ fn a_folder_and_its_zip_give_the_same_pairs() {
         ];
         assert_eq!((pairs(&pack), unreadable), (expected.map(String::from).into(), vec![]));
         let skipped = [
-            "row 4: IMG_2.HEIC: HEIC pictures cannot be read; export them as JPEG",
+            "row 4: IMG_2.AVIF: AVIF pictures can be read only by Parlour in a browser; open them there, or export them as JPEG",
             "row 8: read me.txt: it names none of the pictures or sounds",
         ];
         assert_eq!(notes(&reading.report.skipped), skipped);
@@ -169,7 +169,7 @@ fn an_unreadable_file_costs_its_own_pair() {
         "row 3: bomb.png: it is too large: 30000x30000 pixels, and the limit is 70 megapixels",
         "row 6: cut.jpg: it is damaged, or is not a picture",
         "row 7: empty.png: it is damaged, or is not a picture",
-        "row 8: iphone.jpg: HEIC pictures cannot be read; export them as JPEG",
+        "row 8: iphone.jpg: it is damaged, or is not a picture",
         "row 9: noise.mp3: it is damaged, or is not a sound",
     ];
     assert_eq!(notes(&unreadable), reasons);

@@ -8,6 +8,7 @@ use image::{ImageEncoder, ImageFormat, Rgb, RgbImage};
 use moxcms::ColorProfile;
 use ogg::{PacketReader, PacketWriteEndInfo, PacketWriter};
 use parlour_host::decks::Attachment;
+use parlour_host::sound::Clip;
 use parlour_tests::{Home, assert_has};
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -207,7 +208,7 @@ fn a_flawed_sound_loses_no_more_than_a_player_would() {
 
 #[test]
 fn a_sound_is_good_if_the_decoder_takes_it_whatever_its_first_bytes() {
-    let samples = |sound: &[u8]| parlour_host::decode_sound(sound, 44_100, 441_000).unwrap();
+    let samples = |sound: &[u8]| Clip::of_file(sound).unwrap();
     let plain = kept("tone.mp3", &fixture("tone.mp3"));
     let padded = [&[0; 300], &plain[..]].concat();
     assert_eq!(samples(&kept("padded.mp3", &padded)), samples(&plain));
@@ -240,7 +241,7 @@ fn a_sound_in_a_rare_form_is_kept_as_a_plain_wav() {
     let converted = kept("tone.wav", &rf64);
     assert!(converted.starts_with(b"RIFF"));
     let [before, after] =
-        [&wav, &converted].map(|sound| parlour_host::decode_sound(sound, 44_100, 441_000).unwrap());
+        [&wav, &converted].map(|sound| Clip::of_file(sound).unwrap().samples().to_vec());
     assert!(!before.is_empty() && before.len() == after.len());
     assert!(before.iter().zip(&after).all(|(a, b)| (a - b).abs() < 0.001));
 }

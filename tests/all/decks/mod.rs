@@ -16,24 +16,56 @@ mod metadata;
 mod namesakes;
 mod overwriting;
 mod packages;
+mod phone;
+mod placed_pictures;
 mod properties;
 mod refusals;
 mod removal;
+mod rich_sides;
 mod sheets;
+mod showing;
 mod structured;
+mod topics;
 
-use parlour_core::deck::{Face, Lesson};
+use parlour_core::deck::{Face, FaceKind, Lesson, Media};
 use parlour_host::decks::{Options, Pack, Reading, Replacing, RowNote, Source};
 use parlour_host::words::english;
 
 /// Each pair as `first|second`, with a picture as `<label>` and a sound as `(label)`.
 fn pairs(pack: &Pack) -> Vec<String> {
-    let side = |face: &Face| match face {
-        Face::Picture { label, .. } => format!("<{label}>"),
-        Face::Sound { label, .. } => format!("({label})"),
-        _ => face.label().into(),
-    };
     pack.deck().pairs().iter().map(|[a, b]| format!("{}|{}", side(a), side(b))).collect()
+}
+
+fn side(face: &Face) -> String {
+    match face.kind() {
+        FaceKind::Picture | FaceKind::CaptionedPicture => format!("<{}>", face.label()),
+        FaceKind::Sound => format!("({})", face.label()),
+        FaceKind::Text | FaceKind::Colour(_) => face.label().into(),
+    }
+}
+
+/// Each pair as [`pairs`] has it, with all that goes along with each side.
+fn in_full(pack: &Pack) -> Vec<String> {
+    pack.deck()
+        .pairs()
+        .iter()
+        .map(|[a, b]| format!("{}|{}", side_in_full(a), side_in_full(b)))
+        .collect()
+}
+
+/// Such as `犬 [いぬ] +picture +sound @ja`.
+fn side_in_full(face: &Face) -> String {
+    let extra = |media: Option<&Media>, name: &str| {
+        media.filter(|&media| Some(media) != face.main_media()).map(|_| format!("+{name}"))
+    };
+    let parts = [
+        Some(side(face)),
+        face.reading().map(|reading| format!("[{reading}]")),
+        extra(face.picture(), "picture"),
+        extra(face.sound(), "sound"),
+        face.language().map(|language| format!("@{language}")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 pub(crate) fn replacing(may_replace: bool) -> Replacing {

@@ -64,7 +64,7 @@ impl<G: Subject> Walk<G> {
     }
 
     pub(super) fn moves(&self) -> Vec<String> {
-        Vec::deserialize(&serde_json::to_value(self.table.save(1)).unwrap()["moves"]).unwrap()
+        Vec::deserialize(&serde_json::to_value(self.table.save()).unwrap()["moves"]).unwrap()
     }
 
     /// Makes copies of the game as it stands, without its table.

@@ -179,6 +179,6 @@ fn a_mirrored_library_is_whole_again_from_the_changes_that_it_sent() {
     let names: Vec<_> = reopen().list().unwrap().into_iter().map(|deck| deck.name).collect();
     assert_eq!(names, ["Family 2"]);
     let [face, _] = &pack.deck().pairs()[1];
-    let saved = reopen().saved_file(face.media().unwrap()).unwrap();
+    let saved = reopen().saved_file(face.main_media().unwrap()).unwrap();
     assert_eq!((face.label(), saved.pixels(8).unwrap().rgba[0]), ("p3x", 3));
 }

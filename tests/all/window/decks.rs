@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{DroppedFile, Event, Key};
-use parlour_gui::Clip;
 use parlour_host::Store;
+use parlour_host::sound::Clip;
 use parlour_tests::{Home, assert_has, assert_lacks};
 use serde_json::{Value, json};
 

@@ -67,11 +67,11 @@ fn a_tap_within_one_frame_does_not_also_press_the_dialog_that_it_opens() {
     let mut window = Window::on_phone(&home, PHONES[1]);
     window.click("Your decks");
     window.click("Type one in");
-    let pos = window.rect("First side shows").center();
+    let pos = window.rect("First side: more").center();
     let tap = [true, false].map(|pressed| button(pos, pressed));
     window.0.input_mut().events.extend(tap);
     window.wait(1);
-    window.get("Cancel");
+    window.get("Done");
 }
 
 #[test]

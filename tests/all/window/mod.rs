@@ -3,6 +3,7 @@
 mod blackjack;
 mod coach;
 mod decks;
+mod ears;
 mod editor;
 mod fingers;
 mod home;
@@ -12,41 +13,27 @@ mod pseudo_language;
 mod readings;
 mod results;
 mod settings;
+mod side_tools;
 mod sounds;
+mod speech;
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use parlour_core::words::Message;
-use parlour_gui::{App, Channel, Clip, Speaker};
+
+use parlour_gui::App;
+
 use parlour_host::Store;
 use parlour_tests::Home;
 use parlour_tests::memory::pairs_in;
 
+use self::ears::Ears;
+
 /// The time from one frame to the next, in seconds.
 const FRAME: f32 = 0.1;
-
-/// A speaker that notes what the tiles have played.
-#[derive(Clone, Default)]
-struct Ears {
-    tiles: Rc<RefCell<Vec<Clip>>>,
-    fault: Option<&'static str>,
-}
-
-impl Speaker for Ears {
-    fn play(&mut self, channel: Channel, clip: Clip) {
-        self.tiles.borrow_mut().extend((channel == Channel::Tile).then_some(clip));
-    }
-
-    fn fault(&mut self) -> Option<Message> {
-        self.fault.map(Message::verbatim)
-    }
-}
 
 struct Window(Harness<'static, App>);
 

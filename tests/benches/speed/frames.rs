@@ -6,7 +6,8 @@ use std::time::Duration;
 use eframe::egui::accesskit::TreeUpdate;
 use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2};
 use parlour_core::words::Message;
-use parlour_gui::{App, Channel, Clip, Speaker};
+use parlour_gui::App;
+use parlour_gui::SoundSystem;
 use parlour_host::Store;
 use parlour_tests::Home;
 use parlour_tests::memory::pairs_in;
@@ -14,11 +15,20 @@ use parlour_tests::memory::pairs_in;
 use crate::decks::FILES;
 use crate::saves::CROWDED;
 use crate::{median, milliseconds};
+use parlour_core::deck::Phrase;
+use parlour_gui::Speech;
+use parlour_host::sound::{Channel, Clip, Recorder};
 
 struct Silence;
 
-impl Speaker for Silence {
+impl SoundSystem for Silence {
     fn play(&mut self, _: Channel, _: Clip) {}
+
+    fn speak(&mut self, _: Phrase, then: Box<dyn FnOnce(Speech) + Send>) {
+        then(Speech::Over);
+    }
+
+    fn record(&mut self, _: Recorder) {}
 
     fn fault(&mut self) -> Option<Message> {
         None

@@ -19,7 +19,7 @@ pub(super) fn prepare(decks: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
         let deck = deck.canonicalize().map_err(|error| format!("{}: {error}", deck.display()))?;
         let mut copy = folder.join(deck.file_name().unwrap_or_default());
         let shown = show(&deck)?;
-        let kinds = kinds_of_side_in(&shown);
+        let parts = parts_of_sides_in(&shown);
         let ends_in = |endings: &[&str]| {
             endings
                 .iter()
@@ -27,8 +27,8 @@ pub(super) fn prepare(decks: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
         };
         if deck.is_dir() {
             copy.add_extension("zip");
-        } else if kinds.contains("picture")
-            || kinds.contains("sound")
+        } else if parts.contains("picture")
+            || parts.contains("sound")
             || ends_in(&["apkg", "colpkg"])
         {
             copy.set_extension("zip");
@@ -44,9 +44,10 @@ pub(super) fn prepare(decks: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
             .into());
         }
         // Any other file keeps its name, and so its link. The page goes by a file's contents.
-        let format = if copy.extension() == Some("zip".as_ref()) || kinds.contains("colour") {
+        let format = if copy.extension() == Some("zip".as_ref()) || parts.contains("rgb") {
             "zip"
-        } else if ends_in(&["xlsx", "xls", "ods"]) {
+        } else if ends_in(&["xlsx", "xls", "ods"]) || parts.contains("language") {
+            // A list has no place for the languages.
             "xlsx"
         } else {
             "csv"
@@ -57,7 +58,7 @@ pub(super) fn prepare(decks: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
         if let Some([first, _, ..]) = shown["sheets"]
             .as_array()
             .map(Vec::as_slice)
-            .filter(|_| deck.is_dir() || format != "csv")
+            .filter(|_| deck.is_dir() || ends_in(&["xlsx", "xls", "ods", "zip"]))
         {
             println!(
                 "Of {}, only {first} is published; export the rest to publish it too",
@@ -95,10 +96,11 @@ fn show(deck: &Path) -> Outcome<Value> {
     Ok(shown)
 }
 
-fn kinds_of_side_in(shown: &Value) -> BTreeSet<String> {
+/// The name of every field that any side has.
+fn parts_of_sides_in(shown: &Value) -> BTreeSet<String> {
     let pairs = shown["pairs"].as_array().into_iter().flatten();
     let sides = pairs.flat_map(|pair| [&pair["a"], &pair["b"]]);
-    sides.filter_map(|side| side["kind"].as_str().map(Into::into)).collect()
+    sides.filter_map(Value::as_object).flat_map(|side| side.keys().cloned()).collect()
 }
 
 fn parlour(arguments: &str) -> Command {

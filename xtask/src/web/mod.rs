@@ -54,8 +54,18 @@ pub(crate) fn test() -> Outcome {
     empty_folder(&generated)?;
     fs::copy(target("web/bindings/parlour.d.ts"), generated.join("parlour.d.ts"))?;
     fs::create_dir(generated.join(site::LATER))?;
-    fs::copy(target("web/bindings/later/rare.d.ts"), generated.join("later/rare.d.ts"))?;
+    for types in ["later/rare.d.ts", "later/media.d.ts"] {
+        fs::copy(target("web/bindings").join(types), generated.join(types))?;
+    }
     for arguments in ["ci --no-audit --no-fund", "run lint", "test"] {
+        run(command("npm", "--prefix tests/browser").args(arguments.split(' ')))?;
+    }
+    Ok(())
+}
+
+/// Measures the page's frames in Chromium.
+pub(crate) fn bench() -> Outcome {
+    for arguments in ["ci --no-audit --no-fund", "run bench"] {
         run(command("npm", "--prefix tests/browser").args(arguments.split(' ')))?;
     }
     Ok(())

@@ -12,14 +12,14 @@ use wasmparser::{Validator, WasmFeatures};
 
 use super::toolchain::{PLATFORM, Toolchain};
 use super::{ordering, sqlite};
-use crate::licences;
 use crate::shell::{Outcome, empty_folder, run, target, workspace};
+use crate::{licences, vocabulary};
 
 /// Of all that a browser fetches before the first game, gzipped.
 const MOST_BYTES: usize = 3_000_000;
 
 pub(super) const PAGE: &str = "index.html";
-/// The folder of what is fetched only when a file needs it.
+/// The folder of what is fetched only when it is needed.
 pub(super) const LATER: &str = "later";
 pub(super) const LICENCES: &str = "licences";
 
@@ -31,7 +31,10 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
     let program = bind(&compiled("parlour-gui"), "parlour", &bindings)?;
     let (for_later, licences) = (bindings.join(LATER), bindings.join(LICENCES));
     bind(&compiled("rare-readers"), "rare", &for_later)?;
+    bind(&compiled("media-worker"), "media", &for_later)?;
+    fs::write(for_later.join("pictures.tsv"), vocabulary::pictures()?)?;
     fs::create_dir(&licences)?;
+    fs::copy(workspace().join("host/vocabulary/LICENSE"), licences.join("unicode-cldr.txt"))?;
     if !sqlite::add(&for_later, &licences)? {
         eprintln!("warning: npm could not fetch sql.js, so this page will not open Anki packages");
     }
@@ -41,7 +44,8 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
     parts.extend(files_in(&sources, &["js", "css"])?);
     parts.extend(files_in(&bindings, &["js", "wasm"])?);
     let contents: Vec<Vec<u8>> = parts.iter().map(fs::read).collect::<Result<_, _>>()?;
-    let later_parts = files_in(&for_later, &["js", "wasm"])?;
+    let later_parts =
+        [files_in(&for_later, &["js", "wasm", "tsv"])?, vocabulary::files()?].concat();
     let later_contents: Vec<Vec<u8>> =
         later_parts.iter().map(fs::read).collect::<Result<_, _>>()?;
 
@@ -66,7 +70,7 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
         later_contents.iter().map(|part| gzipped_size(part)).sum::<Outcome<usize>>()?;
     let (first, more) = (download / 1000, when_needed / 1000);
     println!(
-        "Built {}: {first} kB gzipped, and {more} kB more for the rarer files",
+        "Built {}: {first} kB gzipped, and {more} kB more that is fetched when it is needed",
         site.display()
     );
     if download > MOST_BYTES {

@@ -33,7 +33,7 @@ impl Toolchain {
         Ok(Self { bin })
     }
 
-    /// Cargo, to do something with the page's two programs.
+    /// Cargo, to do something with the page's programs.
     pub(super) fn cargo(&self, action: &str) -> Command {
         let mut cargo = self.bin.as_ref().map_or_else(
             || cargo(action),
@@ -49,7 +49,7 @@ impl Toolchain {
         cargo.args(["--package", "parlour-gui", "--package", "parlour-host"]);
         cargo.args([
             "--features",
-            "parlour-host/rare-readers",
+            "parlour-host/page-helpers",
             "--locked",
             "--target",
             PLATFORM,

@@ -26,7 +26,8 @@ const EXEMPT: &[&str] = &[
     "host::decks::formats::sheets::calendar",
     "host::decks::heading::vocabulary",
     "host::persist::json_mistake",
-    "gui::services::platform::native::device",
+    "host::sound::loudspeaker",
+    "host::sound::microphone",
     "gui::services::platform::native::fonts",
     // SQL.
     "host::decks::formats::anki::collection",

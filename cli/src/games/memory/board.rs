@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use anstyle::{Ansi256Color, Style};
 use parlour_core::Position;
-use parlour_core::deck::{Face, Rgb};
+use parlour_core::deck::{Face, FaceKind, Rgb};
 use parlour_core::memory::{Half, Halves, Layout, Phase, View, Visualisation};
 use parlour_host::words::english;
 
@@ -148,8 +148,8 @@ impl Grid {
 }
 
 fn label(face: &Face, style: Style) -> Line {
-    match face {
-        Face::Colour { label, rgb } => Line::styled(label, swatch(*rgb)),
+    match face.kind() {
+        FaceKind::Colour(rgb) => Line::styled(face.label(), swatch(rgb)),
         _ => Line::styled(face.label(), style),
     }
 }

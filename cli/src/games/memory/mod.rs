@@ -6,17 +6,17 @@ mod screen;
 
 use std::path::{Path, PathBuf};
 
-use parlour_core::deck::BuiltIn;
+use parlour_core::deck::{BuiltIn, Showing, Showings};
 use parlour_core::memory::{Layout, Level, Plan, Review};
 use parlour_core::words::Choice;
-use parlour_core::{Origin, Seed, Table};
+use parlour_core::{Origin, Seed, Table, message};
 use parlour_host::decks::{Dealt, Reading, Report};
 use parlour_host::words::{WordedError, english};
 use parlour_host::{Chance, Saving};
 
 pub(crate) use self::screen::Screen;
 use crate::decks::{self, ReadingFlags, STANDARD_INPUT, with_progress};
-use crate::flags::{choice, parsed};
+use crate::flags::{choice, for_each_side, parsed};
 use crate::play::{GameOptions, Launcher, seats};
 use crate::terminal::{Failure, quoted};
 
@@ -35,6 +35,13 @@ pub(crate) struct Options {
     /// Lay questions and answers apart, so that a turn is one of each
     #[arg(long)]
     halves: bool,
+    /// What the two sides show: word, picture, sound or word-and-picture; a terminal shows any of
+    /// them as its label
+    #[arg(long, value_name = "A,B", value_parser = showings)]
+    show: Option<Showings>,
+    /// Do not speak words or play recordings
+    #[arg(long)]
+    mute: bool,
     /// Seat a person; repeat it for more
     #[arg(long = "player", value_name = "NAME")]
     players: Vec<String>,
@@ -52,6 +59,10 @@ fn by_size(text: &str) -> Result<Layout, WordedError> {
     Layout::of_size(parsed(text)?).map_err(WordedError::of)
 }
 
+fn showings(text: &str) -> Result<Showings, WordedError> {
+    for_each_side(text, |name| Ok(Showing::named(name, message!("noun-showing"))?))
+}
+
 pub(crate) fn by_pairs(text: &str) -> Result<Layout, String> {
     let (fewest, most) = Layout::PAIRS.into_inner();
     let layout = text.trim().parse().ok().and_then(|pairs| Layout::of_pairs(pairs).ok());
@@ -59,7 +70,9 @@ pub(crate) fn by_pairs(text: &str) -> Result<Layout, String> {
 }
 
 pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Failure> {
-    let Options { size, pairs, deck, halves, players, computers, game, flags } = options;
+    let Options { size, pairs, deck, halves, show, mute, players, computers, game, flags } =
+        options;
+    launcher.is_muted = mute;
     let deck = deck.unwrap_or_else(|| BuiltIn::NUMBERS.name().into());
     if deck == Path::new(STANDARD_INPUT) {
         let first = "import the list first: parlour deck import - --name NAME";
@@ -71,9 +84,11 @@ pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Fai
     let plan = Plan {
         layout: size.or(pairs),
         is_in_halves: halves,
+        showings: show.unwrap_or_default(),
         seats: seats(players, computers),
         ..Plan::default()
     };
+    opened.pack.deck().check_showings(plan.showings).map_err(Failure::usage)?;
     deal_and_play(launcher, &game, (opened, &deck), &plan)
 }
 

@@ -1,7 +1,7 @@
 //! Memory's status lines and questions.
 
 use parlour_core::deck::{Deck, Face};
-use parlour_core::memory::{Command, Half, Memory, Phase, Review, View};
+use parlour_core::memory::{Command, Event, Half, Memory, Phase, Review, View};
 use parlour_core::{GameKind, Position, words};
 use parlour_host::BEAT;
 use parlour_host::words::english;
@@ -108,6 +108,10 @@ Type quit to stop. Every move is saved.";
             Phase::Missed(_) => Wait::Enter("Press Enter to turn them back. "),
             _ => Wait::For(BEAT),
         }
+    }
+
+    fn face_turned_by(event: &Event<Face>) -> Option<&Face> {
+        if let Event::Flipped { face, .. } = event { Some(face) } else { None }
     }
 
     fn review(review: &Review, placement: Placement<'_>) -> Vec<Line> {

@@ -5,7 +5,11 @@ use alloc::vec::Vec;
 use crate::deck::{Face, Pair};
 
 pub(super) fn pairs() -> Vec<Pair> {
-    WORDS.iter().map(|words| words.map(Face::text)).collect()
+    let [french, english] = ["fr", "en"].map(|tag| tag.parse().ok());
+    let pair = |&[word, meaning]: &[&str; 2]| {
+        [Face::text(word).in_language(french), Face::text(meaning).in_language(english)]
+    };
+    WORDS.iter().map(pair).collect()
 }
 
 #[rustfmt::skip]

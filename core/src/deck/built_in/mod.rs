@@ -153,20 +153,16 @@ fn colours() -> Vec<Pair> {
         ("grey", Rgb(135, 135, 135)),
         ("black", Rgb(0, 0, 0)),
     ];
-    twins(colours.map(|(name, rgb)| Face::Colour { label: name.into(), rgb }))
+    twins(colours.map(|(name, rgb)| Face::of_colour(name, rgb)))
 }
 
 fn emoji(pictures: &[(&str, &str)]) -> Vec<Pair> {
-    let face = |&(emoji, label): &(&str, &str)| Face::Picture {
-        label: label.into(),
-        media: Media::Emoji(emoji.into()),
-    };
+    let face = |&(emoji, label): &(&str, &str)| Face::of_picture(label, Media::Emoji(emoji.into()));
     twins(pictures.iter().map(face))
 }
 
 fn playing_cards() -> Vec<Pair> {
-    let face =
-        |card: Card| Face::Picture { label: card.to_string().into(), media: Media::Card(card) };
+    let face = |card: Card| Face::of_picture(card.to_string(), Media::Card(card));
     twins(Card::deck().map(face))
 }
 
@@ -205,5 +201,5 @@ fn sounds() -> Vec<Pair> {
         "whistle",
         "wind",
     ];
-    twins(names.map(|name| Face::Sound { label: name.into(), media: Media::Synth(name.into()) }))
+    twins(names.map(|name| Face::of_sound(name, Media::Synth(name.into()))))
 }

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{Layout, Level, Memory, Setup};
-use crate::deck::{DealPlan, Deck, DeckTooSmall, Face, Pair};
+use crate::deck::{BuiltIn, DealPlan, Deck, DeckTooSmall, Face, Pair, Showings};
+use crate::words::Choice;
 use crate::{Player, Rng, Table};
 
 /// A board and its players, to be dealt from any deck.
@@ -15,6 +16,8 @@ pub struct Plan {
     pub may_shrink: bool,
     /// Whether the two sides of the pairs lie apart.
     pub is_in_halves: bool,
+    /// What the two sides show.
+    pub showings: Showings,
     /// The players. The first of them starts.
     pub seats: Vec<Player<Level>>,
     /// Pairs that have to be on the board. With any, the game is not ranked.
@@ -28,6 +31,7 @@ impl Default for Plan {
             layout: None,
             may_shrink: false,
             is_in_halves: false,
+            showings: [None; 2],
             seats: Player::solo(),
             practised: Vec::new(),
         }
@@ -54,26 +58,38 @@ impl Plan {
 
     pub(super) fn of<T>(setup: &Setup<T>, layout: Layout) -> Self {
         let (is_in_halves, seats) = (setup.halves, setup.seats.clone());
-        Self { layout: Some(layout), is_in_halves, seats, ..Self::default() }
+        Self { layout: Some(layout), is_in_halves, seats, showings: setup.show, ..Self::default() }
     }
 }
 
 impl DealPlan for Plan {
     type Setup = Setup<Face>;
 
+    fn showings(&self) -> Showings {
+        self.showings
+    }
+
     fn pairs_wanted(&self, deck: &Deck) -> usize {
         self.layout_for(deck).pairs().into()
     }
 
-    fn deal(&self, deck: &Deck, rng: &mut Rng) -> Result<Setup<Face>, DeckTooSmall> {
+    fn select(&self, deck: &Deck, rng: &mut Rng) -> Result<Vec<Pair>, DeckTooSmall> {
+        deck.select_including(&self.practised, self.pairs_wanted(deck), rng)
+    }
+
+    fn lay_out(&self, deck: &Deck, mut pairs: Vec<Pair>, rng: &mut Rng) -> Setup<Face> {
+        // A built-in deck can be asked for its languages, which leaves its saves in format 1.
+        if BuiltIn::find(deck.name()).is_some() && self.showings == [None; 2] {
+            pairs = pairs.into_iter().map(|pair| pair.map(|face| face.in_language(None))).collect();
+        }
         let layout = self.layout_for(deck);
-        let pairs = deck.select_including(&self.practised, layout.pairs().into(), rng)?;
         let mut setup = Setup::from_pairs(pairs, layout.size().columns);
         if layout.halves().is_some() {
             setup = setup.in_halves();
         }
         let (deck, practice) = (deck.name().into(), !self.practised.is_empty());
-        Ok(Setup { deck, practice, ..setup }.shuffled(rng).seating(self.seats.clone()))
+        let setup = Setup { deck, practice, show: self.showings, ..setup };
+        setup.shuffled(rng).seating(self.seats.clone())
     }
 }
 
@@ -81,6 +97,13 @@ impl<T: Clone> Table<Memory<T>> {
     /// The plan for another game like this one.
     pub fn plan(&self) -> Plan {
         Plan::of(&self.setup, self.view().layout)
+    }
+}
+
+impl Table<Memory<Face>> {
+    /// Whether any tile's face passes a test. It tells nothing of where that tile lies.
+    pub fn has_face(&self, passes: fn(&Face) -> bool) -> bool {
+        self.setup.tiles.iter().any(|tile| passes(&tile.face))
     }
 }
 

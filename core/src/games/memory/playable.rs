@@ -40,6 +40,11 @@ impl Playable for Memory<Face> {
         }
     }
 
+    fn lowest_format(setup: &Setup<Face>) -> u64 {
+        let of_faces = setup.tiles.iter().map(|tile| tile.face.lowest_format());
+        of_faces.fold(if setup.show == [None; 2] { 1 } else { 2 }, u64::max)
+    }
+
     /// Swapping faces without their keys leaves two tiles that look like a pair and are not one.
     fn flaw_in(setup: &Setup<Face>) -> Option<Message> {
         let mut tiles: Vec<_> =

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::{Half, Layout, LayoutError, Level};
+use crate::deck::Showings;
 use crate::words::{Message, Worded};
 use crate::{Player, Rng, message};
 
@@ -41,7 +42,15 @@ pub struct Setup<T> {
     pub(super) halves: bool,
     #[serde(default, skip_serializing_if = "core::ops::Not::not")]
     pub(super) practice: bool,
+    /// What was asked for, which the next game goes by. The tiles already show it.
+    #[serde(default, skip_serializing_if = "is_as_in_the_deck")]
+    pub(super) show: Showings,
     pub(super) tiles: Vec<Tile<T>>,
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde lends the field")]
+fn is_as_in_the_deck(show: &Showings) -> bool {
+    *show == [None; 2]
 }
 
 fn unnamed_deck() -> String {
@@ -90,7 +99,7 @@ impl<T> Setup<T> {
     /// These tiles in this order, for one person.
     pub fn new(tiles: Vec<Tile<T>>, columns: u16) -> Self {
         let (deck, seats) = (unnamed_deck(), Player::solo());
-        Self { deck, seats, columns, halves: false, practice: false, tiles }
+        Self { deck, seats, columns, halves: false, practice: false, show: [None; 2], tiles }
     }
 
     /// These pairs side by side, not yet shuffled, for one person.

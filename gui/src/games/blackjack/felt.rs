@@ -1,5 +1,6 @@
 //! Blackjack in play: its pace, and its words.
 
+use parlour_core::Table;
 use std::time::Duration;
 
 use eframe::egui::{Rect, Ui};
@@ -50,7 +51,7 @@ impl Scene for Felt {
         Help { rules, keys: message!("blackjack-help-keys") }
     }
 
-    fn new(_: &View) -> Self {
+    fn new(_: &Table<Blackjack>) -> Self {
         Self::default()
     }
 

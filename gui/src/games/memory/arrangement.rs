@@ -6,8 +6,8 @@ use eframe::egui::{Context, Vec2, vec2};
 use parlour_core::Position;
 use parlour_core::deck::Face;
 use parlour_core::memory::{Half, Layout, View};
-use parlour_host::decks::{Catalogue, Pack};
 
+use super::artwork::Artwork;
 use super::panel;
 use crate::widgets::theme::{CONTROL, GAP, MARGIN};
 use crate::widgets::zoom::is_narrow;
@@ -22,19 +22,16 @@ pub(super) struct Arrangement {
 }
 
 impl Arrangement {
-    /// It goes by the window and the deck. A notice that comes and goes must not move the tiles,
-    /// and the deal must not show in them.
-    pub(super) fn for_window(ctx: &Context, view: &View<Face>) -> Self {
+    /// It goes by the window and the `artwork`. A notice that comes and goes must not move the tiles.
+    pub(super) fn for_window(ctx: &Context, view: &View<Face>, artwork: Artwork) -> Self {
         let window = ctx.content_rect().size();
         if !is_narrow(ctx) {
             return Self::new(view.layout, view.layout);
         }
         let around =
             vec2(0.0, CONTROL + 2.0 * GAP + panel::height_below(view)) + Vec2::splat(3.0 * MARGIN);
-        let has_words = |pack: &Pack| pack.deck().pairs().iter().flatten().any(Face::is_text);
-        let is_pictures = Catalogue::built_in(&view.deck).is_some_and(|pack| !has_words(pack));
         // Words need width more than height.
-        let shape = if is_pictures { 1.0 } else { 1.4 };
+        let shape = if artwork == Artwork::Words { 1.4 } else { 1.0 };
         Self::new(view.layout, best_fit(view.layout, window - around, shape))
     }
 

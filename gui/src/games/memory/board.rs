@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::{Key, Rect, Sense, Ui};
-use parlour_core::deck::{BuiltIn, Face};
+use parlour_core::deck::{BuiltIn, Face, FaceKind};
 use parlour_core::memory::{Command, Event, Layout, Memory, Phase, Shown, View};
 use parlour_core::words::{Choice, Message};
 use parlour_core::{Next, Playable, Position, Table, message};
@@ -11,6 +11,7 @@ use parlour_host::decks::{Catalogue, Pack};
 use parlour_host::{BEAT, Chance};
 
 use super::arrangement::Arrangement;
+use super::artwork::Artwork;
 use super::panel::waits_for_a_click;
 use super::review::Stepper;
 use super::tiles::{self, FLIP, Found, Motion, Spacing, Tiles};
@@ -27,6 +28,7 @@ use crate::widgets::{art, focus, is_pressed};
 pub(crate) struct Board {
     /// With the width of window that it was made for. `None` before the first frame.
     arrangement: Option<(Arrangement, f32)>,
+    artwork: Artwork,
     motions: Vec<Motion>,
     cursor: Position,
     at_rest: Moment,
@@ -52,15 +54,16 @@ impl Scene for Board {
         Help { rules, keys: message!("memory-help-keys") }
     }
 
-    fn new(view: &View<Face>) -> Self {
-        let sample = Catalogue::built_in(&view.deck).and_then(|pack| pack.deck().pairs().first());
+    fn new(table: &Table<Self::Game>) -> Self {
+        let view = table.view();
         Self {
+            artwork: Artwork::at(table),
             arrangement: None,
             motions: vec![Motion::default(); view.layout.tiles()],
             cursor: Position { row: 1, column: 1 },
             at_rest: Moment::LONG_AGO,
             missed_at: Moment::LONG_AGO,
-            has_sounds: matches!(sample, Some([Face::Sound { .. }, _])),
+            has_sounds: table.has_face(|face| face.kind() == FaceKind::Sound),
             is_computers_turn: false,
         }
     }
@@ -69,7 +72,7 @@ impl Scene for Board {
         let (view, now, mut cues) = (stage.view, stage.clock.now(), Vec::new());
         let turned = now + if stage.preferences.reduced_motion { Duration::ZERO } else { FLIP };
         let is_sounding = events.iter().any(|event| {
-            matches!(event, Event::Flipped { face, .. } if face::is_heard(face, stage.sounds))
+            matches!(event, Event::Flipped { face, .. } if stage.sounds.heard_of(face).is_some())
         });
         self.at_rest = self.at_rest.later(turned);
         let mut effect = None;
@@ -78,7 +81,7 @@ impl Scene for Board {
                 Event::Flipped { position, face, .. } => {
                     *self.motion(view.layout, *position) =
                         Motion { turned_at: now, ..Motion::default() };
-                    cues.extend(self.sound_of(face));
+                    cues.push(Cue::Tile(face.clone()));
                     effect = Some(Effect::Tap);
                 }
                 Event::Matched { tiles, .. } => {
@@ -136,7 +139,7 @@ impl Scene for Board {
         const PER_LETTER: Duration = Duration::from_millis(100);
         const LONGEST_READ: Duration = Duration::from_secs(6);
         let letters = |tile: &Shown<Face>| match tile {
-            Shown::Up(Face::Text { label }) => label.chars().take(100).count() as u32,
+            Shown::Up(face) if face.is_text() => face.label().chars().take(100).count() as u32,
             _ => 0,
         };
         let reading = (PER_LETTER * view.tiles.iter().map(letters).sum()).min(LONGEST_READ);
@@ -169,7 +172,7 @@ impl Scene for Board {
         self.arrangement.take_if(|(_, made_for)| is_untouched || (*made_for - width).abs() > 1.0);
         let (arrangement, _) = self
             .arrangement
-            .get_or_insert_with(|| (Arrangement::for_window(ui.ctx(), view), width));
+            .get_or_insert_with(|| (Arrangement::for_window(ui.ctx(), view, self.artwork), width));
         move_cursor(ui, &mut self.cursor, arrangement);
         let tiles = Tiles {
             ui,
@@ -177,7 +180,7 @@ impl Scene for Board {
             clock,
             sounds,
             found_pairs: preferences.found_pairs,
-            spacing: Spacing::on_felt(felt, view, arrangement),
+            spacing: Spacing::on_felt(felt, self.artwork, arrangement),
             motions: &self.motions,
             cursor: self.cursor,
             is_inviting: matches!(next, Next::Person(_) | Next::Automatic(_)),
@@ -213,7 +216,7 @@ impl Scene for Board {
         let can_fill = |pack: &Pack| pack.deck().capacity() >= layout.pairs().into();
         match decks.played_as(deck) {
             Some(own) if BuiltIn::find(deck).is_none() && can_fill(&own) => {
-                Ok(Deal::slow(|_| own, table.plan(), chance))
+                Ok(Deal::slow(move |_| own.clone(), table.plan(), chance))
             }
             _ => Deal::rematch(table, chance),
         }
@@ -229,12 +232,6 @@ impl Board {
         &mut self.motions[layout.index(position).unwrap_or_default()]
     }
 
-    fn sound_of(&mut self, face: &Face) -> Option<Cue> {
-        let Face::Sound { media, .. } = face else { return None };
-        self.has_sounds = true;
-        Some(Cue::Tile(media.clone()))
-    }
-
     fn press(&mut self, position: Position, stage: &Stage<'_, Memory<Face>>) -> Input<Command> {
         let &Stage { view, next, .. } = stage;
         self.cursor = position;
@@ -245,9 +242,9 @@ impl Board {
             {
                 (_, Next::Computer(_)) => Vec::new(),
                 (Some(Shown::Up(face) | Shown::Matched(face)), _)
-                    if face::is_heard(face, stage.sounds) =>
+                    if stage.sounds.heard_of(face).is_some() =>
                 {
-                    return Input { commands: Vec::new(), cue: self.sound_of(face) };
+                    return Input { commands: Vec::new(), cue: Some(Cue::Tile(face.clone())) };
                 }
                 // If the turn passes to a computer, the table refuses the flip.
                 (Some(Shown::Down), Next::Automatic(turn_back)) => {

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use eframe::egui::{Painter, Rect, Ui};
-use parlour_core::deck::{BuiltIn, DealPlan, Deck, Face};
+use parlour_core::deck::{BuiltIn, DealPlan, Deck, Face, LanguageTag, Showings};
 use parlour_core::memory::{Layout, LayoutError, Level, MOST_SEATS, Memory, Plan};
 use parlour_core::words::{Choice, Message, capitalised};
 use parlour_core::{Player, Size, message};
 use parlour_host::Chance;
-use parlour_host::decks::{Catalogue, Pack, Part, is_same_name};
+use parlour_host::decks::{Catalogue, Pack, Part, Topic, Vocabulary, is_same_name};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, gallery, part_form, samples};
+use super::{Board, gallery, part_form, samples, sides_form};
 use crate::games::{Deal, DealOf, Form, seats};
 use crate::services::words::{label, said};
 use crate::widgets::{choice_row, number_row, panel, side_by_side};
@@ -22,11 +22,21 @@ pub(crate) struct Choices {
     deck: String,
     #[serde(skip_serializing_if = "Part::is_whole")]
     part: Part,
+    /// If there is one, the deck is a topic in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<LanguageTag>,
+    #[serde(skip_serializing_if = "is_as_in_the_deck")]
+    show: Showings,
     sized_by: SizedBy,
     pairs: u16,
     size: Size,
     halves: bool,
     seats: Vec<Player<Level>>,
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde lends the field")]
+fn is_as_in_the_deck(show: &Showings) -> bool {
+    *show == [None; 2]
 }
 
 /// Which of the two ways of giving a size is in use.
@@ -43,6 +53,8 @@ impl Default for Choices {
         Self {
             deck: "animals".into(),
             part: Part::default(),
+            language: None,
+            show: [None; 2],
             sized_by: SizedBy::Pairs,
             pairs: Layout::CLASSIC_PAIRS as u16,
             size: Size { rows: 4, columns: 4 },
@@ -63,13 +75,21 @@ impl Form for Choices {
 
     fn show(&mut self, ui: &mut Ui, decks: &Catalogue, is_loading: bool) {
         // Last time's deck may have been removed since, or never kept.
-        if decks.find(&self.deck).is_none() && !is_loading {
-            self.choose(&Self::default().deck);
+        let is_there = match self.language {
+            Some(_) => Topic::find(&self.deck).is_some(),
+            None => is_loading || decks.find(&self.deck).is_some(),
+        };
+        if !is_there {
+            self.pick(&Self::default().deck);
         }
         let tiles = |(choices, decks): &mut (&mut Self, &Catalogue), ui: &mut Ui| {
-            let mut deck = choices.deck.clone();
-            gallery::show(ui, &mut deck, decks);
-            choices.choose(&deck);
+            let (mut deck, language) = (choices.deck.clone(), choices.language);
+            gallery::show(ui, (&mut deck, &mut choices.language), decks);
+            choices.pick(&deck);
+            if choices.language.is_some() != language.is_some() {
+                (choices.part, choices.show) = (Part::default(), [None; 2]);
+                ui.ctx().request_repaint();
+            }
         };
         let rest = |state: &mut (&mut Self, &Catalogue), ui: &mut Ui| {
             side_by_side(
@@ -87,7 +107,7 @@ impl Form for Choices {
 
     fn summary(&self, decks: &Catalogue) -> Result<Message, Message> {
         let pack = self.pack_in(decks)?;
-        let deck = pack.deck();
+        let deck = &*decks.as_shown(&pack, self.show);
         let layout = self.plan(Some(self.layout(deck)?)).layout_for(deck);
         deck.check_capacity(layout.pairs().into())?;
         let mut board =
@@ -105,29 +125,40 @@ impl Form for Choices {
 
     fn deal(&self, decks: &Catalogue, mut chance: Chance) -> DealOf<Memory<Face>> {
         let pack = self.pack_in(decks)?;
-        let deck = pack.deck();
+        let deck = &*decks.as_shown(&pack, self.show);
         // The usual size, and "as many as there are", are not sizes that somebody has asked for.
         let may_shrink = self.sized_by == SizedBy::Pairs
             && (self.pairs == Self::default().pairs || usize::from(self.pairs) > deck.capacity());
         let plan = Plan { may_shrink, ..self.plan(self.layout(deck).ok()) };
         if BuiltIn::find(deck.name()).is_some() {
-            return Deal::ready(plan.deal(deck, &mut chance.rng)?, chance.origin);
+            return Deal::ready(plan.deal(pack.deck(), &mut chance.rng)?, chance.origin);
         }
-        Ok(Deal::slow(|_| pack, plan, chance))
+        Ok(Deal::slow(move |_| pack.clone(), plan, chance))
     }
 }
 
 impl Choices {
+    /// Chooses a deck that is not a topic.
     pub(crate) fn choose(&mut self, deck_name: &str) {
+        self.pick(deck_name);
+        self.language = None;
+    }
+
+    fn pick(&mut self, deck_name: &str) {
         if !is_same_name(&self.deck, deck_name) {
             self.part = Part::default();
+            // Every topic has the same sides, so somebody who is listening goes on listening.
+            if self.language.is_none() || Topic::find(deck_name).is_none() {
+                self.show = [None; 2];
+            }
         }
         self.deck = deck_name.into();
     }
 
     /// Chooses a deck, and returns the last game's plan as far as the deck can fill it.
     pub(crate) fn choose_and_fit(&mut self, deck: &Deck) -> Plan {
-        (self.deck, self.part) = (deck.name().into(), Part::default());
+        self.choose(deck.name());
+        (self.part, self.show) = (Part::default(), [None; 2]);
         let layout = self
             .layout(deck)
             .ok()
@@ -137,6 +168,9 @@ impl Choices {
 
     /// The chosen part of the chosen deck.
     fn pack_in(&self, decks: &Catalogue) -> Result<Arc<Pack>, Message> {
+        if let Some((language, topic)) = self.language.zip(Topic::find(&self.deck)) {
+            return Ok(Vocabulary::of(language)?.deck(topic).clone());
+        }
         decks.part_of(
             decks.find(&self.deck).ok_or_else(|| message!("memory-deck-loading"))?,
             &self.part,
@@ -144,10 +178,16 @@ impl Choices {
     }
 
     fn show_part_and_size(&mut self, ui: &mut Ui, decks: &Catalogue) {
-        if let Some(own) = decks.find(&self.deck).filter(|_| BuiltIn::find(&self.deck).is_none()) {
+        let is_own = self.language.is_none() && BuiltIn::find(&self.deck).is_none();
+        if let Some(own) = decks.find(&self.deck).filter(|_| is_own) {
             part_form::show(ui, own, &mut self.part);
         }
-        self.show_size(ui, self.pack_in(decks).map_or(usize::MAX, |pack| pack.deck().capacity()));
+        let Ok(pack) = self.pack_in(decks) else { return self.show_size(ui, usize::MAX) };
+        // The sides of the simple built-in decks stay as they are.
+        if is_own || pack.deck().languages() != [None; 2] {
+            sides_form::show(ui, &pack, decks, &mut self.show);
+        }
+        self.show_size(ui, decks.as_shown(&pack, self.show).capacity());
     }
 
     fn layout(&self, deck: &Deck) -> Result<Layout, LayoutError> {
@@ -158,7 +198,8 @@ impl Choices {
     }
 
     fn plan(&self, layout: Option<Layout>) -> Plan {
-        Plan { layout, is_in_halves: self.halves, seats: self.seats.clone(), ..Plan::default() }
+        let (is_in_halves, showings, seats) = (self.halves, self.show, self.seats.clone());
+        Plan { layout, is_in_halves, showings, seats, ..Plan::default() }
     }
 
     fn show_size(&mut self, ui: &mut Ui, capacity: usize) {

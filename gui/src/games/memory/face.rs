@@ -1,79 +1,145 @@
 //! What is on the front of a tile: how it is drawn, and what it is called.
 
+use std::task::Poll;
+
 use eframe::egui::{Align, Color32, Painter, Rect, Vec2};
-use parlour_core::deck::{Face, Media, Rgb};
+use parlour_core::deck::{Face, FaceKind, Media, Rgb};
 
 use super::pose::Pose;
 use crate::services::lettering::Lettering;
 use crate::services::sounds::Sounds;
 use crate::services::words::{label, said};
-use crate::widgets::art::{self, CARD_SHAPE, Icon, Photo};
+use crate::widgets::art::{self, CARD_SHAPE, Icon};
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CARD_INK, IVORY};
 
-/// Whether the face is a sound that can be heard. Its label would then give the game away.
-pub(super) fn is_heard(face: &Face, sounds: &Sounds) -> bool {
-    matches!(face, Face::Sound { media, .. } if sounds.can_play(media))
-}
-
 /// What a screen reader calls it.
 pub(super) fn spoken(face: &Face, sounds: &Sounds) -> Face {
-    match face {
-        _ if is_heard(face, sounds) => Face::text(label!("memory-a-sound")),
-        Face::Picture { media: Media::Card(card), .. } => Face::text(said(card.name())),
+    match face.main_media() {
+        _ if sounds.is_only_heard(face) => Face::text(label!("memory-a-sound")),
+        Some(Media::Card(card)) => Face::text(said(card.name())),
         _ => face.clone(),
     }
 }
 
 /// Paints a face on a tile. Whatever cannot be seen or heard as it should be shows its label.
 pub(super) fn paint(painter: &Painter, pose: Pose, face: &Face, is_heard: bool) {
-    let (ctx, side) = (painter.ctx(), pose.rect.size().min_elem());
-    let mut inside = pose.rect.shrink(side * 0.07);
-    let label = |rect, colour| paint_words(painter, pose, rect, face.label(), colour);
-    let speaker = |rect: Rect| {
-        let rect = rect.fit(1.0);
-        Icon::Sound.sprite(painter, rect.width()).paint_tinted(painter, pose.place(rect), CARD_INK);
-    };
-    match face {
-        Face::Colour { rgb: rgb @ Rgb(red, green, blue), .. } => {
+    let brush = Brush { painter, pose, face, side: pose.rect.size().min_elem() };
+    let (side, mut inside) = (brush.side, pose.rect.shrink(brush.side * 0.07));
+    match face.kind() {
+        FaceKind::Colour(rgb @ Rgb(red, green, blue)) => {
             painter.rect_filled(
                 pose.place(inside),
                 side * 0.05,
-                Color32::from_rgb(*red, *green, *blue),
+                Color32::from_rgb(red, green, blue),
             );
-            let rect = inside.shrink2(Vec2::new(side * 0.04, inside.height() * 0.25));
-            label(rect, if rgb.is_light() { CARD_INK } else { IVORY });
+            let rect = inside.shrink2(Vec2::new(side * 0.04, inside.height() * 0.31));
+            brush.text(rect, face.label(), if rgb.is_light() { CARD_INK } else { IVORY });
         }
-        Face::Picture { media: Media::Card(card), .. } => {
-            let rect = pose.rect.shrink(side * 0.04).fit(CARD_SHAPE);
-            art::card(ctx, *card, rect.size()).paint(painter, pose.place(rect));
+        FaceKind::Sound if is_heard => brush.speaker(inside.shrink(side * 0.14)),
+        FaceKind::Sound => {
+            brush.speaker(inside.cut_top(inside.height() * 0.45, 0.0).shrink(side * 0.03));
+            brush.words(inside);
         }
-        Face::Picture { media: Media::Emoji(emoji), .. } => {
-            let rect = inside.shrink(side * 0.05).fit(1.0);
-            match art::emoji(ctx, emoji, rect.width()) {
-                Some(picture) => picture.paint(painter, pose.place(rect)),
-                None => label(inside, CARD_INK),
-            }
-        }
-        Face::Picture { media: media @ (Media::File(_) | Media::Unread(_)), .. } => {
-            let room = pose.rect.shrink(side * 0.045);
-            match art::photo(ctx, media, room.size()) {
-                Photo::Ready(picture, shape) => picture.paint(painter, pose.place(room.fit(shape))),
-                Photo::Loading => {}
-                Photo::Missing => label(inside, CARD_INK),
-            }
-        }
-        Face::Sound { .. } if is_heard => speaker(inside.shrink(side * 0.14)),
-        Face::Sound { .. } => {
-            speaker(inside.cut_top(inside.height() * 0.45, 0.0).shrink(side * 0.03));
-            label(inside, CARD_INK);
-        }
-        Face::Text { .. } | Face::Picture { .. } => label(inside, CARD_INK),
+        FaceKind::Picture if brush.picture(pose.rect) => {}
+        FaceKind::Text | FaceKind::CaptionedPicture if brush.picture_with_words() => {}
+        FaceKind::Text | FaceKind::Picture | FaceKind::CaptionedPicture => brush.words(inside),
     }
 }
 
-fn paint_words(painter: &Painter, pose: Pose, rect: Rect, text: &str, colour: Color32) {
-    let largest = rect.height() * 0.58;
-    let lettering = Lettering { text, colour, is_bold: true, align: Align::Center, largest };
-    lettering.sprite(painter.ctx(), rect.size()).paint(painter, pose.place(rect));
+/// Paints the parts of one face.
+#[derive(Clone, Copy)]
+struct Brush<'a> {
+    painter: &'a Painter,
+    pose: Pose,
+    face: &'a Face,
+    /// The tile's shorter side.
+    side: f32,
+}
+
+impl Brush<'_> {
+    /// Paints the picture in a `part` of the tile, and returns whether there is one to be seen.
+    fn picture(&self, part: Rect) -> bool {
+        let (Self { painter, pose, side, .. }, ctx) = (*self, self.painter.ctx());
+        let outcome = match self.face.picture() {
+            None | Some(Media::Synth(_)) => Poll::Ready(None),
+            Some(Media::Card(card)) => {
+                let rect = part.shrink(side * 0.04).fit(CARD_SHAPE);
+                art::card(ctx, *card, rect.size()).paint(painter, pose.place(rect));
+                Poll::Ready(Some(()))
+            }
+            Some(Media::Emoji(emoji)) => {
+                let rect = part.shrink(part.size().min_elem() * 0.12).fit(1.0);
+                let paint = |picture: art::Sprite| picture.paint(painter, pose.place(rect));
+                art::emoji(ctx, emoji, rect.width()).map(|picture| picture.map(paint))
+            }
+            Some(file @ (Media::File(_) | Media::Unread(_))) => {
+                // The rim shows whether the pair was found or missed.
+                let (rim, crop) = (side * 0.03, self.face.crop());
+                let room = (part.shrink(rim), pose.rounding() - rim);
+                art::photo(ctx, file, crop, room.0.size()).map(|photo| {
+                    photo.map(|photo| photo.fill(painter, room, crop, |rect| pose.place(rect)))
+                })
+            }
+        };
+        outcome != Poll::Ready(None)
+    }
+
+    /// Returns whether there is a picture to be seen. If not, nothing is painted.
+    fn picture_with_words(&self) -> bool {
+        /// A tile that is smaller is a thumbnail, whose words are beside it.
+        const SMALLEST_WITH_WORDS: f32 = 44.0;
+        if self.side < SMALLEST_WITH_WORDS && self.face.kind().is_picture() {
+            return self.picture(self.pose.rect);
+        }
+        let is_long = self.face.label().chars().count() > 18 || self.face.reading().is_some();
+        let share = match (self.face.kind(), is_long) {
+            (FaceKind::CaptionedPicture, false) => 0.19,
+            (FaceKind::CaptionedPicture, true) | (_, false) => 0.29,
+            (_, true) => 0.44,
+        };
+        let mut above = self.pose.rect;
+        let below = above.cut_bottom(above.height() * share, -self.side * 0.03);
+        let has_picture = self.picture(above);
+        if has_picture {
+            self.words(below.shrink2(Vec2::new(self.side * 0.06, self.side * 0.02)));
+        }
+        has_picture
+    }
+
+    /// The label, with its reading above it.
+    fn words(&self, mut rect: Rect) {
+        if let Some(reading) = self.face.reading() {
+            rect = rect.at_most(Vec2::new(rect.width(), rect.width() * 0.8));
+            self.text(
+                rect.cut_top(rect.height() * 0.32, 0.0),
+                reading,
+                CARD_INK.gamma_multiply(0.8),
+            );
+        }
+        match self.face.kind() {
+            FaceKind::CaptionedPicture => {
+                self.text(rect, &self.face.label().replace('_', " "), CARD_INK);
+            }
+            _ => self.text(rect, self.face.label(), CARD_INK),
+        }
+    }
+
+    fn text(&self, rect: Rect, text: &str, colour: Color32) {
+        // One line may fill a strip, but would look overgrown on a whole tile.
+        let largest = (rect.height() / Lettering::LINE_HEIGHT).min(self.side * 0.5);
+        let lettering = Lettering { text, colour, is_bold: true, align: Align::Center, largest };
+        lettering
+            .sprite(self.painter.ctx(), rect.size())
+            .paint(self.painter, self.pose.place(rect));
+    }
+
+    fn speaker(&self, rect: Rect) {
+        let (rect, painter) = (rect.fit(1.0), self.painter);
+        Icon::Sound.sprite(painter, rect.width()).paint_tinted(
+            painter,
+            self.pose.place(rect),
+            CARD_INK,
+        );
+    }
 }

@@ -1,6 +1,7 @@
 //! Memory.
 
 mod arrangement;
+mod artwork;
 mod board;
 mod choices;
 
@@ -12,6 +13,7 @@ mod part_form;
 mod pose;
 mod review;
 mod samples;
+mod sides_form;
 mod tile;
 mod tiles;
 

@@ -8,6 +8,7 @@ use parlour_core::{Table, message};
 use parlour_host::Chance;
 
 use super::arrangement::Arrangement;
+use super::artwork::Artwork;
 use super::history::History;
 use super::pose::Pose;
 use super::tile::{self, Front, Mark};
@@ -44,12 +45,13 @@ impl Reviewer for Stepper {
         let figures = if is_squeezed(ui.ctx()) { 0.0 } else { FIGURES + SPACING };
         let practice = if self.review.most_missed.is_empty() { 0.0 } else { CONTROL + SPACING };
         let side = cut_panel(ui.ctx(), &mut area, figures + KEY + practice);
-        let arrangement = Arrangement::for_window(ui.ctx(), &self.review.board);
+        let artwork = Artwork::in_review(&self.review);
+        let arrangement = Arrangement::for_window(ui.ctx(), &self.review.board, artwork);
         let guess = self.steer(ui, area.cut_bottom(CONTROL, SPACING));
         let has_stepped = std::mem::replace(&mut self.guess, guess) != guess;
         self.show_caption(ui, area.cut_bottom(76.0, SPACING), &arrangement);
         let felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt);
-        let spacing = Spacing::on_felt(felt, &self.review.board, &arrangement);
+        let spacing = Spacing::on_felt(felt, artwork, &arrangement);
         self.history.show(ui, spacing, &self.review, self.guess, self.slip());
         if self.show_side(ui, side) {
             return Some(Wish::Practise);
@@ -59,7 +61,7 @@ impl Reviewer for Stepper {
 
     fn practice(&self, table: &Table<Self::Game>, chance: Chance) -> Option<Deal<Self::Game>> {
         let (plan, practice) = (self.review.practice_plan(&table.plan())?, self.review.practice());
-        Some(Deal::slow(|library| library.for_practice(practice).into(), plan, chance))
+        Some(Deal::slow(move |library| library.for_practice(practice.clone()).into(), plan, chance))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::widgets::theme::{Palette, ROUNDING};
 /// The picture of the game on the home screen.
 pub(super) fn paint_poster(painter: &Painter, rect: Rect) {
     let felt = art::felt(painter, rect, Palette::of(painter.ctx()).felt);
-    let fox = Face::Picture { label: "fox".into(), media: Media::Emoji("🦊".into()) };
+    let fox = Face::of_picture("fox", Media::Emoji("🦊".into()));
     for (index, rect) in felt.shrink(10.0).fit(1.52).cells(6, 3, 6.0).enumerate() {
         match index {
             1 | 5 => paint_sample(painter, rect, &fox),

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Rect, Response, Sense, Ui, Vec2, WidgetInfo, vec2};
-use parlour_core::deck::{Face, Media};
+use parlour_core::deck::Face;
 use parlour_core::memory::{Half, Halves, Phase, View, Visualisation};
 use parlour_core::{Position, message};
-use parlour_host::decks::Catalogue;
 
 use super::arrangement::Arrangement;
+use super::artwork::Artwork;
 use super::face;
 use super::pose::Pose;
 use super::tile::{self, Front, Mark};
@@ -47,16 +47,16 @@ pub(super) struct Spacing<'a> {
 }
 
 impl<'a> Spacing<'a> {
-    /// Their shape goes by the deck, and never by the deal.
-    pub(super) fn on_felt(felt: Rect, view: &View<Face>, arrangement: &'a Arrangement) -> Self {
+    /// They all have one shape, so that none gives away what is on it.
+    pub(super) fn on_felt(felt: Rect, artwork: Artwork, arrangement: &'a Arrangement) -> Self {
         // On a phone, filling the table matters more than the tiles' shape and the cloth round them.
         let is_small = felt.width() < 420.0;
-        let shapes =
-            match Catalogue::built_in(&view.deck).and_then(|pack| pack.deck().pairs().first()) {
-                Some([Face::Picture { media: Media::Card(_), .. }, _]) => CARD_SHAPE..=CARD_SHAPE,
-                _ if is_small => 0.6..=2.0,
-                _ => 0.72..=1.5,
-            };
+        let shapes = match artwork {
+            Artwork::PlayingCards => CARD_SHAPE..=CARD_SHAPE,
+            Artwork::Photos => 0.8..=1.15,
+            Artwork::Emoji | Artwork::Words if is_small => 0.6..=2.0,
+            Artwork::Emoji | Artwork::Words => 0.72..=1.5,
+        };
         let rows = f32::from(arrangement.shown.size().rows);
         let margin =
             (felt.size().min_elem() / rows * 0.15).clamp(8.0, if is_small { 8.0 } else { 22.0 });
@@ -174,7 +174,7 @@ impl Tiles<'_> {
     }
 
     fn add_front(&mut self, pose: Pose, face: &Face, mark: Mark) {
-        let is_heard = face::is_heard(face, self.sounds);
+        let is_heard = self.sounds.is_only_heard(face);
         self.found.fronts.push(Front { pose, face: face.clone(), mark, is_heard });
     }
 

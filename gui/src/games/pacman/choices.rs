@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
 use super::poster;
-use crate::games::{Deal, DealOf, Form, Scene};
+use crate::games::Deal;
+use crate::games::DealOf;
+use crate::games::Form;
 use crate::services::words::label;
 use crate::widgets::{choice_row, number_row, panel, side_by_side};
 
@@ -64,7 +66,7 @@ impl Choices {
         let Some(sample) = setup.and_then(|setup| PacMan::start(&setup).ok()) else { return };
         let room = vec2(ui.available_width(), ui.available_height().max(288.0));
         let (_, rect) = ui.allocate_space(room.min(Vec2::splat(room.x)));
-        Grid::new(sample.view()).show_floor(ui, rect, sample.view(), 1.0);
+        Grid::at_rest(sample.view()).show_floor(ui, rect, sample.view(), 1.0);
     }
 
     fn show_grid(&mut self, ui: &mut Ui) {

@@ -1,5 +1,6 @@
 //! Pac-Man in play: his movement, his controls and his statistics.
 
+use parlour_core::Table;
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::time::Duration;
 
@@ -56,15 +57,8 @@ impl Scene for Grid {
         Help { rules, keys: message!("pacman-help-keys") }
     }
 
-    fn new(view: &View) -> Self {
-        let pose = Pose { centre: centre_of(view.position), angle: angle_of(view.facing) };
-        Self {
-            from: pose,
-            to: pose,
-            moved_at: Moment::LONG_AGO,
-            has_bumped: false,
-            map: Map::default(),
-        }
+    fn new(table: &Table<Self::Game>) -> Self {
+        Self::at_rest(table.view())
     }
 
     fn react(&mut self, events: &[Event], stage: &Stage<'_, PacMan>) -> Vec<Cue> {
@@ -129,6 +123,16 @@ impl Scene for Grid {
 }
 
 impl Grid {
+    pub(super) fn at_rest(view: &View) -> Self {
+        let pose = Pose { centre: centre_of(view.position), angle: angle_of(view.facing) };
+        Self {
+            from: pose,
+            to: pose,
+            moved_at: Moment::LONG_AGO,
+            has_bumped: false,
+            map: Map::default(),
+        }
+    }
     /// `progress` is how far the latest move has got.
     pub(super) fn show_floor(&self, ui: &Ui, area: Rect, view: &View, progress: f32) -> Floor {
         let window = art::felt(ui.painter(), area, NIGHT).shrink(8.0);

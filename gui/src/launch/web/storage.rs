@@ -60,7 +60,7 @@ impl TextStorage for LocalStorage {
     }
 }
 
-/// This tab's copy of the library's files.
+/// This tab's view of the library's files.
 pub(super) struct Storage {
     decks: Arc<MirroredDecks>,
     /// Why they could not be read, until the player has been told.
@@ -69,9 +69,8 @@ pub(super) struct Storage {
 
 impl Storage {
     pub(super) async fn open() -> Self {
-        let decks = MirroredDecks::new(files_in(&read_files().await.into()), keep);
-        // A failure to write comes later, and is reported then.
-        let _ = decks.scrub_media();
+        let decks = MirroredDecks::new(FileMap::new(), keep);
+        follow(&decks, None, &read_files().await.into());
         Self { decks: Arc::new(decks), unreadable: take_failure() }
     }
 
@@ -88,20 +87,25 @@ impl Storage {
             app.warn(Message::verbatim(&failure));
         }
         while let Some(foreign) = take_foreign_change() {
-            let change =
-                Change { cleared: foreign.cleared(), written: files_in(&foreign.written()) };
-            self.decks.follow(change);
+            follow(&self.decks, foreign.cleared(), &foreign.written());
             app.refresh_decks();
         }
     }
 }
 
-fn files_in(map: &Map) -> FileMap {
-    let mut files = FileMap::new();
-    map.for_each(&mut |bytes, name| {
-        files.insert(name.as_string().unwrap_or_default(), Uint8Array::from(bytes).to_vec().into());
+/// Tells the `decks` of `files` that are in the storage. A picture or a sound comes without its bytes.
+fn follow(decks: &MirroredDecks, cleared: Option<String>, files: &Map) {
+    let (mut written, mut unloaded) = (FileMap::new(), Vec::new());
+    files.for_each(&mut |bytes, name| {
+        let name = name.as_string().unwrap_or_default();
+        if bytes.is_null() {
+            unloaded.push(name);
+        } else {
+            written.insert(name, Uint8Array::from(bytes).to_vec().into());
+        }
     });
-    files
+    decks.follow(Change { cleared, written });
+    decks.expect_files(unloaded);
 }
 
 fn keep(change: &Change) {

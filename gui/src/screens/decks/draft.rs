@@ -4,10 +4,14 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use eframe::egui::Context;
-use parlour_core::deck::{Deck, Face, Lessons, Pair};
+use parlour_core::deck::{
+    Deck, Essence, Face, Languages, Lessons, Pair, languages_of, put_in_languages,
+};
 use parlour_core::message;
 use parlour_core::words::{Message, first_few};
-use parlour_host::decks::{Attachment, Files, LeftOut, MediaFault, Pack, as_read, is_blank};
+use parlour_host::decks::{
+    Attachment, Files, LeftOut, MediaFault, MediaKind, Pack, as_read, is_blank,
+};
 
 use super::undo::{Entry, Retracing, Splice, Undo};
 use crate::services::job::Job;
@@ -23,7 +27,7 @@ pub(crate) struct Draft {
     files: Arc<Files>,
     undo: Undo,
     /// The faces that are labelled with no more than their files' names.
-    unlabelled: HashSet<Face>,
+    unlabelled: HashSet<Essence>,
     /// How many changes there have been, to its name too.
     pub(crate) changes: u64,
     clashes: Clashes,
@@ -93,12 +97,43 @@ impl Draft {
         !self.left_out.is_empty()
     }
 
-    /// The pairs as they are to be kept, in which a row that is unmended is blank.
+    /// The pairs as they are to be kept, in which a row that is unmended is blank, and words that have
+    /// no language are in that of their side.
     pub(super) fn finished_pairs(&self) -> Vec<Pair> {
+        let languages = self.languages();
         let finished = |(index, pair): (usize, &Pair)| {
-            if self.is_unmended(index) { blank() } else { pair.clone() }
+            let mut pair = if self.is_unmended(index) { blank() } else { pair.clone() };
+            let lacking = [0, 1].map(|side| {
+                languages[side].filter(|_| pair[side].language().is_none() && pair[side].is_text())
+            });
+            put_in_languages(&mut pair, lacking);
+            pair
         };
         self.pairs.iter().enumerate().map(finished).collect()
+    }
+
+    /// The language of each side.
+    pub(super) fn languages(&self) -> Languages {
+        languages_of(&self.pairs)
+    }
+
+    /// Gives every pair other faces, as one change that can be undone.
+    pub(super) fn set_all(&mut self, pairs: Vec<Pair>) {
+        if pairs != self.pairs {
+            let inserting = pairs.into_iter().zip(self.lessons.iter().cloned()).collect();
+            let before = self.splice(Splice { at: 0, removing: self.pairs.len(), inserting });
+            self.undo.note(before, &self.pairs);
+        }
+    }
+
+    pub(super) fn set_languages(&mut self, languages: Languages) {
+        let mut pairs = self.pairs.clone();
+        // A row that has yet to be mended has to stay as it was read.
+        for (_, pair) in pairs.iter_mut().enumerate().filter(|(index, _)| !self.is_unmended(*index))
+        {
+            put_in_languages(pair, languages);
+        }
+        self.set_all(pairs);
     }
 
     pub(super) fn set(&mut self, index: usize, pair: Pair) {
@@ -179,7 +214,9 @@ impl Draft {
     /// The index of a blank pair at the end.
     pub(super) fn make_room(&mut self) -> usize {
         if !self.pairs.last().is_some_and(is_blank) {
-            self.pairs.push(blank());
+            let mut pair = blank();
+            put_in_languages(&mut pair, self.languages());
+            self.pairs.push(pair);
             self.lessons.push(self.lessons.last().cloned().unwrap_or_default());
         }
         self.pairs.len() - 1
@@ -196,22 +233,34 @@ impl Draft {
         }
     }
 
-    /// What somebody has called a face, which a new picture or sound for it keeps.
-    pub(super) fn typed_label<'a>(&self, face: &'a Face) -> &'a str {
-        if self.unlabelled.contains(face) { "" } else { face.label() }
-    }
-
-    /// A face for a file. An empty `label` leaves that to the file's name.
-    pub(super) fn attach(
+    /// A face for a file, with its name for a label.
+    pub(super) fn face_for(
         &mut self,
         ctx: &Context,
         file: &Attachment,
-        label: &str,
     ) -> Result<Face, MediaFault> {
-        let face = Arc::make_mut(&mut self.files).attach(file, label);
+        let face = Arc::make_mut(&mut self.files).attach(file, "")?;
         media::offer(ctx, &self.files);
-        self.unlabelled.extend(face.iter().filter(|_| label.trim().is_empty()).cloned());
-        face
+        self.unlabelled.insert(face.essence());
+        Ok(face)
+    }
+
+    /// A `face` with the picture or the sound in a `file`. One that nobody has given words to is then
+    /// known by that file, unless it is known by one of the other kind.
+    pub(super) fn with_file(
+        &mut self,
+        ctx: &Context,
+        face: &Face,
+        file: &Attachment,
+    ) -> Result<Face, MediaFault> {
+        let (new, kind) = (self.face_for(ctx, file)?, MediaKind::of(file.name())?);
+        let is_replaced = kind.in_face(face).is_some() && face.main_media() == kind.in_face(face);
+        let mut changed =
+            if kind == MediaKind::Picture { face.clone().with_crop(None) } else { face.clone() };
+        kind.put_in(&mut changed, new.main_media().cloned());
+        let has_no_words = face.label().trim().is_empty()
+            || is_replaced && self.unlabelled.contains(&face.essence());
+        Ok(if has_no_words { changed.labelled(new.label()).known_by(new.kind()) } else { changed })
     }
 
     /// Call at the end of every frame.
@@ -293,8 +342,12 @@ mod tests {
     fn a_new_picture_keeps_a_typed_label_and_not_the_name_of_the_old_file() {
         let (ctx, mut draft) =
             (Context::default(), Draft::of(&Deck::new("", Vec::new()).into(), &[]));
-        let named = draft.attach(&ctx, &Attachment::of_bytes("IMG_1.jpg", []), "").unwrap();
-        assert_eq!((named.label(), draft.typed_label(&named)), ("IMG_1", ""));
-        assert_eq!(draft.typed_label(&named.labelled("Oma")), "Oma");
+        let mut with = |face: &Face, name| {
+            draft.with_file(&ctx, face, &Attachment::of_bytes(name, [])).unwrap()
+        };
+        let named = with(&Face::text(""), "IMG_1.jpg");
+        assert_eq!(with(&named, "IMG_2.jpg").label(), "IMG_2");
+        assert_eq!(with(&named, "hello.wav").label(), "IMG_1");
+        assert_eq!(with(&named.labelled("Oma"), "IMG_2.jpg").label(), "Oma");
     }
 }

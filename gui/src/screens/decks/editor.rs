@@ -7,17 +7,19 @@ use eframe::egui::{Context, Event, Key, Modifiers, Rect, Ui};
 use parlour_core::deck::Face;
 use parlour_core::message;
 use parlour_core::words::Message;
-use parlour_host::decks::{DeckName, LeftOut, MediaFault, Original, Pack, Reading};
+use parlour_host::decks::{Attachment, DeckName, LeftOut, MediaFault, Original, Pack, Reading};
 
+use super::deck_tools::DeckTools;
 use super::draft::Draft;
 use super::leaving::Leaving;
 use super::pair_form::{self, Pressed};
 use super::pair_list;
 use super::pair_search::PairSearch;
+use super::side_tools::{SideTools, Wish};
 use super::undo::Retracing;
 use crate::screens::{DeckRequest, DeckToKeep, Provenance, Request};
 use crate::services::clock::{Clock, DOUBLE_CLICK, Moment};
-use crate::services::platform::Wanted;
+
 use crate::services::platform::files::IncomingFile;
 use crate::services::words::{label, said, say};
 use crate::widgets::art::Icon;
@@ -42,8 +44,8 @@ pub(crate) struct Editor {
     is_selection_new: bool,
     /// The side whose field is to have the keyboard at the next frame.
     to_focus: Option<usize>,
-    /// The side that the file dialog was opened for.
-    choosing_for: Option<usize>,
+    side_tools: SideTools,
+    deck_tools: DeckTools,
     /// Why it could not be saved, until the next change.
     refusal: Option<Message>,
     leaving: Leaving,
@@ -88,7 +90,8 @@ impl Editor {
             selected: 0,
             is_selection_new: false,
             to_focus: Some(0),
-            choosing_for: None,
+            side_tools: SideTools::default(),
+            deck_tools: DeckTools::default(),
             refusal: None,
             leaving: Leaving::No,
             search: PairSearch::default(),
@@ -108,7 +111,7 @@ impl Editor {
         is_waiting: bool,
     ) -> Vec<Request> {
         if !is_waiting {
-            self.choosing_for = None;
+            self.side_tools.choosing_for = None;
         }
         let title = if self.original.is_some() {
             label!("editor-edit-the-deck")
@@ -116,15 +119,21 @@ impl Editor {
             label!("editor-new-deck")
         };
         let undo = Button::new(label!("undo")).icon(Icon::TurnLeft).enabled(self.draft.can_undo());
-        let undo = if is_narrow(ui.ctx()) { undo.terse() } else { undo };
-        let (go_back, undo) = title_bar_under(ui, &mut area, label!("decks"), title, &[((), undo)]);
-        self.undo_or_redo(ui, undo.is_some());
+        let [pictures, languages] = DeckTools::buttons().map(|(tool, button)| (Some(tool), button));
+        let mut tools = [pictures, languages, (None, undo)];
+        if is_narrow(ui.ctx()) {
+            tools = tools.map(|(tool, button)| (tool, button.terse()));
+        }
+        let (go_back, pressed) = title_bar_under(ui, &mut area, label!("decks"), title, &tools);
+        self.undo_or_redo(ui, matches!(pressed, Some(None)));
+        let told = self.deck_tools.show(ui.ctx(), pressed.flatten(), &mut self.draft);
         let foot = cut_footer(ui, &mut area);
         let [name, pair, mut list] = parts_of(ui, area);
         let mut requests = Vec::from_iter(self.take_pasted_list(ui).map(DeckRequest::AddPasted));
         self.show_name(ui, name);
         requests.extend(self.show_pair(ui, pair, clock));
         requests.extend(self.show_footer(ui, foot));
+        requests.extend(self.show_side_tools(ui.ctx()));
 
         // The list comes last, so that Tab reaches the buttons without going through every pair.
         let reveal = std::mem::take(&mut self.is_selection_new).then_some(self.selected);
@@ -141,7 +150,18 @@ impl Editor {
         if is_leaving {
             requests.push(DeckRequest::LeaveEditor);
         }
-        requests.into_iter().map(Request::Deck).collect()
+        requests.into_iter().map(Request::Deck).chain(told).collect()
+    }
+
+    fn show_side_tools(&mut self, ctx: &Context) -> Option<DeckRequest> {
+        let mut pair = self.draft.pairs()[self.selected].clone();
+        let wish = self.side_tools.show(ctx, &mut pair);
+        self.draft.set(self.selected, pair);
+        match wish? {
+            Wish::Ask(request) => Some(request),
+            // A recording is always of a kind that can be used.
+            Wish::Attach(side, file) => self.fill_side(ctx, side, &file).ok().and(None),
+        }
     }
 
     fn show_footer(&mut self, ui: &mut Ui, rect: Rect) -> Option<DeckRequest> {
@@ -251,7 +271,7 @@ impl Editor {
             (!is_narrow && area.height() > 6.0 * CONTROL).then(|| area.cut_bottom(CONTROL, GAP));
         let mut pair = self.draft.pairs()[self.selected].clone();
         let pressed =
-            pair_form::show(ui, area.cut_top(380.0, 0.0), &mut pair, self.to_focus.take());
+            pair_form::show(ui, area.cut_top(420.0, 0.0), &mut pair, self.to_focus.take());
 
         let remove = Button::new(label!("editor-remove"))
             .icon(Icon::Bin)
@@ -326,15 +346,12 @@ impl Editor {
                 self.select(next, Some(0));
             }
             Pressed::Enter(_) => self.add(),
-            Pressed::Choose(side, kind) => {
-                self.choosing_for = Some(side);
-                return Some(DeckRequest::Choose(Wanted::Media(kind)));
-            }
-            Pressed::Hear(side) => {
-                return self.draft.pairs()[self.selected][side]
-                    .media()
-                    .cloned()
-                    .map(DeckRequest::Hear);
+            Pressed::Tool(side, tool) => {
+                return self.side_tools.take_up(
+                    tool,
+                    side,
+                    &self.draft.pairs()[self.selected][side],
+                );
             }
         }
         None
@@ -372,14 +389,14 @@ impl Editor {
         if let [file] = files
             && let Some(side) = self.side_to_fill()
         {
-            return match self.fill_side(ctx, side, file) {
+            return match self.fill_side(ctx, side, &file.attachment()) {
                 Ok(()) => Vec::new(),
                 Err(why) => vec![warn(file, why)],
             };
         }
         let (mut twins, mut warnings) = (Vec::new(), Vec::new());
         for file in files {
-            match self.draft.attach(ctx, &file.attachment(), "") {
+            match self.draft.face_for(ctx, &file.attachment()) {
                 Ok(face) => twins.push([face.clone(), face]),
                 Err(why) => warnings.push(warn(file, why)),
             }
@@ -391,8 +408,9 @@ impl Editor {
 
     /// The side that a file was chosen for, or else the first that is empty.
     fn side_to_fill(&mut self) -> Option<usize> {
-        let is_empty = |face: &Face| face.label().is_empty() && face.media().is_none();
-        self.choosing_for
+        let is_empty = |face: &Face| face.label().is_empty() && face.media().next().is_none();
+        self.side_tools
+            .choosing_for
             .take()
             .or_else(|| self.draft.pairs()[self.selected].iter().position(is_empty))
     }
@@ -401,11 +419,10 @@ impl Editor {
         &mut self,
         ctx: &Context,
         side: usize,
-        file: &IncomingFile,
+        file: &Attachment,
     ) -> Result<(), MediaFault> {
         let mut pair = self.draft.pairs()[self.selected].clone();
-        let label = self.draft.typed_label(&pair[side]);
-        pair[side] = self.draft.attach(ctx, &file.attachment(), label)?;
+        pair[side] = self.draft.with_file(ctx, &pair[side], file)?;
         self.draft.set(self.selected, pair);
         Ok(())
     }

@@ -1,7 +1,11 @@
 //! The screens for people's own decks: bringing one in, looking it over and changing it.
 
+pub(crate) mod languages_form;
 pub(crate) mod questions;
 
+mod additions;
+mod cropping;
+mod deck_tools;
 mod draft;
 mod drop_hint;
 mod editor;
@@ -14,6 +18,9 @@ mod pair_row;
 mod pair_search;
 mod preview;
 mod reading_form;
+mod recording;
+mod side_form;
+mod side_tools;
 mod undo;
 
 pub(crate) use drop_hint::show_drop_hint;

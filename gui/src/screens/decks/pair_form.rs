@@ -2,7 +2,7 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Sense, Ui, WidgetInfo, vec2};
-use parlour_core::deck::{Face, Pair};
+use parlour_core::deck::{Face, FaceKind, Pair};
 use parlour_host::decks::MediaKind;
 use parlour_host::decks::limits::LONGEST_SIDE;
 
@@ -10,30 +10,31 @@ use crate::games::memory::paint_sample;
 use crate::services::words::{label, say};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
-use crate::widgets::theme::{CONTROL, GAP, Palette, ROUNDING};
+use crate::widgets::theme::{CONTROL, GAP, Palette, ROUNDING, TRAIL};
 use crate::widgets::zoom::is_narrow;
-use crate::widgets::{Button, chained_field, field_id, focus, icon_menu, is_pressed};
+use crate::widgets::{Button, chained_field, field_id, focus, is_pressed};
 
 /// What the form cannot do for itself, each for one side.
 #[derive(Clone, Copy)]
 pub(super) enum Pressed {
     /// The Enter key, in the side's field.
     Enter(usize),
-    Choose(usize, MediaKind),
-    Hear(usize),
+    Tool(usize, Tool),
+}
+
+/// Something to be done with one side.
+#[derive(Clone, Copy)]
+pub(super) enum Tool {
+    Choose(MediaKind),
+    Record,
+    Crop,
+    Hear,
+    /// To open the dialog that has all the others.
+    More,
 }
 
 /// How tall it is in a narrow window, where each side is one row.
 pub(super) const NARROW_HEIGHT: f32 = 2.0 * CONTROL + 6.0;
-
-/// What a side can show, each with its label and its icon.
-fn kinds() -> [(Option<MediaKind>, &'static str, Icon); 3] {
-    [
-        (None, label!("side-kind-text"), Icon::Text),
-        (Some(MediaKind::Picture), label!("side-kind-picture"), Icon::Picture),
-        (Some(MediaKind::Sound), label!("side-kind-sound"), Icon::Sound),
-    ]
-}
 
 /// What the first or the second `side` of a pair is called.
 pub(super) fn side_title(side: usize) -> &'static str {
@@ -63,12 +64,10 @@ fn show_in_rows(ui: &mut Ui, area: Rect, pair: &mut Pair) -> Option<Pressed> {
         pressed = pressed.or(show_field(ui, rows[side], side, face));
     }
     for (side, face) in pair.iter_mut().enumerate() {
-        let what = say!("side-shows", side = side_title(side));
-        let (_, current, _) =
-            kinds().into_iter().find(|(kind, ..)| *kind == kind_of(face)).unwrap_or(kinds()[0]);
-        let options = kinds().map(|(kind, label, _)| (kind, label.to_owned(), ""));
-        let chosen = icon_menu(ui, menus[side], Icon::Picture, (&what, current), options);
-        pressed = pressed.or(chosen.and_then(|kind| change_to(kind, side, face)));
+        let name = say!("side-kind", side = side_title(side), kind = label!("side-more"));
+        if Button::of_icon(Icon::More, &name).place(ui, menus[side]) {
+            pressed = Some(Pressed::Tool(side, Tool::More));
+        }
         pressed = pressed.or(show_tile(ui, tiles[side], side, face));
     }
     pressed
@@ -76,16 +75,18 @@ fn show_in_rows(ui: &mut Ui, area: Rect, pair: &mut Pair) -> Option<Pressed> {
 
 fn show_in_columns(ui: &mut Ui, area: Rect, pair: &mut Pair) -> Option<Pressed> {
     let mut cells: Vec<Rect> = area.cells(2, 2, GAP).collect();
-    let mut cut_row =
-        || cells.iter_mut().map(|cell| cell.cut_bottom(CONTROL, 8.0)).collect::<Vec<_>>();
-    let (buttons, fields) = (cut_row(), cut_row());
+    // The buttons have one row if a second would leave the tile too little room.
+    let rows = if area.height() > 5.5 * CONTROL { 2.0 } else { 1.0 };
+    let mut cut =
+        |height| cells.iter_mut().map(|cell| cell.cut_bottom(height, 8.0)).collect::<Vec<_>>();
+    let (buttons, fields) = (cut(rows * (CONTROL + 4.0) - 4.0), cut(CONTROL));
     let mut pressed = None;
     // Both fields come first, so that Tab goes from the one to the other.
     for (side, face) in pair.iter_mut().enumerate() {
         pressed = pressed.or(show_field(ui, fields[side], side, face));
     }
     for (side, face) in pair.iter_mut().enumerate() {
-        pressed = pressed.or(show_buttons(ui, buttons[side], side, face));
+        pressed = pressed.or(show_buttons(ui, buttons[side], side));
         pressed = pressed.or(show_tile(ui, cells[side], side, face));
     }
     pressed
@@ -97,22 +98,24 @@ fn show_tile(ui: &Ui, rect: Rect, side: usize, face: &Face) -> Option<Pressed> {
     let inside = rect.shrink((rect.height() / 14.0).min(8.0));
     let tile = inside.at_most(vec2(inside.height() * 1.5, inside.width()));
     paint_sample(ui.painter(), tile, face);
-    matches!(face, Face::Sound { .. }).then(|| {
+    face.heard().is_some().then(|| {
+        if face.kind() != FaceKind::Sound {
+            let side = (tile.height() * 0.2).clamp(14.0, 30.0);
+            let corner = Rect::from_min_size(tile.min + vec2(3.0, 3.0), vec2(side, side));
+            let icon = if face.sound().is_some() { Icon::Sound } else { Icon::Language };
+            icon.badge(ui.ctx(), side, TRAIL).paint(ui.painter(), corner);
+        }
         let response = ui.interact(tile, ui.scope_id().with(("hear", side)), Sense::click());
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Button, true, say!("side-hear", side = side_title(side)))
         });
         focus::adorn(ui, &response, ROUNDING.into());
-        is_pressed(&response).then_some(Pressed::Hear(side))
+        is_pressed(&response).then_some(Pressed::Tool(side, Tool::Hear))
     })?
 }
 
 fn show_field(ui: &mut Ui, rect: Rect, side: usize, face: &mut Face) -> Option<Pressed> {
-    let hint = if matches!(face, Face::Text { .. }) {
-        side_title(side)
-    } else {
-        label!("side-label-hint")
-    };
+    let hint = if face.is_text() { side_title(side) } else { label!("side-label-hint") };
     let mut label = face.label().to_owned();
     // More than a side may have, so that a paste that is too long is pointed out and not cut short.
     let is_entered = chained_field(ui, rect, side_title(side), &mut label, hint, 5 * LONGEST_SIDE);
@@ -122,38 +125,22 @@ fn show_field(ui: &mut Ui, rect: Rect, side: usize, face: &mut Face) -> Option<P
     is_entered.then_some(Pressed::Enter(side))
 }
 
-fn show_buttons(ui: &mut Ui, rect: Rect, side: usize, face: &mut Face) -> Option<Pressed> {
-    /// With less room there is none for icons, and the words say more.
-    const FOR_ICONS: f32 = 320.0;
-    /// And with less than this there is none for the words.
-    const FOR_WORDS: f32 = 180.0;
-    let names =
-        kinds().map(|(_, label, _)| say!("side-kind", side = side_title(side), kind = label));
-    let buttons = [0, 1, 2].map(|place| {
-        let (kind, label, icon) = kinds()[place];
-        let button = Button::new(label).named(&names[place]);
-        let button = match rect.width() {
-            FOR_ICONS.. => button.icon(icon),
-            FOR_WORDS.. => button,
-            _ => button.icon(icon).terse(),
-        };
-        (kind, if kind == kind_of(face) { button.primary() } else { button })
-    });
-    change_to(Button::place_all(ui, rect, &buttons, 4.0)?, side, face)
-}
-
-fn kind_of(face: &Face) -> Option<MediaKind> {
-    match face {
-        Face::Picture { .. } => Some(MediaKind::Picture),
-        Face::Sound { .. } => Some(MediaKind::Sound),
-        Face::Text { .. } | Face::Colour { .. } => None,
+fn show_buttons(ui: &mut Ui, rect: Rect, side: usize) -> Option<Pressed> {
+    let tools = [
+        (Tool::Choose(MediaKind::Picture), label!("side-kind-picture"), Icon::Picture),
+        (Tool::Choose(MediaKind::Sound), label!("side-kind-sound"), Icon::Sound),
+        (Tool::Record, label!("record"), Icon::Microphone),
+        (Tool::More, label!("side-more"), Icon::More),
+    ];
+    let (is_one_row, mut pressed) = (rect.height() < 2.0 * CONTROL, None);
+    for ((tool, label, icon), cell) in
+        tools.into_iter().zip(rect.cells(4, if is_one_row { 4 } else { 2 }, 4.0))
+    {
+        let name = say!("side-kind", side = side_title(side), kind = label);
+        let button = Button::new(label).icon(icon).named(&name);
+        if (if is_one_row { button.terse() } else { button }).place(ui, cell) {
+            pressed = Some(Pressed::Tool(side, tool));
+        }
     }
-}
-
-fn change_to(kind: Option<MediaKind>, side: usize, face: &mut Face) -> Option<Pressed> {
-    let Some(kind) = kind else {
-        *face = Face::text(face.label());
-        return None;
-    };
-    Some(Pressed::Choose(side, kind))
+    pressed
 }

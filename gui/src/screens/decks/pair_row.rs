@@ -1,11 +1,12 @@
 //! A pair as one row of a list.
 
 use eframe::egui::{Align, Color32, Painter, Rect, vec2};
-use parlour_core::deck::{Face, Pair};
+use parlour_core::deck::{Face, FaceKind, Pair};
 
 use crate::games::memory::paint_sample;
 use crate::services::words::say;
 use crate::widgets::Text;
+use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{GAP, Type};
 
@@ -24,13 +25,25 @@ pub(super) fn paint_pair(
         .aligned(Align::Max)
         .paint(painter, row.cut_left(number, GAP).at_most(vec2(number, 18.0)));
     for (face, mut cell) in pair.iter().zip(row.cells(2, 2, GAP)) {
-        let has_tile = !matches!(face, Face::Text { .. });
-        if has_tile {
-            paint_sample(painter, cell.cut_left(cell.height(), 8.0), face);
+        let has_tile = !face.is_text();
+        if has_tile || face.picture().is_some() {
+            let thumbnail = if face.is_text() {
+                face.clone().known_by(FaceKind::Picture)
+            } else {
+                face.clone()
+            };
+            paint_sample(painter, cell.cut_left(cell.height(), 8.0), &thumbnail);
+        }
+        if face.sound().is_some() && face.kind() != FaceKind::Sound {
+            Icon::Sound.paint(painter, cell.cut_right(16.0, 4.0), quiet);
         }
         if !has_tile || cell.width() >= NARROWEST_LABEL {
             let style = if cell.width() < 2.0 * NARROWEST_LABEL { Type::Small } else { Type::Body };
-            Text::new(face.label(), style, ink).paint(painter, cell);
+            let words = match face.reading() {
+                Some(reading) => say!("pair-row-reading", reading, label = face.label()),
+                None => face.label().into(),
+            };
+            Text::new(&words, style, ink).paint(painter, cell);
         }
     }
 }
@@ -51,11 +64,26 @@ pub(super) fn paint_lesson(painter: &Painter, row: &mut Rect, lesson: Option<&st
 
 /// What a screen reader calls the row.
 pub(super) fn name_of(index: usize, pair: &Pair) -> String {
-    let [first, second] = pair.each_ref().map(|face| match face {
-        Face::Picture { label, .. } => say!("pair-row-picture", label),
-        Face::Sound { label, .. } => say!("pair-row-sound", label),
-        _ if face.label().is_empty() => say!("pair-row-empty"),
-        _ => face.label().into(),
-    });
+    let [first, second] = pair.each_ref().map(name_of_face);
     say!("pair-row", first, second, number = index + 1)
+}
+
+fn name_of_face(face: &Face) -> String {
+    let label = face.label();
+    let mut name = match face.kind() {
+        FaceKind::Picture | FaceKind::CaptionedPicture => say!("pair-row-picture", label),
+        FaceKind::Sound => say!("pair-row-sound", label),
+        _ if label.is_empty() => say!("pair-row-empty"),
+        _ => label.into(),
+    };
+    if let Some(reading) = face.reading() {
+        name = say!("pair-row-reading", reading, label = name);
+    }
+    if face.picture().is_some() && !face.kind().is_picture() {
+        name = say!("pair-row-with-picture", name);
+    }
+    if face.sound().is_some() && face.kind() != FaceKind::Sound {
+        name = say!("pair-row-with-sound", name);
+    }
+    name
 }

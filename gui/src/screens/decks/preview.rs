@@ -10,6 +10,7 @@ use parlour_host::decks::{
     Cancelled, DeckName, Options, Pack, ReadError, Reading, Report, RowNote, Source, UnkeptDeck,
 };
 
+use super::additions::Additions;
 use super::likely_readings::LikelyReadings;
 use super::{pair_row, reading_form};
 use crate::screens::{Bookmark, DeckRequest, DeckToKeep, Provenance, Request};
@@ -30,6 +31,7 @@ pub(crate) struct Preview {
     options: Options,
     name: String,
     latest: Latest,
+    additions: Additions,
     likely: LikelyReadings,
     /// The file under options that have just been changed.
     rereading: Option<Job<Result<Reading, ReadError>>>,
@@ -114,13 +116,27 @@ impl Preview {
         let name = reading.pack.deck().name().into();
         let likely = LikelyReadings::of(ctx, &source, &options, &reading);
         let latest = Latest::of(reading, ctx);
-        Self { source, options, name, latest, likely, rereading: None, tab: Tab::Pairs }
+        Self {
+            source,
+            options,
+            name,
+            latest,
+            additions: Additions::default(),
+            likely,
+            rereading: None,
+            tab: Tab::Pairs,
+        }
     }
 
     fn catch_up(&mut self, ctx: &Context) {
         match Job::finish(&mut self.rereading) {
             None => self.latest.catch_up(),
-            Some(Ok(reading)) => self.latest = Latest::of(reading, ctx),
+            Some(Ok(reading)) => {
+                if reading.report.layout != self.latest.report.layout {
+                    self.additions.forget_languages();
+                }
+                self.latest = Latest::of(reading, ctx);
+            }
             Some(Err(error)) => self.latest.fault = Some(error.fault.message()),
         }
     }
@@ -138,6 +154,7 @@ impl Preview {
                 field(ui, rect, label!("deck-name-field"), &mut self.name, "", LONGEST_NAME);
                 reading_form::show(ui, &self.latest.report, &mut self.options);
             });
+            self.additions.show(ui, &self.latest.pack);
         });
         if self.options != before {
             let (source, options) = (self.source.clone(), self.options.clone());
@@ -146,8 +163,9 @@ impl Preview {
     }
 
     fn show_rows(&mut self, ui: &mut Ui, mut area: Rect) {
+        let pack = self.additions.added_to(&self.latest.pack);
         let (pairs, report, palette) =
-            (self.latest.pack.deck().pairs(), &self.latest.report, Palette::of(ui.ctx()));
+            (pack.deck().pairs(), &self.latest.report, Palette::of(ui.ctx()));
         let (notes, to_check) = (&self.latest.notes, self.latest.notes.len());
         if to_check > 0 {
             let tabs = [
@@ -192,8 +210,8 @@ impl Preview {
         }
     }
 
-    fn request_for(&self, action: Action, name: DeckName) -> DeckRequest {
-        let pack = self.latest.pack.clone();
+    fn request_for(&mut self, action: Action, name: DeckName) -> DeckRequest {
+        let pack = self.additions.added_to(&self.latest.pack);
         match action {
             Action::Edit => {
                 let left_out =

@@ -71,6 +71,9 @@ fn field_typed_in(reversal: &Splice, pairs: &[Pair]) -> Option<usize> {
         return Some(LESSON_FIELD);
     }
     (0..2).find(|&side| {
-        before[1 - side] == after[1 - side] && before[side].media() == after[side].media()
+        let (old, new) = (&before[side], &after[side]);
+        let retyped =
+            old.clone().labelled(new.label()).with_reading(new.reading().unwrap_or_default());
+        before[1 - side] == after[1 - side] && retyped == *new
     })
 }

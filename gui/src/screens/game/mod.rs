@@ -70,7 +70,7 @@ impl Surroundings<'_> {
 impl<S: Scene> GameScreen<S> {
     pub(crate) fn new(table: &Table<S::Game>) -> Self {
         Self {
-            scene: S::new(table.view()),
+            scene: S::new(table),
             waiting_since: None,
             result: None,
             has_shown_result: false,

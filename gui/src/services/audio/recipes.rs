@@ -95,7 +95,7 @@ const TILES: &[Recipe] = &[
 
 #[cfg(test)]
 mod tests {
-    use parlour_core::deck::{Deck, Face};
+    use parlour_core::deck::Deck;
 
     use super::*;
 
@@ -103,7 +103,7 @@ mod tests {
     fn every_built_in_sound_is_short_audible_unclipped_and_its_own() {
         let mut heard = Vec::new();
         for [face, _] in Deck::built_in("sounds").unwrap().pairs() {
-            let Face::Sound { label, media } = face else { panic!("{face:?} is no sound") };
+            let (label, media) = (face.label(), face.sound().unwrap());
             let clip = of_tile(media).expect(label)().finish(1.0);
             let peak = clip.samples().iter().copied().map(f32::abs).fold(0.0, f32::max);
             assert!((0.15..0.81).contains(&peak), "{label}: {peak}");

@@ -1,39 +1,9 @@
 //! A small synthesiser. Times are in seconds and pitches in hertz.
 
 use std::f32::consts::{PI, TAU};
-use std::time::Duration;
 
 use parlour_core::{Rng, Seed};
-
-/// A sound of one channel, as samples from -1 to 1.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Clip {
-    pub(super) samples: Vec<f32>,
-}
-
-impl Clip {
-    /// Samples to the second.
-    pub const RATE: u32 = 44_100;
-
-    /// In samples. A turn waits for its sounds, and a whole song would stop the game.
-    pub(crate) const LONGEST_RECORDING: usize = 20 * Self::RATE as usize;
-
-    /// A WAV of floats can hold anything, and this goes to somebody's ears.
-    pub(crate) fn recorded(samples: Vec<f32>) -> Self {
-        let safe = |sample: f32| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 };
-        Self { samples: samples.into_iter().map(safe).collect() }
-    }
-
-    /// Its samples.
-    pub fn samples(&self) -> &[f32] {
-        &self.samples
-    }
-
-    /// How long it plays for.
-    pub fn length(&self) -> Duration {
-        Duration::from_secs(self.samples.len() as u64) / Self::RATE
-    }
-}
+use parlour_host::sound::Clip;
 
 const RATE: f32 = Clip::RATE as f32;
 
@@ -98,7 +68,7 @@ impl Track {
         let peak = self.0.iter().fold(f32::EPSILON, |peak, sample| peak.max(sample.abs()));
         let power = self.0.iter().map(|sample| sample * sample).sum::<f32>() / self.0.len() as f32;
         let gain = volume * (0.8 / peak).min(0.16 / power.sqrt());
-        Clip { samples: self.0.into_iter().map(|sample| sample * gain).collect() }
+        Clip::new(self.0.into_iter().map(|sample| sample * gain).collect())
     }
 }
 

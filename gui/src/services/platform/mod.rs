@@ -3,9 +3,11 @@
 //! | Name | Is for |
 //! | --- | --- |
 //! | `files` | files that are chosen, dropped or exported, and the clipboard |
-//! | `decode` | people's own sounds |
+//! | `start_on_files`, `run_errands` | work that reads pictures, sounds or words |
+//! | `load_picture`, `load_sound` | people's own pictures and sounds |
+//! | `emoji_svg` | the pictures of emoji |
 //! | `Typeset` | people's own text |
-//! | `Device` or `WebAudio` | the speaker |
+//! | `Device` or `WebAudio` | the sound system |
 
 #[cfg(not(target_family = "wasm"))]
 mod native;
@@ -16,7 +18,12 @@ mod web;
 #[cfg(not(target_family = "wasm"))]
 pub use native::Device;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use native::{Typeset, decode, files};
+pub(crate) use native::{
+    Typeset, emoji_svg, files, load_picture, load_sound, run_errands, start_on_files,
+};
 pub(crate) use wanted::Wanted;
 #[cfg(target_family = "wasm")]
-pub(crate) use web::{Typeset, WebAudio, cause, decode, files};
+pub(crate) use web::{
+    Typeset, WebAudio, cause, emoji_svg, files, load_picture, load_sound, run_errands,
+    start_on_files,
+};

@@ -1,55 +1,45 @@
-//! The pictures of the built-in decks: Twemoji, under CC BY 4.0.
+//! The pictures of the built-in decks and the topics: Twemoji, under CC BY 4.0.
+
+use std::task::Poll;
 
 use eframe::egui::{Context, Vec2};
 
 use super::Sprite;
+use crate::services::platform::emoji_svg;
 
-/// Embeds only the pictures named. The whole set is many megabytes.
-macro_rules! pictures {
-    ($($emoji:tt)*) => {
-        fn picture(emoji: &str) -> Option<&'static str> {
-            match emoji {
-                $($emoji => Some(twemoji_assets::svg_twemoji_asset!($emoji)),)*
-                _ => None,
-            }
-        }
-    };
-}
-
-pictures! {
-    "🐶" "🐱" "🐭" "🐰" "🦊" "🐻" "🐼" "🐨" "🐯" "🦁" "🐮" "🐷" "🐸" "🐵" "🐔" "🐧" "🦆" "🦉"
-    "🦇" "🐴" "🐝" "🦋" "🐌" "🐞" "🐢" "🐍" "🐙" "🦀" "🐠" "🐬" "🐳" "🦈" "🐊" "🦓" "🐘" "🦒"
-    "🐪" "🐑" "🦔" "🦜" "🦩" "🦚" "🦢" "🦘" "🦏" "🦛" "🐐" "🦌" "🦥" "🐜" "🧸" "🎈" "🪁" "🪀"
-    "🎲" "🧩" "⚽" "🏀" "🎾" "🏓" "🏸" "🎳" "🎯" "🛹" "🛴" "🚲" "🛼" "🛷" "🚂" "🚗" "🚒" "🚜"
-    "🚁" "🚀" "⛵" "🤖" "🦖" "🦄" "🥁" "🎺" "🎸" "🎹" "🎨" "🎮" "🪃" "🪆" "⭐" "💖" "🌙" "🌞"
-    "⚡" "🔥" "💧" "🌈" "🌀" "🍀" "🎵" "🔔" "⚓" "☮" "☯" "♻" "♾" "⚛" "❄" "✅" "❌" "❓"
-    "❗" "➕" "➗" "🔴" "🟩" "🔺" "🔷" "⛔" "⚠" "🚩" "🔒" "💡" "⌛" "🧲" "💎" "👑" "💍" "🪙"
-    "💰" "🏆" "🥇" "🔑" "🗺" "🧭" "📜" "🏺" "🔮" "📿" "🦪" "🐚" "🗡" "🛡" "🏹" "🔱" "🪄" "🧪"
-    "🪔" "🕯" "🔭" "⛏" "🏝" "🌋" "🏰" "🗿" "🐉" "🧜" "🧞" "💀" "🪶" "🪞"
-}
-
-/// The picture of an emoji in a square of this `side`, if it is one that Parlour has.
-pub(crate) fn emoji(ctx: &Context, emoji: &str, side: f32) -> Option<Sprite> {
-    let svg = picture(emoji)?;
-    Some(Sprite::of_svg(ctx, ("emoji", emoji), Vec2::splat(side), || svg))
+/// The picture of an emoji in a square of this `side`, if it is one that Parlour has. While a page
+/// fetches it, it is pending.
+pub(crate) fn emoji(ctx: &Context, emoji: &str, side: f32) -> Poll<Option<Sprite>> {
+    let sprite =
+        |svg: &'static str| Sprite::of_svg(ctx, ("emoji", emoji), Vec2::splat(side), || svg);
+    emoji_svg(emoji).map(|svg| svg.map(sprite))
 }
 
 #[cfg(test)]
 mod tests {
-    use parlour_core::deck::{BuiltIn, Face, Media};
+    use std::collections::BTreeSet;
+
+    use parlour_core::deck::{BuiltIn, Deck, Face, Media};
     use parlour_core::words::Choice;
+    use parlour_host::decks::Vocabulary;
 
     use super::super::sprite::rasterise;
     use super::*;
 
     #[test]
-    fn every_built_in_picture_is_embedded_and_renders() {
-        for deck in BuiltIn::ALL.iter().map(|deck| deck.deck()) {
-            for [face, _] in deck.pairs() {
-                let Face::Picture { label, media: Media::Emoji(emoji) } = face else { continue };
-                let image = rasterise(picture(emoji).expect(label), [16, 16]);
-                assert!(image.pixels().iter().any(eframe::egui::Color32::is_opaque), "{label}");
-            }
+    fn every_picture_of_a_built_in_deck_or_a_topic_renders() {
+        let mut decks: Vec<Deck> = BuiltIn::ALL.iter().map(|deck| deck.deck()).collect();
+        for language in Vocabulary::languages() {
+            decks.extend(
+                Vocabulary::of(language).unwrap().topics().map(|(_, pack)| pack.deck().clone()),
+            );
+        }
+        let faces = decks.iter().flat_map(Deck::pairs).flatten();
+        for picture in faces.filter_map(Face::picture).collect::<BTreeSet<_>>() {
+            let Media::Emoji(emoji) = picture else { continue };
+            let Poll::Ready(Some(svg)) = emoji_svg(emoji) else { panic!("there is no {emoji}") };
+            let image = rasterise(svg, [16, 16]);
+            assert!(image.pixels().iter().any(|pixel| pixel.a() > 128), "{emoji}");
         }
     }
 }

@@ -22,7 +22,10 @@ pub(crate) enum Icon {
     Folder,
     Help,
     Info,
+    Language,
+    Microphone,
     Minus,
+    More,
     Mute,
     Pencil,
     Person,
@@ -31,7 +34,7 @@ pub(crate) enum Icon {
     Plus,
     Settings,
     Sound,
-    Text,
+    Stop,
     Tick,
     Trophy,
     TurnLeft,
@@ -51,7 +54,7 @@ impl Icon {
     /// In white, to be tinted.
     pub(crate) fn sprite(self, painter: &Painter, side: f32) -> Sprite {
         Sprite::of_svg(painter.ctx(), ("icon", self), Vec2::splat(side), || {
-            let fill = if matches!(self, Self::Play) { "#fff" } else { "none" };
+            let fill = if matches!(self, Self::Play | Self::Stop) { "#fff" } else { "none" };
             let path = format!(
                 r##"<path d="{}" fill="{fill}" stroke="#fff" stroke-width="2.2"
                       stroke-linecap="round" stroke-linejoin="round"/>"##,
@@ -95,6 +98,11 @@ impl Icon {
                 "M12 2a10 10 0 1 0 .01 0M9 9.5a3 3 0 1 1 4.6 2.5Q12 12.8 12 14M12 17.4v.1"
             }
             Self::Info => "M12 2a10 10 0 1 0 .01 0M12 11v6M12 7.2v.1",
+            Self::Language => "M3 4.5h18v12H11l-5 4.5v-4.5H3zM7.5 8.7h9M7.5 12.3h5.5",
+            Self::Microphone => {
+                "M9 5.5a3 3 0 0 1 6 0V11a3 3 0 0 1-6 0zM5.5 11a6.5 6.5 0 0 0 13 0M12 17.5v4"
+            }
+            Self::More => "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
             Self::Minus => "M5.5 12h13",
             Self::Mute => "M3 9.5h3.5l5-4.5v14l-5-4.5H3zM15.5 9l6 6M21.5 9l-6 6",
             Self::Pencil => "M3.5 20.5l1-5L17 3l4 4L8.5 19.5zM14.5 6l3.5 3.5",
@@ -106,7 +114,7 @@ impl Icon {
                 "M3 7h3M12 7h9M9 4a3 3 0 1 0 .01 0M3 17h9M18 17h3M15 14a3 3 0 1 0 .01 0"
             }
             Self::Sound => "M3 9.5h3.5l5-4.5v14l-5-4.5H3zM15.2 9q2 3 0 6M18.4 6q4.4 6 0 12",
-            Self::Text => "M5 7.5v-3h14v3M12 5v14.5M9 19.5h6",
+            Self::Stop => "M6.5 6.5h11v11h-11z",
             Self::Tick => "M5.5 12.5l4.5 4.5l8.5-9.5",
             Self::Trophy => {
                 "M7 3.5h10V10a5 5 0 0 1-10 0zM7 6H3q0 5 4 5.5M17 6h4q0 5-4 5.5M12 15v5M8 20.5h8"

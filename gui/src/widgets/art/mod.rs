@@ -4,6 +4,7 @@
 mod back;
 mod card;
 mod emoji;
+mod framing;
 mod icon;
 mod lettering;
 mod photo;
@@ -13,8 +14,9 @@ mod sprite;
 pub(crate) use back::{back, back_of_half};
 pub(crate) use card::{CARD_SHAPE, card, card_index};
 pub(crate) use emoji::emoji;
+pub(crate) use framing::rect_of;
 pub(crate) use icon::Icon;
-pub(crate) use photo::{Photo, photo};
+pub(crate) use photo::photo;
 pub use pieces::window_icon;
 pub(crate) use pieces::{chip, cookie, felt, logo, pac_man, slab};
 pub(crate) use sprite::Sprite;

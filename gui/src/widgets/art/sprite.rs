@@ -46,10 +46,6 @@ impl Sprite {
         Self::new(ctx, key, size, |pixels| rasterise(svg().as_ref(), pixels))
     }
 
-    pub(super) fn of_texture(texture: TextureId) -> Self {
-        Self(texture)
-    }
-
     pub(super) fn texture(self) -> TextureId {
         self.0
     }

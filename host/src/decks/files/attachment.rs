@@ -10,7 +10,8 @@ use parlour_core::deck::Media;
 use parlour_core::words::Message;
 
 use super::archive::{Archive, unzstd};
-use crate::decks::limits::Limit;
+use crate::decks::errand::{Answer, Chore};
+use crate::decks::limits::{self, Limit};
 use crate::decks::{Fault, Options, Report};
 use crate::words::io_error;
 
@@ -21,12 +22,19 @@ pub struct Attachment {
     number: u64,
     name: Arc<str>,
     place: Place,
+    /// Whether it is known to be just as Parlour prepared it, so that it needs no checking.
+    is_vouched_for: bool,
+    /// What the page's worker has made of it.
+    #[cfg(target_family = "wasm")]
+    pub(in crate::decks) treated: Answer,
 }
 
 #[derive(Clone)]
 pub(super) enum Place {
     Disk(PathBuf),
     Memory(Arc<[u8]>),
+    /// In the browser's storage, under this name.
+    Browser(String, Answer),
     Zip(Arc<Archive>, usize),
     /// Packed with Zstandard as well.
     Zstd(Arc<Attachment>),
@@ -50,9 +58,30 @@ impl Attachment {
         Self::new(name, Place::Barred(why))
     }
 
+    /// A file of a page's library, which is left in the browser's storage until it is read.
+    pub(in crate::decks) fn in_browser(name: &str) -> Self {
+        Self::new(name, Place::Browser(name.into(), Answer::default()))
+    }
+
     pub(super) fn new(name: &str, place: Place) -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self { number: NEXT.fetch_add(1, Ordering::Relaxed), name: name.into(), place }
+        Self {
+            number: NEXT.fetch_add(1, Ordering::Relaxed),
+            name: name.into(),
+            place,
+            is_vouched_for: false,
+            #[cfg(target_family = "wasm")]
+            treated: Answer::default(),
+        }
+    }
+
+    /// The same file, which Parlour has prepared and which nobody can have changed since.
+    pub(in crate::decks) fn vouched_for(self) -> Self {
+        Self { is_vouched_for: true, ..self }
+    }
+
+    pub(in crate::decks) fn is_vouched_for(&self) -> bool {
+        self.is_vouched_for
     }
 
     pub(in crate::decks) fn renamed(&self, name: &str) -> Self {
@@ -85,7 +114,7 @@ impl Attachment {
             Place::Memory(bytes) => bytes.len() as u64,
             Place::Zip(archive, index) => archive.size_of(*index),
             Place::Zstd(packed) => packed.size(),
-            Place::Barred(_) => 0,
+            Place::Browser(..) | Place::Barred(_) => 0,
         }
     }
 
@@ -99,7 +128,7 @@ impl Attachment {
         match &self.place {
             Place::Disk(path) => Archive::open(io::BufReader::new(File::open(path)?)),
             Place::Memory(bytes) => Archive::open(io::Cursor::new(bytes.clone())),
-            _ => Archive::open(io::Cursor::new(self.read(crate::decks::limits::LIST)?)),
+            _ => Archive::open(io::Cursor::new(self.read(limits::LIST)?)),
         }
     }
 
@@ -113,6 +142,18 @@ impl Attachment {
         let bytes = self.read_start(limit.most() + 1)?;
         limit.check(bytes.len())?;
         Ok(bytes)
+    }
+
+    /// All of a picture or a sound, without copying one that is in memory.
+    pub(in crate::decks) fn shared(&self) -> Result<Arc<[u8]>, Fault> {
+        match &self.place {
+            Place::Memory(bytes) => Ok(limits::MEDIA.check(bytes.len()).map(|()| bytes.clone())?),
+            Place::Browser(name, answer) => {
+                let loaded = answer.or_ask(|| Chore::Load(name.clone())).ok_or(Fault::Awaited)?;
+                Ok(loaded.map_err(io_error)?)
+            }
+            _ => self.read(limits::MEDIA).map(Into::into),
+        }
     }
 
     /// At most this many bytes from its start.
@@ -129,6 +170,7 @@ impl Attachment {
         match &self.place {
             Place::Disk(path) => Ok(read(&mut File::open(path)?)?),
             Place::Memory(bytes) => Ok(read(&mut &bytes[..])?),
+            Place::Browser(..) => Ok(read(&mut &self.shared()?[..])?),
             Place::Zip(archive, index) => archive.with_entry(*index, read),
             Place::Zstd(packed) => packed.with_reader(&mut |packed| unzstd(packed, read)),
             Place::Barred(why) => Err(io_error(why.clone()).into()),

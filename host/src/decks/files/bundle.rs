@@ -11,7 +11,7 @@ use percent_encoding::percent_decode_str;
 use super::folder::{Folder, outside};
 use super::{Attachment, Files};
 use crate::decks::file_name::{self, is_clutter, last_part};
-use crate::decks::{Fault, RowFault, side};
+use crate::decks::{Fault, MediaKind, RowFault, side};
 
 #[derive(Default)]
 pub(in crate::decks) struct Bundle {
@@ -89,17 +89,33 @@ impl Bundle {
         }
     }
 
-    /// The face for the first of some files, each with its label, that can be used. If none can, why
-    /// the first cannot.
-    pub(in crate::decks) fn attach_first<'a>(
+    /// The face for some files, each with its label: the first picture that can be used, with the
+    /// first such sound. If none can, why the first cannot. Also returns whether a picture or a sound
+    /// has been lost although there is a face.
+    pub(in crate::decks) fn attach_together<'a>(
         &mut self,
         from: &str,
         names: impl IntoIterator<Item = (&'a str, &'a str)>,
         files: &mut Files,
-    ) -> Option<Result<Face, RowFault>> {
-        let mut tried =
-            names.into_iter().map(|(name, label)| self.attach((from, name), label, files));
-        Some(tried.next()?.or_else(|why| tried.find_map(Result::ok).ok_or(why)))
+    ) -> Option<(Result<Face, RowFault>, bool)> {
+        let (mut found, mut faults) = ([None, None], Vec::new());
+        for (name, label) in names {
+            // One sound may be there in several formats.
+            let kind = MediaKind::meant_by(name);
+            if found[kind as usize].is_none() {
+                match self.attach((from, name), label, files) {
+                    Ok(face) => found[kind as usize] = Some(face),
+                    Err(why) => faults.push((kind, why)),
+                }
+            }
+        }
+        faults.retain(|(kind, _)| found[*kind as usize].is_none());
+        let face = match found {
+            [Some(picture), Some(sound)] => picture.with_sound(sound.sound().cloned()),
+            [Some(only), None] | [None, Some(only)] => only,
+            [None, None] => return Some((Err(faults.into_iter().next()?.1), false)),
+        };
+        Some((Ok(face), !faults.is_empty()))
     }
 
     /// The names that were looked for and not found, each with its folders.

@@ -48,6 +48,11 @@ impl Files {
         self.0.insert(media, file);
     }
 
+    /// Adds the `others`.
+    pub fn extend(&mut self, others: &Self) {
+        self.0.extend(others.0.iter().map(|(media, file)| (media.clone(), file.clone())));
+    }
+
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{documents, foreign, json, kvtml, links, list, reshaping, sheets, sugar};
+use super::{
+    documents, foreign, json, kvtml, links, list, placed_pictures, reshaping, sheets, sugar,
+};
 use crate::decks::extract::Extract;
 use crate::decks::files::{Archive, Bundle};
 use crate::decks::{Attachment, Fault, Options, decoding, limits};
@@ -24,14 +26,14 @@ pub(super) fn read(
     options: &Options,
 ) -> Result<Opened, Fault> {
     let start = file.read_start(START as u64)?;
-    let mut extract = if infer::archive::is_zip(&start) {
-        let zip = file.unzip()?;
-        let spreadsheet = sheets::read_zipped(&zip, options)?;
+    let zip = infer::archive::is_zip(&start).then(|| file.unzip()).transpose()?;
+    let mut extract = if let Some(zip) = &zip {
+        let spreadsheet = sheets::read_zipped(zip, options)?;
         match spreadsheet
-            .map_or_else(|| documents::read_zipped(&zip, options), |sheets| Ok(Some(sheets)))?
+            .map_or_else(|| documents::read_zipped(zip, options), |sheets| Ok(Some(sheets)))?
         {
             Some(extract) => limits::LIST.check(file.size()).map(|()| extract)?,
-            None => return Ok(Opened::Zip(zip)),
+            None => return Ok(Opened::Zip(zip.clone())),
         }
     } else if infer::doc::is_doc(&start) {
         // Any file of Office 97 to 2003 starts this way, and so does a newer one with a password.
@@ -42,6 +44,9 @@ pub(super) fn read(
     };
     reshaping::reshape(&mut extract, options)?;
     links::follow(&mut extract, around, folder);
+    if let Some(zip) = &zip {
+        placed_pictures::place(&mut extract, zip)?;
+    }
     Ok(Opened::List(extract.into()))
 }
 

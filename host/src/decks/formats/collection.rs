@@ -130,6 +130,7 @@ fn as_sheets(
             all.tables.push(table);
         }
         all.sources.extend(extract.sources);
+        all.files.extend(&extract.files);
     }
     Ok(all)
 }

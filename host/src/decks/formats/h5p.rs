@@ -59,13 +59,8 @@ pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Extract>, Fault> {
     let mut extract = Extract::of(SourceKind::H5p);
     extract.title =
         title.map(|title| Field::of_html(&title).text).filter(|title| !title.trim().is_empty());
-    let mut reader = Reader {
-        bundle,
-        folder: &folder,
-        files: &mut extract.files,
-        rows: Rows::default(),
-        unheard: 0,
-    };
+    let mut reader =
+        Reader { bundle, folder: &folder, files: &mut extract.files, rows: Rows::default() };
     // "What is this?" under every picture tells no card from another.
     let has_one_question =
         cards.len() > 1 && cards.iter().all(|card| card["text"] == cards[0]["text"]);
@@ -77,10 +72,7 @@ pub(super) fn read(bundle: &mut Bundle) -> Result<Option<Extract>, Fault> {
         }
         reader.rows.end_row(row)?;
     }
-    let Reader { rows, unheard, .. } = reader;
-    if unheard > 0 {
-        extract.report.remarks.push(message!("remark-picture-and-sound", cards = unheard));
-    }
+    let rows = reader.rows;
     Ok(Some(extract.with_pairs(rows)))
 }
 
@@ -93,54 +85,49 @@ struct Reader<'a> {
     folder: &'a str,
     files: &'a mut Files,
     rows: Rows,
-    /// How many cards have a sound that is left out for their picture.
-    unheard: usize,
 }
 
 impl Reader<'_> {
     fn push_memory_card(&mut self, card: &Value) {
         let first = CardSide::of(card, ["image", "imageAlt", "audio"]);
         let second = CardSide::of(card, ["match", "matchAlt", "matchAudio"]);
-        let second = if second.paths().is_empty() { &first } else { &second };
+        let second = if second.paths.is_empty() { &first } else { &second };
         for side in [&first, second] {
             let label = if side.label.trim().is_empty() { &first.label } else { &side.label };
-            let attached = self.attach(side, label);
-            self.rows.push_attached(attached.unwrap_or(Err(RowFault::EmptyCard)));
+            match self.attach(side, label) {
+                Some((Ok(face), is_any_missing)) => {
+                    self.rows.push_face(&face, is_any_missing.then_some(Shortfall::MediaMissing));
+                }
+                Some((absent, _)) => self.rows.push_attached(absent),
+                None => self.rows.push_attached(Err(RowFault::EmptyCard)),
+            }
         }
-        let has_both = |side: &&CardSide<'_>| !side.pictures.is_empty() && !side.sounds.is_empty();
-        self.unheard += usize::from([&first, second].iter().any(has_both));
     }
 
-    /// The front is its text, unless it has none of its own.
+    /// The front is known by its text, unless it has none of its own.
     fn push_flashcard(&mut self, card: &Value, has_one_question: bool) {
         let field = |key: &str| Field::of_html(card[key].as_str().unwrap_or_default());
-        let (question, mut answer) = (field("text"), field("answer"));
+        let (mut question, mut answer) = (field("text"), field("answer"));
         let front = CardSide::of(card, ["image", "imageAltText", "audio"]);
-        let needs_media = has_one_question || question.text.trim().is_empty();
-        if let Some(attached) = needs_media.then(|| self.attach(&front, &front.label)).flatten() {
-            self.rows.push_attached(attached);
-        } else {
-            let dropped = (!front.paths().is_empty()).then_some(Shortfall::MediaDropped);
-            self.rows.push_marked(&question.text, question.shortfall.or(dropped));
+        let found = self.attach(&front, &front.label);
+        if has_one_question && found.is_some() {
+            question = Field::default();
         }
+        question.push_with(found, &mut self.rows);
         answer.shorten();
-        self.rows.push_marked(&answer.text, answer.shortfall);
+        answer.push_with(None, &mut self.rows);
     }
 
-    fn attach(&mut self, side: &CardSide<'_>, label: &str) -> Option<Attached> {
-        self.bundle.attach_first(
-            self.folder,
-            side.paths().iter().map(|&path| (path, label)),
-            self.files,
-        )
+    fn attach(&mut self, side: &CardSide<'_>, label: &str) -> Option<(Attached, bool)> {
+        let names = side.paths.iter().map(|&path| (path, label));
+        self.bundle.attach_together(self.folder, names, self.files)
     }
 }
 
 struct CardSide<'a> {
-    pictures: Vec<&'a str>,
     label: String,
-    /// One sound may be there in several formats.
-    sounds: Vec<&'a str>,
+    /// Its picture and then its sound, which may be there in several formats.
+    paths: Vec<&'a str>,
 }
 
 impl<'a> CardSide<'a> {
@@ -154,10 +141,6 @@ impl<'a> CardSide<'a> {
             paths.filter(|path| !path.is_empty()).collect()
         };
         let label = Field::of_html(card[label].as_str().unwrap_or_default()).text;
-        Self { pictures: paths(&card[picture]), label, sounds: paths(&card[sound]) }
-    }
-
-    fn paths(&self) -> &[&'a str] {
-        if self.pictures.is_empty() { &self.sounds } else { &self.pictures }
+        Self { label, paths: [paths(&card[picture]), paths(&card[sound])].concat() }
     }
 }

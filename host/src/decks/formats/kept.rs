@@ -1,14 +1,14 @@
 //! A deck's folder from somebody's library, zipped or not, or its `deck.json` alone.
 
-use parlour_core::deck::Face;
+use parlour_core::deck::{Face, Media};
 use parlour_core::message;
 
 use crate::decks::extract::Extract;
 use crate::decks::files::Bundle;
 use crate::decks::index::{self, Index};
 use crate::decks::media::KEPT_EXTENSIONS;
-use crate::decks::rows::{Attached, Rows};
-use crate::decks::{Attachment, Fault, Files, RowFault, SourceKind, file_name, side};
+use crate::decks::rows::{Attached, Rows, Shortfall};
+use crate::decks::{Attachment, Fault, Files, MediaKind, RowFault, SourceKind, file_name, side};
 use crate::unicode;
 
 /// `None` if the files are not those of a kept deck.
@@ -49,22 +49,33 @@ pub(super) fn read_index(file: &Attachment, around: &mut Bundle) -> Result<Extra
     for ((row, lessons), pair) in (1..).zip(lessons.by_pair(pairs.len())).zip(pairs) {
         rows.begin_lessons(lessons);
         for face in pair {
-            rows.push_attached(with_its_file(
-                face,
-                file_name::folder(file.name()),
-                around,
-                &mut extract.files,
-            ));
+            let folder = file_name::folder(file.name());
+            match with_its_files(&face, folder, around, &mut extract.files) {
+                Ok(found) => {
+                    let is_any_missing = found.media().count() < face.media().count();
+                    rows.push_face(&found, is_any_missing.then_some(Shortfall::MediaMissing));
+                }
+                absent => rows.push_attached(absent),
+            }
         }
         rows.end_row(row)?;
     }
     Ok(extract.with_pairs(rows))
 }
 
-fn with_its_file(face: Face, folder: &str, around: &mut Bundle, files: &mut Files) -> Attached {
-    let label = side::cleaned(face.label());
-    let Some(hash) = face.content_hash() else { return Ok(face.labelled(label)) };
-    let attach = |ending| around.attach((folder, &format!("{hash}.{ending}")), &label, files).ok();
-    let attached = KEPT_EXTENSIONS.into_iter().find_map(attach);
-    attached.ok_or_else(|| RowFault::of_file(&label, message!("file-of-deck-missing")))
+fn with_its_files(face: &Face, folder: &str, around: &mut Bundle, files: &mut Files) -> Attached {
+    let mut face = side::face_as_read(face);
+    for kind in MediaKind::BOTH {
+        let Some(media @ Media::File(hash)) = kind.in_face(&face) else { continue };
+        let attach = |ending| around.attach((folder, &format!("{hash}.{ending}")), "", files).ok();
+        let found = KEPT_EXTENSIONS
+            .into_iter()
+            .find_map(attach)
+            .and_then(|found| kind.in_face(&found).cloned());
+        if found.is_none() && face.main_media() == Some(media) {
+            return Err(RowFault::of_file(face.label(), message!("file-of-deck-missing")));
+        }
+        kind.put_in(&mut face, found);
+    }
+    Ok(face)
 }

@@ -13,6 +13,8 @@ mod links;
 mod list;
 mod markup;
 mod odf;
+mod placed_pictures;
+mod relationships;
 mod reshaping;
 mod sheets;
 mod sugar;

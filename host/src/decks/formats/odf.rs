@@ -60,11 +60,20 @@ impl Styles {
 
     /// The text that shows inside a tag that has just opened, with a line break after each paragraph.
     pub(super) fn text(&self, xml: &mut Xml<'_>) -> Result<String, Fault> {
+        self.text_and_picture(xml).map(|(text, _)| text)
+    }
+
+    /// The same, and the first picture there.
+    fn text_and_picture(&self, xml: &mut Xml<'_>) -> Result<(String, Option<Picture>), Fault> {
+        let mut picture = None;
         let (mut text, mut open) = (String::new(), vec![Baseline::Normal]);
         while let (Some(&baseline), Some(node)) =
             (open.last(), if open.is_empty() { None } else { xml.next()? })
         {
             match node {
+                Node::Open(tag) if tag.name() == "frame" && picture.is_none() => {
+                    picture = Picture::in_frame(xml)?;
+                }
                 Node::Open(tag) if is_beside_the_text(&tag) || self.hide(&tag) => xml.skip(&tag)?,
                 Node::Open(tag) => {
                     text += match tag.name() {
@@ -88,16 +97,18 @@ impl Styles {
                 Node::Text(words) => baseline.push(&mut text, &words.replace('\n', " ")),
             }
         }
-        Ok(text)
+        Ok((text, picture))
     }
 
-    /// The rest of a row: the column and the text of each cell that has any, or `None` for a formula
-    /// with no value.
-    pub(super) fn cells(&self, xml: &mut Xml<'_>) -> Result<Vec<(usize, Option<String>)>, Fault> {
-        let (mut cells, mut column, mut bytes) = (Vec::new(), 0_usize, 0_usize);
+    /// The rest of a row.
+    pub(super) fn row(&self, xml: &mut Xml<'_>) -> Result<TableRow, Fault> {
+        let (mut cells, mut pictures, mut column, mut bytes) =
+            (Vec::new(), Vec::new(), 0_usize, 0_usize);
         while let Some(tag) = xml.next_tag_in("table-row")? {
             let end = column.saturating_add(tag.number("number-columns-repeated").unwrap_or(1));
-            let text = shown_in(&tag, self.text(xml)?);
+            let (text, picture) = self.text_and_picture(xml)?;
+            pictures.extend(picture.map(|picture| (column, picture)));
+            let text = shown_in(&tag, text);
             if text.as_ref().is_none_or(|text| !text.trim().is_empty()) {
                 limits::COLUMNS.check(end)?;
                 let length = text.as_ref().map_or(0, String::len);
@@ -107,7 +118,42 @@ impl Styles {
             }
             column = end;
         }
-        Ok(cells)
+        Ok(TableRow { cells, pictures })
+    }
+}
+
+/// What a row has, each with its column.
+pub(super) struct TableRow {
+    /// The text of each cell that has any, or `None` for a formula with no value.
+    pub(super) cells: Vec<(usize, Option<String>)>,
+    pub(super) pictures: Vec<(usize, Picture)>,
+}
+
+pub(super) struct Picture {
+    /// Where it is in the zip.
+    pub(super) path: String,
+    /// Its description, or nothing.
+    pub(super) label: String,
+}
+
+impl Picture {
+    /// Reads a frame that has just opened, which may hold text or a chart instead.
+    fn in_frame(xml: &mut Xml<'_>) -> Result<Option<Self>, Fault> {
+        let (mut path, mut label, mut is_picture) = (None, String::new(), true);
+        while let Some(tag) = xml.next_tag_in("frame")? {
+            match tag.name() {
+                "title" | "desc" if label.is_empty() => label = xml.text()?.into(),
+                name => {
+                    is_picture &= name != "object";
+                    if name == "image" && path.is_none() {
+                        path =
+                            tag.attribute("href").map(|path| path.trim_start_matches("./").into());
+                    }
+                    xml.skip(&tag)?;
+                }
+            }
+        }
+        Ok(path.filter(|_| is_picture).map(|path| Self { path, label }))
     }
 }
 

@@ -49,7 +49,7 @@ fn turn_if_sideways(table: &mut Table, options: &Options) -> Result<(), Fault> {
     for column in 0..top.len() {
         rows.push_row(column + 1, [top.label(column), bottom.label(column)])?;
     }
-    table.rows = rows;
+    (table.rows, table.pictures) = (rows, Vec::new());
     table.report.doubt(message!("doubt-sideways"));
     table.report.offer(Options { columns: Some(Columns::at([0, 1])), ..options.clone() });
     Ok(())
@@ -63,7 +63,18 @@ fn split_whole_pairs(table: &mut Table, options: &Options) -> Result<(), Fault> 
     }
     let hidden_rows = table.rows.iter().filter(|row| row.is_hidden()).count();
     let list = Text::plain(&lines(shown_rows(table, options))).into_table(options)?;
-    *table = Table { name: std::mem::take(&mut table.name), is_hidden: table.is_hidden, ..list };
+    // Only in one column do the rows keep their numbers. Their pictures go after the two sides.
+    let mut pictures = std::mem::take(&mut table.pictures);
+    pictures.retain(|_| is_one_column);
+    for picture in &mut pictures {
+        picture.column = 2;
+    }
+    *table = Table {
+        name: std::mem::take(&mut table.name),
+        is_hidden: table.is_hidden,
+        pictures,
+        ..list
+    };
     if hidden_rows > 0 && options.hidden.is_none() {
         table.report.doubt(message!("doubt-hidden-rows", rows = hidden_rows));
         table.report.offer(Options { hidden: Some(true), ..options.clone() });

@@ -1,9 +1,11 @@
 //! A game of Sugar's Memorize activity: `game.xml`, with its pictures and sounds in folders beside it.
 
+use parlour_core::deck::{Face, FaceKind};
+
 use super::xml::{Tag, Xml};
 use crate::decks::extract::Extract;
 use crate::decks::files::Bundle;
-use crate::decks::rows::Rows;
+use crate::decks::rows::{Rows, Shortfall};
 use crate::decks::{Fault, FileKind, Files, SourceKind, file_name, limits};
 use crate::unicode;
 
@@ -44,7 +46,7 @@ pub(super) fn read(text: &str, mut media: (&mut Bundle, &str)) -> Result<Extract
     Ok(extract.with_pairs(rows))
 }
 
-/// A side is its picture, with its text for a label; or else its text; or else its sound.
+/// A side is known by its picture, or else by its text, or else by its sound, and keeps all three.
 fn push_side(
     pair: &Tag<'_>,
     side: char,
@@ -57,10 +59,16 @@ fn push_side(
     };
     let text = part("char").unwrap_or_default();
     let picture = part("img").map(|name| format!("images/{name}"));
-    let sound = part("snd").filter(|_| text.is_empty()).map(|name| format!("sounds/{name}"));
+    let sound = part("snd").map(|name| format!("sounds/{name}"));
     let names = picture.iter().chain(&sound).map(|name| (name.as_str(), &*text));
-    match bundle.attach_first(folder, names, files) {
-        Some(attached) if attached.is_ok() || text.is_empty() => rows.push_attached(attached),
-        _ => rows.push(&text),
-    }
+    let (face, is_any_missing) = match bundle.attach_together(folder, names, files) {
+        Some((Ok(face), is_any_missing)) => (face, is_any_missing),
+        Some((absent, _)) if text.is_empty() => return rows.push_attached(absent),
+        found => (Face::text(&*text), found.is_some()),
+    };
+    let is_known_by_text = face.picture().is_none() && !text.is_empty();
+    let face = if is_known_by_text { face.known_by(FaceKind::Text) } else { face };
+    // The name of an eSpeak voice, such as `es` or `en-us`.
+    let language = part("speak").and_then(|voice| voice.rsplit('/').next()?.parse().ok());
+    rows.push_face(&face.in_language(language), is_any_missing.then_some(Shortfall::MediaMissing));
 }

@@ -9,15 +9,35 @@ use hashbrown::HashMap;
 
 pub(super) use self::term::Term;
 use super::side::plain;
+use parlour_core::deck::LanguageTag;
 
 static TERMS: LazyLock<HashMap<String, Term>> = LazyLock::new(|| {
-    let languages = vocabulary::LANGUAGES.split(';').enumerate();
-    let languages = languages.map(|(place, names)| (names, Term::Language(place)));
+    let languages =
+        languages().enumerate().map(|(place, (_, names))| (names, Term::Language(place)));
     let lists = vocabulary::TERMS.into_iter().chain(languages);
     lists
         .flat_map(|(words, term)| words.split_whitespace().map(move |word| (plain(word), term)))
         .collect()
 });
+
+/// The tag and the names of each language that a heading can name.
+pub(super) fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
+    vocabulary::LANGUAGES.split(';').filter_map(|entry| entry.trim().split_once(':'))
+}
+
+/// The language that a heading names, as "Meaning (English)" and `word_de` do.
+pub(super) fn language_in(cell: &str) -> Option<LanguageTag> {
+    let text = plain(&spaced(cell));
+    // In a phrase, "en" and "de" are words and not codes.
+    let is_phrase = without_advice(cell).contains(' ');
+    let place_of = |word: &str| match TERMS.get(word) {
+        Some(&Term::Language(place)) if word.len() > 3 || !is_phrase => Some(place),
+        _ => None,
+    };
+    let mut words = text.split(|c: char| !c.is_alphabetic());
+    let place = place_of(&text).or_else(|| words.find_map(place_of))?;
+    languages().nth(place)?.0.parse().ok().filter(|_| cell.len() <= LONGEST)
+}
 
 /// What a cell would say as a heading, if every word of it is one that headings have.
 pub(super) fn term(cell: &str) -> Option<Term> {

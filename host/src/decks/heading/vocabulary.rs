@@ -4,40 +4,47 @@
 
 use super::term::Term;
 
-/// Each language in English, in itself, and in the languages of its usual learners. English is first.
+/// Each language's tag, and then its name in English, in itself, and in the languages of its usual
+/// learners. English is first.
 pub(super) const LANGUAGES: &str = "
-    english eng en englisch anglais inglés inglese engels engelsk engelska angielski angličtina
-        anglicky angol englanti engleză ingilizce inggris anh английский англ англійська αγγλικά 英語
-        英语 英文 영어 الإنجليزية انجليزي انگلیسی אנגלית अंग्रेज़ी อังกฤษ;
-    german ger de deu deutsch allemand alemán alemão tedesco duits tysk tyska niemiecki němčina
-        německy német saksa almanca немецкий німецька ドイツ語 德语 독일어;
-    french fr fra français französisch francés francese frans fransk franska francuski
+    en: english eng en englisch anglais inglés inglese engels engelsk engelska angielski
+        angličtina anglicky angol englanti engleză ingilizce inggris anh английский англ
+        англійська αγγλικά 英語 英语 英文 영어 الإنجليزية انجليزي انگلیسی אנגלית अंग्रेज़ी อังกฤษ;
+    de: german ger de deu deutsch allemand alemán alemão tedesco duits tysk tyska niemiecki
+        němčina německy német saksa almanca немецкий німецька ドイツ語 德语 독일어;
+    fr: french fr fra français französisch francés francese frans fransk franska francuski
         francouzština francia ranska fransızca французский フランス語 法语;
-    spanish es spa esp español castellano spanisch espagnol spagnolo espanhol spaans spansk
-        spanska hiszpański испанский スペイン語 西班牙语;
-    italian it ita italiano italienisch italien italiaans włoski итальянский;
-    portuguese pt português portugiesisch portugais portoghese portugees;
-    dutch nl nederlands niederländisch néerlandais holandés neerlandés olandese;
-    russian ru rus русский russisch russe ruso russo rosyjski;
-    ukrainian uk ua українська украинский ukrainisch ukraiński;
-    polish pl polski polnisch polonais polaco польский;
-    czech cs cz čeština česky tschechisch; slovak slovenčina slovensky;
-    slovene slovenian slovenščina; croatian hrvatski; serbian srpski српски; bosnian;
-    bulgarian български; romanian română; albanian shqip; macedonian; belarusian; kazakh; uzbek;
-    swedish sv svenska schwedisch suédois ruotsi; norwegian norsk bokmål norwegisch; nynorsk;
-    danish dansk dänisch; icelandic íslenska; finnish fi suomi finska finnisch;
-    estonian eesti; latvian latviešu; lithuanian lietuvių; hungarian hu magyar ungarisch;
-    greek ελληνικά griechisch grec griego greco; latin latein lateinisch latino latijn;
-    turkish tr türkçe türkisch turc turco; welsh cymraeg; irish gaeilge; gaelic; breton;
-    catalan català; basque euskara; galician galego; esperanto; afrikaans; swahili kiswahili;
-    arabic ar العربية عربي arabisch arabe; hebrew עברית; persian farsi فارسی; urdu اردو;
-    hindi हिन्दी हिंदी; sanskrit; bengali bangla বাংলা; tamil தமிழ்; telugu; punjabi; marathi;
-    nepali; gujarati; kannada; malayalam; sinhala; georgian; armenian; amharic; yiddish;
-    japanese ja jp jpn 日本語 日语 日文 japanisch japonais japonés giapponese 일본어;
-    chinese zh cn 中文 汉语 漢語 中国語 mandarin chinesisch chinois chino 중국어; cantonese;
-    korean ko kr 한국어 韩语 韓国語 koreanisch coréen coreano;
-    vietnamese vi vn việt; thai th ไทย; indonesian indonesia; malay melayu; tagalog filipino;
-    māori; hawaiian; mongolian; tibetan; khmer; burmese; zulu; yoruba; somali
+    es: spanish es spa esp español castellano spanisch espagnol spagnolo espanhol spaans
+        spansk spanska hiszpański испанский スペイン語 西班牙语;
+    it: italian it ita italiano italienisch italien italiaans włoski итальянский;
+    pt: portuguese pt português portugiesisch portugais portoghese portugees;
+    nl: dutch nl nederlands niederländisch néerlandais holandés neerlandés olandese;
+    ru: russian ru rus русский russisch russe ruso russo rosyjski;
+    uk: ukrainian uk ua українська украинский ukrainisch ukraiński;
+    pl: polish pl polski polnisch polonais polaco польский;
+    cs: czech cs cz čeština česky tschechisch; sk: slovak slovenčina slovensky;
+    sl: slovene slovenian slovenščina; hr: croatian hrvatski; sr: serbian srpski српски;
+    bs: bosnian; bg: bulgarian български; ro: romanian română; sq: albanian shqip;
+    mk: macedonian; be: belarusian; kk: kazakh; uz: uzbek;
+    sv: swedish sv svenska schwedisch suédois ruotsi; no: norwegian norsk bokmål norwegisch;
+    nn: nynorsk; da: danish dansk dänisch; is: icelandic íslenska;
+    fi: finnish fi suomi finska finnisch; et: estonian eesti; lv: latvian latviešu;
+    lt: lithuanian lietuvių; hu: hungarian hu magyar ungarisch;
+    el: greek ελληνικά griechisch grec griego greco;
+    la: latin latein lateinisch latino latijn; tr: turkish tr türkçe türkisch turc turco;
+    cy: welsh cymraeg; ga: irish gaeilge; gd: gaelic; br: breton; ca: catalan català;
+    eu: basque euskara; gl: galician galego; eo: esperanto; af: afrikaans;
+    sw: swahili kiswahili; ar: arabic ar العربية عربي arabisch arabe; he: hebrew עברית;
+    fa: persian farsi فارسی; ur: urdu اردو; hi: hindi हिन्दी हिंदी; sa: sanskrit;
+    bn: bengali bangla বাংলা; ta: tamil தமிழ்; te: telugu; pa: punjabi; mr: marathi;
+    ne: nepali; gu: gujarati; kn: kannada; ml: malayalam; si: sinhala; ka: georgian;
+    hy: armenian; am: amharic; yi: yiddish;
+    ja: japanese ja jp jpn 日本語 日语 日文 japanisch japonais japonés giapponese 일본어;
+    zh: chinese zh cn 中文 汉语 漢語 中国語 mandarin chinesisch chinois chino 중국어;
+    yue: cantonese; ko: korean ko kr 한국어 韩语 韓国語 koreanisch coréen coreano;
+    vi: vietnamese vi vn việt; th: thai th ไทย; id: indonesian indonesia; ms: malay melayu;
+    fil: tagalog filipino; mi: māori; haw: hawaiian; mn: mongolian; bo: tibetan; km: khmer;
+    my: burmese; zu: zulu; yo: yoruba; so: somali
 ";
 
 pub(super) const TERMS: [(&str, Term); 12] = [

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hashbrown::HashSet;
-use parlour_core::deck::{BuiltIn, Deck, Lessons, Media, Pair, Practice};
+use parlour_core::deck::{BuiltIn, Deck, Languages, Lessons, Media, Pair, Practice};
 use parlour_core::words::Choice;
 
 pub use self::disk::Clutter;
@@ -26,7 +26,10 @@ pub use self::storage::{LibraryError, Replacing};
 pub use self::unsaved::{Backup, BackupId, UnsavedDeck};
 use super::index::{self, Index};
 use super::media::Prepared;
-use super::{Attachment, DeckName, Files, Pack, Part, Progress, RowNote, Watcher, folded, limits};
+use super::{
+    Attachment, DeckName, Files, Pack, Part, Progress, RowNote, Vocabulary, Watcher, folded,
+    languages, limits,
+};
 use crate::StoreError;
 
 /// Somebody's own decks. It can be sent to another thread, since importing is slow.
@@ -43,7 +46,7 @@ enum Place {
 pub struct KeptDeck {
     /// The deck, which no longer needs the files that it came from.
     pub pack: Pack,
-    /// Rows that were left out because their files could not be read.
+    /// Rows that were left out, or do without a file, because that could not be read.
     pub skipped: Vec<RowNote>,
     /// Why a deck that was renamed is still there under its old name too, if it is.
     pub old_name_stays: Option<StoreError>,
@@ -87,10 +90,11 @@ impl Library {
 
     /// Every deck, in the order of their names. Whatever still has metadata loses it on the way.
     pub fn list(&self) -> Result<Vec<ListedDeck>, StoreError> {
-        if let Place::Disk(disk) = &self.0 {
-            // If the data folder cannot be written to, this is tried again the next time.
-            let _ = disk.scrub_media();
-        }
+        // If the library cannot be written to, this is tried again the next time.
+        let _ = match &self.0 {
+            Place::Disk(disk) => disk.scrub_media(),
+            Place::Mirrored(decks) => decks.scrub_media(),
+        };
         let listed = |folder: String| {
             let pack = self.open_folder(&folder);
             ListedDeck {
@@ -118,13 +122,19 @@ impl Library {
     }
 
     fn open_folder(&self, folder: &str) -> Result<Pack, LibraryError> {
-        let (pack, is_bare) = self.read_folder(folder)?;
-        if is_bare || pack.files().is_empty() {
+        let (mut pack, is_bare) = self.read_folder(folder)?;
+        if !is_bare && !pack.files().is_empty() {
+            // A library that cannot be written to still plays, and what leaves it is scrubbed then.
+            let _ = scrubbing::scrub(self.storage(), &pack);
+            pack = self.read_folder(folder)?.0;
+        }
+        // A deck in format 1 has no languages of its own.
+        if !languages::has_any_by_script(pack.deck().pairs()) {
             return Ok(pack);
         }
-        // A library that cannot be written to still plays, and what leaves it is scrubbed then.
-        let _ = scrubbing::scrub(self.storage(), &pack);
-        Ok(self.read_folder(folder)?.0)
+        let mut pairs = pack.deck().pairs().to_vec();
+        languages::add_by_script(&mut pairs);
+        Ok(pack.with_pairs(pairs))
     }
 
     /// Also returns whether its files are known to have no metadata.
@@ -132,7 +142,12 @@ impl Library {
         let (file, path) = self.storage().index(folder);
         let (index, edition) =
             index::read(&file).map_err(|why| LibraryError::Damaged { path, why })?;
-        let files = Files::named_by(index.files(), |hash| self.storage().file(folder, hash));
+        // Nobody can get at the files in a browser to change them.
+        let is_vouched_for = index.bare && self.as_mirrored().is_some();
+        let files = Files::named_by(index.files(), |hash| {
+            let file = self.storage().file(folder, hash);
+            if is_vouched_for { file.vouched_for() } else { file }
+        });
         let deck = Deck::new(name_of(folder, &index), index.pairs).in_lessons(&index.lessons);
         let mut pack = Pack::numbered(deck, files);
         (pack.id, pack.edition) = (index.id, Some(edition));
@@ -144,7 +159,8 @@ impl Library {
     pub fn for_practice(&self, practice: Practice) -> Pack {
         let name = practice.board.name();
         let whole = self.find(Part::deck_in(name)).ok().flatten();
-        match whole.and_then(|whole| whole.part_to_play(&Part::in_name(name, &whole)).ok()) {
+        let own = whole.and_then(|whole| whole.part_to_play(&Part::in_name(name, &whole)).ok());
+        match own.or_else(|| Vocabulary::played_as(name).map(Arc::unwrap_or_clone)) {
             Some(pack) if practice.can_use(pack.deck()) => pack,
             _ => practice.board.into(),
         }
@@ -178,6 +194,26 @@ impl Library {
             Ok((index, bytes))
         })?;
         Ok(KeptDeck { pack: self.read_folder(&folder)?.0, skipped, old_name_stays: None })
+    }
+
+    /// Puts the sides of the kept deck with this `name` in these `languages`, and changes nothing else.
+    pub fn set_languages(&self, name: &str, languages: Languages) -> Result<(), LibraryError> {
+        let changed = || LibraryError::Changed(name.into());
+        let (pack, is_bare) = self.read_folder(&self.storage().find(name).ok_or_else(changed)?)?;
+        let original = pack.as_original().ok_or_else(changed)?;
+        let deck = pack.deck().clone().in_languages(languages);
+        self.storage().commit(
+            &original.name,
+            &Replacing::Edition(original.edition),
+            &mut |_| {
+                let mut index =
+                    Index::new(deck.name(), pack.id(), deck.pairs().into(), deck.lessons().clone());
+                index.bare = is_bare;
+                let bytes = index.to_bytes();
+                Ok((index, bytes))
+            },
+        )?;
+        Ok(())
     }
 
     /// Takes a deck out, to where it can be restored from. Returns whether there was one.
@@ -220,7 +256,7 @@ fn gather(
     *skipped = pack.prepare_all::<LibraryError>(watch, |ready| {
         pairs.push(ready.pair);
         places.push(ready.place);
-        Ok(ready.files.iter().flatten().try_for_each(&mut *put)?)
+        Ok(ready.files.iter().try_for_each(&mut *put)?)
     })?;
     if pairs.is_empty() {
         return Err(LibraryError::NoPairs(skipped.first().cloned()));

@@ -1,14 +1,14 @@
 //! Keeps a copy of a deck while it is being edited, since a phone closes a page without asking.
 
 use hashbrown::HashMap;
-use parlour_core::deck::{ContentHash, Deck, Face, Lessons, Media, Pair};
+use parlour_core::deck::{ContentHash, Deck, Lessons, Media, Pair};
 use serde::{Deserialize, Serialize};
 
-use super::mirrored::MirroredDecks;
+use super::mirrored::{FileMap, MirroredDecks};
 use super::storage::DeckStorage;
 use crate::JsonText;
 use crate::decks::media::Prepared;
-use crate::decks::{Files, Original, Pack, index};
+use crate::decks::{Files, MediaKind, Original, Pack, index, limits};
 use crate::persist::Format;
 
 const UNSAVED: &str = "unsaved/";
@@ -67,8 +67,8 @@ impl Backup {
         self.id
     }
 
-    /// Writes the edit, with one more of its new files, since each may take a while. Until its
-    /// turn comes, a file is only its label. Returns whether that was all.
+    /// Writes the edit, with those of its new files that are ready. Until an errand has seen to one,
+    /// its face does without. Returns whether that was all.
     pub fn write(
         &mut self,
         mirrored: &MirroredDecks,
@@ -76,36 +76,49 @@ impl Backup {
         (pairs, lessons): (&[Pair], &Lessons),
         files: &Files,
     ) -> bool {
-        let is_waiting = |face: &&Face| matches!(face.media(), Some(media @ Media::Unread(_)) if !self.hashes.contains_key(media));
-        let waiting: Vec<&Face> = pairs.iter().flatten().filter(is_waiting).collect();
-        let mut written = Vec::new();
-        if let Some((face, media)) = waiting.first().and_then(|face| Some((face, face.media()?))) {
-            let prepared = files.get(media).and_then(|file| Prepared::of(face, file, None).ok());
-            self.hashes.insert(media.clone(), prepared.as_ref().map(|file| file.hash.clone()));
-            written.extend(prepared.map(|file| (file.hash.to_string(), file.bytes)));
+        let (mut pairs, mut written, mut is_whole) = (pairs.to_vec(), FileMap::new(), true);
+        for face in pairs.iter_mut().flatten() {
+            for kind in MediaKind::BOTH {
+                let Some(media @ Media::Unread(_)) = kind.in_face(face) else { continue };
+                let stored = self.store((kind, media), files, &mut written);
+                is_whole &= self.hashes.contains_key(media);
+                kind.put_in(face, stored.map(Media::File));
+            }
         }
-        let pairs =
-            pairs.iter().map(|pair| pair.each_ref().map(|face| self.storable(face))).collect();
         let edit = StoredEdit {
-            format: index::format_for(lessons),
+            format: index::format_for(&pairs, lessons),
             name: name.into(),
             original: original.cloned(),
             pairs,
             lessons: lessons.clone(),
         };
-        written.push((INDEX.into(), serde_json::json!(edit).to_string().into_bytes().into()));
-        mirrored.write(
-            written.into_iter().map(|(name, bytes)| (self.id.prefix() + &name, bytes)).collect(),
+        written.insert(
+            self.id.prefix() + INDEX,
+            serde_json::json!(edit).to_string().into_bytes().into(),
         );
-        waiting.len() <= 1
+        mirrored.write(written);
+        is_whole
     }
 
-    fn storable(&self, face: &Face) -> Face {
-        let Some(media @ Media::Unread(_)) = face.media() else { return face.clone() };
-        match self.hashes.get(media) {
-            Some(Some(hash)) => face.clone().showing(Media::File(hash.clone())),
-            _ => Face::text(face.label()),
+    /// What a new file is stored as, if it can be. The first time, it is added to what is `written`.
+    fn store(
+        &mut self,
+        (kind, media): (MediaKind, &Media),
+        files: &Files,
+        written: &mut FileMap,
+    ) -> Option<ContentHash> {
+        if !self.hashes.contains_key(media) {
+            let prepared =
+                match files.get(media).map(|file| Prepared::of((kind, media), file, None)) {
+                    Some(Err(fault)) if fault.is_awaited() => return None,
+                    outcome => outcome.and_then(Result::ok),
+                };
+            self.hashes.insert(media.clone(), prepared.as_ref().map(|file| file.hash.clone()));
+            written.extend(
+                prepared.map(|file| (format!("{}{}", self.id.prefix(), file.hash), file.bytes)),
+            );
         }
+        self.hashes[media].clone()
     }
 }
 
@@ -121,16 +134,15 @@ impl MirroredDecks {
 
     /// The edit with this backup, if that is still there.
     pub fn unsaved_deck(&self, id: BackupId) -> Option<UnsavedDeck> {
-        let bytes = self.under(&(id.prefix() + INDEX)).into_values().next()?;
+        let bytes = self.named(&(id.prefix() + INDEX))?.read(limits::UNPACKED).ok()?;
         let json = JsonText::open(&bytes, Format::UnsavedDeck).ok()?;
         let StoredEdit { name, original, pairs, lessons, .. } = json.parse().ok()?;
         let folder =
             original.as_ref().and_then(|original| self.find(&original.name)).unwrap_or_default();
-        let files =
-            Files::named_by(pairs.iter().flatten().filter_map(Face::content_hash), |hash| {
-                self.named(&format!("{}{hash}", id.prefix()))
-                    .unwrap_or_else(|| self.file(&folder, hash))
-            });
+        let files = Files::named_by(index::files_of(&pairs), |hash| {
+            self.named(&format!("{}{hash}", id.prefix()))
+                .unwrap_or_else(|| self.file(&folder, hash))
+        });
         Some(UnsavedDeck {
             id,
             original,

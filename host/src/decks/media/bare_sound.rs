@@ -31,17 +31,6 @@ pub(super) fn wav(bytes: &[u8]) -> Option<Vec<u8>> {
     has_samples.then(|| [b"RIFF", &length[..], &chunks].concat())
 }
 
-/// A WAV file of one channel of `samples`.
-pub(super) fn wav_of_samples(samples: &[i16], rate: u32) -> Option<Vec<u8>> {
-    let length = u32::try_from(2 * samples.len()).ok()?;
-    // Plain samples in one channel; the rate in samples and in bytes; 2 bytes and 16 bits each.
-    let format = [[1, 0, 1, 0], rate.to_le_bytes(), (2 * rate).to_le_bytes(), [2, 0, 16, 0]];
-    let mut file = [b"RIFF", &(length + 36).to_le_bytes()[..], b"WAVEfmt \x10\0\0\0"].concat();
-    file.extend(format.into_iter().chain([*b"data", length.to_le_bytes()]).flatten());
-    file.extend(samples.iter().flat_map(|sample| sample.to_le_bytes()));
-    Some(file)
-}
-
 /// The last and only block of metadata: the 34 bytes that describe the stream.
 const FLAC_START: &[u8] = b"fLaC\x80\0\0\x22";
 const FLAC_STREAM_INFO: usize = 34;

@@ -3,18 +3,26 @@
 mod bare_picture;
 mod bare_sound;
 mod colour;
+mod heic;
+mod phone_sound;
 mod picture;
 mod raster;
 mod sound;
 mod svg;
+mod treatment;
+#[cfg(target_family = "wasm")]
+mod worker;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use hashbrown::HashMap;
-use parlour_core::deck::{ContentHash, Face, Media};
+use parlour_core::deck::{ContentHash, Media};
 
+#[cfg(not(target_family = "wasm"))]
 pub use self::picture::Pixels;
-use super::{Attachment, MediaFault, MediaKind, limits};
+use self::treatment::Treatment;
+#[cfg(target_family = "wasm")]
+pub use self::worker::{serve_treatment, treatment_refusal};
+use super::{Attachment, Fault, MediaFault, MediaKind};
 use crate::persist::hash_of;
 
 /// A picture or a sound as it is kept: checked, with no metadata, and a picture upright, scaled
@@ -25,40 +33,74 @@ pub(super) struct Prepared {
     pub(super) bytes: Arc<[u8]>,
 }
 
+/// The files that have been prepared, by their bytes as they were, so that copies are decoded once.
+#[derive(Default)]
+pub(super) struct Memo(
+    #[cfg(not(target_family = "wasm"))] std::sync::Mutex<hashbrown::HashMap<ContentHash, Prepared>>,
+);
+
 impl Prepared {
-    /// Reads the file of a face. Preparing what has been prepared before changes nothing.
+    /// Reads the `file` that `media` names. Preparing what has been prepared before changes nothing.
     pub(super) fn of(
-        face: &Face,
+        (kind, media): (MediaKind, &Media),
         file: &Attachment,
         memo: Option<&Memo>,
     ) -> Result<Self, MediaFault> {
-        let bytes = file.read(limits::MEDIA);
-        if let Some(Media::File(hash)) = face.media() {
-            let kept = bytes.ok().map(Self::hashed).filter(|kept| kept.hash == *hash);
-            return kept.ok_or(MediaFault::Lost)?.without_metadata();
-        }
-        let bytes = bytes?;
-        match (face, memo) {
-            (Face::Sound { .. }, _) => sound::prepare(&bytes).map(Self::hashed),
-            (_, Some(memo)) => memo.prepare(&bytes),
-            (_, None) => picture::prepare(&bytes).map(Self::hashed),
-        }
-    }
-
-    /// What an earlier release kept may have some. Finding that there is none decodes nothing.
-    pub(super) fn without_metadata(self) -> Result<Self, MediaFault> {
-        let bare = if image::guess_format(&self.bytes).is_err() {
-            sound::without_tags(&self.bytes).ok_or(MediaFault::Damaged(MediaKind::Sound))?
-        } else if bare_picture::copy(&self.bytes).is_some_and(|bare| *bare == *self.bytes) {
-            return Ok(self);
-        } else {
-            picture::prepare(&self.bytes)?
+        let Some(hash) = media.content_hash() else {
+            return Self::treated(file, Treatment::for_new(kind), memo);
         };
-        Ok(if *bare == *self.bytes { self } else { Self::hashed(bare) })
+        let bytes = file.shared().map_err(|fault| match fault {
+            Fault::Awaited => fault.into(),
+            _ => MediaFault::Lost,
+        })?;
+        if file.is_vouched_for() {
+            return Ok(Self { hash: hash.clone(), bytes });
+        }
+        if hash_of(&bytes) != *hash {
+            return Err(MediaFault::Lost);
+        }
+        Ok(Self::scrubbed(file, &bytes)?.unwrap_or(Self { hash: hash.clone(), bytes }))
     }
 
-    pub(super) fn hashed(bytes: Vec<u8>) -> Self {
-        Self { hash: hash_of(&bytes), bytes: bytes.into() }
+    /// A kept `file` without its metadata, if its `bytes` have any, as those of an earlier release
+    /// may. Finding that there is none decodes nothing.
+    pub(super) fn scrubbed(file: &Attachment, bytes: &[u8]) -> Result<Option<Self>, MediaFault> {
+        if treatment::is_bare(bytes) {
+            return Ok(None);
+        }
+        Self::treated(file, Treatment::Scrub, None).map(Some)
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn treated(
+        file: &Attachment,
+        treatment: Treatment,
+        memo: Option<&Memo>,
+    ) -> Result<Self, MediaFault> {
+        let bytes = file.shared()?;
+        let treat = || {
+            let treated = treatment.give(&bytes)?;
+            Ok(Self { hash: hash_of(&treated), bytes: treated.into() })
+        };
+        let Some(Memo(known)) = memo.filter(|_| treatment == Treatment::Picture) else {
+            return treat();
+        };
+        let known = || known.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let original = hash_of(&bytes);
+        if let Some(prepared) = known().get(&original) {
+            return Ok(prepared.clone());
+        }
+        treat().inspect(|prepared| drop(known().insert(original, prepared.clone())))
+    }
+
+    /// The page's own program has no decoders. Each file remembers what the worker made of it.
+    #[cfg(target_family = "wasm")]
+    fn treated(
+        file: &Attachment,
+        treatment: Treatment,
+        _: Option<&Memo>,
+    ) -> Result<Self, MediaFault> {
+        worker::ask(file, treatment).map(|(hash, bytes)| Self { hash, bytes })
     }
 
     /// The usual ending for a file of these bytes.
@@ -68,23 +110,6 @@ impl Prepared {
 
     pub(super) fn file_name(&self) -> String {
         format!("{}.{}", self.hash, self.extension())
-    }
-}
-
-/// The pictures that have been prepared, by their files as they were, so that copies are decoded once.
-#[derive(Default)]
-pub(super) struct Memo(Mutex<HashMap<ContentHash, Prepared>>);
-
-impl Memo {
-    fn prepare(&self, bytes: &[u8]) -> Result<Prepared, MediaFault> {
-        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let original = hash_of(bytes);
-        if let Some(prepared) = known().get(&original) {
-            return Ok(prepared.clone());
-        }
-        let prepared = Prepared::hashed(picture::prepare(bytes)?);
-        known().insert(original, prepared.clone());
-        Ok(prepared)
     }
 }
 
@@ -98,12 +123,16 @@ pub(super) fn is_media(start: &[u8]) -> bool {
 
 impl Attachment {
     /// The picture in it, upright and no larger than `longest_side`.
+    #[cfg(not(target_family = "wasm"))]
     pub fn pixels(&self, longest_side: u32) -> Result<Pixels, MediaFault> {
-        picture::pixels(&self.read(limits::MEDIA)?, longest_side)
+        picture::pixels(&self.shared()?, longest_side)
     }
 
-    /// The file's bytes, for a decoder of sounds.
-    pub fn bytes(&self) -> Result<Vec<u8>, MediaFault> {
-        Ok(self.read(limits::MEDIA)?)
+    /// The picture or the sound that it is, as `media`, in a format that any decoder takes.
+    pub fn in_plain_format(&self, kind: MediaKind, media: &Media) -> Result<Arc<[u8]>, MediaFault> {
+        match media {
+            Media::File(_) => Ok(self.shared()?),
+            _ => Prepared::of((kind, media), self, None).map(|prepared| prepared.bytes),
+        }
     }
 }

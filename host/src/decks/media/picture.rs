@@ -6,7 +6,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat};
 
 use super::raster::{check_size, damaged, open};
-use super::{bare_picture, colour, svg};
+use super::{bare_picture, colour, heic, svg};
 use crate::decks::MediaFault;
 use crate::decks::containment::contained;
 use crate::decks::limits::KEPT_PICTURE;
@@ -14,6 +14,7 @@ use crate::decks::limits::KEPT_PICTURE;
 const JPEG_QUALITY: u8 = 85;
 
 /// A picture that is ready to draw.
+#[cfg(not(target_family = "wasm"))]
 pub struct Pixels {
     /// Its width and height.
     pub size: [usize; 2],
@@ -23,11 +24,13 @@ pub struct Pixels {
 
 struct Decoded {
     image: DynamicImage,
-    format: Option<ImageFormat>,
+    /// Whether it comes from a format that is for photos.
+    is_photo: bool,
     /// Whether it has been turned, scaled, drawn or recoloured, so that the file's pixels will not do.
     is_altered: bool,
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub(super) fn pixels(bytes: &[u8], longest_side: u32) -> Result<Pixels, MediaFault> {
     let image = decode(bytes, longest_side)?.image.into_rgba8();
     let size = [image.width(), image.height()].map(|side| side as usize);
@@ -36,17 +39,15 @@ pub(super) fn pixels(bytes: &[u8], longest_side: u32) -> Result<Pixels, MediaFau
 
 /// A JPEG for a photo, and a PNG for anything else, with no metadata.
 pub(super) fn prepare(bytes: &[u8]) -> Result<Vec<u8>, MediaFault> {
-    let Decoded { image, format, is_altered } = decode(bytes, KEPT_PICTURE)?;
+    let Decoded { image, is_photo, is_altered } = decode(bytes, KEPT_PICTURE)?;
     if !is_altered && let Some(bare) = bare_picture::copy(bytes) {
         return Ok(bare);
     }
     let mut encoded = Vec::new();
-    let written = match format {
-        Some(ImageFormat::Jpeg | ImageFormat::WebP) if !image.has_alpha() => {
-            JpegEncoder::new_with_quality(&mut encoded, JPEG_QUALITY)
-                .encode_image(&image.into_rgb8())
-        }
-        _ => image.into_rgba8().write_with_encoder(PngEncoder::new(&mut encoded)),
+    let written = if is_photo && !image.has_alpha() {
+        JpegEncoder::new_with_quality(&mut encoded, JPEG_QUALITY).encode_image(&image.into_rgb8())
+    } else {
+        image.into_rgba8().write_with_encoder(PngEncoder::new(&mut encoded))
     };
     written.map(|()| encoded).map_err(damaged)
 }
@@ -61,32 +62,50 @@ fn decode(bytes: &[u8], longest_side: u32) -> Result<Decoded, MediaFault> {
         Ok(format) if format.reading_enabled() => decode_raster(bytes, format, longest_side),
         Ok(format) => Err(MediaFault::OtherPicture(format!("{format:?}").to_uppercase())),
         // An iPhone's photo is known whatever it has been renamed to.
-        Err(_) if infer::image::is_heif(bytes) => Err(MediaFault::OtherPicture("HEIC".into())),
-        Err(_) => {
-            Ok(Decoded { image: svg::draw(bytes, longest_side)?, format: None, is_altered: true })
+        Err(_) if infer::image::is_avif(bytes) => Err(MediaFault::OtherPicture("AVIF".into())),
+        Err(_) if bytes.get(4..8) == Some(b"ftyp") => {
+            let (image, profile) = heic::decode(bytes)?;
+            let (image, _) = fitted(image, longest_side, profile);
+            Ok(Decoded { image, is_photo: true, is_altered: true })
         }
+        Err(_) => Ok(Decoded {
+            image: svg::draw(bytes, longest_side)?,
+            is_photo: false,
+            is_altered: true,
+        }),
     };
     contained(decode).map_err(damaged)?
 }
 
 fn decode_raster(bytes: &[u8], format: ImageFormat, side: u32) -> Result<Decoded, MediaFault> {
     let mut decoder = open(bytes, format).map_err(damaged)?;
-    let (width, height) = check_size(&decoder)?;
+    check_size(decoder.dimensions())?;
     if format == ImageFormat::Jpeg && is_cut_off(bytes) {
         return Err(damaged(()));
     }
     let profile = decoder.icc_profile().unwrap_or_default();
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    let is_too_large = width.max(height) > side;
+    let (mut image, is_changed) =
+        fitted(DynamicImage::from_decoder(decoder).map_err(damaged)?, side, profile);
+    image.apply_orientation(orientation);
+    let is_photo = matches!(format, ImageFormat::Jpeg | ImageFormat::WebP);
+    Ok(Decoded {
+        image,
+        is_photo,
+        is_altered: is_changed || orientation != Orientation::NoTransforms,
+    })
+}
+
+/// An `image` within a square of this `side` and in sRGB, and whether that has changed it.
+fn fitted(mut image: DynamicImage, side: u32, profile: Option<Vec<u8>>) -> (DynamicImage, bool) {
+    let is_too_large = image.width().max(image.height()) > side;
     if is_too_large {
         image = image.thumbnail(side, side);
     }
-    image.apply_orientation(orientation);
-    let recoloured = profile.and_then(|profile| colour::in_srgb(&image, &profile));
-    let is_altered =
-        is_too_large || orientation != Orientation::NoTransforms || recoloured.is_some();
-    Ok(Decoded { image: recoloured.unwrap_or(image), format: Some(format), is_altered })
+    match profile.and_then(|profile| colour::in_srgb(&image, &profile)) {
+        Some(recoloured) => (recoloured, true),
+        None => (image, is_too_large),
+    }
 }
 
 /// Whether a JPEG ends before its end marker. The decoder would fill the rest in with grey.

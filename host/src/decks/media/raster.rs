@@ -12,11 +12,10 @@ pub(super) fn open(bytes: &[u8], format: ImageFormat) -> ImageResult<impl ImageD
 }
 
 /// Refuses a picture bomb by its header.
-pub(super) fn check_size(decoder: &impl ImageDecoder) -> Result<(u32, u32), MediaFault> {
-    let (width, height) = decoder.dimensions();
+pub(super) fn check_size((width, height): (u32, u32)) -> Result<(), MediaFault> {
     match u64::from(width) * u64::from(height) {
         0 => Err(damaged(())),
-        1..=MOST_PIXELS => Ok((width, height)),
+        1..=MOST_PIXELS => Ok(()),
         _ => Err(MediaFault::TooManyPixels(width, height)),
     }
 }

@@ -1,19 +1,19 @@
 //! Makes a sound fit to keep. It is good if the decoder that will play it takes it.
 
-use infer::{audio, video};
+use infer::audio;
 
-use super::bare_sound;
+use super::{bare_sound, phone_sound};
 use crate::decks::containment::contained;
 use crate::decks::{Fault, MediaFault, MediaKind, limits};
 use crate::platform::{can_decode_sound, decode_sound};
+use crate::sound::wav_of;
 
 /// The same sound with no tags.
 pub(super) fn prepare(bytes: &[u8]) -> Result<Vec<u8>, MediaFault> {
-    if audio::is_ogg_opus(bytes) {
-        return Err(MediaFault::OtherSound("Opus".into()));
-    }
-    if audio::is_m4a(bytes) || video::is_mp4(bytes) {
-        return Err(MediaFault::OtherSound("M4A".into()));
+    if phone_sound::is_one(bytes) {
+        let decoded = contained(|| phone_sound::decode(bytes));
+        let (samples, rate) = decoded.map_err(|_| MediaFault::Damaged(MediaKind::Sound))??;
+        return Ok(wav_of(&samples, rate));
     }
     // The decoder is asked about what it will be given, which has lost any stream that is not sound.
     let playable = without_tags(bytes).filter(|bare| can_decode_sound(bare));
@@ -33,10 +33,6 @@ pub(super) fn without_tags(bytes: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// For the rarer formats that the decoder takes, such as RF64: what it plays, as 16-bit WAV.
-#[expect(
-    clippy::cast_possible_truncation,
-    reason = "the limit fits, and a sample stops at the loudest"
-)]
 fn as_wav(bytes: &[u8]) -> Result<Vec<u8>, MediaFault> {
     const RATE: u32 = 44_100;
     const HEADER: usize = 44;
@@ -46,9 +42,7 @@ fn as_wav(bytes: &[u8]) -> Result<Vec<u8>, MediaFault> {
         .filter(|samples| !samples.is_empty())
         .ok_or_else(damaged)?;
     limits::MEDIA.check(HEADER + 2 * samples.len()).map_err(Fault::TooLarge)?;
-    let samples: Vec<i16> =
-        samples.iter().map(|sample| (sample * f32::from(i16::MAX)) as i16).collect();
-    bare_sound::wav_of_samples(&samples, RATE).ok_or_else(damaged)
+    Ok(wav_of(&samples, RATE))
 }
 
 /// The usual ending for a sound that has been prepared.
@@ -64,4 +58,5 @@ pub(super) fn extension(prepared: &[u8]) -> &'static str {
 /// Whether a file that starts this way is plainly a sound.
 pub(super) fn is_sound(start: &[u8]) -> bool {
     [audio::is_wav, audio::is_ogg, audio::is_flac, audio::is_mp3].iter().any(|is| is(start))
+        || audio::is_m4a(start)
 }

@@ -1,13 +1,13 @@
 //! Draws an SVG once, so that no script or link in it ever reaches a page or a screen.
 
-use image::{DynamicImage, RgbaImage};
-use parlour_core::message;
+use image::{DynamicImage, ImageDecoder, RgbaImage};
+
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::filter::{Kind, Primitive};
 use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Size, Tree};
 
 use super::raster::{check_size, damaged, open};
-use crate::decks::{Fault, MediaFault};
+use crate::decks::MediaFault;
 use crate::platform::svg_options;
 use crate::unicode;
 
@@ -20,10 +20,7 @@ pub(super) fn draw(bytes: &[u8], longest_side: u32) -> Result<DynamicImage, Medi
         return Err(MediaFault::TooIntricate);
     }
     let text = unicode::text(bytes);
-    let options = svg_options(&text).ok_or_else(|| Fault::Foreign {
-        what: message!("foreign-svg"),
-        instead: message!("instead-of-svg"),
-    })?;
+    let options = svg_options(&text).ok_or(MediaFault::NeedsFonts)?;
     let options = Options { image_href_resolver: embedded_only(), ..options };
     let tree = Tree::from_str(text.trim_start(), &options).map_err(damaged)?;
     if effort(tree.root()) > MOST_EFFORT {
@@ -73,7 +70,7 @@ fn embedded_only() -> ImageHrefResolver<'static> {
     ImageHrefResolver {
         resolve_string: Box::new(|_, _| None),
         resolve_data: Box::new(move |mime, data, options| {
-            check_size(&open(&data, image::guess_format(&data).ok()?).ok()?).ok()?;
+            check_size(open(&data, image::guess_format(&data).ok()?).ok()?.dimensions()).ok()?;
             resolve(mime, data, options)
         }),
     }

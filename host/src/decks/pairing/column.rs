@@ -1,7 +1,7 @@
 //! What one column seems to hold, going by its own cells and by those beside them.
 
 use hashbrown::HashSet;
-use parlour_core::deck::Face;
+use parlour_core::deck::FaceKind;
 
 use super::likeness::{self, Style};
 use super::numerals::{is_numbering, is_reference};
@@ -60,12 +60,13 @@ impl<'a> Column<'a> {
         let cells: Vec<&str> = labels.filter(|cell| !cell.is_empty()).collect();
         let contents = if all.is_empty() {
             Contents::Nothing
-        } else if share_of(&all, |cell| matches!(cell, Cell::Face(Face::Sound { .. }))) > 0.5 {
-            Contents::Sounds
-        } else if share_of(&all, |cell| {
-            !matches!(cell, Cell::Text(_) | Cell::Face(Face::Text { .. }))
-        }) > 0.5
+        } else if share_of(
+            &all,
+            |cell| matches!(cell, Cell::Face(face) if face.kind() == FaceKind::Sound),
+        ) > 0.5
         {
+            Contents::Sounds
+        } else if share_of(&all, |cell| !matches!(cell, Cell::Text(_))) > 0.5 {
             Contents::Pictures
         } else {
             contents_of(&cells, term)

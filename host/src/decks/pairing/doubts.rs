@@ -106,7 +106,7 @@ pub(super) fn in_words([first, second]: &[String; 2]) -> Message {
 /// The columns of words that the reading does not use, and that nothing else accounts for.
 fn unused_columns(verdict: &Verdict<'_>) -> Vec<usize> {
     let survey = &verdict.survey;
-    if matches!(survey.table.shape, Shape::Card { .. }) {
+    if matches!(survey.table.shape, Shape::Card { .. }) || survey.is_export() {
         return Vec::new();
     }
     let are_named =

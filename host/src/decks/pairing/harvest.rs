@@ -8,6 +8,7 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 use parlour_core::deck::{Face, Pair};
 use parlour_core::message;
 
+use super::companions::Companions;
 use super::layout::Block;
 use super::lessons::Tracker;
 use super::roles::Role;
@@ -35,6 +36,7 @@ pub(super) struct Harvest {
 struct TableBlock<'a> {
     verdict: &'a Verdict<'a>,
     block: &'a Block,
+    companions: Companions,
     /// The sheet, if the deck is several.
     sheet: Option<Arc<str>>,
     /// The cells that a row should have, if it could have more by mistake.
@@ -58,7 +60,14 @@ pub(super) fn gather(
     for verdict in verdicts {
         let sheet = has_sheets.then(|| Arc::from(verdict.survey.table.name.as_str()));
         let width = verdict.survey.usual_width().filter(|_| verdict.layout().blocks.len() == 1);
-        let within = |block| TableBlock { verdict, block, sheet: sheet.clone(), width };
+        let companions = |block| Companions::of(&verdict.survey, verdict.layout(), block);
+        let within = |block| TableBlock {
+            verdict,
+            block,
+            companions: companions(block),
+            sheet: sheet.clone(),
+            width,
+        };
         blocks.extend(verdict.layout().blocks.iter().map(within));
     }
     let mut pair_rows = Vec::new();
@@ -132,13 +141,20 @@ impl Harvest {
     }
 
     fn take(&mut self, PairRow { row, within, lessons }: PairRow<'_>, report: &mut Report) {
-        let pair = match within.pair_in(row) {
+        let mut pair = match within.pair_in(row) {
             Ok(pair) => pair,
             Err(why) => return report.skipped.push(self.left_out(row, within, why)),
         };
         let Self { pairs, earlier, hasher, .. } = self;
-        let hash = hasher.hash_one(&pair);
-        let first = earlier.find(hash, |&index| pairs[index] == pair).copied();
+        let hash_of = |pair: &Pair| {
+            hasher.hash_one(pair.each_ref().map(|face| (face.label(), face.main_media())))
+        };
+        let is_media_missing = within.companions.complete(&mut pair, row);
+        let is_same = |other: &Pair| {
+            other.each_ref().map(Face::essence) == pair.each_ref().map(Face::essence)
+        };
+        let hash = hash_of(&pair);
+        let first = earlier.find(hash, |&index| is_same(&pairs[index])).copied();
         // A pair that comes again in another lesson is in both.
         if !lessons.is_empty() {
             self.members.push((first.unwrap_or(pairs.len()), lessons));
@@ -146,15 +162,17 @@ impl Harvest {
         if let Some(first) = first {
             return report.repeats.push(within.note(row, RowFault::Repeats(self.numbers[first])));
         }
-        earlier.insert_unique(hash, pairs.len(), |&index| hasher.hash_one(&pairs[index]));
+        earlier.insert_unique(hash, pairs.len(), |&index| hash_of(&pairs[index]));
         if let Some(usual) = within.width.filter(|&usual| row.len() > usual) {
             let extra = side::excerpt(&row.labels().skip(usual).collect::<Vec<_>>().join(", "));
             report
                 .overfull
                 .push(within.note(row, RowFault::ExtraCells { cells: row.len(), usual, extra }));
         }
-        for (side, face) in within.block.sides.iter().zip(&pair) {
-            if let Some(shortfall) = row.shortfall(side.column_in(row)) {
+        let of_sides = within.block.sides.iter().map(|side| row.shortfall(side.column_in(row)));
+        let missing = (is_media_missing.then_some(Shortfall::MediaMissing), &pair[0]);
+        for (shortfall, face) in of_sides.zip(&pair).chain([missing]) {
+            if let Some(shortfall) = shortfall {
                 self.shortfalls
                     .entry(shortfall)
                     .or_insert_with(|| (0, side::excerpt(face.label())))
@@ -185,8 +203,8 @@ impl Harvest {
                 Shortfall::Shortened => {
                     report.remarks.push(message!("remark-shortened", sides, example));
                 }
-                Shortfall::MediaDropped => {
-                    report.remarks.push(message!("remark-text-and-media", sides));
+                Shortfall::MediaMissing => {
+                    report.remarks.push(message!("remark-media-missing", sides, example));
                 }
                 Shortfall::Maths => report.doubt(message!("doubt-maths", sides, example)),
                 Shortfall::Unformatted => {

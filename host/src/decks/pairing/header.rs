@@ -3,6 +3,7 @@
 use super::numerals::{is_numbering, is_reference};
 use super::roles::is_form_line;
 use super::share::share_of;
+use crate::decks::cell_text::is_export_header;
 use crate::decks::extract::Shape;
 use crate::decks::heading::{self, Term};
 use crate::decks::rows::{Cell, Row};
@@ -32,6 +33,9 @@ pub(super) enum Odds {
 pub(super) fn find(rows: &[Row<'_>], shape: &Shape, is_there: Option<bool>) -> (usize, Odds) {
     if rows.is_empty() || is_there == Some(false) {
         return (0, Odds::No);
+    }
+    if is_export_header(rows[0].labels()) && rows[0].filled() > 2 {
+        return (0, Odds::Yes);
     }
     let top = &rows[..rows.len().min(DEEPEST)];
     let is_one_column = rows.iter().take(DEEPEST + SAMPLE).all(|row| row.filled() < 2);

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use parlour_core::deck::Face;
 
-use crate::decks::rows::{Cell, Row};
+use crate::decks::rows::Row;
 use crate::decks::{Columns, RowFault};
 
 /// The bytes of the longest cell in a quiz's key that is taken for an answer.
@@ -156,12 +156,9 @@ impl Place {
     }
 
     pub(super) fn face_in(&self, row: Row<'_>) -> Result<Face, RowFault> {
-        match row.cell(self.column_in(row)) {
-            Cell::Text(text) if matches!(self, Self::Column(_)) => Ok(Face::text(text)),
-            Cell::Text(_) => Ok(Face::text(self.label_in(row))),
-            Cell::Face(face) => Ok(face.clone()),
-            Cell::Absent(why) => Err(why.clone()),
-        }
+        let face = row.face(self.column_in(row))?;
+        let has_article = matches!(self, Self::Joined { .. }) && face.is_text();
+        Ok(if has_article { face.labelled(self.label_in(row)) } else { face })
     }
 }
 

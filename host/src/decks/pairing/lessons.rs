@@ -102,12 +102,13 @@ fn lesson_column(verdict: &Verdict<'_>, block: &Block) -> Option<LessonColumn> {
         cells.next().is_some_and(|first| cells.any(|other| other != first))
     };
     let named = |term| free().find(|&(at, column)| column.term == Some(term) && varies(at));
+    let is_exact = survey.is_export();
     let (at, column) = named(Term::Lesson).or_else(|| named(Term::Tags)).or_else(|| {
-        free().find(|(_, column)| column.term.is_none() && seems_to_name_lessons(column))
+        free()
+            .find(|(_, column)| !is_exact && column.term.is_none() && seems_to_name_lessons(column))
     })?;
     let has_tags = column.term == Some(Term::Tags);
     let starts_at_the_top = survey.sample.first().is_some_and(|row| row.has(at));
-    let is_exact = survey.is_export();
     let is_sparse =
         !is_exact && !has_tags && starts_at_the_top && 2 * column.filled <= survey.sample.len();
     Some(LessonColumn { at, has_tags, is_sparse, is_exact })

@@ -5,6 +5,7 @@
 
 mod asked;
 mod column;
+mod companions;
 mod doubts;
 mod harvest;
 mod header;
@@ -30,7 +31,8 @@ pub(super) use self::verdict::{Verdict, difference};
 use super::extract::{Extract, Shape};
 use super::rows::Row;
 use super::{
-    DeckName, Fault, Header, Options, Pack, Reading, Report, RowFault, RowNote, heading, side,
+    DeckName, Fault, Header, Options, Pack, Reading, Report, RowFault, RowNote, heading, languages,
+    side,
 };
 
 pub(super) fn pair_up(
@@ -52,11 +54,12 @@ pub(super) fn pair_up(
         }
     }
 
-    let harvest = harvest::gather(&verdicts, kinship, &mut report)?;
+    let mut harvest = harvest::gather(&verdicts, kinship, &mut report)?;
     drop(verdicts);
     drop(tables);
     report.sort_skipped();
     doubt_losses(harvest.pairs.len(), &mut report);
+    languages::add_by_script(&mut harvest.pairs);
     let lessons = lessons::worth_naming(&harvest.members, harvest.pairs.len());
     let deck = Deck::new(name.as_str(), harvest.pairs).in_lessons(&lessons);
     Ok(Reading { pack: Pack::new(deck, harvest.numbers, files), report })

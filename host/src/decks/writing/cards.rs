@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_core::cards::Colour;
-use parlour_core::deck::{Face, Media};
+use parlour_core::deck::{Face, FaceKind, Media};
 use parlour_core::message;
 use parlour_core::words::{Message, is_control};
 
@@ -32,8 +32,9 @@ main { display: grid; grid-template-columns: repeat(4, 47mm); grid-auto-rows: 47
 .card { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 2mm;
   margin: 0 -1px -1px 0; padding: 2.5mm; border: 1px dashed #888; overflow: hidden;
   text-align: center; font-weight: 600; line-height: 1.2; overflow-wrap: anywhere }
-.card img { width: 100%; height: 100%; object-fit: contain }
-.card svg { flex: none; width: 20mm; height: 20mm }
+.card > svg { flex: none; width: 20mm; height: 20mm }
+.card img, .card > .part { flex: 1; min-height: 0; width: 100%; object-fit: contain }
+.card small { display: block; font-size: max(7pt, 45%); font-weight: 400 }
 .red { color: #c00 }
 @media screen { section { margin: 10mm auto } }
 </style>
@@ -50,61 +51,84 @@ pub(super) fn write(
     let name = escaped(pack.deck().name());
     writeln!(to, "{HEAD}<title>{name}</title>\n</head>\n<body>")?;
     let mut pairs = 0_usize;
-    let skipped = pack.prepare_all::<io::Error>(watch, |ready| {
+    // The cards show what the tiles would, such as the names under family photos.
+    let shown = pack.with_pairs(pack.deck().showing([None; 2]).deck.pairs().into());
+    let skipped = shown.prepare_all::<io::Error>(watch, |ready| {
         if pairs.is_multiple_of(PAIRS_TO_A_SHEET) {
             let (close, sheet) = (if pairs > 0 { "</main></section>\n" } else { "" }, pairs / PAIRS_TO_A_SHEET + 1);
             let note = escaped(&say(message!("cards-sheet", sheet)));
             writeln!(to, r#"{close}<section><header><b dir="auto">{name}</b><span>{note}</span></header><main>"#)?;
         }
         pairs += 1;
-        ready.pair.iter().zip(&ready.files).try_for_each(|(face, file)| {
-            writeln!(to, r#"<div class="card">{}</div>"#, card(face, file.as_ref()))
+        ready.pair.iter().try_for_each(|face| {
+            let picture = face.picture().and_then(|picture| ready.file_of(picture));
+            writeln!(to, r#"<div class="card">{}</div>"#, card(face, picture))
         })
     })?;
     writeln!(to, "</main></section>\n</body>\n</html>")?;
     let sheets = pairs.div_ceil(PAIRS_TO_A_SHEET);
-    Ok(Written { pairs, skipped, remark: Some(message!("cards-print", sheets)) })
+    Ok(Written { pairs, skipped, remarks: vec![message!("cards-print", sheets)] })
 }
 
+/// A `face`, whose picture may be in a `file`.
 fn card(face: &Face, file: Option<&Prepared>) -> String {
     const LARGEST: usize = 40;
-    /// Under a small picture there is half the room.
+    /// Under a picture there is half the room.
     const CAPTION: usize = 14;
     let words = |largest| {
-        let points = points_for(face.label(), largest == CAPTION).min(largest);
-        format!(r#"<span dir="auto" style="font-size:{points}pt">{}</span>"#, escaped(face.label()))
+        let points = points_for(face.label(), largest == CAPTION || face.reading().is_some());
+        let reading = face.reading().map(|reading| format!("<small>{}</small>", escaped(reading)));
+        let language = face.language().map(|tag| format!(r#" lang="{tag}""#));
+        format!(
+            r#"<span dir="auto"{} style="font-size:{}pt">{}{}</span>"#,
+            language.unwrap_or_default(),
+            points.min(largest),
+            reading.unwrap_or_default(),
+            escaped(face.label())
+        )
     };
-    match (face, file) {
-        (Face::Picture { label, .. }, Some(file)) => {
-            let kind = if file.extension() == "jpg" { "jpeg" } else { "png" };
-            format!(
-                r#"<img alt="{}" src="data:image/{kind};base64,{}">"#,
-                escaped(label),
-                BASE64_STANDARD.encode(&file.bytes)
-            )
-        }
-        (Face::Picture { media: Media::Emoji(emoji), .. }, _) => {
-            // The selector asks for the picture, where a font also has the character in plain ink.
-            format!(
-                r#"<span style="font-size:64pt;line-height:1">{}&#xfe0f;</span>{}"#,
-                escaped(emoji),
-                words(CAPTION)
-            )
-        }
-        (Face::Picture { media: Media::Card(card), .. }, _)
-            if card.suit.colour() == Colour::Red =>
-        {
-            format!(r#"<span class="red">{}</span>"#, words(LARGEST))
+    match (face.kind(), face.picture(), file) {
+        (FaceKind::Picture, _, Some(file)) => photo(face, file),
+        (FaceKind::Text | FaceKind::CaptionedPicture, _, Some(file)) => {
+            photo(face, file) + &words(CAPTION)
         }
         // A browser prints no backgrounds unless it is asked to.
-        (Face::Colour { rgb, .. }, _) => format!(
+        (FaceKind::Colour(rgb), ..) => format!(
             r##"<svg viewBox="0 0 20 20"><circle cx="10" cy="10" r="9.8" fill="{}" stroke="#888" stroke-width=".2"/></svg>{}"##,
-            cell_text::colour(*rgb),
+            cell_text::colour(rgb),
             words(CAPTION)
         ),
-        (Face::Sound { .. }, _) => SPEAKER.to_owned() + &words(CAPTION),
-        (Face::Text { .. } | Face::Picture { .. }, _) => words(LARGEST),
+        (FaceKind::Sound, ..) => SPEAKER.to_owned() + &words(CAPTION),
+        // The selector asks for the picture, where a font also has the character in plain ink.
+        (_, Some(Media::Emoji(emoji)), _) => format!(
+            r#"<span style="font-size:64pt;line-height:1">{}&#xfe0f;</span>{}"#,
+            escaped(emoji),
+            words(CAPTION)
+        ),
+        (_, Some(Media::Card(card)), _) if card.suit.colour() == Colour::Red => {
+            format!(r#"<span class="red">{}</span>"#, words(LARGEST))
+        }
+        _ => words(LARGEST),
     }
+}
+
+/// The picture of a `face`, or the part of it that has been chosen.
+#[expect(clippy::cast_precision_loss, reason = "a kept picture is small")]
+fn photo(face: &Face, file: &Prepared) -> String {
+    let kind = if file.extension() == "jpg" { "jpeg" } else { "png" };
+    let address = format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(&file.bytes));
+    let label = escaped(face.label());
+    let Some((crop, size)) = face.crop().zip(imagesize::blob_size(&file.bytes).ok()) else {
+        return format!(r#"<img alt="{label}" src="{address}">"#);
+    };
+    let [all_across, all_down] = [size.width, size.height].map(|side| side as f32);
+    let [left, top, width, height] = crop.as_fractions();
+    let [left, width] = [left, width].map(|across| across * all_across);
+    let [top, height] = [top, height].map(|down| down * all_down);
+    // The inner drawing cuts the picture off at the edges of the part.
+    format!(
+        r#"<svg class="part" role="img" aria-label="{label}" viewBox="0 0 {width} {height}"><svg width="{width}" height="{height}" viewBox="{left} {top} {width} {height}"><image width="{all_across}" height="{all_down}" href="{address}"/></svg></svg>"#
+    )
 }
 
 /// The largest type in which the text is sure to fit, with its words unbroken if they can be read.

@@ -17,24 +17,25 @@ use crate::{FileAction, StoreError};
 pub struct Written {
     /// How many pairs.
     pub pairs: usize,
-    /// Rows that were left out because their files could not be read.
+    /// Rows that were left out, or do without a file, because it could not be read.
     pub skipped: Vec<RowNote>,
-    /// Something that the user has to know, as a phrase.
-    pub(super) remark: Option<Message>,
+    /// What the user has to know, as phrases.
+    pub(super) remarks: Vec<Message>,
 }
 
 impl Written {
-    /// For a file that has only the label of each side.
+    /// For a file that has only the words of each side.
     pub(super) fn as_labels(deck: &Deck) -> Self {
-        let pairs = deck.pairs().iter().filter(|pair| !pair.iter().all(Face::is_text)).count();
-        let remark = (pairs > 0).then(|| message!("written-as-labels", pairs));
-        Self { pairs: deck.pairs().len(), skipped: Vec::new(), remark }
+        let is_only_words = |face: &Face| face.is_text() && face.media().next().is_none();
+        let pairs = deck.pairs().iter().filter(|pair| !pair.iter().all(is_only_words)).count();
+        let remarks = Vec::from_iter((pairs > 0).then(|| message!("written-as-labels", pairs)));
+        Self { pairs: deck.pairs().len(), skipped: Vec::new(), remarks }
     }
 
     /// What to tell the user of the file at `path`.
     pub fn account(&self, path: &Path) -> Message {
         let wrote = message!("written", pairs = self.pairs, path = shown(path));
-        sentences([wrote].into_iter().chain(self.remark.iter().map(Message::as_sentence)))
+        sentences([wrote].into_iter().chain(self.remarks.iter().map(Message::as_sentence)))
     }
 }
 

@@ -3,14 +3,16 @@
 use std::io::{self, Seek, Write};
 
 use hashbrown::{HashMap, HashSet};
-use parlour_core::deck::{ContentHash, Face};
+use parlour_core::deck::{ContentHash, Face, FaceKind};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::list;
+use super::list::{self, Cells};
 use super::outcome::{Written, check};
+use crate::decks::cell_text::ExtraColumn;
 use crate::decks::file_name::stem;
 use crate::decks::media::Prepared;
+use crate::decks::preparing::Ready;
 use crate::decks::{Pack, Watcher, cell_text, limits, side};
 
 pub(super) fn write(pack: &Pack, to: impl Write + Seek, watch: Watcher<'_>) -> io::Result<Written> {
@@ -22,15 +24,15 @@ pub(super) fn write(pack: &Pack, to: impl Write + Seek, watch: Watcher<'_>) -> i
     };
     let mut rows = Vec::new();
     let skipped = pack.prepare_all::<io::Error>(watch, |ready| {
-        let mut cell = |side: usize| package.cell(&ready.pair[side], ready.files[side].as_ref());
-        rows.push((ready.place, [cell(0)?, cell(1)?]));
+        let [first, second] = &ready.pair;
+        rows.push((ready.place, [package.cells(first, &ready)?, package.cells(second, &ready)?]));
         Ok(())
     })?;
     let pairs = rows.len();
-    let rows = list::rows(pack.deck(), rows, cell_text::guarded)?;
+    let rows = list::rows(pack.deck(), &rows, cell_text::guarded)?;
     package.put("deck.csv", &list::of_rows(&rows)?, CompressionMethod::Deflated)?;
     package.zip.finish()?;
-    Ok(Written { pairs, skipped, remark: None })
+    Ok(Written { pairs, skipped, remarks: Vec::new() })
 }
 
 struct Package<W: Write + Seek> {
@@ -43,15 +45,27 @@ struct Package<W: Write + Seek> {
 }
 
 impl<W: Write + Seek> Package<W> {
-    fn cell(&mut self, face: &Face, file: Option<&Prepared>) -> io::Result<String> {
-        let target = match (face, file) {
-            (_, Some(file)) => self.add(file, face.label())?,
-            (Face::Text { label }, _) => return Ok(cell_text::guarded(label)),
-            (Face::Colour { rgb, .. }, _) => cell_text::colour(*rgb),
-            (Face::Picture { media, .. } | Face::Sound { media, .. }, _) => media.to_string(),
-        };
-        let is_named_for_it = file.is_some() && stem(&target) == face.label();
-        Ok(if is_named_for_it { target } else { cell_text::link(face.label(), &target) })
+    fn cells(&mut self, face: &Face, ready: &Ready) -> io::Result<Cells> {
+        let (mut cells, label) = (Cells::of_words(face, cell_text::guarded), face.label());
+        if let FaceKind::Colour(rgb) = face.kind() {
+            cells.main = cell_text::link(label, &cell_text::colour(rgb));
+        }
+        for (column, media) in
+            [(ExtraColumn::Picture, face.picture()), (ExtraColumn::Sound, face.sound())]
+        {
+            let Some(media) = media else { continue };
+            let (target, is_file) = match ready.file_of(media) {
+                Some(file) => (self.add(file, label)?, true),
+                None => (media.to_string(), false),
+            };
+            let is_main = face.main_media() == Some(media);
+            let needs_no_label = is_file && (!is_main || stem(&target) == label);
+            let cell = if needs_no_label { target } else { cell_text::link(label, &target) };
+            if is_main { cells.main = cell } else { cells.extra.push((column, cell)) }
+        }
+        cells.extra.extend(face.crop().map(|crop| (ExtraColumn::Crop, crop.to_string())));
+        cells.extra.extend(face.language().map(|tag| (ExtraColumn::Language, tag.to_string())));
+        Ok(cells)
     }
 
     /// Adds a file unless it is there already, and returns its name.

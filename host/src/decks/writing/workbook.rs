@@ -10,7 +10,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::outcome::{Written, check};
-use crate::decks::cell_text::guarded_in_workbook;
+use crate::decks::cell_text::{guarded_in_workbook, sheet_name};
 use crate::decks::limits;
 
 const DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8" standalone="yes"?>"#;
@@ -36,7 +36,7 @@ const PARTS: [(&str, &str); 5] = [
     (
         "xl/workbook.xml",
         r#"<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">
-<sheets><sheet name="Pairs" sheetId="1" r:id="rId1"/></sheets>
+<sheets><sheet name="SHEET_NAME" sheetId="1" r:id="rId1"/></sheets>
 </workbook>"#,
     ),
     (
@@ -64,22 +64,17 @@ const PARTS: [(&str, &str); 5] = [
 ];
 
 const SHEET_START: &str = r#"<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">
-<cols><col min="1" max="3" width="36" style="1" customWidth="1"/></cols><sheetData>"#;
+<cols><col min="1" max="5" width="36" style="1" customWidth="1"/></cols><sheetData>"#;
 const SHEET_END: &str = "</sheetData></worksheet>";
 
 pub(super) fn write(deck: &Deck, to: impl Write + Seek) -> io::Result<Written> {
     let (mut zip, options) = (ZipWriter::new(to), SimpleFileOptions::default());
     for (name, xml) in PARTS {
         zip.start_file(name, options)?;
-        write!(zip, "{DECLARATION}\n{xml}")?;
+        write!(zip, "{DECLARATION}\n{}", xml.replace("SHEET_NAME", &sheet_name(deck.languages())))?;
     }
     let mut sheet = format!("{DECLARATION}\n{SHEET_START}");
-    let pairs = deck
-        .pairs()
-        .iter()
-        .map(|pair| pair.each_ref().map(|face| guarded_in_workbook(face.label())));
-    for (number, row) in (1..).zip(super::list::rows(deck, pairs.enumerate(), guarded_in_workbook)?)
-    {
+    for (number, row) in (1..).zip(super::list::rows_of_words(deck, guarded_in_workbook)?) {
         push_row(&mut sheet, number, row);
     }
     sheet += SHEET_END;
@@ -95,7 +90,7 @@ fn push_row(sheet: &mut String, number: usize, cells: Vec<String>) {
     let style = if number == 1 { 2 } else { 1 };
     // Writing to a string cannot fail.
     let _ = write!(sheet, r#"<row r="{number}">"#);
-    for (column, text) in ['A', 'B', 'C'].into_iter().zip(cells) {
+    for (column, text) in ('A'..='Z').zip(cells) {
         let text = escaped(&text);
         let _ = write!(
             sheet,

@@ -4,10 +4,9 @@ pub(crate) mod files;
 
 mod device;
 mod fonts;
-
-mod recording;
+mod loading;
 mod typeset;
 
 pub use device::Device;
-pub(crate) use recording::decode;
+pub(crate) use loading::{emoji_svg, load_picture, load_sound, run_errands, start_on_files};
 pub(crate) use typeset::Typeset;

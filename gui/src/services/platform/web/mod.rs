@@ -2,11 +2,17 @@
 
 pub(crate) mod files;
 
+mod emoji;
+mod errands;
+mod loading;
 mod readers;
 mod sound;
 mod thrown;
 mod typeset;
 
-pub(crate) use sound::{WebAudio, decode};
+pub(crate) use emoji::emoji_svg;
+pub(crate) use errands::{run_errands, start_on_files};
+pub(crate) use loading::{load_picture, load_sound};
+pub(crate) use sound::WebAudio;
 pub(crate) use thrown::cause;
 pub(crate) use typeset::Typeset;

@@ -3,10 +3,10 @@
 use super::cloze;
 use crate::decks::files::Bundle;
 use crate::decks::formats::markup::Field;
-use crate::decks::rows::{Rows, Shortfall};
+use crate::decks::rows::Rows;
 use crate::decks::{Fault, Files};
 
-/// Puts notes into rows. A field with text keeps its text, and one without is its first file.
+/// Puts notes into rows.
 pub(in crate::decks::formats) struct Notes<'a> {
     pub(in crate::decks::formats) is_html: bool,
     /// The files that fields may name, and the folder there that the names start from.
@@ -54,20 +54,10 @@ impl Notes<'_> {
             if !front.contains(&column) {
                 field.shorten();
             }
-            self.push_field(rows, &field);
+            let (bundle, folder) = &mut self.media;
+            let names = field.media.iter().map(|(file, label)| (file.as_str(), label.as_str()));
+            field.push_with(bundle.attach_together(folder, names, self.files), rows);
         }
         rows.end_row(number)
-    }
-
-    fn push_field(&mut self, rows: &mut Rows, Field { text, media, shortfall }: &Field) {
-        if !text.trim().is_empty() || media.is_empty() {
-            let dropped = (!media.is_empty()).then_some(Shortfall::MediaDropped);
-            return rows.push_marked(text, shortfall.or(dropped));
-        }
-        let (bundle, folder) = &mut self.media;
-        let names = media.iter().map(|(file, label)| (file.as_str(), label.as_str()));
-        if let Some(attached) = bundle.attach_first(folder, names, self.files) {
-            rows.push_attached(attached);
-        }
     }
 }

@@ -3,7 +3,7 @@
 use parlour_core::message;
 use serde::{Deserialize, Serialize};
 
-use crate::decks::extract::{Extract, Kinship, Shape, Table};
+use crate::decks::extract::{Extract, Kinship, PlacedPicture, Shape, Table};
 use crate::decks::formats::list::Text;
 use crate::decks::outline::Outline;
 use crate::decks::rows::Rows;
@@ -15,6 +15,8 @@ pub(in crate::decks::formats) struct Document {
     pub(super) blocks: Vec<(usize, Block)>,
     /// The first formula that could not be put in plain text.
     pub(super) hard_maths: Option<String>,
+    /// Those in the cells of its tables, in order.
+    pictures: Vec<PlacedPicture>,
     /// How many cells its tables have so far, empty ones included.
     cells: usize,
 }
@@ -45,6 +47,11 @@ impl Document {
             }
             _ => text.split('\n').try_for_each(|line| self.push(Block::Line(line.into()))),
         }
+    }
+
+    /// Puts the picture at this `path` of the zip into a `column` of the row that is added next.
+    pub(super) fn put_picture(&mut self, column: usize, path: String, label: String) {
+        self.pictures.push(PlacedPicture { row: self.blocks.len() + 1, column, path, label });
     }
 
     /// Adds a row. Where a table's cells are each a whole column of words, it is several.
@@ -158,6 +165,10 @@ impl Document {
             };
             if let Some((_, table)) = tables.get_mut(current) {
                 table.rows.push_row(*number, cells)?;
+                let first = self.pictures.partition_point(|picture| picture.row < *number);
+                let in_row =
+                    self.pictures[first..].iter().take_while(|picture| picture.row == *number);
+                table.pictures.extend(in_row.cloned());
             }
         }
         Ok(tables.into_iter().map(|(_, table)| table).collect())

@@ -4,11 +4,14 @@ use hashbrown::HashMap;
 
 use super::document::Document;
 use crate::decks::formats::markup::Baseline;
+use crate::decks::formats::relationships::Relationships;
 use crate::decks::formats::xml::{Node, Tag, Xml};
 use crate::decks::{Fault, FileKind, limits};
 
 const WHAT: FileKind = FileKind::Document;
 
+/// The tags that may hold a picture.
+const SHAPES: [&str; 2] = ["drawing", "pict"];
 /// Shapes and their stand-ins, text that was deleted or moved, the reading above a word, and the
 /// places of a paragraph's tab stops.
 const NOT_SHOWN: [&str; 10] = [
@@ -26,11 +29,17 @@ const NOT_SHOWN: [&str; 10] = [
 /// The parts of a formula that are laid out in a way that plain text cannot be.
 const HARD_MATHS: [&str; 6] = ["f", "rad", "nary", "m", "eqArr", "acc"];
 
-pub(super) fn read(body: &str, styles: &str) -> Result<Document, Fault> {
+/// Reads a `body` whose pictures are among its `files`.
+pub(super) fn read(body: &str, styles: &str, files: &Relationships) -> Result<Document, Fault> {
     let mut reader = Reader { depths: heading_depths(styles)?, ..Reader::default() };
     let mut xml = Xml::new(body, WHAT);
     while let Some(node) = xml.next()? {
         match node {
+            Node::Open(tag) if reader.tables > 0 && SHAPES.contains(&tag.name()) => {
+                if let Some((path, label)) = picture_in(&mut xml, tag.name(), files)? {
+                    reader.document.put_picture(reader.cells.len(), path, label);
+                }
+            }
             Node::Open(tag) if NOT_SHOWN.contains(&tag.name()) => xml.skip(&tag)?,
             Node::Open(tag) if tag.name() == "t" => reader.push(&xml.text()?),
             Node::Open(tag) => reader.open(&tag),
@@ -39,6 +48,28 @@ pub(super) fn read(body: &str, styles: &str) -> Result<Document, Fault> {
         }
     }
     Ok(reader.document)
+}
+
+/// The path and the description of the picture in a `shape` that has just opened, if it has one.
+fn picture_in(
+    xml: &mut Xml<'_>,
+    shape: &str,
+    files: &Relationships,
+) -> Result<Option<(String, String)>, Fault> {
+    let (mut path, mut label) = (None, String::new());
+    while let Some(tag) = xml.next_tag_in(shape)? {
+        match tag.name() {
+            "docPr" => label = tag.attribute("descr").unwrap_or_default().into(),
+            "blip" | "imagedata" if path.is_none() => {
+                let id = tag.attribute("embed").or_else(|| tag.attribute("r:id"));
+                path = id.and_then(|id| files.with_id(&id)).map(String::from);
+            }
+            // A text box may have shapes of its own.
+            "txbxContent" => xml.skip(&tag)?,
+            _ => {}
+        }
+    }
+    Ok(path.map(|path| (path, label)))
 }
 
 /// The depth of each style of heading, by its id. An id is in the writer's language, and a name is not.

@@ -17,8 +17,11 @@ pub(super) fn read(content: &str) -> Result<Document, Fault> {
             "p" => document.push_paragraph(&styles.text(&mut xml)?, None)?,
             "table" => is_first_row = true,
             "table-row" => {
-                let mut cells = Vec::new();
-                for (column, text) in styles.cells(&mut xml)? {
+                let (row, mut cells) = (styles.row(&mut xml)?, Vec::new());
+                for (column, picture) in row.pictures {
+                    document.put_picture(column, picture.path, picture.label);
+                }
+                for (column, text) in row.cells {
                     cells.resize(column, String::new());
                     cells.push(text.unwrap_or_default());
                 }

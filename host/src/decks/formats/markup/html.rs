@@ -1,10 +1,13 @@
 //! One field of a card: HTML, with Anki's own tags in square brackets.
 
+use std::ops::Range;
+
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+use parlour_core::deck::{Face, FaceKind};
 
 use super::{Baseline, maths};
 use crate::decks::limits::LONGEST_SIDE;
-use crate::decks::rows::Shortfall;
+use crate::decks::rows::{Attached, Rows, Shortfall};
 use crate::decks::script::{is_han, is_kana};
 use crate::decks::side;
 
@@ -22,6 +25,8 @@ const VOID: [&str; 6] = ["br", "hr", "img", "input", "source", "wbr"];
 pub(in crate::decks::formats) struct Field {
     /// Its lines have line breaks between them.
     pub(in crate::decks::formats) text: String,
+    /// The same with each word that has kana above it in that kana, if any has.
+    reading: Option<String>,
     /// The name of each file, with its label if it has one.
     pub(in crate::decks::formats) media: Vec<(String, String)>,
     pub(in crate::decks::formats) shortfall: Option<Shortfall>,
@@ -34,6 +39,10 @@ struct Reader {
     baseline: Baseline,
     /// The tag whose contents are not shown, and how many of its kind are open.
     hiding: Option<(String, usize)>,
+    /// Where in the text the word starts that the next ruby text is for.
+    ruby_start: usize,
+    /// The ruby text of each such word, with where that word is.
+    rubies: Vec<(Range<usize>, String)>,
 }
 
 impl Field {
@@ -51,11 +60,20 @@ impl Field {
                 Token::String(text) if reader.hiding.is_none() => {
                     reader.baseline.push(&mut reader.field.text, &String::from_utf8_lossy(&text));
                 }
+                Token::String(text)
+                    if reader.hiding.as_ref().is_some_and(|(tag, _)| tag == "rt") =>
+                {
+                    if let Some((_, ruby)) = reader.rubies.last_mut() {
+                        *ruby += &String::from_utf8_lossy(&text);
+                    }
+                }
                 _ => {}
             }
         }
         let field = Self::of_text(&reader.field.text);
-        Self { media: [reader.field.media, field.media].concat(), ..field }
+        let reading =
+            reader.reading().map(|reading| Self::of_text(&reading).text).or(field.reading);
+        Self { media: [reader.field.media, field.media].concat(), reading, ..field }
     }
 
     pub(in crate::decks::formats) fn of_text(text: &str) -> Self {
@@ -75,28 +93,63 @@ impl Field {
             });
             match tag {
                 Some((before, inside)) => field.take_bracket(before, inside),
-                None => field.text += piece,
+                None => field.push(&[piece]),
             }
         }
         field
+    }
+
+    /// Adds `pieces` that are read as they are written.
+    fn push(&mut self, pieces: &[&str]) {
+        for text in [Some(&mut self.text), self.reading.as_mut()].into_iter().flatten() {
+            text.extend(pieces.iter().copied());
+        }
     }
 
     fn take_bracket(&mut self, before: &str, inside: &str) {
         let is_furigana =
             before.ends_with(is_han) && !inside.is_empty() && inside.chars().all(is_kana);
         if let Some(file) = inside.strip_prefix(&SOUND[1..]) {
-            self.text += before;
+            self.push(&[before]);
             self.media.push((file.into(), String::new()));
         } else if inside.trim_start_matches('/').starts_with("anki:") {
-            self.text += before;
+            self.push(&[before]);
         } else if is_furigana {
             // Anki marks where a word with furigana starts by a space, which it does not show.
             let (earlier, word) = before.rsplit_once(' ').unwrap_or(("", before));
             let is_shown = earlier.ends_with(|c: char| c.is_ascii_alphanumeric());
-            self.text.extend([earlier, if is_shown { " " } else { "" }, word]);
+            // Kana in front of the kanji may be spelled out in the brackets too, or may not.
+            let (kana, _) = word.split_at(word.trim_end_matches(is_han).len());
+            let kana = if inside.starts_with(kana) || kana.contains(is_han) { "" } else { kana };
+            self.push(&[earlier, if is_shown { " " } else { "" }]);
+            self.reading.get_or_insert_with(|| self.text.clone()).extend([kana, inside]);
+            self.text += word;
         } else {
-            self.text.extend([before, "[", inside, "]"]);
+            self.push(&[before, "[", inside, "]"]);
         }
+    }
+
+    /// Adds it to a row, with the face that was `found` for its files and whether any was missing.
+    /// It is known by its text, if it has any.
+    pub(in crate::decks::formats) fn push_with(
+        &self,
+        found: Option<(Attached, bool)>,
+        rows: &mut Rows,
+    ) {
+        let has_text = !self.text.trim().is_empty();
+        let (face, is_any_missing) = match found {
+            None if self.reading.is_none() => return rows.push_marked(&self.text, self.shortfall),
+            Some((Ok(face), is_any_missing)) => (face, is_any_missing),
+            Some((absent, _)) if !has_text => return rows.push_attached(absent),
+            found => (Face::text(""), found.is_some()),
+        };
+        let face = if has_text {
+            let reading = self.reading.as_deref().unwrap_or_default();
+            face.labelled(&*self.text).known_by(FaceKind::Text).with_reading(reading)
+        } else {
+            face
+        };
+        rows.push_face(&face, self.shortfall.or(is_any_missing.then_some(Shortfall::MediaMissing)));
     }
 
     /// Cuts a text that is too long for a tile down to its first line or sentence, if that will do.
@@ -114,7 +167,7 @@ impl Field {
         };
         // "The causes are:" only leads up to the answer.
         if !side::is_too_long(start) && !start.ends_with([':', '：']) {
-            self.text = start.into();
+            (self.text, self.reading) = (start.into(), None);
             self.shortfall = self.shortfall.or(Some(Shortfall::Shortened));
         }
     }
@@ -159,6 +212,16 @@ fn first_sentence(text: &str) -> &str {
 }
 
 impl Reader {
+    /// The text with each word that has ruby text in that, if any has.
+    fn reading(&self) -> Option<String> {
+        let (text, mut reading, mut read) = (&self.field.text, String::new(), 0);
+        for (word, ruby) in self.rubies.iter().filter(|(_, ruby)| !ruby.trim().is_empty()) {
+            reading.extend([text.get(read..word.start)?, ruby]);
+            read = word.end;
+        }
+        Some(reading + text.get(read..)?).filter(|_| read > 0)
+    }
+
     fn open(&mut self, tag: &StartTag<()>) {
         let name = String::from_utf8_lossy(&tag.name);
         let attribute = |name: &[u8]| {
@@ -169,6 +232,14 @@ impl Reader {
             Some((hidden, _)) if is_ruby_text(hidden) && name == "rb" => self.hiding = None,
             Some((hidden, depth)) => return *depth += usize::from(*hidden == name),
             None => {}
+        }
+        let here = self.field.text.len();
+        match &*name {
+            "ruby" => self.ruby_start = here,
+            "rt" => self
+                .rubies
+                .push((std::mem::replace(&mut self.ruby_start, here)..here, String::new())),
+            _ => {}
         }
         let style = attribute(b"style").unwrap_or_default().replace(' ', "").to_lowercase();
         let is_hidden = is_ruby_text(&name)

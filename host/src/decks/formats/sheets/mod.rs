@@ -7,6 +7,7 @@ mod ods;
 mod workbook;
 mod xls;
 mod xlsx;
+mod xlsx_pictures;
 
 use std::sync::Arc;
 

@@ -3,8 +3,8 @@
 //! calamine drops that text, so that 50% would be 0.5, and unrolls repeated cells up to gigabytes.
 
 use super::workbook::{Sheet, WHAT, Workbook};
-use crate::decks::extract::Extract;
-use crate::decks::formats::odf::{self, Styles};
+use crate::decks::extract::{Extract, PlacedPicture};
+use crate::decks::formats::odf::{self, Picture, Styles, TableRow};
 use crate::decks::formats::xml::{self, Xml};
 use crate::decks::{Attachment, Fault, Options, limits};
 
@@ -43,8 +43,11 @@ fn read_sheet(xml: &mut Xml<'_>, styles: &Styles) -> Result<Sheet, Fault> {
                 column = column.saturating_add(times);
             }
             "table-row" => {
-                let (times, cells) =
-                    (tag.number("number-rows-repeated").unwrap_or(1), styles.cells(xml)?);
+                let times = tag.number("number-rows-repeated").unwrap_or(1);
+                let TableRow { cells, pictures } = styles.row(xml)?;
+                for (column, Picture { path, label }) in pictures {
+                    sheet.pictures.push(PlacedPicture { row: number, column, path, label });
+                }
                 for copy in (0..times).take_while(|_| !cells.is_empty()) {
                     limits::ROWS.check(times)?;
                     sheet.begin_row(number.saturating_add(copy), styles.hide(&tag))?;

@@ -2,7 +2,7 @@
 
 use parlour_core::message;
 
-use crate::decks::extract::{Extract, Kinship, Table};
+use crate::decks::extract::{Extract, Kinship, PlacedPicture, Table};
 use crate::decks::rows::{Rows, Shortfall};
 use crate::decks::{Fault, FileKind, Options, RowFault, SourceKind, limits, side};
 
@@ -43,7 +43,7 @@ impl<'a> Workbook<'a> {
         sheet: Result<Sheet, Fault>,
     ) -> Result<(), Fault> {
         let (cells, bytes) = self.cells_and_bytes;
-        let Sheet { rows, hidden_columns, .. } = match sheet {
+        let Sheet { rows, hidden_columns, pictures, .. } = match sheet {
             Err(Fault::TooLarge(limit)) if cells > 0 && self.options.sheet.is_none() => {
                 self.extract.report.doubt(message!("doubt-sheet-too-large", sheet = name, limit));
                 self.is_full = true;
@@ -59,6 +59,7 @@ impl<'a> Workbook<'a> {
             name: name.into(),
             is_hidden,
             hidden_columns,
+            pictures,
             ..Table::default()
         });
         Ok(())
@@ -74,6 +75,7 @@ impl<'a> Workbook<'a> {
 pub(super) struct Sheet {
     rows: Rows,
     hidden_columns: Vec<usize>,
+    pub(super) pictures: Vec<PlacedPicture>,
     /// The number of the row that is being filled.
     row: usize,
 }
@@ -93,6 +95,16 @@ impl Sheet {
     pub(super) fn put(&mut self, column: usize, text: &str, shortfall: Option<Shortfall>) {
         self.rows.skip_to(column);
         self.rows.push_marked(text, shortfall);
+    }
+
+    /// Puts the picture at this `path` of the zip into a cell of that row.
+    pub(super) fn put_picture(&mut self, column: usize, path: &str, label: &str) {
+        self.pictures.push(PlacedPicture {
+            row: self.row,
+            column,
+            path: path.into(),
+            label: label.into(),
+        });
     }
 
     pub(super) fn put_formula_without_value(&mut self, column: usize) {

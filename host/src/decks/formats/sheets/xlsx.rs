@@ -5,23 +5,27 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashSet;
 
 use super::numbers::Formats;
 use super::workbook::{Sheet, WHAT, Workbook};
+use super::xlsx_pictures::{self, Heights};
 use crate::decks::extract::Extract;
 use crate::decks::files::Archive;
 use crate::decks::formats::markup::Baseline;
-use crate::decks::formats::xml::{self, Node, Tag, Xml};
+use crate::decks::formats::relationships::{Relationships, part_of};
+use crate::decks::formats::xml::{Node, Tag, Xml};
 use crate::decks::{Fault, Options};
 
 pub(super) const WORKBOOK: &str = "xl/workbook.xml";
 
 pub(super) fn read(zip: &Arc<Archive>, options: &Options) -> Result<Extract, Fault> {
-    let part =
-        |path: &str| zip.file(path).map_or(Ok(String::new()), |part| xml::text_of(&part, WHAT));
-    let parts = Parts::read(&part("xl/_rels/workbook.xml.rels")?)?;
+    let part = |path: &str| part_of(zip, path, WHAT);
+    let parts = Relationships::of(WORKBOOK, zip, WHAT)?;
     let mut shared = Shared {
+        zip,
+        // A picture that cannot be found costs no words.
+        pictures: xlsx_pictures::in_cells(zip).unwrap_or_default(),
         strings: Strings::read(&part(parts.of_kind("sharedStrings"))?)?,
         formats: read_formats(&part(parts.of_kind("styles"))?)?,
     };
@@ -33,9 +37,9 @@ pub(super) fn read(zip: &Arc<Archive>, options: &Options) -> Result<Extract, Fau
             "sheet" => {
                 let name = tag.attribute("name").unwrap_or_default();
                 let is_hidden = tag.attribute("state").is_some_and(|state| state != "visible");
-                let sheet = match tag.attribute("id").and_then(|id| parts.by_id.get(&*id)) {
+                let sheet = match tag.attribute("id").and_then(|id| parts.with_id(&id)) {
                     Some(path) if workbook.wants(&name, is_hidden) => {
-                        shared.read_sheet(&part(path)?)
+                        shared.read_sheet(path, &part(path)?)
                     }
                     _ => Ok(Sheet::default()),
                 };
@@ -45,31 +49,6 @@ pub(super) fn read(zip: &Arc<Archive>, options: &Options) -> Result<Extract, Fau
         }
     }
     Ok(workbook.finish())
-}
-
-/// Where the parts of a workbook are in its zip.
-#[derive(Default)]
-struct Parts {
-    by_id: HashMap<String, String>,
-    by_kind: HashMap<String, String>,
-}
-
-impl Parts {
-    fn read(relationships: &str) -> Result<Self, Fault> {
-        let (mut xml, mut parts) = (Xml::new(relationships, WHAT), Self::default());
-        while let Some(tag) = xml.next_tag()? {
-            let [id, kind, target] =
-                ["Id", "Type", "Target"].map(|name| tag.attribute(name).unwrap_or_default());
-            let path = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), Into::into);
-            parts.by_kind.insert(kind.rsplit('/').next().unwrap_or_default().into(), path.clone());
-            parts.by_id.insert(id.into(), path);
-        }
-        Ok(parts)
-    }
-
-    fn of_kind(&self, kind: &str) -> &str {
-        self.by_kind.get(kind).map_or("", String::as_str)
-    }
 }
 
 fn read_formats(styles: &str) -> Result<Formats, Fault> {
@@ -175,16 +154,22 @@ fn covered_cells(part: &str) -> Result<HashSet<(usize, usize)>, Fault> {
 }
 
 /// What the sheets of a workbook share.
-struct Shared {
+struct Shared<'a> {
+    zip: &'a Arc<Archive>,
+    /// Where the pictures are that cells name by number, from 1.
+    pictures: Vec<Option<String>>,
     strings: Strings,
     formats: Formats,
 }
 
-impl Shared {
-    fn read_sheet(&self, part: &str) -> Result<Sheet, Fault> {
+impl Shared<'_> {
+    /// Reads the `part` that is at `path`.
+    fn read_sheet(&self, path: &str, part: &str) -> Result<Sheet, Fault> {
         let (mut xml, mut sheet, covered) =
             (Xml::new(part, WHAT), Sheet::default(), covered_cells(part)?);
         let (mut row, mut next_column) = (0_usize, 0_usize);
+        let others = Relationships::of(path, self.zip, WHAT).unwrap_or_default();
+        let (drawing, mut heights) = (others.of_kind("drawing"), Heights::new());
         while let Some(tag) = xml.next_tag_in("sheetData")? {
             match tag.name() {
                 "c" => {
@@ -199,6 +184,12 @@ impl Shared {
                 "row" => {
                     (row, next_column) = (tag.number("r").unwrap_or(row.saturating_add(1)), 0);
                     sheet.begin_row(row, tag.is_set("hidden"))?;
+                    if !drawing.is_empty() {
+                        heights.extend(
+                            tag.attribute("ht")
+                                .and_then(|points| Some((row, points.parse::<f64>().ok()?))),
+                        );
+                    }
                 }
                 "col" if tag.is_set("hidden") => {
                     let [first, last] = ["min", "max"].map(|end| tag.number(end).unwrap_or(0));
@@ -209,6 +200,11 @@ impl Shared {
                 }
                 _ => {}
             }
+        }
+        if !drawing.is_empty() {
+            sheet
+                .pictures
+                .extend(xlsx_pictures::floating(self.zip, drawing, &heights).unwrap_or_default());
         }
         sheet.finish()
     }
@@ -228,6 +224,12 @@ impl Shared {
                 Node::Close(tag) if tag.name() == "c" => break,
                 _ => {}
             }
+        }
+        if let Some(Some(path)) =
+            cell.metadata.checked_sub(1).and_then(|place| self.pictures.get(place))
+        {
+            sheet.put_picture(cell.column, path, "");
+            return Ok(());
         }
         let (text, shortfall) = match (&*cell.kind, value.trim()) {
             // A formula may well give an empty text.
@@ -264,17 +266,20 @@ struct CellTag<'a> {
     column: usize,
     style: usize,
     kind: Cow<'a, str>,
+    /// The number of what it holds in place of a value, or 0.
+    metadata: usize,
 }
 
 impl<'a> CellTag<'a> {
     /// One that has no address is in the `next_column`.
     fn of(tag: &'a Tag<'_>, next_column: usize) -> Self {
-        let mut cell = Self { column: next_column, style: 0, kind: "".into() };
+        let mut cell = Self { column: next_column, style: 0, kind: "".into(), metadata: 0 };
         for (name, value) in tag.raw_attributes() {
             match name {
                 "r" => cell.column = place_of(&value).map_or(next_column, |(column, _)| column),
                 "s" => cell.style = value.parse().unwrap_or(0),
                 "t" => cell.kind = value,
+                "vm" => cell.metadata = value.parse().unwrap_or(0),
                 _ => {}
             }
         }

@@ -19,6 +19,7 @@ use crate::words::shown;
 use crate::{FileAction, StoreError};
 
 /// What tidying a data folder would delete. Finding it changes nothing.
+#[derive(Clone)]
 pub struct Clutter {
     data_folder: PathBuf,
     /// The folder of each removal, with the name of the deck in it.
