@@ -186,6 +186,7 @@ fn a_deck_with_rich_sides_in_format_2() {
 
 #[test]
 fn a_memory_save_with_rich_sides_in_format_2() {
-    let view = view_after("format-2/memory.json", "flip 1 2");
-    insta::assert_snapshot!(format!("{:#}", view["tiles"]));
+    let view = view_after("format-2/memory.json", "flip 1 3");
+    let matched = |label| json!({"state": "matched", "label": label});
+    assert_eq!([&view["tiles"][0], &view["tiles"][2]], [&matched("犬"), &matched("dog")]);
 }

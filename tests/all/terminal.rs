@@ -240,7 +240,7 @@ fn colour_is_used_unless_it_is_declined() {
 #[test]
 fn words_reach_the_speech_program_as_text_and_each_problem_is_told_once() {
     const STAND_IN: &str = r#"#!/bin/sh
-[ "$1" = --voices ] && exec echo ' 5 es --/M Spanish roa/es'
+[ "$1" = --voices ] && echo ' 5 es --/M Spanish roa/es' && exit
 echo "$*" >> "$0.arguments"
 read -r words
 printf '%s\n' "$words" >> "$0.input"
@@ -261,9 +261,12 @@ exit 1
     terminal.see("Pairs: 0 of 2");
     let moves = parlour_tests::memory::solution(&folder.read_json("game.json"), 0);
     terminal.keys(&moves).see("Your name");
+    terminal.keys("\n");
+    while terminal.receive() {}
 
     // Notes that were on the page are printed again once it has closed.
-    let printed = terminal.see("There is no voice");
+    let printed = String::from_utf8_lossy(&terminal.raw);
+    let printed = printed.rsplit("\x1b[?1049l").next().unwrap();
     assert_eq!(printed.matches("There is no voice for Welsh").count(), 1);
     assert_eq!(printed.matches("The voice for Spanish did not work").count(), 1);
     let input = std::fs::read_to_string(path("espeak-ng.input")).unwrap();

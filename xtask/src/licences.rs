@@ -41,6 +41,8 @@ fn of_dependencies(packages: &[&str], platform: &str) -> Outcome<String> {
             users_of.entry(text).or_default().push(name.clone());
         }
     }
+    let unicode = fs::read_to_string(workspace().join("host/vocabulary/LICENSE"))?;
+    users_of.entry(unicode.trim().into()).or_default().push("the topics' words, from CLDR".into());
     for (text, users) in users_of {
         write!(index, "\n{}\n{}\n\n{text}\n", "=".repeat(80), users.join(", "))?;
     }

@@ -90,6 +90,11 @@ pub(super) fn shown(pair: &Pair, showings: Showings) -> Option<Pair> {
     Some([side(0)?, side(1)?])
 }
 
+/// A `pair` as it goes on the board if the player chooses nothing.
+pub fn as_dealt(pair: &Pair) -> Pair {
+    shown(pair, [None; 2]).unwrap_or_else(|| pair.clone())
+}
+
 /// Only twins show their name unasked. On any other pair it would give the partner away.
 pub(super) fn is_named_photo([first, second]: &Pair) -> bool {
     first.kind() == FaceKind::Picture

@@ -12,6 +12,7 @@ pub(crate) fn show(ui: &mut Ui, mut area: Rect) -> Vec<Request> {
     let credits = [
         (release.as_str(), label!("credits-licence")),
         (label!("credits-pictures"), label!("credits-pictures-detail")),
+        (label!("credits-words"), label!("credits-words-detail")),
         (label!("credits-type"), label!("credits-type-detail")),
         (label!("credits-software"), label!("credits-software-detail")),
     ];

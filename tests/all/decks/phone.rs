@@ -32,7 +32,8 @@ fn kept(names: &[&str]) -> Vec<(String, Vec<u8>)> {
 #[test]
 fn a_heic_photo_is_kept_as_a_jpeg_of_the_same_colour() {
     for ((ending, file), strongest) in kept(&["blue.heic", "red.heic"]).into_iter().zip([2, 0]) {
-        let pixel = image::load_from_memory(&file).unwrap().into_rgb8()[(2, 2)].0;
+        let photo = image::load_from_memory(&file).unwrap().into_rgb8();
+        let pixel = photo[(photo.width() / 2, photo.height() / 2)].0;
         let others = (0..3).filter(|&channel| channel != strongest);
         assert!(
             others.into_iter().all(|channel| pixel[strongest] / 2 > pixel[channel]),

@@ -1,5 +1,7 @@
 //! What the editor can give a side: a recording, a reading, a part of its picture, a suggestion.
 
+use eframe::egui::{Key, Modifiers};
+use egui_kittest::kittest::NodeT;
 use parlour_core::words::Message;
 use parlour_host::Store;
 use parlour_tests::{Home, assert_has};
@@ -9,8 +11,8 @@ use super::{Ears, Window};
 use crate::decks::files::{png, put};
 
 fn editing(home: &Home, ears: &Ears) -> Window {
-    put(home, "pets", &[("list.csv", b"perro,dog\nlibertad,a.png\n".into()), ("a.png", png(1))]);
-    home.run("deck import pets", "").ok();
+    put(home, "files", &[("list.csv", b"perro,dog\nlibertad,a.png\n".into()), ("a.png", png(1))]);
+    home.run("deck import files --name pets", "").ok();
     let mut window = Window::with(Store::in_folder(home.path("data")), ears.clone());
     window.click("Your decks");
     window.await_name("Edit pets");
@@ -39,12 +41,7 @@ fn a_recording_is_metered_trimmed_played_back_and_kept_with_its_word() {
     for (loudness, tenths) in [(0.0, 20), (0.5, 5), (0.0, 20)] {
         speak_into(&ears, loudness, tenths);
         window.wait(1);
-        levels.push(
-            egui_kittest::kittest::NodeT::accesskit_node(&window.get("Loudness"))
-                .numeric_value()
-                .unwrap()
-                > 0.5,
-        );
+        levels.push(window.get("Loudness").accesskit_node().numeric_value().unwrap() > 0.5);
     }
     assert_eq!(levels, [false, true, false]);
     window.click("Stop");
@@ -93,4 +90,17 @@ fn a_reading_a_part_of_a_picture_and_suggested_pictures_are_kept() {
     assert_eq!(pairs[0]["b"]["picture"], "emoji:🐕");
     assert_eq!(pairs[1]["a"]["reading"], "li-ber-TAD");
     assert_eq!(pairs[1]["b"]["crop"].as_array().unwrap()[..2], [0, 0]);
+}
+
+#[test]
+fn a_photo_that_is_on_both_sides_is_named_once() {
+    let home = Home::default();
+    put(&home, "files", &[("IMG_1.png", png(1)), ("IMG_2.png", png(2))]);
+    home.run("deck import files --name pets", "").ok();
+    let mut window = Window::at_decks(&home);
+    window.click("Edit pets");
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    window.type_text("Rex");
+    let pair = kept_pairs(&home, window)[0].take();
+    assert_eq!([&pair["a"]["label"], &pair["b"]["label"]], ["Rex", "Rex"]);
 }

@@ -92,19 +92,33 @@ impl Brush<'_> {
         if self.side < SMALLEST_WITH_WORDS && self.face.kind().is_picture() {
             return self.picture(self.pose.rect);
         }
-        let is_long = self.face.label().chars().count() > 18 || self.face.reading().is_some();
-        let share = match (self.face.kind(), is_long) {
-            (FaceKind::CaptionedPicture, false) => 0.19,
-            (FaceKind::CaptionedPicture, true) | (_, false) => 0.29,
-            (_, true) => 0.44,
-        };
-        let mut above = self.pose.rect;
-        let below = above.cut_bottom(above.height() * share, -self.side * 0.03);
-        let has_picture = self.picture(above);
+        let (picture, words) = self.rooms_for_picture_and_words();
+        let has_picture = self.picture(picture);
         if has_picture {
-            self.words(below.shrink2(Vec2::new(self.side * 0.06, self.side * 0.02)));
+            self.words(words.shrink2(Vec2::new(self.side * 0.06, self.side * 0.02)));
         }
         has_picture
+    }
+
+    /// The words go under the picture, or beside it on a tile that is wide and low.
+    fn rooms_for_picture_and_words(&self) -> (Rect, Rect) {
+        /// Words in a lower strip than this could not be read.
+        const LOWEST_STRIP: f32 = 22.0;
+        let (mut rest, overlap) = (self.pose.rect, -self.side * 0.03);
+        if rest.aspect_ratio() > 1.9 {
+            let picture = rest.cut_left(rest.width() * 0.42, 3.0 * overlap);
+            return (picture, rest.shrink2(Vec2::new(0.0, self.side * 0.08)));
+        }
+        let is_long = self.face.label().chars().count() > 18 || self.face.reading().is_some();
+        let is_photo_s_name = self.face.main_file().is_some();
+        let share = match (is_photo_s_name, is_long) {
+            (true, false) => 0.19,
+            (true, true) | (false, false) => 0.29,
+            (false, true) => 0.44,
+        };
+        let height = (rest.height() * share).max(LOWEST_STRIP.min(rest.height() * 0.4));
+        let words = rest.cut_bottom(height, overlap);
+        (rest, words)
     }
 
     /// The label, with its reading above it.

@@ -22,10 +22,13 @@ pub(super) fn show(ui: &mut Ui, pairs: &[Pair], languages: &mut Languages) {
             None => side_title(side).into(),
         };
         // The list is made only while the menu is open.
-        let options =
-            std::iter::once_with(|| [LanguageTag::unspoken()].into_iter().chain(known_languages()));
-        let options = options.flatten().map(|language| (language, name_of(Some(language))));
-        *language = menu_row(ui, &what, &name_of(*language), options).or(*language);
+        let options = std::iter::once_with(|| {
+            let named = |language| (language, name_of(Some(language)));
+            let mut known: Vec<_> = known_languages().into_iter().map(named).collect();
+            known.sort_by(|a, b| a.1.cmp(&b.1));
+            [named(LanguageTag::unspoken())].into_iter().chain(known)
+        });
+        *language = menu_row(ui, &what, &name_of(*language), options.flatten()).or(*language);
     }
 }
 

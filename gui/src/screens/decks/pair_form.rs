@@ -2,7 +2,7 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Sense, Ui, WidgetInfo, vec2};
-use parlour_core::deck::{Face, FaceKind, Pair};
+use parlour_core::deck::{Face, FaceKind, Pair, as_dealt};
 use parlour_host::decks::MediaKind;
 use parlour_host::decks::limits::LONGEST_SIDE;
 
@@ -63,7 +63,7 @@ fn show_in_rows(ui: &mut Ui, area: Rect, pair: &mut Pair) -> Option<Pressed> {
     for (side, face) in pair.iter_mut().enumerate() {
         pressed = pressed.or(show_field(ui, rows[side], side, face));
     }
-    for (side, face) in pair.iter_mut().enumerate() {
+    for (side, face) in as_dealt(pair).iter().enumerate() {
         let name = say!("side-kind", side = side_title(side), kind = label!("side-more"));
         if Button::of_icon(Icon::More, &name).place(ui, menus[side]) {
             pressed = Some(Pressed::Tool(side, Tool::More));
@@ -85,7 +85,7 @@ fn show_in_columns(ui: &mut Ui, area: Rect, pair: &mut Pair) -> Option<Pressed> 
     for (side, face) in pair.iter_mut().enumerate() {
         pressed = pressed.or(show_field(ui, fields[side], side, face));
     }
-    for (side, face) in pair.iter_mut().enumerate() {
+    for (side, face) in as_dealt(pair).iter().enumerate() {
         pressed = pressed.or(show_buttons(ui, buttons[side], side));
         pressed = pressed.or(show_tile(ui, cells[side], side, face));
     }

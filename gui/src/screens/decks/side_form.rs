@@ -8,6 +8,7 @@ use parlour_host::decks::limits::LONGEST_SIDE;
 use super::pair_form::{Tool, side_title};
 use crate::services::words::{label, say};
 use crate::widgets::art::Icon;
+use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CONTROL, Palette, Type};
 use crate::widgets::{Button, Text, choice_row, dialog, field, row};
 
@@ -64,8 +65,13 @@ fn show_part(ui: &mut Ui, face: &mut Face, kind: MediaKind) -> Option<Tool> {
         (Action::Remove, button(2).icon(Icon::Bin).terse().enabled(kind.in_face(face).is_some())),
     ];
     Text::new(title, Type::Strong, Palette::of(ui.ctx()).ink).show(ui);
-    let (_, rect) = ui.allocate_space([ui.available_width(), CONTROL].into());
-    match Button::place_all(ui, rect, &buttons, 6.0)? {
+    let (_, mut rect) = ui.allocate_space([ui.available_width(), CONTROL].into());
+    let bin = rect.cut_right(CONTROL, 6.0);
+    let mut pressed = None;
+    for ((action, button), cell) in buttons.into_iter().zip(rect.cells(2, 2, 6.0).chain([bin])) {
+        pressed = pressed.or(button.place(ui, cell).then_some(action));
+    }
+    match pressed? {
         Action::Use(tool) => Some(tool),
         Action::Remove => {
             let was_known_by_it = face.main_media() == kind.in_face(face);

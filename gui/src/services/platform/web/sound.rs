@@ -56,7 +56,7 @@ impl SoundSystem for WebAudio {
         // The voice takes the place of a recording that is still playing.
         self.play(Channel::Tile, Clip::new(Vec::new()));
         spawn_local(async move {
-            then(say(&phrase).await.map_or_else(Speech::Impossible, |()| Speech::Over))
+            then(say(&phrase).await.map_or_else(Speech::Impossible, |()| Speech::Over));
         });
     }
 
