@@ -33,7 +33,7 @@ async function askNow(job) {
       event.preventDefault();
       resolve({ isUnfetched: true });
     };
-    asked.postMessage(job, "bytes" in job ? [job.bytes.buffer] : []);
+    asked.postMessage(job, "file" in job ? [job.file.buffer] : []);
   });
   // A new one starts clean, and tries the network again.
   if (answer.isUnfetched || answer.hasCrashed) {
@@ -47,14 +47,12 @@ async function askNow(job) {
 }
 
 /**
- * Gives a file one of the program's treatments. Returns the result, or a refusal as text.
+ * Gives a file one of the program's treatments. The answer is empty if the program has crashed.
  * @param {string} treatment
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @returns {Promise<Uint8Array | string>}
+ * @param {Uint8Array<ArrayBuffer>} file
  */
-export async function treat(treatment, bytes) {
-  const answer = await ask({ treatment, bytes });
-  return answer.bytes ?? answer.refusal ?? "";
+export async function treat(treatment, file) {
+  return (await ask({ treatment, file })).result ?? new Uint8Array();
 }
 
 /**
@@ -63,7 +61,7 @@ export async function treat(treatment, bytes) {
  * @param {number} longestSide
  */
 export async function scaled(photo, longestSide) {
-  return (await ask({ photo, longestSide })).bytes;
+  return (await ask({ photo, longestSide })).result;
 }
 
 /**

@@ -1,11 +1,10 @@
 // The worker, which decodes and scales pictures and sounds on a thread of its own.
 
 /**
- * @typedef {{ treatment: string, bytes: Uint8Array<ArrayBuffer> }} Treating
+ * @typedef {{ treatment: string, file: Uint8Array<ArrayBuffer> }} Treating
  * @typedef {Treating | { photo: Blob, longestSide: number }} Job
  * @typedef {object} Answer
- * @property {Uint8Array} [bytes]
- * @property {string} [refusal]
+ * @property {Uint8Array} [result]
  * @property {boolean} [hasCrashed]
  * @property {boolean} [isUnfetched]
  */
@@ -45,12 +44,12 @@ async function redrawn(picture, longestSide) {
  * Only a browser can decode AVIF, and one that can decode HEIC is far quicker at it.
  * @param {Treating} job
  */
-async function withBrowsersHelp({ treatment, bytes }) {
-  const isInBoxes = new TextDecoder().decode(bytes.subarray(4, 8)) === "ftyp";
+async function withBrowsersHelp({ treatment, file }) {
+  const isInBoxes = new TextDecoder().decode(file.subarray(4, 8)) === "ftyp";
   if (treatment !== "picture" || !isInBoxes) {
-    return bytes;
+    return file;
   }
-  return redrawn(new Blob([bytes]), LARGEST_HANDED_ON).catch(() => bytes);
+  return redrawn(new Blob([file]), LARGEST_HANDED_ON).catch(() => file);
 }
 
 /** @type {typeof import("./later/media.js") | undefined} */
@@ -68,23 +67,22 @@ async function fetchProgram() {
  */
 async function answerTo(job) {
   if ("photo" in job) {
-    return { bytes: await redrawn(job.photo, job.longestSide).catch(() => undefined) };
+    return { result: await redrawn(job.photo, job.longestSide).catch(() => undefined) };
   }
   program ??= await fetchProgram().catch(() => undefined);
   if (!program) {
     return { isUnfetched: true };
   }
   try {
-    return { bytes: program.treat(job.treatment, await withBrowsersHelp(job)) };
-  } catch (thrown) {
-    // The program refuses with text. Anything else is a trap.
-    return typeof thrown === "string" ? { refusal: thrown } : { hasCrashed: true };
+    return { result: program.treat(job.treatment, await withBrowsersHelp(job)) };
+  } catch {
+    return { hasCrashed: true };
   }
 }
 
 addEventListener("message", async ({ data }) => {
   const answer = await answerTo(data);
-  postMessage(answer, { transfer: answer.bytes ? [answer.bytes.buffer] : [] });
+  postMessage(answer, { transfer: answer.result ? [answer.result.buffer] : [] });
 });
 
 export {};

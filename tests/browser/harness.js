@@ -111,7 +111,7 @@ class Visitor {
     });
   }
 
-  /** The first part of the name of each of the library's files. */
+  /** The folder of each of the library's files that is in one. */
   foldersInLibrary() {
     return this.page.evaluate(async () => {
       const done = (request) =>
@@ -120,7 +120,7 @@ class Visitor {
         );
       const database = await done(indexedDB.open("parlour"));
       const names = await done(database.transaction("files").objectStore("files").getAllKeys());
-      return names.map((name) => name.split("/")[0]);
+      return names.filter((name) => name.includes("/")).map((name) => name.split("/")[0]);
     });
   }
 

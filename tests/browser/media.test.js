@@ -101,7 +101,7 @@ test("a language and its pictures are fetched when it is chosen, and no other is
   assert.deepEqual(fetched, []);
   await visitor.choose("Learn a language");
   await visitor.choose("Catalan");
-  await visitor.see("Vegetables");
+  await visitor.choose("Food");
   await visitor.choose("Start");
   await visitor.hear(/ow 1, column 1/);
   const { face } = (await visitor.save()).setup.tiles.find(({ face }) => face.kind === "text");
@@ -149,6 +149,7 @@ async function recording(visitor) {
 test("a recording is played back and kept, and the microphone is then off", async (t) => {
   const prepare = (context) =>
     context.addInitScript(() => {
+      if (!isSecureContext) return; // The blank page that a tab starts on.
       // Chromium's own stand-in only clicks, and a click is trimmed away.
       MediaDevices.prototype.getUserMedia = async () => {
         const context = new AudioContext();
@@ -167,12 +168,13 @@ test("a recording is played back and kept, and the microphone is then off", asyn
   await visitor.page.waitForFunction(() => sounds.some(({ seconds }) => seconds > 0.5));
   await visitor.page.waitForFunction(() => !microphone.active);
   await visitor.choose("Use it");
-  await visitor.see("perro with a sound");
+  await visitor.reach("Pair 1: perro with a sound");
 });
 
 test("a refused microphone says where to allow it", async (t) => {
   const prepare = (context) =>
     context.addInitScript(() => {
+      if (!isSecureContext) return; // The blank page that a tab starts on.
       MediaDevices.prototype.getUserMedia = () =>
         Promise.reject(new DOMException("Permission denied", "NotAllowedError"));
     });

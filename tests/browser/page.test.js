@@ -276,7 +276,9 @@ test("the page reads every hard file as the desktop does, and fetches a reader o
   await visitor.choose("Your decks");
   const show = async (file, bytes, [first, second], place = 1) => {
     await visitor.drop({ [file]: bytes });
-    await visitor.see(`Pair ${place}: ${first} and ${second}`);
+    const literal = (text) => text.replace(/[^\p{L}\p{N} ]/gu, (mark) => `[\\${mark}]`);
+    // A side may have a reading, a picture or a sound after its label.
+    await visitor.see(new RegExp(`Pair ${place}: ${literal(first)}.* and ${literal(second)}`));
     await visitor.back();
     await visitor.see("Make a Memory game of your own");
   };

@@ -1,11 +1,17 @@
 //! Knows the names that cameras, phones and programs give to files, which say nothing of a picture.
 
-/// In lower case. A single letter counts too.
+/// Words that are nobody's name even by themselves, in lower case.
 #[rustfmt::skip]
-const WORDS: &[&str] = &[
+const PLAIN_WORDS: &[&str] = &[
     "img", "image", "images", "imagen", "imagem", "immagine", "pic", "pict", "picture", "photo",
-    "photos", "foto", "bild", "grafik", "dsc", "dscn", "dscf", "dcim", "cimg", "imgp", "pxl",
-    "mvimg", "sam", "sdc", "dji", "gopr", "mg", "win", "wp", "fb", "wa", "whatsapp", "signal",
+    "photos", "foto",
+];
+
+/// Words that count only beside a number, as a single letter does.
+#[rustfmt::skip]
+const NUMBERED_WORDS: &[&str] = &[
+    "bild", "grafik", "dsc", "dscn", "dscf", "dcim", "cimg", "imgp", "pxl",
+    "mvimg", "sdc", "dji", "gopr", "mg", "win", "wp", "fb", "wa", "whatsapp", "signal",
     "telegram", "snapchat", "received", "screenshot", "screen", "shot", "bildschirmfoto",
     "capture", "captura", "scan", "scanned", "untitled", "unnamed", "download", "file", "paste",
     "pasted", "clipboard", "fullsizerender", "burst", "cover", "portrait", "pano", "hdr", "mp",
@@ -18,26 +24,33 @@ const WORDS: &[&str] = &[
 pub(super) fn is_one(label: &str) -> bool {
     // A label may have its folder after it in brackets.
     let name = label.split_once(" (").map_or(label, |(name, _)| name);
-    let mut pieces = name.split(|c: char| !c.is_alphanumeric()).filter(|piece| !is_id(piece));
+    if is_uuid(name) || name.starts_with("SAM_") {
+        return true;
+    }
+    let mut pieces = name.split(|c: char| !c.is_alphanumeric()).filter(|piece| !is_hash(piece));
     let is_numbered = name.contains(|c: char| c.is_ascii_digit());
-    // "Sam" and "night" are names and words too, so with no number only the plainest count.
-    let known = if is_numbered { WORDS } else { &WORDS[..12] };
+    let known = || PLAIN_WORDS.iter().chain(if is_numbered { NUMBERED_WORDS } else { &[] });
     pieces.all(|piece| {
         piece.split(|c: char| c.is_ascii_digit()).all(|word| {
             word.is_empty()
                 || is_numbered && word.len() == 1
-                || known.iter().any(|known| known.eq_ignore_ascii_case(word))
+                || known().any(|known| known.eq_ignore_ascii_case(word))
         })
     })
 }
 
-/// Whether it is a hash, or a part of a UUID.
-fn is_id(piece: &str) -> bool {
+fn is_uuid(name: &str) -> bool {
+    let is_one = |text: &[u8]| text.iter().all(|&byte| byte.is_ascii_hexdigit() || byte == b'-');
+    name.as_bytes().windows("00000000-0000-0000-0000-000000000000".len()).any(is_one)
+}
+
+fn is_hash(piece: &str) -> bool {
+    /// "Dad2019" is hexadecimal too.
+    const SHORTEST: usize = 8;
     const LONGER_THAN_A_WORD: usize = 20;
-    let has_digit = piece.contains(|c: char| c.is_ascii_digit());
     let is_hexadecimal = piece.bytes().all(|byte| byte.is_ascii_hexdigit());
-    let is_capitals = piece.len() == 4 && !piece.contains(char::is_lowercase);
-    is_hexadecimal && (has_digit || is_capitals) || has_digit && piece.len() >= LONGER_THAN_A_WORD
+    let shortest = if is_hexadecimal { SHORTEST } else { LONGER_THAN_A_WORD };
+    piece.len() >= shortest && piece.contains(|c: char| c.is_ascii_digit())
 }
 
 #[cfg(test)]
@@ -54,7 +67,7 @@ mod tests {
             assert!(is_one(label), "{label}");
         }
         for label in
-            "Grandma Rose|Sam|Rose 1952|Rose2019|IMG_2041 Rose|Ada|おばあちゃん|A".split('|')
+            "Grandma Rose|Sam|Sam 2|Dad1|Dad2019|Rose 1952|Rose2019|IMG_2041 Rose|Ada|おばあちゃん|A".split('|')
         {
             assert!(!is_one(label), "{label}");
         }

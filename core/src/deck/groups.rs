@@ -50,12 +50,16 @@ fn likenesses<'a>(
     let look = match (face.kind(), face.main_media()) {
         (FaceKind::Text, _) => None,
         (FaceKind::Colour(rgb), _) => Some(Likeness::Colour(rgb)),
-        (_, Some(media)) => Some(Likeness::Media(media, face.crop())),
-        (_, None) => Some(Likeness::Speech(face.reading().unwrap_or(face.label()).to_lowercase())),
+        (_, media) => media.map(|media| Likeness::Media(media, face.crop())),
     };
+    // Two recordings of words with one reading sound alike too.
+    let is_said =
+        face.kind() == FaceKind::Sound && (face.sound().is_none() || face.reading().is_some());
+    let speech =
+        is_said.then(|| Likeness::Speech(face.reading().unwrap_or(face.label()).to_lowercase()));
     // A side that has yet to be filled in is like nothing.
     let label_counts = !face.label().is_empty() && !vague.include_that_of(face);
-    look.into_iter().chain(label_counts.then(|| Likeness::Label(face.label())))
+    look.into_iter().chain(speech).chain(label_counts.then(|| Likeness::Label(face.label())))
 }
 
 /// The indices of `pairs`, in groups, each in order and ordered by its first pair.

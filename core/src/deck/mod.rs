@@ -29,7 +29,7 @@ pub use language_tag::LanguageTag;
 pub use lessons::{Lesson, Lessons};
 pub use media::{ContentHash, Media, ParseMediaError};
 pub use practice::Practice;
-pub use showing::{Showing, Showings, as_dealt};
+pub use showing::{Showing, Showings, as_dealt, is_as_in_the_deck};
 pub use sides::{Languages, ShownDeck, languages_of, put_in_languages};
 pub use too_small::DeckTooSmall;
 pub(crate) use too_small::name_in_words;

@@ -23,6 +23,11 @@ pub enum Showing {
 /// The choice for the first side and for the second. `None` is as the deck has it.
 pub type Showings = [Option<Showing>; 2];
 
+/// Whether nothing has been chosen, so that a file need not say so.
+pub fn is_as_in_the_deck(showings: &Showings) -> bool {
+    *showings == [None; 2]
+}
+
 impl Choice for Showing {
     const ALL: &'static [Self] = &[Self::Word, Self::Picture, Self::Sound, Self::WordAndPicture];
 

@@ -5,6 +5,6 @@ fn main() {}
 /// Gives a file the treatment with this `name`.
 #[cfg(target_family = "wasm")]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn treat(name: &str, bytes: &[u8]) -> Result<Vec<u8>, String> {
+pub fn treat(name: &str, bytes: &[u8]) -> Vec<u8> {
     parlour_host::decks::serve_treatment(name, bytes)
 }

@@ -33,13 +33,17 @@ impl ExtraColumn {
         let part = ["reading", "picture", "crop", "sound", "language"][self as usize];
         format!("{} {part}", EXPORT_HEADER[side as usize])
     }
+
+    /// Whether a `cell` is the heading of one, in any case, since people edit exports.
+    pub(super) fn is_heading(cell: &str) -> bool {
+        let is_of =
+            |side| Self::ALL.iter().any(|column| column.heading(side).eq_ignore_ascii_case(cell));
+        cell.contains(' ') && Side::BOTH.into_iter().any(is_of)
+    }
 }
 
 pub(super) fn is_export_header<'a>(mut cells: impl Iterator<Item = &'a str>) -> bool {
-    let is_extra = |cell: &str| {
-        let of_side = |side| ExtraColumn::ALL.iter().any(|column| column.heading(side) == cell);
-        cell == EXPORTED_LESSON || Side::BOTH.into_iter().any(of_side)
-    };
+    let is_extra = |cell: &str| cell == EXPORTED_LESSON || ExtraColumn::is_heading(cell);
     cells.by_ref().take(2).eq(EXPORT_HEADER) && cells.all(is_extra)
 }
 

@@ -72,7 +72,9 @@ impl Pack {
             plan.select(deck, rng)
         };
         let setup = match pairs {
-            Ok(pairs) => Ok(plan.lay_out(deck, self.complete(pairs, &mut draw, watch)?, rng)),
+            Ok(pairs) => {
+                Ok(plan.lay_out(deck, self.complete(pairs, &shown, &mut draw, watch)?, rng))
+            }
             Err(error) => Err(error),
         };
         draw.skipped.sort_by_key(|note| note.row);
@@ -113,6 +115,7 @@ impl Pack {
     fn complete(
         &self,
         mut pairs: Vec<Pair>,
+        shown: &ShownDeck<'_>,
         draw: &mut Draw,
         watch: Watcher<'_>,
     ) -> Result<Vec<Pair>, Cancelled> {
@@ -126,9 +129,12 @@ impl Pack {
                 continue;
             }
             watch(Progress { done, total })?;
-            // No note that can come of these is given with its row.
-            let unplaced: Vec<(usize, &Pair)> = batch.iter().map(|pair| (0, pair)).collect();
-            for (ready, pair) in self.prepare(&unplaced, Some(&memo))?.into_iter().zip(batch) {
+            let place_of = |pair: &Pair| {
+                let index = shown.deck.pairs().iter().position(|other| other == pair);
+                shown.places[index.unwrap_or(0)]
+            };
+            let placed: Vec<_> = batch.iter().map(|pair| (place_of(pair), pair)).collect();
+            for (ready, pair) in self.prepare(&placed, Some(&memo))?.into_iter().zip(batch) {
                 if let Ok(ready) = ready {
                     *pair = draw.take_files_of(ready);
                 }

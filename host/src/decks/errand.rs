@@ -22,7 +22,7 @@ pub enum Chore {
     /// To have the worker give a file a treatment.
     Treat {
         /// What the worker knows the treatment as.
-        treatment: &'static str,
+        treatment: String,
         /// Reads the file. That is left until its turn, since an album would not fit in memory.
         read: Box<dyn Fn() -> Result<Vec<u8>, Message>>,
     },

@@ -1,5 +1,6 @@
 //! What a reader has got out of a source, before any of it is paired.
 
+use parlour_core::deck::Crop;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -75,10 +76,18 @@ pub(super) struct PlacedPicture {
     pub(super) row: usize,
     /// From 0.
     pub(super) column: usize,
+    pub(super) picture: Embedded,
+}
+
+/// A picture inside a workbook or a document.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Embedded {
     /// Where it is in the zip.
     pub(super) path: String,
     /// Its description, or nothing.
     pub(super) label: String,
+    /// All that the file shows of it, if it has been cropped.
+    pub(super) part: Option<Crop>,
 }
 
 impl Table {

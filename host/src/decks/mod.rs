@@ -86,6 +86,4 @@ pub use source::Source;
 pub use vocabulary::{NoVocabulary, Topic, Vocabulary, with_pictures};
 pub use writing::{Output, WriteError, Written};
 #[cfg(target_family = "wasm")]
-pub use {
-    fault::Unfetched, formats::serve_rare_reader, media::serve_treatment, media::treatment_refusal,
-};
+pub use {fault::Unfetched, formats::serve_rare_reader, media::serve_treatment};

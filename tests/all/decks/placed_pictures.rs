@@ -1,6 +1,10 @@
 //! Pictures that lie in the cells of a sheet or of a document's table.
 
-use parlour_host::decks::{Pack, unwatched};
+use std::io::Cursor;
+
+use image::{ImageFormat, Rgb, RgbImage};
+use parlour_host::decks::{Library, Pack, Replacing, unwatched};
+use parlour_tests::Home;
 use rust_xlsxwriter::{Image, Workbook};
 
 use super::files::{fixture, png, zip};
@@ -100,4 +104,37 @@ fn in_a_word_table_they_may_share_a_cell_with_their_word() {
         ("word/_rels/document.xml.rels", format!("<Relationships>{links}</Relationships>")),
     ];
     assert_pictured(package(&parts, "word/media"));
+}
+
+/// Each row shows its own half of one photo, and older versions of Word say where that was.
+#[test]
+fn neither_what_was_cropped_away_nor_the_author_s_folder_is_kept() {
+    let halves = RgbImage::from_fn(8, 4, |x, _| Rgb([if x < 4 { 10 } else { 200 }, 0, 0]));
+    let mut photo = Cursor::new(Vec::new());
+    halves.write_to(&mut photo, ImageFormat::Png).unwrap();
+    let row = |(word, edge): (&str, &str)| {
+        format!(
+            r#"<w:tr><w:tc><w:p><w:r><w:t>{word}</w:t></w:r></w:p></w:tc><w:tc><w:p><w:r><w:drawing>
+            <wp:docPr descr="C:\Users\me\{edge}.png"/><a:blip r:embed="a"/><a:srcRect {edge}="50000"/></w:drawing></w:r></w:p></w:tc></w:tr>"#
+        )
+    };
+    let rows = [("izquierda", "r"), ("derecha", "l")].map(row).concat();
+    let link = r#"<Relationship Id="a" Type="x/image" Target="1.png"/>"#;
+    let document = zip(&[
+        (
+            "word/document.xml",
+            format!("<w:document><w:body><w:tbl>{rows}</w:tbl></w:body></w:document>").into(),
+        ),
+        ("word/_rels/document.xml.rels", link.into()),
+        ("word/1.png", photo.into_inner()),
+    ]);
+    let home = Home::default();
+    let (library, name) = (Library::in_folder(Some(home.path("data"))), "own".parse().unwrap());
+    let kept =
+        library.keep(&read(document).pack, &name, &Replacing::Nothing, &unwatched).unwrap().pack;
+    assert_eq!(pairs(&kept), ["izquierda|<r>", "derecha|<l>"]);
+    for ([_, face], red) in kept.deck().pairs().iter().zip([10, 200]) {
+        let pixels = kept.files().get(face.picture().unwrap()).unwrap().pixels(8).unwrap();
+        assert_eq!(pixels.rgba, [red, 0, 0, 255].repeat(16));
+    }
 }

@@ -108,6 +108,12 @@ fn a_zip_carries_all_of_it_and_a_workbook_the_readings_and_languages() {
 }
 
 #[test]
+fn an_export_s_parts_stay_with_their_sides_when_it_is_edited() {
+    let edited = "My words\nBack,Front language,Notes,Front,front reading\ndog,ja,easy,犬,いぬ\ncat,ja,,猫,ねこ\n";
+    assert_eq!(in_full(&read(edited).pack), ["dog|犬 [いぬ] @ja", "cat|猫 [ねこ] @ja"]);
+}
+
+#[test]
 fn printed_cards_have_readings_pictures_and_the_names_of_photos() {
     let home = Home::default();
     put(&home, "animals", &animals());

@@ -51,6 +51,16 @@ fn no_board_has_two_pairs_that_look_or_sound_alike() {
 }
 
 #[test]
+fn two_recordings_of_one_reading_sound_alike() {
+    let mut files = animals();
+    files[0].1 =
+        "Kanji,Reading,Meaning,Audio\n橋,はし,bridge,wan.mp3\n箸,はし,chopsticks,nya.ogg\n".into();
+    let pack = read(zip(&files)).pack;
+    assert_eq!(pack.deck().capacity(), 2);
+    assert_eq!(pack.deck().showing([Some(Showing::Sound), None]).deck.capacity(), 1);
+}
+
+#[test]
 fn a_photo_has_its_name_under_it_unless_a_camera_or_an_app_chose_that() {
     let kind_of = |name: &str| {
         let pack = read(zip(&[(format!("{name}.png"), png(1)), ("Tom.png".into(), png(2))])).pack;

@@ -157,7 +157,11 @@ fn a_mirrored_library_is_whole_again_from_the_changes_that_it_sent() {
     let kept = Arc::new(Mutex::new(FileMap::new()));
     let reopen = || {
         let (files, kept) = (kept.lock().unwrap().clone(), kept.clone());
-        let mirror = move |change: &Change| change.clone().apply_to(&mut kept.lock().unwrap());
+        let mirror = move |Change { cleared, written }: &Change| {
+            let mut kept = kept.lock().unwrap();
+            kept.retain(|name, _| cleared.as_ref().is_none_or(|prefix| !name.starts_with(prefix)));
+            kept.extend(written.clone());
+        };
         Library::mirrored(Arc::new(MirroredDecks::new(files, mirror)))
     };
     let keep = |shades, name: &str, may_replace| {

@@ -43,14 +43,9 @@ pub struct Setup<T> {
     #[serde(default, skip_serializing_if = "core::ops::Not::not")]
     pub(super) practice: bool,
     /// What was asked for, which the next game goes by. The tiles already show it.
-    #[serde(default, skip_serializing_if = "is_as_in_the_deck")]
+    #[serde(default, skip_serializing_if = "crate::deck::is_as_in_the_deck")]
     pub(super) show: Showings,
     pub(super) tiles: Vec<Tile<T>>,
-}
-
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde lends the field")]
-fn is_as_in_the_deck(show: &Showings) -> bool {
-    *show == [None; 2]
 }
 
 fn unnamed_deck() -> String {

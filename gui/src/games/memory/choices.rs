@@ -25,18 +25,13 @@ pub(crate) struct Choices {
     /// If there is one, the deck is a topic in it.
     #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<LanguageTag>,
-    #[serde(skip_serializing_if = "is_as_in_the_deck")]
+    #[serde(skip_serializing_if = "parlour_core::deck::is_as_in_the_deck")]
     show: Showings,
     sized_by: SizedBy,
     pairs: u16,
     size: Size,
     halves: bool,
     seats: Vec<Player<Level>>,
-}
-
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde lends the field")]
-fn is_as_in_the_deck(show: &Showings) -> bool {
-    *show == [None; 2]
 }
 
 /// Which of the two ways of giving a size is in use.

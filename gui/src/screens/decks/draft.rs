@@ -335,6 +335,16 @@ fn blank() -> Pair {
     [Face::text(""), Face::text("")]
 }
 
+/// A photo that is on both sides is named, cropped and given a sound once, for both.
+fn keep_twins_alike(before: &Pair, after: &mut Pair) {
+    let photo = &before[0];
+    let is_that_photo = |face: &Face| face.kind().is_picture() && face.picture() == photo.picture();
+    if before[0] == before[1] && is_that_photo(photo) && after.iter().all(is_that_photo) {
+        let changed = after[usize::from(after[0] == *photo)].clone();
+        *after = [changed.clone(), changed];
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -350,15 +360,5 @@ mod tests {
         assert_eq!(with(&named, "IMG_2.jpg").label(), "IMG_2");
         assert_eq!(with(&named, "hello.wav").label(), "IMG_1");
         assert_eq!(with(&named.labelled("Oma"), "IMG_2.jpg").label(), "Oma");
-    }
-}
-
-/// A photo that is on both sides is named, cropped and given a sound once, for both.
-fn keep_twins_alike(before: &Pair, after: &mut Pair) {
-    let photo = &before[0];
-    let is_that_photo = |face: &Face| face.kind().is_picture() && face.picture() == photo.picture();
-    if before[0] == before[1] && is_that_photo(photo) && after.iter().all(is_that_photo) {
-        let changed = after[usize::from(after[0] == *photo)].clone();
-        *after = [changed.clone(), changed];
     }
 }

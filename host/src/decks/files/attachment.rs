@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use parlour_core::deck::Media;
+use parlour_core::deck::{Crop, Media};
 use parlour_core::words::Message;
 
 use super::archive::{Archive, unzstd};
@@ -24,6 +24,8 @@ pub struct Attachment {
     place: Place,
     /// Whether it is known to be just as Parlour prepared it, so that it needs no checking.
     is_vouched_for: bool,
+    /// All of its picture that is ever to be used.
+    part: Option<Crop>,
     /// What the page's worker has made of it.
     #[cfg(target_family = "wasm")]
     pub(in crate::decks) treated: Answer,
@@ -70,6 +72,7 @@ impl Attachment {
             name: name.into(),
             place,
             is_vouched_for: false,
+            part: None,
             #[cfg(target_family = "wasm")]
             treated: Answer::default(),
         }
@@ -78,6 +81,15 @@ impl Attachment {
     /// The same file, which Parlour has prepared and which nobody can have changed since.
     pub(in crate::decks) fn vouched_for(self) -> Self {
         Self { is_vouched_for: true, ..self }
+    }
+
+    /// The same picture with all but a `part` thrown away, so that no export can give the rest away.
+    pub(in crate::decks) fn cut_to(self, part: Option<Crop>) -> Self {
+        Self { part, ..self }
+    }
+
+    pub(in crate::decks) fn part(&self) -> Option<Crop> {
+        self.part
     }
 
     pub(in crate::decks) fn is_vouched_for(&self) -> bool {

@@ -1,5 +1,6 @@
 //! What OpenDocument's spreadsheets and texts have in common: styles, paragraphs and rows.
 
+use crate::decks::extract::Embedded;
 use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
@@ -64,7 +65,7 @@ impl Styles {
     }
 
     /// The same, and the first picture there.
-    fn text_and_picture(&self, xml: &mut Xml<'_>) -> Result<(String, Option<Picture>), Fault> {
+    fn text_and_picture(&self, xml: &mut Xml<'_>) -> Result<(String, Option<Embedded>), Fault> {
         let mut picture = None;
         let (mut text, mut open) = (String::new(), vec![Baseline::Normal]);
         while let (Some(&baseline), Some(node)) =
@@ -72,7 +73,7 @@ impl Styles {
         {
             match node {
                 Node::Open(tag) if tag.name() == "frame" && picture.is_none() => {
-                    picture = Picture::in_frame(xml)?;
+                    picture = picture_in_frame(xml)?;
                 }
                 Node::Open(tag) if is_beside_the_text(&tag) || self.hide(&tag) => xml.skip(&tag)?,
                 Node::Open(tag) => {
@@ -126,35 +127,25 @@ impl Styles {
 pub(super) struct TableRow {
     /// The text of each cell that has any, or `None` for a formula with no value.
     pub(super) cells: Vec<(usize, Option<String>)>,
-    pub(super) pictures: Vec<(usize, Picture)>,
+    pub(super) pictures: Vec<(usize, Embedded)>,
 }
 
-pub(super) struct Picture {
-    /// Where it is in the zip.
-    pub(super) path: String,
-    /// Its description, or nothing.
-    pub(super) label: String,
-}
-
-impl Picture {
-    /// Reads a frame that has just opened, which may hold text or a chart instead.
-    fn in_frame(xml: &mut Xml<'_>) -> Result<Option<Self>, Fault> {
-        let (mut path, mut label, mut is_picture) = (None, String::new(), true);
-        while let Some(tag) = xml.next_tag_in("frame")? {
-            match tag.name() {
-                "title" | "desc" if label.is_empty() => label = xml.text()?.into(),
-                name => {
-                    is_picture &= name != "object";
-                    if name == "image" && path.is_none() {
-                        path =
-                            tag.attribute("href").map(|path| path.trim_start_matches("./").into());
-                    }
-                    xml.skip(&tag)?;
+/// Reads a frame that has just opened, which may hold text or a chart instead of a picture.
+fn picture_in_frame(xml: &mut Xml<'_>) -> Result<Option<Embedded>, Fault> {
+    let (mut path, mut label, mut is_picture) = (None, String::new(), true);
+    while let Some(tag) = xml.next_tag_in("frame")? {
+        match tag.name() {
+            "title" | "desc" if label.is_empty() => label = xml.text()?.into(),
+            name => {
+                is_picture &= name != "object";
+                if name == "image" && path.is_none() {
+                    path = tag.attribute("href").map(|path| path.trim_start_matches("./").into());
                 }
+                xml.skip(&tag)?;
             }
         }
-        Ok(path.filter(|_| is_picture).map(|path| Self { path, label }))
     }
+    Ok(path.filter(|_| is_picture).map(|path| Embedded { path, label, part: None }))
 }
 
 /// A shape, a comment, a footnote or the reading above a word.

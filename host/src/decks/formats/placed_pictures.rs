@@ -1,9 +1,12 @@
 //! Puts the pictures of a sheet or a document into the cells that they lie on.
 
+use super::xml::Tag;
+use crate::decks::extract::Embedded;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
+use parlour_core::deck::Crop;
 use parlour_core::message;
 
 use crate::decks::extract::{Extract, PlacedPicture, Table};
@@ -14,14 +17,16 @@ use crate::decks::{Attachment, Fault, Files, MediaKind, RowFault, file_name, sid
 
 pub(super) fn place(extract: &mut Extract, zip: &Arc<Archive>) -> Result<(), Fault> {
     // A picture that is used twice is one file, so that its two pairs are seen to be alike.
-    let mut found: HashMap<String, Option<Attachment>> = HashMap::new();
+    let mut found: HashMap<(String, Option<Crop>), Option<Attachment>> = HashMap::new();
     for table in &mut extract.tables {
         let pictures = in_columns(std::mem::take(&mut table.pictures));
         let mut faces = BTreeMap::new();
-        for picture in &pictures {
-            let file = found.entry_ref(&picture.path).or_insert_with(|| zip.file(&picture.path));
+        for PlacedPicture { row, column, picture } in &pictures {
+            let file = found
+                .entry((picture.path.clone(), picture.part))
+                .or_insert_with(|| Some(zip.file(&picture.path)?.cut_to(picture.part)));
             let face = face_of(picture, file.as_ref(), &mut extract.files);
-            faces.entry((picture.row, picture.column)).or_insert(face);
+            faces.entry((*row, *column)).or_insert(face);
         }
         if !faces.is_empty() {
             note_columns_of_pictures(table, &pictures);
@@ -50,10 +55,22 @@ fn in_columns(mut pictures: Vec<PlacedPicture>) -> Vec<PlacedPicture> {
     pictures
 }
 
-fn face_of(picture: &PlacedPicture, file: Option<&Attachment>, files: &mut Files) -> Attached {
+/// What is left of a picture by the `srcRect` of Office, which has what is cut off at each edge in
+/// thousandths of a per cent.
+pub(super) fn part_in(tag: &Tag<'_>) -> Option<Crop> {
+    let cut_at = |edge| tag.number(edge).and_then(|cut| u16::try_from(cut / 100).ok()).unwrap_or(0);
+    let [left, top, right, bottom] = ["l", "t", "r", "b"].map(cut_at);
+    let rest = |start: u16, end: u16| Crop::WHOLE.saturating_sub(start.saturating_add(end));
+    Crop::new([left, top, rest(left, right), rest(top, bottom)])
+        .filter(|_| [left, top, right, bottom] != [0; 4])
+}
+
+fn face_of(picture: &Embedded, file: Option<&Attachment>, files: &mut Files) -> Attached {
     let file = file.ok_or_else(|| RowFault::of_file(&picture.path, message!("file-missing")))?;
     // Office writes descriptions of its own, with a note to that effect on the next line.
     let label = picture.label.lines().next().filter(|label| !side::is_too_long(label));
+    // Its older versions write where the file was, which names the author's own folders.
+    let label = label.and_then(|label| label.rsplit('\\').next());
     let label = label
         .map(|label| if MediaKind::is_named_by(label) { file_name::stem(label) } else { label });
     files

@@ -35,16 +35,6 @@ pub struct Change {
     pub written: FileMap,
 }
 
-impl Change {
-    /// Makes this change to some `files`.
-    pub fn apply_to(self, files: &mut FileMap) {
-        if let Some(prefix) = &self.cleared {
-            files.retain(|name, _| !name.starts_with(prefix));
-        }
-        files.extend(self.written);
-    }
-}
-
 /// The files of a library, of which the pictures and sounds may still be only in the storage.
 pub struct MirroredDecks {
     files: Mutex<BTreeMap<String, Attachment>>,

@@ -28,10 +28,11 @@ pub(super) fn scrub(storage: &dyn DeckStorage, pack: &Pack) -> Result<(), Librar
             is_any_away |= matches!(bare, Err(MediaFault::Lost | MediaFault::Unreadable(_)));
             let bare = bare.ok().filter(|bare| bare.hash != *hash);
             bare.iter().try_for_each(&mut *put)?;
-            is_awaited |= !scrub_saved_file(storage, hash)?;
+            is_any_away |= !scrub_saved_file(storage, hash)?;
             successors.insert(media.clone(), bare.map(|bare| Media::File(bare.hash)));
         }
-        if is_awaited {
+        // An index that is written again unchanged would set another tab scrubbing, and that this one.
+        if is_awaited || is_any_away && successors.values().all(Option::is_none) {
             return Err(Cancelled.into());
         }
         for face in pairs.iter_mut().flatten() {
@@ -56,7 +57,7 @@ fn faces_and_kinds(pairs: &[Pair]) -> impl Iterator<Item = (&Face, MediaKind)> {
 }
 
 /// The file keeps its name, although that is no longer its hash, since saves know it by that.
-/// Returns whether it has been seen to, and is not waiting for an errand.
+/// Returns whether it has been seen to, and is neither away nor waiting for an errand.
 pub(super) fn scrub_saved_file(
     storage: &dyn DeckStorage,
     hash: &ContentHash,
@@ -67,6 +68,6 @@ pub(super) fn scrub_saved_file(
     match bare {
         Ok(Some(bare)) => storage.keep_for_saves(hash, &bare).map(|()| true),
         Ok(None) => Ok(true),
-        Err(fault) => Ok(!fault.is_awaited()),
+        Err(fault) => Ok(!matches!(fault, MediaFault::Unreadable(_))),
     }
 }

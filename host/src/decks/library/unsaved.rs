@@ -1,5 +1,7 @@
 //! Keeps a copy of a deck while it is being edited, since a phone closes a page without asking.
 
+use std::sync::Arc;
+
 use hashbrown::HashMap;
 use parlour_core::deck::{ContentHash, Deck, Lessons, Media, Pair};
 use serde::{Deserialize, Serialize};
@@ -8,7 +10,7 @@ use super::mirrored::{FileMap, MirroredDecks};
 use super::storage::DeckStorage;
 use crate::JsonText;
 use crate::decks::media::Prepared;
-use crate::decks::{Files, MediaKind, Original, Pack, index, limits};
+use crate::decks::{Files, MediaFault, MediaKind, Original, Pack, index, limits};
 use crate::persist::Format;
 
 const UNSAVED: &str = "unsaved/";
@@ -43,6 +45,8 @@ pub struct Backup {
     id: BackupId,
     /// What each newly brought file is stored as. `None` for one that cannot be read.
     hashes: HashMap<Media, Option<ContentHash>>,
+    /// The edit as it was last written.
+    latest: Arc<[u8]>,
 }
 
 impl BackupId {
@@ -59,7 +63,7 @@ impl BackupId {
 impl Backup {
     /// Nothing is written until [`Self::write`].
     pub fn new(id: BackupId) -> Self {
-        Self { id, hashes: HashMap::new() }
+        Self { id, hashes: HashMap::new(), latest: Arc::default() }
     }
 
     /// Which edit it is of.
@@ -92,11 +96,12 @@ impl Backup {
             pairs,
             lessons: lessons.clone(),
         };
-        written.insert(
-            self.id.prefix() + INDEX,
-            serde_json::json!(edit).to_string().into_bytes().into(),
-        );
-        mirrored.write(written);
+        let edit: Arc<[u8]> = serde_json::json!(edit).to_string().into_bytes().into();
+        if edit != self.latest {
+            self.latest = edit.clone();
+            written.insert(self.id.prefix() + INDEX, edit);
+            mirrored.write(written);
+        }
         is_whole
     }
 
@@ -110,7 +115,8 @@ impl Backup {
         if !self.hashes.contains_key(media) {
             let prepared =
                 match files.get(media).map(|file| Prepared::of((kind, media), file, None)) {
-                    Some(Err(fault)) if fault.is_awaited() => return None,
+                    // It is waiting for the worker, or the worker has yet to be fetched.
+                    Some(Err(MediaFault::Unreadable(_))) => return None,
                     outcome => outcome.and_then(Result::ok),
                 };
             self.hashes.insert(media.clone(), prepared.as_ref().map(|file| file.hash.clone()));

@@ -21,7 +21,7 @@ use parlour_core::deck::{ContentHash, Media};
 pub use self::picture::Pixels;
 use self::treatment::Treatment;
 #[cfg(target_family = "wasm")]
-pub use self::worker::{serve_treatment, treatment_refusal};
+pub use self::worker::serve_treatment;
 use super::{Attachment, Fault, MediaFault, MediaKind};
 use crate::persist::hash_of;
 
@@ -47,13 +47,14 @@ impl Prepared {
         memo: Option<&Memo>,
     ) -> Result<Self, MediaFault> {
         let Some(hash) = media.content_hash() else {
-            return Self::treated(file, Treatment::for_new(kind), memo);
+            return Self::treated(file, Treatment::for_new(kind, file), memo);
         };
         let bytes = file.shared().map_err(|fault| match fault {
             Fault::Awaited => fault.into(),
             _ => MediaFault::Lost,
         })?;
-        if file.is_vouched_for() {
+        // A file that another tab has removed is read as empty.
+        if file.is_vouched_for() && !bytes.is_empty() {
             return Ok(Self { hash: hash.clone(), bytes });
         }
         if hash_of(&bytes) != *hash {
@@ -82,7 +83,7 @@ impl Prepared {
             let treated = treatment.give(&bytes)?;
             Ok(Self { hash: hash_of(&treated), bytes: treated.into() })
         };
-        let Some(Memo(known)) = memo.filter(|_| treatment == Treatment::Picture) else {
+        let Some(Memo(known)) = memo.filter(|_| treatment == Treatment::Picture(None)) else {
             return treat();
         };
         let known = || known.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
@@ -125,7 +126,7 @@ impl Attachment {
     /// The picture in it, upright and no larger than `longest_side`.
     #[cfg(not(target_family = "wasm"))]
     pub fn pixels(&self, longest_side: u32) -> Result<Pixels, MediaFault> {
-        picture::pixels(&self.shared()?, longest_side)
+        picture::pixels(&self.shared()?, self.part(), longest_side)
     }
 
     /// The picture or the sound that it is, as `media`, in a format that any decoder takes.

@@ -5,6 +5,8 @@ use image::codecs::png::PngEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat};
 
+use parlour_core::deck::Crop;
+
 use super::raster::{check_size, damaged, open};
 use super::{bare_picture, colour, heic, svg};
 use crate::decks::MediaFault;
@@ -31,15 +33,19 @@ struct Decoded {
 }
 
 #[cfg(not(target_family = "wasm"))]
-pub(super) fn pixels(bytes: &[u8], longest_side: u32) -> Result<Pixels, MediaFault> {
-    let image = decode(bytes, longest_side)?.image.into_rgba8();
+pub(super) fn pixels(
+    bytes: &[u8],
+    part: Option<Crop>,
+    longest_side: u32,
+) -> Result<Pixels, MediaFault> {
+    let image = decode_part(bytes, part, longest_side)?.image.into_rgba8();
     let size = [image.width(), image.height()].map(|side| side as usize);
     Ok(Pixels { size, rgba: image.into_raw() })
 }
 
 /// A JPEG for a photo, and a PNG for anything else, with no metadata.
-pub(super) fn prepare(bytes: &[u8]) -> Result<Vec<u8>, MediaFault> {
-    let Decoded { image, is_photo, is_altered } = decode(bytes, KEPT_PICTURE)?;
+pub(super) fn prepare(bytes: &[u8], part: Option<Crop>) -> Result<Vec<u8>, MediaFault> {
+    let Decoded { image, is_photo, is_altered } = decode_part(bytes, part, KEPT_PICTURE)?;
     if !is_altered && let Some(bare) = bare_picture::copy(bytes) {
         return Ok(bare);
     }
@@ -55,6 +61,29 @@ pub(super) fn prepare(bytes: &[u8]) -> Result<Vec<u8>, MediaFault> {
 pub(super) fn extension(prepared: &[u8]) -> Option<&'static str> {
     let format = image::guess_format(prepared).ok()?;
     Some(if format == ImageFormat::Jpeg { "jpg" } else { "png" })
+}
+
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    clippy::cast_precision_loss,
+    reason = "a picture is a few thousand pixels wide"
+)]
+fn decode_part(bytes: &[u8], part: Option<Crop>, longest_side: u32) -> Result<Decoded, MediaFault> {
+    let Some([left, top, width, height]) = part.map(Crop::as_fractions) else {
+        return decode(bytes, longest_side);
+    };
+    // A quarter of the width is then still as sharp as a whole picture.
+    let whole = decode(bytes, 4 * longest_side)?;
+    let across = |fraction: f32| (fraction * whole.image.width() as f32) as u32;
+    let down = |fraction: f32| (fraction * whole.image.height() as f32) as u32;
+    let part =
+        whole.image.crop_imm(across(left), down(top), across(width).max(1), down(height).max(1));
+    Ok(Decoded {
+        image: fitted(part, longest_side, None).0,
+        is_photo: whole.is_photo,
+        is_altered: true,
+    })
 }
 
 fn decode(bytes: &[u8], longest_side: u32) -> Result<Decoded, MediaFault> {

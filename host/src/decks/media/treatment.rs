@@ -1,12 +1,14 @@
 //! The slow things that can be done to a file. A page has its worker do them.
 
+use parlour_core::deck::Crop;
+
 use super::{bare_picture, picture, sound};
-use crate::decks::{MediaFault, MediaKind};
+use crate::decks::{Attachment, MediaFault, MediaKind};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Treatment {
-    /// To make a new picture fit to keep.
-    Picture,
+    /// To make a new picture, or a part of one, fit to keep.
+    Picture(Option<Crop>),
     /// The same for a sound.
     Sound,
     /// To take the metadata out of a file that has been kept.
@@ -14,9 +16,9 @@ pub(super) enum Treatment {
 }
 
 impl Treatment {
-    pub(super) fn for_new(kind: MediaKind) -> Self {
+    pub(super) fn for_new(kind: MediaKind, file: &Attachment) -> Self {
         match kind {
-            MediaKind::Picture => Self::Picture,
+            MediaKind::Picture => Self::Picture(file.part()),
             MediaKind::Sound => Self::Sound,
         }
     }
@@ -27,7 +29,8 @@ impl Treatment {
             Self::Scrub if image::guess_format(bytes).is_err() => {
                 sound::without_tags(bytes).ok_or(MediaFault::Damaged(MediaKind::Sound))
             }
-            Self::Picture | Self::Scrub => picture::prepare(bytes),
+            Self::Picture(part) => picture::prepare(bytes, part),
+            Self::Scrub => picture::prepare(bytes, None),
         }
     }
 }

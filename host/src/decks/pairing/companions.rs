@@ -5,7 +5,7 @@ use parlour_core::deck::{Face, LanguageTag, Pair};
 use super::column::Contents;
 use super::layout::{Block, Layout, Place};
 use super::survey::Survey;
-use crate::decks::cell_text::{ExtraColumn, languages_in_sheet_name};
+use crate::decks::cell_text::{EXPORT_HEADER, ExtraColumn, languages_in_sheet_name};
 use crate::decks::extract::Shape;
 use crate::decks::heading::{self, Term};
 use crate::decks::rows::{Cell, Row};
@@ -28,13 +28,36 @@ struct OfSide {
     crop_column: Option<usize>,
 }
 
+impl OfSide {
+    /// `None` unless the table is an export, which may have been edited, and `main` is one of its sides.
+    fn in_export(survey: &Survey<'_>, main: usize) -> Option<Self> {
+        let find =
+            |heading: &str| survey.names.iter().position(|name| name.eq_ignore_ascii_case(heading));
+        let side = Side::BOTH
+            .into_iter()
+            .find(|&side| find(EXPORT_HEADER[side as usize]) == Some(main))?;
+        let find = |column: ExtraColumn| find(&column.heading(side));
+        let has_extras = || survey.names.iter().any(|name| ExtraColumn::is_heading(name));
+        (survey.is_export() || has_extras()).then(|| Self {
+            media: [ExtraColumn::Picture, ExtraColumn::Sound]
+                .into_iter()
+                .filter_map(find)
+                .collect(),
+            reading: find(ExtraColumn::Reading),
+            language: languages_in_sheet_name(&survey.table.name)[side as usize],
+            language_column: find(ExtraColumn::Language),
+            crop_column: find(ExtraColumn::Crop),
+        })
+    }
+}
+
 impl Companions {
     /// Finds them among the columns of a `block` that its `layout` leaves over.
     pub(super) fn of(survey: &Survey<'_>, layout: &Layout, block: &Block) -> Self {
-        if survey.is_export() {
-            return Self::of_export(survey);
-        }
         let (mut sides, mains) = (<[OfSide; 2]>::default(), block.main_columns());
+        if let [Some(first), Some(second)] = mains.map(|main| OfSide::in_export(survey, main)) {
+            return Self([first, second]);
+        }
         if matches!(survey.table.shape, Shape::Pairs)
             || mains.iter().any(|&at| at >= survey.columns.len())
         {
@@ -91,24 +114,6 @@ impl Companions {
         Self(sides)
     }
 
-    fn of_export(survey: &Survey<'_>) -> Self {
-        Self(Side::BOTH.map(|side| {
-            let find = |column: ExtraColumn| {
-                survey.names.iter().position(|name| *name == column.heading(side))
-            };
-            OfSide {
-                media: [ExtraColumn::Picture, ExtraColumn::Sound]
-                    .into_iter()
-                    .filter_map(find)
-                    .collect(),
-                reading: find(ExtraColumn::Reading),
-                language: languages_in_sheet_name(&survey.table.name)[side as usize],
-                language_column: find(ExtraColumn::Language),
-                crop_column: find(ExtraColumn::Crop),
-            }
-        }))
-    }
-
     /// Gives the faces of a `pair` what its `row` has for them. Returns whether a file is missing.
     pub(super) fn complete(&self, pair: &mut Pair, row: Row<'_>) -> bool {
         let mut is_any_missing = false;
@@ -124,12 +129,8 @@ impl Companions {
                 // Anki's "Reading" is the word again, with its kana in brackets.
                 let reading = found.reading().unwrap_or(found.label());
                 // A reading that is the other side would be the answer, written on the question.
-                let is_telling = pair.iter().all(|face| face.label() != reading);
-                if is_telling
-                    && found.is_text()
-                    && !reading.is_empty()
-                    && !side::is_too_long(reading)
-                {
+                let is_new = pair.iter().all(|face| face.label() != reading);
+                if is_new && found.is_text() && !reading.is_empty() && !side::is_too_long(reading) {
                     pair[side] = pair[side].clone().with_reading(reading);
                 }
             }
@@ -172,7 +173,8 @@ impl Finder<'_> {
 
     fn is_reading(&self, at: usize) -> bool {
         let column = &self.survey.columns[at];
-        let is_words = matches!(column.contents, Contents::Words | Contents::Forms);
+        let is_words =
+            matches!(column.contents, Contents::Words | Contents::Forms | Contents::Categories);
         column.contents == Contents::Pronunciations && column.term != Some(Term::Aside)
             || is_words && column.term == Some(Term::Pronunciation)
     }

@@ -3,7 +3,7 @@
 use super::numerals::{is_numbering, is_reference};
 use super::roles::is_form_line;
 use super::share::share_of;
-use crate::decks::cell_text::is_export_header;
+use crate::decks::cell_text::ExtraColumn;
 use crate::decks::extract::Shape;
 use crate::decks::heading::{self, Term};
 use crate::decks::rows::{Cell, Row};
@@ -34,10 +34,12 @@ pub(super) fn find(rows: &[Row<'_>], shape: &Shape, is_there: Option<bool>) -> (
     if rows.is_empty() || is_there == Some(false) {
         return (0, Odds::No);
     }
-    if is_export_header(rows[0].labels()) && rows[0].filled() > 2 {
-        return (0, Odds::Yes);
-    }
     let top = &rows[..rows.len().min(DEEPEST)];
+    let is_from_export =
+        |row: &Row<'_>| row.filled() > 2 && row.labels().any(ExtraColumn::is_heading);
+    if let Some(at) = top.iter().position(is_from_export) {
+        return (at, Odds::Yes);
+    }
     let is_one_column = rows.iter().take(DEEPEST + SAMPLE).all(|row| row.filled() < 2);
     let is_full = |row: &Row<'_>| (is_one_column || row.filled() >= 2) && !is_form_line(*row);
     let odds_at = |at: usize| {

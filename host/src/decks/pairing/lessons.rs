@@ -104,8 +104,7 @@ fn lesson_column(verdict: &Verdict<'_>, block: &Block) -> Option<LessonColumn> {
     let named = |term| free().find(|&(at, column)| column.term == Some(term) && varies(at));
     let is_exact = survey.is_export();
     let (at, column) = named(Term::Lesson).or_else(|| named(Term::Tags)).or_else(|| {
-        free()
-            .find(|(_, column)| !is_exact && column.term.is_none() && seems_to_name_lessons(column))
+        free().find(|(_, column)| column.term.is_none() && seems_to_name_lessons(column))
     })?;
     let has_tags = column.term == Some(Term::Tags);
     let starts_at_the_top = survey.sample.first().is_some_and(|row| row.has(at));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::column::{self, Column, Contents};
 use super::header::{self, Odds};
 use super::roles::{self, Role};
-use crate::decks::cell_text::is_export_header;
+use crate::decks::cell_text::{ExtraColumn, is_export_header};
 use crate::decks::extract::{Seam, Shape, Table};
 use crate::decks::heading::{self, Term};
 use crate::decks::rows::Row;
@@ -109,7 +109,10 @@ impl<'a> Survey<'a> {
         let mut columns: Vec<Column<'a>> = (0..width)
             .map(|at| {
                 let told = self.table.terms.iter().find(|(column, _)| *column == at);
-                let named = || heading::term_in_header(self.names.get(at)?);
+                let named = || match self.names.get(at)? {
+                    name if ExtraColumn::is_heading(name) => Some(Term::Aside),
+                    name => heading::term_in_header(name),
+                };
                 let mut column =
                     Column::of(&self.sample, at, told.map(|told| told.1).or_else(named));
                 column.is_hidden = !reads_hidden && self.table.hidden_columns.contains(&at);

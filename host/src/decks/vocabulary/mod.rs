@@ -102,7 +102,8 @@ impl Vocabulary {
     /// The topic and the language that a game has this `name` for, if it is of one.
     pub fn named_in(name: &str) -> Option<(Topic, LanguageTag)> {
         let mut levels = name.split(LEVELS);
-        Some((Topic::find(levels.next()?)?, levels.next()?.parse().ok()?))
+        let (topic, language) = (Topic::find(levels.next()?)?, levels.next()?.parse().ok()?);
+        list_for(language).map(|_| (topic, language))
     }
 
     /// The deck of a topic, or the rows of one, that a game has this `name` for.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use eframe::egui::Context;
 use js_sys::Uint8Array;
 use parlour_core::words::Message;
-use parlour_host::decks::{Cancelled, Chore, Errand, Progress, Watcher, treatment_refusal};
+use parlour_host::decks::{Cancelled, Chore, Errand, Progress, Watcher};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -28,7 +28,7 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "./media.js")]
 extern "C" {
-    /// Gives bytes, or else the worker's refusal as text.
+
     #[wasm_bindgen(catch)]
     async fn treat(treatment: &str, bytes: Vec<u8>) -> Result<JsValue, JsValue>;
 }
@@ -109,13 +109,7 @@ async fn outcome_of(chore: &Chore) -> Result<Arc<[u8]>, Message> {
     let answer = match chore {
         Chore::Load(name) => read_stored(name).await.map_err(cause)?,
         Chore::Fetch(name) => fetch_data(name).await.map_err(cause)?,
-        Chore::Treat { treatment, read } => {
-            let answer = treat(treatment, read()?).await.map_err(cause)?;
-            if let Some(refusal) = answer.as_string() {
-                return Err(treatment_refusal(treatment, &refusal));
-            }
-            answer
-        }
+        Chore::Treat { treatment, read } => treat(treatment, read()?).await.map_err(cause)?,
     };
     Ok(Uint8Array::from(answer).to_vec().into())
 }

@@ -1,5 +1,6 @@
 //! What every kind of document is read into, and the tables that come of it.
 
+use crate::decks::extract::Embedded;
 use parlour_core::message;
 use serde::{Deserialize, Serialize};
 
@@ -49,9 +50,9 @@ impl Document {
         }
     }
 
-    /// Puts the picture at this `path` of the zip into a `column` of the row that is added next.
-    pub(super) fn put_picture(&mut self, column: usize, path: String, label: String) {
-        self.pictures.push(PlacedPicture { row: self.blocks.len() + 1, column, path, label });
+    /// Puts a `picture` into a `column` of the row that is added next.
+    pub(super) fn put_picture(&mut self, column: usize, picture: Embedded) {
+        self.pictures.push(PlacedPicture { row: self.blocks.len() + 1, column, picture });
     }
 
     /// Adds a row. Where a table's cells are each a whole column of words, it is several.

@@ -1,5 +1,7 @@
 //! A Word document.
 
+use crate::decks::extract::Embedded;
+use crate::decks::formats::placed_pictures::part_in;
 use hashbrown::HashMap;
 
 use super::document::Document;
@@ -36,8 +38,8 @@ pub(super) fn read(body: &str, styles: &str, files: &Relationships) -> Result<Do
     while let Some(node) = xml.next()? {
         match node {
             Node::Open(tag) if reader.tables > 0 && SHAPES.contains(&tag.name()) => {
-                if let Some((path, label)) = picture_in(&mut xml, tag.name(), files)? {
-                    reader.document.put_picture(reader.cells.len(), path, label);
+                if let Some(picture) = picture_in(&mut xml, tag.name(), files)? {
+                    reader.document.put_picture(reader.cells.len(), picture);
                 }
             }
             Node::Open(tag) if NOT_SHOWN.contains(&tag.name()) => xml.skip(&tag)?,
@@ -50,13 +52,13 @@ pub(super) fn read(body: &str, styles: &str, files: &Relationships) -> Result<Do
     Ok(reader.document)
 }
 
-/// The path and the description of the picture in a `shape` that has just opened, if it has one.
+/// The picture in a `shape` that has just opened, if it has one.
 fn picture_in(
     xml: &mut Xml<'_>,
     shape: &str,
     files: &Relationships,
-) -> Result<Option<(String, String)>, Fault> {
-    let (mut path, mut label) = (None, String::new());
+) -> Result<Option<Embedded>, Fault> {
+    let (mut path, mut label, mut part) = (None, String::new(), None);
     while let Some(tag) = xml.next_tag_in(shape)? {
         match tag.name() {
             "docPr" => label = tag.attribute("descr").unwrap_or_default().into(),
@@ -64,12 +66,13 @@ fn picture_in(
                 let id = tag.attribute("embed").or_else(|| tag.attribute("r:id"));
                 path = id.and_then(|id| files.with_id(&id)).map(String::from);
             }
+            "srcRect" => part = part.or(part_in(&tag)),
             // A text box may have shapes of its own.
             "txbxContent" => xml.skip(&tag)?,
             _ => {}
         }
     }
-    Ok(path.map(|path| (path, label)))
+    Ok(path.map(|path| Embedded { path, label, part }))
 }
 
 /// The depth of each style of heading, by its id. An id is in the writer's language, and a name is not.

@@ -19,7 +19,7 @@ pub(super) fn read(content: &str) -> Result<Document, Fault> {
             "table-row" => {
                 let (row, mut cells) = (styles.row(&mut xml)?, Vec::new());
                 for (column, picture) in row.pictures {
-                    document.put_picture(column, picture.path, picture.label);
+                    document.put_picture(column, picture);
                 }
                 for (column, text) in row.cells {
                     cells.resize(column, String::new());

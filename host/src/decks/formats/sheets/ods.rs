@@ -4,7 +4,9 @@
 
 use super::workbook::{Sheet, WHAT, Workbook};
 use crate::decks::extract::{Extract, PlacedPicture};
-use crate::decks::formats::odf::{self, Picture, Styles, TableRow};
+use crate::decks::formats::odf;
+use crate::decks::formats::odf::Styles;
+use crate::decks::formats::odf::TableRow;
 use crate::decks::formats::xml::{self, Xml};
 use crate::decks::{Attachment, Fault, Options, limits};
 
@@ -45,8 +47,8 @@ fn read_sheet(xml: &mut Xml<'_>, styles: &Styles) -> Result<Sheet, Fault> {
             "table-row" => {
                 let times = tag.number("number-rows-repeated").unwrap_or(1);
                 let TableRow { cells, pictures } = styles.row(xml)?;
-                for (column, Picture { path, label }) in pictures {
-                    sheet.pictures.push(PlacedPicture { row: number, column, path, label });
+                for (column, picture) in pictures {
+                    sheet.pictures.push(PlacedPicture { row: number, column, picture });
                 }
                 for copy in (0..times).take_while(|_| !cells.is_empty()) {
                     limits::ROWS.check(times)?;

@@ -1,5 +1,6 @@
 //! What the readers of spreadsheets have in common.
 
+use crate::decks::extract::Embedded;
 use parlour_core::message;
 
 use crate::decks::extract::{Extract, Kinship, PlacedPicture, Table};
@@ -99,12 +100,8 @@ impl Sheet {
 
     /// Puts the picture at this `path` of the zip into a cell of that row.
     pub(super) fn put_picture(&mut self, column: usize, path: &str, label: &str) {
-        self.pictures.push(PlacedPicture {
-            row: self.row,
-            column,
-            path: path.into(),
-            label: label.into(),
-        });
+        let picture = Embedded { path: path.into(), label: label.into(), part: None };
+        self.pictures.push(PlacedPicture { row: self.row, column, picture });
     }
 
     pub(super) fn put_formula_without_value(&mut self, column: usize) {

@@ -1,5 +1,7 @@
 //! The pictures of an `.xlsx`: those that float over a sheet, and those that are placed in cells.
 
+use crate::decks::extract::Embedded;
+use crate::decks::formats::placed_pictures::part_in;
 use std::sync::Arc;
 
 use hashbrown::HashMap;
@@ -24,7 +26,7 @@ pub(super) fn floating(
     const UNITS_TO_A_POINT: f64 = 12_700.0;
     let (text, files) = (part_of(zip, drawing, WHAT)?, Relationships::of(drawing, zip, WHAT)?);
     let (mut xml, mut pictures) = (Xml::new(&text, WHAT), Vec::new());
-    let (mut cell, mut label) = (None, String::new());
+    let (mut cell, mut picture) = (None, Embedded::default());
     while let Some(tag) = xml.next_tag()? {
         match tag.name() {
             "absoluteAnchor" => cell = None,
@@ -44,16 +46,19 @@ pub(super) fn floating(
                 let is_low = offset / UNITS_TO_A_POINT > 0.6 * height;
                 cell = Some((row.saturating_add(1 + usize::from(is_low)), column));
             }
-            "cNvPr" => label = tag.attribute("descr").unwrap_or_default().into(),
-            "blip" => {
-                let path = tag.attribute("embed").and_then(|id| files.with_id(&id));
-                if let Some(((row, column), path)) = cell.take().zip(path) {
-                    pictures.push(PlacedPicture {
-                        row,
-                        column,
-                        path: path.into(),
-                        label: label.clone(),
-                    });
+            "cNvPr" => picture.label = tag.attribute("descr").unwrap_or_default().into(),
+            "blipFill" => {
+                while let Some(tag) = xml.next_tag_in("blipFill")? {
+                    let path = tag.attribute("embed").and_then(|id| files.with_id(&id));
+                    match (tag.name(), path) {
+                        ("blip", Some(path)) => picture.path = path.into(),
+                        ("srcRect", _) => picture.part = part_in(&tag),
+                        _ => {}
+                    }
+                }
+                let picture = std::mem::take(&mut picture);
+                if let Some((row, column)) = cell.take().filter(|_| !picture.path.is_empty()) {
+                    pictures.push(PlacedPicture { row, column, picture });
                 }
             }
             _ => {}
