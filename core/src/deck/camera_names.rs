@@ -4,7 +4,7 @@
 #[rustfmt::skip]
 const PLAIN_WORDS: &[&str] = &[
     "img", "image", "images", "imagen", "imagem", "immagine", "pic", "pict", "picture", "photo",
-    "photos", "foto",
+    "photos", "foto", "untitled", "unnamed", "download", "fullsizerender", "screenshot",
 ];
 
 /// Words that count only beside a number, as a single letter does.
@@ -12,9 +12,9 @@ const PLAIN_WORDS: &[&str] = &[
 const NUMBERED_WORDS: &[&str] = &[
     "bild", "grafik", "dsc", "dscn", "dscf", "dcim", "cimg", "imgp", "pxl",
     "mvimg", "sdc", "dji", "gopr", "mg", "win", "wp", "fb", "wa", "whatsapp", "signal",
-    "telegram", "snapchat", "received", "screenshot", "screen", "shot", "bildschirmfoto",
-    "capture", "captura", "scan", "scanned", "untitled", "unnamed", "download", "file", "paste",
-    "pasted", "clipboard", "fullsizerender", "burst", "cover", "portrait", "pano", "hdr", "mp",
+    "telegram", "snapchat", "received", "screen", "shot", "bildschirmfoto",
+    "capture", "captura", "scan", "scanned", "file", "paste",
+    "pasted", "clipboard", "burst", "cover", "portrait", "pano", "hdr", "mp",
     "night", "edit", "edited", "original", "copy", "of", "at", "am", "pm", "um", "utc", "ios",
     "jpg", "jpeg", "png", "heic", "audio", "sound", "new", "recording", "rec", "voice", "memo",
     "ptt", "aud", "match",
@@ -24,7 +24,7 @@ const NUMBERED_WORDS: &[&str] = &[
 pub(super) fn is_one(label: &str) -> bool {
     // A label may have its folder after it in brackets.
     let name = label.split_once(" (").map_or(label, |(name, _)| name);
-    if is_uuid(name) || name.starts_with("SAM_") {
+    if is_uuid(name) || ["SAM_", "tempImage"].iter().any(|start| name.starts_with(start)) {
         return true;
     }
     let mut pieces = name.split(|c: char| !c.is_alphanumeric()).filter(|piece| !is_hash(piece));
@@ -62,7 +62,7 @@ mod tests {
         let of_devices = "IMG_2041|IMG_E2041 (2)|DSC00012 (holiday)|PXL_20261224_181530123.MP|\
             20261224_181530|P1010001|IMG-20261224-WA0003|WhatsApp Image 2026-12-24 at 18.15.30|\
             Screenshot 2026-12-24 at 6.15.30 PM|image|image1|3F2504E0-4F89-41D3-ABCD-0305E82C3301|\
-            image-5f3a9c1b|Copy of IMG_2041|7";
+            image-5f3a9c1b|Copy of IMG_2041|7|FullSizeRender|tempImageAb3xYz";
         for label in of_devices.split('|') {
             assert!(is_one(label), "{label}");
         }

@@ -62,6 +62,15 @@ impl Deck {
 
     /// Whether both sides can show what is asked of them.
     pub fn check_showings(&self, showings: Showings) -> Result<(), Message> {
+        let can_show = |side: usize, showing| self.showings_for(side).contains(&showing);
+        if let [Some(first), Some(second)] = showings
+            && !(can_show(0, first) && can_show(1, second))
+            && can_show(0, second)
+            && can_show(1, first)
+        {
+            let swapped = [second.name(), first.name()].join(",");
+            return Err(message!("showing-other-way-round", swapped));
+        }
         for (side, showing) in showings.into_iter().enumerate() {
             let Some(showing) = showing else { continue };
             let possible = self.showings_for(side);

@@ -101,6 +101,8 @@ impl App {
             if let Some(seating) = app.notices.unless_failed(setup) {
                 app.sit_down(seating, files);
             }
+            app.recall_languages();
+            app.decks.is_to_offer_languages = account.is_some();
             match account {
                 Some(account) => app.notices.offer(account, Offer::Preview),
                 None => app.offer_languages_once(),

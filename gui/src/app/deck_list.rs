@@ -13,6 +13,8 @@ pub(super) struct DeckList {
     pub(super) catalogue: Catalogue,
     /// The name of the deck that was kept last, which is listed first.
     pub(super) newest: String,
+    /// Whether the first tile is to bring up the deck's languages, since its deal had other news.
+    pub(super) is_to_offer_languages: bool,
     ctx: Context,
     library: Library,
     loading: Option<Job<Result<Catalogue, StoreError>>>,
@@ -24,6 +26,7 @@ impl DeckList {
     pub(super) fn new(ctx: &Context, library: Library) -> Self {
         Self {
             catalogue: Catalogue::default(),
+            is_to_offer_languages: false,
             newest: String::new(),
             ctx: ctx.clone(),
             library,

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use parlour_core::deck::{BuiltIn, Languages};
-use parlour_core::message;
-use parlour_core::words::Choice;
-use parlour_host::decks::{Library, Pack, Vocabulary};
+use parlour_core::deck::Languages;
+use parlour_core::{DeckId, message};
+
+use parlour_host::decks::Library;
+use parlour_host::decks::Pack;
+use parlour_host::decks::Vocabulary;
 
 use super::App;
 use super::notices::Offer;
@@ -23,15 +25,23 @@ impl App {
     /// Offers to speak the words of the deck in play, if nothing says how and it was never offered.
     pub(super) fn offer_languages_once(&mut self) {
         let Some(pack) = self.deck_in_play().cloned() else { return };
-        let name = pack.deck().name();
-        let is_to_ask = self.settings.preferences.sound
-            && self.sounds.fault().is_none()
-            && BuiltIn::find(name).is_none()
-            && !self.settings.asked.has(name)
-            && pack.deck().lacks_a_language();
-        if is_to_ask {
-            self.settings.asked.note(name);
+        let can_be_heard = self.settings.preferences.sound && self.sounds.fault().is_none();
+        let is_new = |id: &DeckId| can_be_heard && self.settings.asked.answer_for(*id).is_none();
+        if let Some(id) = pack.id().filter(is_new)
+            && pack.deck().lacks_a_language()
+        {
+            self.settings.asked.note(id, [None; 2]);
             self.notices.offer(message!("notice-languages"), Offer::Languages(pack));
+        }
+    }
+
+    /// Gives a file that is not kept the languages that were once chosen for it.
+    pub(super) fn recall_languages(&mut self) {
+        let Some(unkept) = &mut self.decks.catalogue.unkept else { return };
+        let pack = &mut unkept.pack;
+        let answer = pack.id().and_then(|id| self.settings.asked.answer_for(id));
+        if let Some(languages) = answer.filter(|_| pack.deck().lacks_a_language()) {
+            *pack = Arc::new(Pack::clone(pack).in_languages(languages));
         }
     }
 
@@ -39,6 +49,9 @@ impl App {
         if let Some(unkept) = &mut self.decks.catalogue.unkept
             && Arc::ptr_eq(&unkept.pack, pack)
         {
+            if let Some(id) = pack.id() {
+                self.settings.asked.note(id, languages);
+            }
             unkept.pack = Arc::new(Pack::clone(pack).in_languages(languages));
             return;
         }

@@ -133,9 +133,7 @@ impl App {
 
     fn play_sound(&mut self, cue: &Cue) {
         self.sounds.play(cue, &self.clock);
-        if matches!(cue, Cue::Tile(face) if face.is_text() && face.language().is_none())
-            && self.sounds.is_audible()
-        {
+        if matches!(cue, Cue::Tile(_)) && std::mem::take(&mut self.decks.is_to_offer_languages) {
             self.offer_languages_once();
         }
         self.catch_up_with_sounds();

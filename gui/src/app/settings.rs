@@ -1,5 +1,7 @@
 //! What is remembered between runs, in `settings.json`.
 
+use parlour_core::DeckId;
+use parlour_core::deck::Languages;
 use parlour_host::{JsonFault, JsonText};
 use serde::{Deserialize, Serialize};
 
@@ -20,19 +22,22 @@ pub(super) struct Settings {
 /// The decks whose languages have been asked for, the latest last.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Asked {
+    /// Each with the answer, which a file that is not kept has no other place for.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    languages_asked: Vec<String>,
+    languages_asked: Vec<(DeckId, Languages)>,
 }
 
 impl Asked {
-    pub(super) fn has(&self, deck: &str) -> bool {
-        self.languages_asked.iter().any(|asked| asked == deck)
+    /// `None` if it has not been asked.
+    pub(super) fn answer_for(&self, deck: DeckId) -> Option<Languages> {
+        self.languages_asked.iter().find(|(asked, _)| *asked == deck).map(|(_, answer)| *answer)
     }
 
-    pub(super) fn note(&mut self, deck: &str) {
+    pub(super) fn note(&mut self, deck: DeckId, answer: Languages) {
         const REMEMBERED: usize = 200;
         let asked = &mut self.languages_asked;
-        asked.push(deck.into());
+        asked.retain(|(other, _)| *other != deck);
+        asked.push((deck, answer));
         asked.drain(..asked.len().saturating_sub(REMEMBERED));
     }
 }

@@ -80,10 +80,6 @@ impl Sounds {
         self.fault.as_ref()
     }
 
-    pub(crate) fn is_audible(&self) -> bool {
-        self.is_audible
-    }
-
     /// What would be heard of a `face`. A voice stands in for a recording that is no use.
     pub(crate) fn heard_of(&self, face: &Face) -> Option<Heard> {
         if !self.is_audible {

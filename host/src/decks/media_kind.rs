@@ -101,7 +101,7 @@ impl MediaKind {
         ["wav", "ogg", "oga", "mp3", "flac", "m4a", "aac", "opus", "webm", "weba"];
     const OTHER_PICTURES: [&str; 9] =
         ["avif", "bmp", "tif", "tiff", "jxl", "dng", "cr2", "nef", "arw"];
-    const OTHER_SOUNDS: [&str; 4] = ["wma", "amr", "aiff", "aif"];
+    const OTHER_SOUNDS: [&str; 6] = ["wma", "amr", "aiff", "aif", "caf", "qta"];
 
     /// The endings of the files of this kind that can be read.
     pub fn extensions(self) -> &'static [&'static str] {

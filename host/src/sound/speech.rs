@@ -44,7 +44,15 @@ const SAPI_SPEAK: &str = "$s.SelectVoice($env:PARLOUR_VOICE);$s.SetOutputToWaveF
 pub fn speak(phrase: &Phrase) -> Result<Clip, NoVoice> {
     let with_voice =
         |&program: &Program| Some((program, Voice::among(program.voices(), phrase.language)?));
-    let (program, voice) = PROGRAMS.iter().find_map(with_voice).ok_or(NoVoice::ForLanguage)?;
+    let Some((program, voice)) = PROGRAMS.iter().find_map(with_voice) else {
+        let has_nothing_to_install =
+            PROGRAMS == [Program::Espeak] && !Program::Espeak.voices().is_empty();
+        return Err(if has_nothing_to_install { NoVoice::InEspeak } else { NoVoice::ForLanguage });
+    };
+    // eSpeak drops the vowels of both.
+    if program == Program::Espeak && matches!(phrase.language.primary(), "he" | "th") {
+        return Err(NoVoice::InEspeak);
+    }
     // eSpeak says "Chinese letter" for each kanji, in English.
     let has_kanji =
         phrase.language.primary() == "ja" && phrase.text.chars().any(|c| c.script() == Script::Han);
@@ -131,7 +139,8 @@ fn espeak_voices(listing: &str) -> Vec<Voice> {
             }
         }
     }
-    ranked.sort_by_key(|(priority, _)| *priority);
+    // Its usual voices for Chinese spell each character out, and then read that as English.
+    ranked.sort_by_key(|(priority, voice)| (*priority, !voice.name.contains("-Latn-")));
     ranked.into_iter().map(|(_, voice)| voice).collect()
 }
 
@@ -159,13 +168,14 @@ mod tests {
     fn each_program_s_list_gives_its_usual_voice_for_a_language() {
         let espeak = "Pty Language Age/Gender VoiceName File Other Languages\n\
              5 cmn --/M Chinese sit/cmn (zh-cmn 5)(zh 5)\n 5 en-029 --/M Caribbean gmw/en-029 (en 10)\n\
-             2 en-gb --/M British gmw/en (en 2)\n 5 yue --/M Cantonese sit/yue (zh-yue 5)(zh 8)";
+             2 en-gb --/M British gmw/en (en 2)\n 5 yue --/M Cantonese sit/yue (zh-yue 5)(zh 8)\n\
+             5 cmn-latn-pinyin --/M Pinyin sit/cmn-Latn-pinyin (zh-cmn 5)(zh 5)";
         let say =
             "Eddy (Spanish (Spain)) es_ES # Hola\nMónica      es_ES    # Hola, me llamo Mónica.";
         let sapi = "Microsoft Zira Desktop en-US\r\nMicrosoft Helena Desktop es-ES\r\n";
         let cases = [
             (Program::Espeak, espeak, "en", "gmw/en"),
-            (Program::Espeak, espeak, "zh-Hant", "sit/cmn"),
+            (Program::Espeak, espeak, "zh-Hant", "sit/cmn-Latn-pinyin"),
             (Program::Say, say, "es", "Mónica"),
             (Program::Sapi, sapi, "es", "Microsoft Helena Desktop"),
         ];

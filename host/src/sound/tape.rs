@@ -115,8 +115,11 @@ fn sounding_part(samples: &[f32], window: usize) -> Option<Range<usize>> {
     let peaks: Vec<f32> = samples.chunks(window).map(peak).collect();
     let sustained: Vec<f32> =
         peaks.windows(SHORTEST_SOUND).map(|run| run.iter().copied().fold(1.0, f32::min)).collect();
-    // A room has a noise of its own, and the quietest moment tells how loud that is.
-    let (loudest, noise) = (peak(&sustained), peaks.iter().copied().fold(1.0, f32::min));
+    // A room has a noise of its own, and its quiet moments tell how loud that is. The very quietest do
+    // not, since a microphone starts with nothing at all.
+    let mut heard: Vec<f32> = peaks.iter().copied().filter(|level| *level > 0.0).collect();
+    heard.sort_by(f32::total_cmp);
+    let (loudest, noise) = (peak(&sustained), *heard.get(heard.len() / 8)?);
     let threshold = (2.5 * noise).clamp(loudest / 16.0, loudest / 3.0).max(SILENCE);
     let is_sound = |level: &f32| *level >= threshold;
     let first = sustained.iter().position(is_sound)?.saturating_sub(MARGIN);
@@ -141,6 +144,7 @@ mod tests {
     fn silence_and_clicks_go_and_a_pause_between_words_stays() {
         let (hiss, click, word) = ((0.01, 1000), (0.9, 20), (0.3, 400));
         assert_eq!(kept_of(&[click, hiss, word, hiss, word, hiss, click]), Some(1800 + 280));
+        assert_eq!(kept_of(&[(0.0, 500), hiss, (0.08, 400), hiss, click]), Some(400 + 280));
         assert_eq!(kept_of(&[(0.002, 2000), click]), None);
         assert_eq!(kept_of(&[(0.3, 30_000)]), Some(20_000));
     }

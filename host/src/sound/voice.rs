@@ -18,6 +18,8 @@ pub struct Voice {
 pub enum NoVoice {
     /// There is no voice for its language.
     ForLanguage,
+    /// There is only eSpeak, which has none that is any use.
+    InEspeak,
     /// The voice for Japanese reads only kana.
     ForKanji,
     /// There is one, and it did not work.
@@ -28,6 +30,7 @@ impl NoVoice {
     /// What to tell the player of a phrase in the language with this `name`, and what to install.
     pub fn explanation(self, name: &Message) -> Message {
         match self {
+            Self::InEspeak => message!("voice-none-in-espeak", name),
             Self::ForKanji => message!("voice-no-kanji"),
             Self::Failed => message!("voice-failed", name),
             Self::ForLanguage if cfg!(target_family = "wasm") => {

@@ -43,6 +43,15 @@ fn a_heic_photo_is_kept_as_a_jpeg_of_the_same_colour() {
     }
 }
 
+/// libheif shows this one with a white quarter at its top right.
+#[test]
+fn a_mirrored_heic_photo_is_the_right_way_up() {
+    let (_, file) = kept(&["mirrored.heic", "red.heic"]).remove(0);
+    let photo = image::load_from_memory(&file).unwrap().into_luma8();
+    let is_white = [(8, 8), (56, 8), (8, 56), (56, 56)].map(|corner| photo[corner].0[0] > 200);
+    assert_eq!(is_white, [false, true, false, false]);
+}
+
 #[test]
 fn aac_and_opus_keep_their_pitch_and_their_length() {
     let hertz = [262, 330, 294];

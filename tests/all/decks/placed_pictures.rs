@@ -138,3 +138,22 @@ fn neither_what_was_cropped_away_nor_the_author_s_folder_is_kept() {
         assert_eq!(pixels.rgba, [red, 0, 0, 255].repeat(16));
     }
 }
+
+#[test]
+fn in_a_grid_each_picture_is_paired_with_the_word_in_its_cell_or_under_it() {
+    for below in [0, 1] {
+        let mut workbook = Workbook::new();
+        let sheet = workbook.add_worksheet();
+        for ((word, _), number) in WORDS.into_iter().zip(1..) {
+            sheet
+                .insert_image(0, number.into(), &Image::new_from_buffer(&png(number)).unwrap())
+                .unwrap();
+            sheet.write(below, number.into(), word).unwrap();
+        }
+        let pack = read(workbook.save_to_buffer().unwrap()).pack;
+        assert!(
+            pack.deck().pairs().iter().map(|[_, word]| word.label()).eq(["perro", "gato", "vaca"])
+        );
+        assert_eq!(reds(&pack), [1, 2, 3]);
+    }
+}

@@ -46,20 +46,18 @@ fn what_is_not_on_offer_is_refused_with_what_is() {
 
 #[test]
 fn pictures_are_suggested_for_known_words_and_never_for_one_that_only_looks_like_them() {
-    let list = "German,French\nder Hund,le chien\nKatze,chat\nFreiheit,liberté\nHut,chapeau\n";
-    let (pairs, added) = with_pictures(read(list).pack.deck().pairs()).unwrap();
-    let pictures = |pairs: &[parlour_core::deck::Pair]| -> Vec<String> {
-        let of_pair = |pair: &parlour_core::deck::Pair| {
-            pair.iter().find_map(|face| Some(face.picture()?.to_string()))
-        };
-        pairs.iter().map(|pair| of_pair(pair).unwrap_or_default()).collect()
+    let suggested = |list: &str| {
+        let (pairs, added) = with_pictures(read(list).pack.deck().pairs()).unwrap();
+        assert_eq!(with_pictures(&pairs).unwrap().1, 0);
+        let pictures: Vec<String> =
+            pairs.iter().filter_map(|pair| Some(pair[1].picture()?.to_string())).collect();
+        assert_eq!(pictures.len(), added);
+        pictures.concat().replace("emoji:", "")
     };
-    let found = pictures(&pairs);
     assert_eq!(
-        (&found[..3], added >= 2),
-        (&["emoji:🐕", "emoji:🐈", ""].map(String::from)[..], true)
+        suggested("German,French\nder Hund,le chien\nFreiheit,liberté\nKatze,chat\n"),
+        "🐕🐈"
     );
-    assert_eq!(with_pictures(&pairs).unwrap().1, 0);
-    // In English a hut is a small house.
-    assert_ne!(found[3], "emoji:🛖");
+    assert_eq!(suggested("Spanish,English\nbanco,bench\nvolar,fly\nrosa,rose\n"), "🌹");
+    assert_eq!(suggested("Hund,dog\nRock,skirt\nKatze,cat\n"), "🐕🐈");
 }

@@ -61,13 +61,43 @@ fn a_missing_voice_is_told_once_and_a_tile_that_was_to_be_heard_shows_its_word()
     assert!(matches!(&ears.said.take()[..], [only] if only.starts_with("en: ")));
 }
 
+fn choose_languages(window: &mut Window) {
+    for button in ["Choose", "First side", "Afrikaans", "Second side", "Albanian", "Done"] {
+        window.click(button);
+    }
+}
+
+#[track_caller]
+fn assert_is_spoken(mut window: Window, ears: &Ears) {
+    window.await_name("Row 1, column 1");
+    window.click("Row 1, column 1");
+    assert!(
+        matches!(&ears.said.take()[..], [one] if one.starts_with("af: ") || one.starts_with("sq: "))
+    );
+}
+
+#[test]
+fn the_languages_of_a_file_that_is_not_kept_are_remembered() {
+    let (home, ears) = (Home::default(), Ears::default());
+    put(&home, "", &[("list.csv", PETS.into())]);
+    let dropped = || {
+        let mut window = Window::with(Store::in_folder(home.path("data")), ears.clone());
+        window.drop_on(&home, &["list.csv"]);
+        window.await_name("Row 1, column 1");
+        window
+    };
+    let mut window = dropped();
+    window.click("Row 1, column 1");
+    choose_languages(&mut window);
+    assert_is_spoken(dropped(), &ears);
+}
+
 #[test]
 fn unknown_languages_are_asked_for_once_and_kept_with_the_deck() {
     let (home, ears) = (Home::default(), Ears::default());
     put(&home, "", &[("list.csv", PETS.into())]);
-    for name in ["pets", "others"] {
-        home.run(&format!("deck import list.csv --name {name}"), "").ok();
-    }
+    home.run("deck import list.csv --name pets", "").ok();
+    home.run("deck import - --name others", "uno,one\ndos,two").ok();
     let playing = |name: &str| {
         let mut window = Window::with(Store::in_folder(home.path("data")), ears.clone());
         window.click("Your decks");
@@ -81,17 +111,8 @@ fn unknown_languages_are_asked_for_once_and_kept_with_the_deck() {
     assert_lacks(&playing("others").text(), "choose their languages");
 
     let mut window = playing("pets");
-    window.click("Choose");
-    for (side, language) in [("First side", "Afrikaans"), ("Second side", "Albanian")] {
-        window.click(side);
-        window.click(language);
-    }
-    window.click("Done");
-    window.await_name("Row 1, column 1");
-    window.click("Row 1, column 1");
-    assert!(
-        matches!(&ears.said.take()[..], [one] if one.starts_with("af: ") || one.starts_with("sq: "))
-    );
+    choose_languages(&mut window);
+    assert_is_spoken(window, &ears);
     assert_has(&home.run("deck show pets", "").ok(), "first side is spoken in Afrikaans");
 }
 

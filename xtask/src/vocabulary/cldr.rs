@@ -52,6 +52,9 @@ impl Annotations {
                 all.keywords.extend(words("default").map(|keywords| (emoji.clone(), keywords)));
             }
         }
+        for (emoji, word) in super::plain_words::of(tag) {
+            all.names.insert(emoji.into(), word.into());
+        }
         for keyword in all.keywords.values().flatten() {
             *all.uses.entry(keyword.clone()).or_default() += 1;
         }

@@ -4,6 +4,7 @@
 //! list it in `host/src/decks/vocabulary/lists.rs`.
 
 mod cldr;
+mod plain_words;
 mod topics;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -74,7 +75,10 @@ pub(crate) fn write_all() -> Outcome {
 /// Each line is a topic, an emoji, its name in English and its name in the `language`. A line with
 /// no topic is only for looking a word up.
 fn text_of(language: &Annotations, english: &Annotations) -> Outcome<String> {
-    let mut text = format!("# From {}. © Unicode, Inc. See LICENSE.\n", cldr::PACKAGE);
+    let mut text = format!(
+        "# From {}, with a few model-made words. © Unicode, Inc. See LICENSE.\n",
+        cldr::PACKAGE
+    );
     let mut known = BTreeSet::new();
     for (topic, list) in TOPICS.iter().chain(&PICTURE_DECKS) {
         let mut in_topic = BTreeSet::new();

@@ -9,7 +9,7 @@ use eframe::egui::{
 use parlour_core::deck::{Crop, Face};
 
 use crate::services::words::label;
-use crate::widgets::art::{self, Sprite};
+use crate::widgets::art;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{GOLD, Palette, Type};
 use crate::widgets::{Answer, Button, Text, dialog, focus, number_row};
@@ -36,7 +36,8 @@ impl Cropping {
     const SIZES: std::ops::RangeInclusive<u16> = 10..=100;
 
     pub(super) fn of(face: &Face) -> Self {
-        let centre = face.crop().map_or(Sprite::WHOLE, art::rect_of).center();
+        // A face is usually above the middle.
+        let centre = face.crop().map_or(pos2(0.5, 0.3), |crop| art::rect_of(crop).center());
         Self { centre, size: None, crop: face.crop() }
     }
 

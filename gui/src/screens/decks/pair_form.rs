@@ -99,7 +99,8 @@ fn show_tile(ui: &Ui, rect: Rect, side: usize, face: &Face) -> Option<Pressed> {
     let tile = inside.at_most(vec2(inside.height() * 1.5, inside.width()));
     paint_sample(ui.painter(), tile, face);
     face.heard().is_some().then(|| {
-        if face.kind() != FaceKind::Sound {
+        // On a thumbnail a badge would hide the word.
+        if face.kind() != FaceKind::Sound && tile.height() > CONTROL {
             let side = (tile.height() * 0.2).clamp(14.0, 30.0);
             let corner = Rect::from_min_size(tile.min + vec2(3.0, 3.0), vec2(side, side));
             let icon = if face.sound().is_some() { Icon::Sound } else { Icon::Language };

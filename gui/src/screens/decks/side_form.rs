@@ -86,7 +86,12 @@ fn show_part(ui: &mut Ui, face: &mut Face, kind: MediaKind) -> Option<Tool> {
 
 /// What the tile shows, if the `face` has more than its words.
 fn show_kind(ui: &mut Ui, face: &mut Face) {
-    let mut kinds = vec![(FaceKind::Text, label!("side-kind-text"))];
+    let words = if face.picture().is_some() {
+        label!("side-with-picture")
+    } else {
+        label!("side-kind-text")
+    };
+    let mut kinds = vec![(FaceKind::Text, words)];
     kinds.extend(face.picture().map(|_| (FaceKind::Picture, label!("side-only-picture"))));
     kinds.extend(face.sound().map(|_| (FaceKind::Sound, label!("side-only-sound"))));
     if kinds.len() > 1 {

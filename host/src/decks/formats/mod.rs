@@ -13,6 +13,7 @@ mod links;
 mod list;
 mod markup;
 mod odf;
+mod picture_grid;
 mod placed_pictures;
 mod relationships;
 mod reshaping;

@@ -9,6 +9,8 @@ use hashbrown::{HashMap, HashSet};
 use parlour_core::deck::Crop;
 use parlour_core::message;
 
+use super::picture_grid;
+use crate::decks::extract::Shape;
 use crate::decks::extract::{Extract, PlacedPicture, Table};
 use crate::decks::files::Archive;
 use crate::decks::heading::Term;
@@ -19,15 +21,28 @@ pub(super) fn place(extract: &mut Extract, zip: &Arc<Archive>) -> Result<(), Fau
     // A picture that is used twice is one file, so that its two pairs are seen to be alike.
     let mut found: HashMap<(String, Option<Crop>), Option<Attachment>> = HashMap::new();
     for table in &mut extract.tables {
-        let pictures = in_columns(std::mem::take(&mut table.pictures));
-        let mut faces = BTreeMap::new();
-        for PlacedPicture { row, column, picture } in &pictures {
-            let file = found
-                .entry((picture.path.clone(), picture.part))
-                .or_insert_with(|| Some(zip.file(&picture.path)?.cut_to(picture.part)));
-            let face = face_of(picture, file.as_ref(), &mut extract.files);
-            faces.entry((*row, *column)).or_insert(face);
+        let pictures = std::mem::take(&mut table.pictures);
+        let mut faces_of = |pictures: &[PlacedPicture]| {
+            let mut faces = BTreeMap::new();
+            for PlacedPicture { row, column, picture } in pictures {
+                let file = found
+                    .entry((picture.path.clone(), picture.part))
+                    .or_insert_with(|| Some(zip.file(&picture.path)?.cut_to(picture.part)));
+                let face = face_of(picture, file.as_ref(), &mut extract.files);
+                faces.entry((*row, *column)).or_insert(face);
+            }
+            faces
+        };
+        // One picture is a logo, and must not make the deck one that has files.
+        if pictures.len() < 2 {
+            continue;
         }
+        if let Some(pairs) = picture_grid::pairs_in(&table.rows, &faces_of(&pictures))? {
+            (table.rows, table.shape) = (pairs, Shape::Pairs);
+            continue;
+        }
+        let pictures = in_columns(pictures);
+        let faces = faces_of(&pictures);
         if !faces.is_empty() {
             note_columns_of_pictures(table, &pictures);
             table.rows = table.rows.with_pictures(faces)?;

@@ -34,8 +34,13 @@ pub(super) fn add(
     let (mut pairs, mut added) = (pairs.to_vec(), 0);
     for pair in pairs.iter_mut().filter(|pair| pair.iter().all(is_only_words)) {
         let on_side = |side: usize| look_up(&pair[side], dictionaries[side]?);
+        // A word may have several meanings, and its translation says which is meant.
+        let emoji = match dictionaries {
+            [Some(_), Some(_)] => on_side(0).filter(|first| on_side(1).as_ref() == Some(first)),
+            _ => on_side(0).or_else(|| on_side(1)),
+        };
         // The picture goes with the meaning, so that it does not give the word away.
-        if let Some(emoji) = on_side(0).or_else(|| on_side(1)) {
+        if let Some(emoji) = emoji {
             let is_twin = pair[0] == pair[1];
             for face in &mut pair[usize::from(!is_twin)..] {
                 *face = face.clone().with_picture(Some(Media::Emoji(emoji.clone())));

@@ -62,6 +62,13 @@ fn read_sheet(xml: &mut Xml<'_>, styles: &Styles) -> Result<Sheet, Fault> {
                 }
                 number = number.saturating_add(times);
             }
+            "shapes" => {
+                let mut pictures = 0_usize;
+                while let Some(shape) = xml.next_tag_in("shapes")? {
+                    pictures += usize::from(shape.name() == "image");
+                }
+                sheet.loose_pictures = pictures;
+            }
             _ if odf::is_beside_the_text(&tag) => xml.skip(&tag)?,
             _ => {}
         }

@@ -1,5 +1,6 @@
 //! What the readers of spreadsheets have in common.
 
+use crate::decks::Report;
 use crate::decks::extract::Embedded;
 use parlour_core::message;
 
@@ -44,7 +45,7 @@ impl<'a> Workbook<'a> {
         sheet: Result<Sheet, Fault>,
     ) -> Result<(), Fault> {
         let (cells, bytes) = self.cells_and_bytes;
-        let Sheet { rows, hidden_columns, pictures, .. } = match sheet {
+        let Sheet { rows, hidden_columns, pictures, loose_pictures, .. } = match sheet {
             Err(Fault::TooLarge(limit)) if cells > 0 && self.options.sheet.is_none() => {
                 self.extract.report.doubt(message!("doubt-sheet-too-large", sheet = name, limit));
                 self.is_full = true;
@@ -55,7 +56,12 @@ impl<'a> Workbook<'a> {
         self.cells_and_bytes = (cells + rows.bulk().0, bytes + rows.bulk().1);
         limits::CELLS.check(self.cells_and_bytes.0)?;
         limits::UNPACKED.check(self.cells_and_bytes.1)?;
+        let mut report = Report::default();
+        if loose_pictures > 1 {
+            report.doubt(message!("doubt-loose-pictures", pictures = loose_pictures));
+        }
         self.extract.tables.push(Table {
+            report,
             rows,
             name: name.into(),
             is_hidden,
@@ -77,6 +83,8 @@ pub(super) struct Sheet {
     rows: Rows,
     hidden_columns: Vec<usize>,
     pub(super) pictures: Vec<PlacedPicture>,
+    /// How many more lie on the page, and in no cell.
+    pub(super) loose_pictures: usize,
     /// The number of the row that is being filled.
     row: usize,
 }
