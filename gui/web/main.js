@@ -40,6 +40,9 @@ function distrustEmulatedPixels() {
 }
 
 distrustEmulatedPixels();
+// eframe is given this context when it asks for one. Its own would smooth edges that egui has
+// smoothed already, and have a depth buffer that nothing uses.
+canvas().getContext("webgl2", { antialias: false, depth: false });
 part("#from-a-file", HTMLElement).remove();
 try {
   await start({ module_or_path: fetchProgram() });

@@ -25,13 +25,19 @@ async function photo(number) {
   });
 }
 
-/** Runs in the page. Notes the longest that any one task holds its thread. */
+/** Runs in the page. Notes its longest task, painting included, and its longest run of script. */
 function watch() {
-  window.longest = 0;
-  const note = (list) => {
-    longest = Math.max(longest, ...list.getEntries().map(({ duration }) => duration));
+  window.longest = { task: 0, script: 0 };
+  const note = (kind, entries) => {
+    longest[kind] = Math.max(longest[kind], ...entries.map(({ duration }) => duration));
   };
-  new PerformanceObserver(note).observe({ type: "longtask" });
+  const scriptsIn = (frames) => frames.getEntries().flatMap(({ scripts }) => scripts);
+  new PerformanceObserver((tasks) => note("task", tasks.getEntries())).observe({
+    type: "longtask",
+  });
+  new PerformanceObserver((frames) => note("script", scriptsIn(frames))).observe({
+    type: "long-animation-frame",
+  });
 }
 
 async function withVisitor(act) {
@@ -62,7 +68,7 @@ async function keep(visitor, paths) {
   await visitor.hear(new RegExp(`Kept .* ${PHOTOS} pairs`));
   await visitor.libraryWritten();
   const seconds = (performance.now() - began) / 1000;
-  return { longest: await visitor.page.evaluate(() => longest), seconds };
+  return { ...(await visitor.page.evaluate(() => longest)), seconds };
 }
 
 await start([]);
@@ -72,15 +78,16 @@ try {
   while (runs.length < RUNS) {
     runs.push(await withVisitor((visitor) => keep(visitor, paths)));
   }
-  const { longest, seconds } = runs.sort((a, b) => a.longest - b.longest)[(RUNS - 1) / 2];
-  // The browser reports no task of under 50 ms.
-  const found = longest === 0 ? "under 50" : longest;
-  const verdict = longest < GOAL_MS ? "met" : "MISSED";
-  console.log(`The page's longest task while ${PHOTOS} photos are kept: ${found} ms`);
+  const median = (measure) =>
+    Math.round(runs.map((run) => run[measure]).sort((a, b) => a - b)[(RUNS - 1) / 2]);
+  const isMet = median("task") < GOAL_MS;
+  // The browser reports nothing of a frame that takes under 50 ms, so that shows as 0.
+  console.log(`While ${PHOTOS} photos are kept, in ${median("seconds")} s:`);
   console.log(
-    `The goal of ${GOAL_MS} ms is ${verdict}. Keeping them took ${seconds.toFixed(0)} s.`,
+    `the longest task is ${median("task")} ms; under ${GOAL_MS} ms is ${isMet ? "met" : "MISSED"}`,
   );
-  process.exitCode = longest < GOAL_MS ? 0 : 1;
+  console.log(`the longest run of script is ${median("script")} ms`);
+  process.exitCode = isMet ? 0 : 1;
 } finally {
   await stop();
 }

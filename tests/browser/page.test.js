@@ -298,7 +298,7 @@ test("the page reads every hard file as the desktop does, and fetches a reader o
   await show("old.csv", Buffer.from("Tür;door\nBär;bear", "latin1"), ["Tür", "door"]);
   const zip = readFileSync(`${fixtures}decks/hard/names-cp866.zip`);
   await show("names.zip", zip, ["picture жёлтый", "picture жёлтый"]);
-  assert.deepEqual(fetched.sort(), ["rare_bg.wasm", "sqlite.wasm"]);
+  assert.deepEqual(fetched.sort(), ["media_bg.wasm", "rare_bg.wasm", "sqlite.wasm"]);
 });
 
 test("a reader that cannot be fetched is a message, and is tried again", async (t) => {

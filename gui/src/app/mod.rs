@@ -271,6 +271,7 @@ impl App {
         self.screen = screen;
         self.visit += 1;
         (self.task, self.question, self.asked_to_paste) = (None, None, None);
+        self.sounds.hush();
         self.notices.clear_shown();
         self.announcement.replace(Vec::new());
         self.ctx.request_repaint();

@@ -190,11 +190,16 @@ impl Sounds {
         self.pending.is_some()
     }
 
+    /// Stops a voice, and forgets a tile that has yet to be heard.
+    pub(crate) fn hush(&mut self) {
+        self.pending = None;
+        self.system.hush();
+    }
+
     /// Turns the microphone on, for as long as the `recorder` has a tape.
     pub(crate) fn record(&mut self, recorder: Recorder) {
         // The microphone would hear a tile that is still sounding.
-        self.pending = None;
-        self.system.hush();
+        self.hush();
         self.system.play(Channel::Tile, Clip::new(Vec::new()));
         self.system.record(recorder);
     }
