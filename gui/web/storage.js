@@ -236,27 +236,42 @@ async function attempt() {
   }
 }
 
-/** @param {IDBDatabase} database */
-async function keepChanges(database) {
-  const changes = [...unkept];
-  const transaction = database.transaction(FILES, "readwrite", { durability: "strict" });
-  try {
-    const files = transaction.objectStore(FILES);
-    for (const { cleared, written } of changes) {
-      if (cleared) {
-        files.delete(IDBKeyRange.bound(cleared, `${cleared}\uffff`));
-      }
-      for (const [name, contents] of written) {
-        files.put(contents, name);
+/**
+ * Copying a whole album into a transaction at once would hold the page still, so each large file
+ * is waited for.
+ * @param {IDBObjectStore} files
+ * @param {Change[]} changes
+ */
+async function requestAll(files, changes) {
+  const LARGE = 50_000;
+  for (const { cleared, written } of changes) {
+    if (cleared) {
+      files.delete(IDBKeyRange.bound(cleared, `${cleared}\uffff`));
+    }
+    for (const [name, contents] of written) {
+      const request = files.put(contents, name);
+      if (contents.length > LARGE) {
+        await outcomeOf(request);
       }
     }
-  } catch (error) {
-    transaction.abort();
-    throw error;
   }
+}
+
+/** @param {IDBDatabase} database */
+async function keepChanges(database) {
+  // A change that is made meanwhile takes files out of those that are waiting.
+  const changes = unkept.map(({ cleared, written }) => ({ cleared, written: new Map(written) }));
+  const transaction = database.transaction(FILES, "readwrite", { durability: "strict" });
   await new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
+    requestAll(transaction.objectStore(FILES), changes).catch((error) => {
+      // One that has failed by itself is being aborted already.
+      if (!transaction.error) {
+        reject(error);
+        transaction.abort();
+      }
+    });
   });
   const withoutMedia = (/** @type {Change} */ { cleared, written }) => ({
     cleared,
