@@ -33,8 +33,8 @@ impl Face {
     pub fn phrase(&self) -> Option<Phrase> {
         let language = self.language().filter(|language| language.is_spoken())?;
         // Most kanji can be read in several ways, and kana in only one.
-        let is_kana = |reading: &&str| reading.contains(|c| matches!(c, '\u{3041}'..='\u{30ff}'));
-        let words = self.reading().filter(is_kana).unwrap_or(self.label());
+        let words =
+            self.reading().filter(|reading| reading.contains(is_kana)).unwrap_or(self.label());
         // eSpeak and macOS obey what is in double brackets, and browsers may read tags as SSML.
         let text =
             words.replace(|c| is_control(c) || matches!(c, '[' | ']' | '<' | '>' | '_'), " ");
@@ -42,4 +42,9 @@ impl Face {
             self.kind() != FaceKind::Picture && text.contains(char::is_alphanumeric);
         has_something_to_say.then(|| Phrase { text: text.trim().into(), language })
     }
+}
+
+/// Whether it is hiragana or katakana.
+pub fn is_kana(character: char) -> bool {
+    matches!(character, '\u{3041}'..='\u{30ff}')
 }

@@ -24,7 +24,7 @@ pub use built_in::BuiltIn;
 pub use crop::Crop;
 pub use deal_plan::DealPlan;
 pub use face::{Essence, Face, FaceKind, Pair, Rgb};
-pub use heard::{Heard, Phrase};
+pub use heard::{Heard, Phrase, is_kana};
 pub use language_tag::LanguageTag;
 pub use lessons::{Lesson, Lessons};
 pub use media::{ContentHash, Media, ParseMediaError};

@@ -3,11 +3,8 @@
 use std::sync::Arc;
 
 use parlour_core::deck::Languages;
-use parlour_core::{DeckId, message};
-
-use parlour_host::decks::Library;
-use parlour_host::decks::Pack;
-use parlour_host::decks::Vocabulary;
+use parlour_core::message;
+use parlour_host::decks::{Library, Pack, Vocabulary};
 
 use super::App;
 use super::notices::Offer;
@@ -26,9 +23,11 @@ impl App {
     pub(super) fn offer_languages_once(&mut self) {
         let Some(pack) = self.deck_in_play().cloned() else { return };
         let can_be_heard = self.settings.preferences.sound && self.sounds.fault().is_none();
-        let is_new = |id: &DeckId| can_be_heard && self.settings.asked.answer_for(*id).is_none();
-        if let Some(id) = pack.id().filter(is_new)
+        // A deck's id is a digest of all its pairs, so it is worked out last.
+        if can_be_heard
             && pack.deck().lacks_a_language()
+            && let Some(id) = pack.id()
+            && self.settings.asked.answer_for(id).is_none()
         {
             self.settings.asked.note(id, [None; 2]);
             self.notices.offer(message!("notice-languages"), Offer::Languages(pack));
@@ -39,8 +38,9 @@ impl App {
     pub(super) fn recall_languages(&mut self) {
         let Some(unkept) = &mut self.decks.catalogue.unkept else { return };
         let pack = &mut unkept.pack;
-        let answer = pack.id().and_then(|id| self.settings.asked.answer_for(id));
-        if let Some(languages) = answer.filter(|_| pack.deck().lacks_a_language()) {
+        if pack.deck().lacks_a_language()
+            && let Some(languages) = pack.id().and_then(|id| self.settings.asked.answer_for(id))
+        {
             *pack = Arc::new(Pack::clone(pack).in_languages(languages));
         }
     }

@@ -232,7 +232,6 @@ impl App {
             }
             Screen::Game(game) => {
                 let preferences = self.settings.preferences;
-
                 let is_covered =
                     self.are_settings_open || self.task.is_some() || self.question.is_some();
                 game.show(

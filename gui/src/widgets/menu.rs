@@ -19,6 +19,22 @@ pub(crate) fn menu_row<T>(
     menu(ui, rect, what, current, options.into_iter().map(|(value, label)| (value, label, "")))
 }
 
+/// The options of a long menu: the `first`, and then the `others` in the order of their names. They
+/// are named only while the menu is open.
+pub(crate) fn alphabetical<T: Copy>(
+    first: T,
+    others: impl IntoIterator<Item = T>,
+    name_of: impl Fn(T) -> String,
+) -> impl Iterator<Item = (T, String)> {
+    std::iter::once_with(move || {
+        let mut named: Vec<_> = others.into_iter().map(|value| (value, name_of(value))).collect();
+        named.sort_by(|a, b| a.1.cmp(&b.1));
+        named.insert(0, (first, name_of(first)));
+        named
+    })
+    .flatten()
+}
+
 /// Adds a labelled line for choosing any number of `options`. Choosing `none` of them has that label.
 pub(crate) fn several_row<T: PartialEq>(
     ui: &mut Ui,

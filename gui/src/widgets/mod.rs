@@ -26,7 +26,7 @@ pub(crate) use form::{
     LONGEST_NAME, button_row, chained_field, choice_row, choose, field, field_id, row,
 };
 pub(crate) use list::list;
-pub(crate) use menu::{menu, menu_row, several_row};
+pub(crate) use menu::{alphabetical, menu, menu_row, several_row};
 pub(crate) use number::number_row;
 pub(crate) use page::{
     cut_footer, figure, footer, page, panel, plate, side_by_side, title_bar, title_bar_under,

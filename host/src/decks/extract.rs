@@ -1,8 +1,8 @@
 //! What a reader has got out of a source, before any of it is paired.
 
-use parlour_core::deck::Crop;
 use std::path::PathBuf;
 
+use parlour_core::deck::Crop;
 use serde::{Deserialize, Serialize};
 
 use super::heading::Term;

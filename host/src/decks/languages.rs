@@ -1,12 +1,12 @@
 //! The languages that a side can be in: naming one, and telling one by its script.
 
-use parlour_core::deck::{Face, LanguageTag, Pair, languages_of};
+use parlour_core::deck::{Face, LanguageTag, Pair, is_kana, languages_of};
 use parlour_core::message;
 use parlour_core::words::Message;
 use unicode_script::Script;
 
 use super::heading;
-use super::script::{Writing, is_kana};
+use super::script::Writing;
 
 /// Every language that has a name, the most often learned first.
 pub fn known_languages() -> Vec<LanguageTag> {

@@ -35,10 +35,6 @@ impl Writing {
     }
 }
 
-pub(super) fn is_kana(character: char) -> bool {
-    matches!(character, '\u{3041}'..='\u{30ff}')
-}
-
 pub(super) fn is_han(character: char) -> bool {
     !character.is_ascii() && character.script() == Script::Han
 }

@@ -6,14 +6,15 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use super::clip::{Channel, Clip};
-use crate::words::{WordedError, cause_of};
 use maudio::audio::sample_rate::SampleRate;
 use maudio::device::DeviceOps;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use maudio::device::device_type::DeviceType;
 use parlour_core::message;
 use parlour_core::words::Message;
+
+use super::clip::{Channel, Clip};
+use crate::words::{WordedError, cause_of};
 
 /// The default sound device. Opening one can be slow, so that is done on another thread.
 pub struct Loudspeaker {

@@ -5,19 +5,17 @@ use std::time::Duration;
 
 use eframe::egui::accesskit::TreeUpdate;
 use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2};
+use parlour_core::deck::Phrase;
 use parlour_core::words::Message;
-use parlour_gui::App;
-use parlour_gui::SoundSystem;
+use parlour_gui::{App, SoundSystem, Speech};
 use parlour_host::Store;
+use parlour_host::sound::{Channel, Clip, Recorder};
 use parlour_tests::Home;
 use parlour_tests::memory::pairs_in;
 
 use crate::decks::FILES;
 use crate::saves::CROWDED;
 use crate::{median, milliseconds};
-use parlour_core::deck::Phrase;
-use parlour_gui::Speech;
-use parlour_host::sound::{Channel, Clip, Recorder};
 
 struct Silence;
 

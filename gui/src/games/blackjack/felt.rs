@@ -1,13 +1,12 @@
 //! Blackjack in play: its pace, and its words.
 
-use parlour_core::Table;
 use std::time::Duration;
 
 use eframe::egui::{Rect, Ui};
 use parlour_core::blackjack::{Blackjack, Chips, Command, DealerStep, Event, Hint, Phase, View};
 use parlour_core::cards::Card;
 use parlour_core::words::{Message, sentences};
-use parlour_core::{Next, message};
+use parlour_core::{Next, Table, message};
 use parlour_host::BEAT;
 
 use super::cloth::Cloth;

@@ -12,7 +12,7 @@ use crate::services::words::{label, said, say};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{Palette, ROUNDING, Type};
-use crate::widgets::{Text, focus, is_pressed, menu_row, panel};
+use crate::widgets::{Text, alphabetical, focus, is_pressed, menu_row, panel};
 
 /// A deck's name as a heading: "Times tables". People's own names are left as they are.
 pub(super) fn title(name: &str) -> String {
@@ -63,17 +63,9 @@ fn show_language(ui: &mut Ui, language: &mut Option<LanguageTag>) {
         language
             .map_or(label!("memory-no-language").into(), |language| said(language_name(language)))
     };
-    // The list is made only while the menu is open.
-    let options = std::iter::once_with(|| {
-        let mut named: Vec<_> = Vocabulary::languages()
-            .into_iter()
-            .map(|tag| (Some(tag), name_of(Some(tag))))
-            .collect();
-        named.sort_by(|a, b| a.1.cmp(&b.1));
-        [(None, name_of(None))].into_iter().chain(named)
-    });
-    *language = menu_row(ui, label!("memory-language"), &name_of(*language), options.flatten())
-        .unwrap_or(*language);
+    let options = alphabetical(None, Vocabulary::languages().into_iter().map(Some), name_of);
+    *language =
+        menu_row(ui, label!("memory-language"), &name_of(*language), options).unwrap_or(*language);
 }
 
 /// Returns what there is to say of the chosen one.

@@ -1,6 +1,5 @@
 //! Pac-Man in play: his movement, his controls and his statistics.
 
-use parlour_core::Table;
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::time::Duration;
 
@@ -8,7 +7,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Sense, Ui, Vec2, WidgetInfo, lerp};
 use parlour_core::pacman::{Command, Event, Hint, PacMan, View};
 use parlour_core::words::{Message, semicolons};
-use parlour_core::{Next, Playable, Position, message};
+use parlour_core::{Next, Playable, Position, Table, message};
 
 use super::floor::{Floor, centre_of};
 use super::hero::{angle_of, paint_him};

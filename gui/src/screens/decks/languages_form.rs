@@ -7,7 +7,7 @@ use parlour_host::decks::{known_languages, language_name};
 use super::pair_form::side_title;
 use crate::services::words::{label, said, say};
 use crate::widgets::theme::{Palette, Type};
-use crate::widgets::{Answer, Button, Text, dialog, menu_row};
+use crate::widgets::{Answer, Button, Text, alphabetical, dialog, menu_row};
 
 /// Adds a line for each side of some `pairs`, which has one of its words to know it by.
 pub(super) fn show(ui: &mut Ui, pairs: &[Pair], languages: &mut Languages) {
@@ -21,14 +21,9 @@ pub(super) fn show(ui: &mut Ui, pairs: &[Pair], languages: &mut Languages) {
             Some(face) => say!("languages-side", side = side_title(side), example = face.label()),
             None => side_title(side).into(),
         };
-        // The list is made only while the menu is open.
-        let options = std::iter::once_with(|| {
-            let named = |language| (language, name_of(Some(language)));
-            let mut known: Vec<_> = known_languages().into_iter().map(named).collect();
-            known.sort_by(|a, b| a.1.cmp(&b.1));
-            [named(LanguageTag::unspoken())].into_iter().chain(known)
-        });
-        *language = menu_row(ui, &what, &name_of(*language), options.flatten()).or(*language);
+        let options =
+            alphabetical(LanguageTag::unspoken(), known_languages(), |tag| name_of(Some(tag)));
+        *language = menu_row(ui, &what, &name_of(*language), options).or(*language);
     }
 }
 

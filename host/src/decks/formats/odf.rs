@@ -1,12 +1,12 @@
 //! What OpenDocument's spreadsheets and texts have in common: styles, paragraphs and rows.
 
-use crate::decks::extract::Embedded;
 use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
 
 use super::markup::Baseline;
 use super::xml::{Node, Tag, Xml};
+use crate::decks::extract::Embedded;
 use crate::decks::files::Archive;
 use crate::decks::{Attachment, Fault, limits};
 

@@ -35,8 +35,10 @@ pub(super) fn pairs_in(
         return Ok(None);
     };
     // Two pictures in a row that are the same are of a word and its translation.
-    let is_one_thing = |(first, second): (&Attached, &Attached)| matches!((first, second), (Ok(first), Ok(second)) if first.picture() == second.picture());
-    if pictures.values().zip(pictures.values().skip(1)).take(1).any(is_one_thing) {
+    let mut faces = pictures.values();
+    if let (Some(Ok(first)), Some(Ok(second))) = (faces.next(), faces.next())
+        && first.picture() == second.picture()
+    {
         return Ok(None);
     }
     let mut pairs = Rows::default();

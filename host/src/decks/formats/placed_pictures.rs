@@ -1,7 +1,5 @@
 //! Puts the pictures of a sheet or a document into the cells that they lie on.
 
-use super::xml::Tag;
-use crate::decks::extract::Embedded;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -10,8 +8,8 @@ use parlour_core::deck::Crop;
 use parlour_core::message;
 
 use super::picture_grid;
-use crate::decks::extract::Shape;
-use crate::decks::extract::{Extract, PlacedPicture, Table};
+use super::xml::Tag;
+use crate::decks::extract::{Embedded, Extract, PlacedPicture, Shape, Table};
 use crate::decks::files::Archive;
 use crate::decks::heading::Term;
 use crate::decks::rows::Attached;

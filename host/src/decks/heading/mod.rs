@@ -6,10 +6,10 @@ mod vocabulary;
 use std::sync::LazyLock;
 
 use hashbrown::HashMap;
+use parlour_core::deck::LanguageTag;
 
 pub(super) use self::term::Term;
 use super::side::plain;
-use parlour_core::deck::LanguageTag;
 
 static TERMS: LazyLock<HashMap<String, Term>> = LazyLock::new(|| {
     let languages =

@@ -1,8 +1,8 @@
 //! Knows a cell that says how a word sounds.
 
+use parlour_core::deck::is_kana;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::decks::script::is_kana;
 use crate::decks::side::plain;
 
 /// Whether it is between slashes or square brackets, or has letters that only the IPA does.

@@ -1,10 +1,9 @@
 //! What every kind of document is read into, and the tables that come of it.
 
-use crate::decks::extract::Embedded;
 use parlour_core::message;
 use serde::{Deserialize, Serialize};
 
-use crate::decks::extract::{Extract, Kinship, PlacedPicture, Shape, Table};
+use crate::decks::extract::{Embedded, Extract, Kinship, PlacedPicture, Shape, Table};
 use crate::decks::formats::list::Text;
 use crate::decks::outline::Outline;
 use crate::decks::rows::Rows;

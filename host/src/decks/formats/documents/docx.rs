@@ -1,11 +1,11 @@
 //! A Word document.
 
-use crate::decks::extract::Embedded;
-use crate::decks::formats::placed_pictures::part_in;
 use hashbrown::HashMap;
 
 use super::document::Document;
+use crate::decks::extract::Embedded;
 use crate::decks::formats::markup::Baseline;
+use crate::decks::formats::placed_pictures::part_in;
 use crate::decks::formats::relationships::Relationships;
 use crate::decks::formats::xml::{Node, Tag, Xml};
 use crate::decks::{Fault, FileKind, limits};

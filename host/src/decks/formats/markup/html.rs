@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
-use parlour_core::deck::{Face, FaceKind};
+use parlour_core::deck::{Face, FaceKind, is_kana};
 
 use super::{Baseline, maths};
 use crate::decks::limits::LONGEST_SIDE;
 use crate::decks::rows::{Attached, Rows, Shortfall};
-use crate::decks::script::{is_han, is_kana};
+use crate::decks::script::is_han;
 use crate::decks::side;
 
 const SOUND: &str = "[sound:";

@@ -1,12 +1,10 @@
 //! What the readers of spreadsheets have in common.
 
-use crate::decks::Report;
-use crate::decks::extract::Embedded;
 use parlour_core::message;
 
-use crate::decks::extract::{Extract, Kinship, PlacedPicture, Table};
+use crate::decks::extract::{Embedded, Extract, Kinship, PlacedPicture, Table};
 use crate::decks::rows::{Rows, Shortfall};
-use crate::decks::{Fault, FileKind, Options, RowFault, SourceKind, limits, side};
+use crate::decks::{Fault, FileKind, Options, Report, RowFault, SourceKind, limits, side};
 
 pub(super) const WHAT: FileKind = FileKind::Spreadsheet;
 

@@ -1,15 +1,14 @@
 //! The pictures of an `.xlsx`: those that float over a sheet, and those that are placed in cells.
 
-use crate::decks::extract::Embedded;
-use crate::decks::formats::placed_pictures::part_in;
 use std::sync::Arc;
 
 use hashbrown::HashMap;
 
 use super::workbook::WHAT;
 use crate::decks::Fault;
-use crate::decks::extract::PlacedPicture;
+use crate::decks::extract::{Embedded, PlacedPicture};
 use crate::decks::files::Archive;
+use crate::decks::formats::placed_pictures::part_in;
 use crate::decks::formats::relationships::{Relationships, part_of};
 use crate::decks::formats::xml::Xml;
 
