@@ -846,6 +846,7 @@ media-lost = its file is missing or has been changed
 media-blank = it is a drawing with nothing to see in it
 doubt-loose-pictures = { $pictures } pictures are anchored to the page, and are left out. Anchor them to their cells to have them.
 media-avif = AVIF pictures can be read only by Parlour in a browser; open them there, or export them as JPEG
+media-too-long = it is over { $minutes } minutes long; trim it, or save it as MP3
 media-film = it is a film, and not a sound
 media-other-codec = it is packed in a way that cannot be played, such as HE-AAC or surround sound; export it as MP3 or WAV
 

@@ -19,6 +19,8 @@ pub const LONGEST_SIDE: usize = 200;
 pub const KEPT_PICTURE: u32 = 1024;
 /// The pixels of a picture before that: room for a 64-megapixel camera.
 pub const MOST_PIXELS: u64 = 70_000_000;
+/// An M4A or an Opus sound is kept as WAV, which takes about 6 MB a minute.
+pub(super) const PHONE_SOUND_MINUTES: usize = 5;
 
 /// A text list, or a spreadsheet as it lies on the disk.
 pub const LIST: Limit =

@@ -8,7 +8,7 @@ use parlour_core::words::{Message, Worded};
 
 use serde::{Deserialize, Serialize};
 
-use super::limits::MOST_PIXELS;
+use super::limits::{MOST_PIXELS, PHONE_SOUND_MINUTES};
 use super::{Fault, file_name};
 
 /// What a file can be on a tile.
@@ -44,6 +44,8 @@ pub enum MediaFault {
     NeedsFonts,
     /// It is a sound in a known container, packed in a way that cannot be played.
     OtherCodec,
+    /// It is a sound from a phone that would be too large once it was unpacked.
+    TooLong,
     /// It is a film.
     Film,
     /// It is a drawing that draws nothing.
@@ -70,6 +72,7 @@ impl Worded for MediaFault {
                 instead = message!("instead-of-svg")
             ),
             Self::OtherCodec => message!("media-other-codec"),
+            Self::TooLong => message!("media-too-long", minutes = PHONE_SOUND_MINUTES),
             Self::Film => message!("media-film"),
             Self::Blank => message!("media-blank"),
             Self::Lost => message!("media-lost"),

@@ -65,6 +65,17 @@ fn aac_and_opus_keep_their_pitch_and_their_length() {
 }
 
 #[test]
+fn a_long_voice_note_is_kept_whole_or_else_refused_and_never_cut() {
+    const HEADER: usize = 44;
+    let (_, wav) = kept(&["25-seconds.opus", "re.opus"]).remove(0);
+    assert_eq!((wav.len() - HEADER) / (2 * 48_000), 25);
+
+    let files = ["301-seconds.opus", "re.opus", "mi.webm"].map(of_phone);
+    let (_, unreadable) = read(zip(&files)).pack.checked(&unwatched).unwrap();
+    assert_has(&notes(&unreadable).concat(), "301-seconds.opus: it is over 5 minutes long");
+}
+
+#[test]
 fn avif_is_refused_with_what_to_do() {
     let home = Home::default();
     put(&home, "photos", &["red.avif", "blue.avif"].map(of_phone));

@@ -15,8 +15,8 @@ use symphonia::core::io::{MediaSourceStream, MediaSourceStreamOptions};
 use symphonia::core::meta::MetadataOptions;
 use symphonia::core::packet::Packet;
 
+use crate::decks::limits::PHONE_SOUND_MINUTES;
 use crate::decks::{MediaFault, MediaKind};
-use crate::sound::Clip;
 
 /// Samples in one channel, and how many there are to the second.
 type Mono = (Vec<f32>, u32);
@@ -32,7 +32,7 @@ pub(super) fn is_one(start: &[u8]) -> bool {
         || infer::audio::is_aac(start)
 }
 
-/// As much of its start as is ever played.
+/// All of it, though only its start is played, since the library may become the only copy.
 pub(super) fn decode(bytes: &[u8]) -> Result<Mono, MediaFault> {
     let stream =
         MediaSourceStream::new(Box::new(Cursor::new(bytes)), MediaSourceStreamOptions::default());
@@ -47,17 +47,19 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Mono, MediaFault> {
     // A recorder that was stopped leaves a broken end, which costs only that end.
     let packets = std::iter::from_fn(|| container.next_packet().ok()?)
         .filter(|packet| packet.track_id == track.id);
-    let (mut samples, rate) = if codec.codec == CODEC_ID_OPUS {
+    let (samples, rate) = if codec.codec == CODEC_ID_OPUS {
         of_opus(codec, packets)
     } else {
         of_other(codec, packets)
     }?;
-    samples.truncate(most_samples(rate));
+    if samples.len() > most_samples(rate) {
+        return Err(MediaFault::TooLong);
+    }
     if samples.is_empty() { Err(DAMAGED) } else { Ok((samples, rate)) }
 }
 
 fn most_samples(rate: u32) -> usize {
-    Clip::LONGEST_SECONDS * rate as usize
+    PHONE_SOUND_MINUTES * 60 * rate as usize
 }
 
 fn of_opus(
@@ -77,7 +79,7 @@ fn of_opus(
     let (mut decoder, mut samples) = (OpusDecoder::with_rate(RATE, 1), Vec::new());
     for packet in packets {
         samples.extend(decoder.decode_packet(&packet.data).unwrap_or_default());
-        if samples.len() >= warming_up + most_samples(RATE) {
+        if samples.len() > warming_up + most_samples(RATE) {
             break;
         }
     }
@@ -105,7 +107,7 @@ fn of_other(
         samples.extend(
             frames.chunks(channels).map(|frame| frame.iter().sum::<f32>() / channels as f32),
         );
-        if samples.len() >= most_samples(rate) {
+        if samples.len() > most_samples(rate) {
             break;
         }
     }

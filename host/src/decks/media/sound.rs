@@ -13,7 +13,9 @@ pub(super) fn prepare(bytes: &[u8]) -> Result<Vec<u8>, MediaFault> {
     if phone_sound::is_one(bytes) {
         let decoded = contained(|| phone_sound::decode(bytes));
         let (samples, rate) = decoded.map_err(|_| MediaFault::Damaged(MediaKind::Sound))??;
-        return Ok(wav_of(&samples, rate));
+        let wav = wav_of(&samples, rate);
+        limits::MEDIA.check(wav.len()).map_err(Fault::TooLarge)?;
+        return Ok(wav);
     }
     // The decoder is asked about what it will be given, which has lost any stream that is not sound.
     let playable = without_tags(bytes).filter(|bare| can_decode_sound(bare));
