@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use parlour_core::GameKind;
 
-use crate::commands::{review, simulate};
+use crate::commands::{backup, progress, review, simulate};
 use crate::decks;
 use crate::flags::choice;
 use crate::games::{GameCommand, blackjack};
@@ -13,7 +13,7 @@ use crate::games::{GameCommand, blackjack};
 #[derive(clap::Parser)]
 #[command(name = "parlour", bin_name = "parlour", version, max_term_width = 100)]
 #[command(
-    after_help = "Saves, scores and decks are kept in your data folder, or in PARLOUR_HOME.\n\n\
+    after_help = "Saves, scores, decks and progress are kept in your data folder, or in PARLOUR_HOME.\n\n\
     Example:\n  parlour memory --deck animals"
 )]
 pub(crate) struct Args {
@@ -50,7 +50,22 @@ pub(crate) enum Subcommand {
         json: bool,
     },
 
-    /// List, check, import, export and print Memory's decks
+    /// Show what is new, learning and known, the hardest pairs, and the days to come
+    #[command(after_help = "Example:\n  parlour progress french --to french.csv")]
+    Progress(Box<progress::Options>),
+
+    /// Write one file with your decks, progress, scores and settings
+    #[command(after_help = "Example:\n  parlour backup --to home.parlour")]
+    Backup(backup::Options),
+
+    /// Add what is in a backup to what is here; nothing is lost
+    #[command(after_help = "Example:\n  parlour restore home.parlour")]
+    Restore {
+        /// A backup from this program, the window or the page
+        file: PathBuf,
+    },
+
+    /// List, check, import, export and print decks
     #[command(subcommand, after_help = "Example:\n  parlour deck show words.csv")]
     Deck(decks::Command),
 

@@ -1,6 +1,7 @@
 //! Parsers for the values of flags.
 
 use std::num::{IntErrorKind, ParseIntError};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -35,4 +36,16 @@ pub(crate) fn number<N: FromStr<Err = ParseIntError>>(text: &str) -> Result<N, &
         IntErrorKind::PosOverflow => "that number is too large",
         _ => "give a whole number, in digits alone",
     })
+}
+
+/// Parses a whole number within some `limits`.
+pub(crate) fn number_within(
+    limits: RangeInclusive<usize>,
+) -> impl Fn(&str) -> Result<usize, String> + Clone + Send + Sync {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| limits.contains(number));
+        number.ok_or_else(|| {
+            format!("give a whole number from {} to {}", limits.start(), limits.end())
+        })
+    }
 }

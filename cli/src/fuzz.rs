@@ -42,7 +42,9 @@ fn answer<P: Presenter>(setup: <P::Game as Game>::Setup, typed: &str) -> Option<
         Origin { id: GameId(1), ranking: Ranking::Seeded, bot_seed: Seed(1), deck_id: None };
     let mut table = Table::<P::Game>::new(setup, origin).ok()?;
     let (mut presenter, mut moves) = (P::new(table.view()), 0);
-    for answer in typed.lines().flat_map(P::answers_in) {
+    let answers: Vec<_> =
+        typed.lines().flat_map(|line| P::answers_in(table.view(), line)).collect();
+    for answer in answers {
         while table.step().is_some() {
             P::is_next_answer(table.view(), &answer);
         }

@@ -17,9 +17,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use parlour_host::Store;
+use parlour_host::schedule::Calendar;
 
 use crate::args::{Args, Subcommand};
-use crate::commands::{menu, resume, review, scores, simulate};
+use crate::commands::{backup, menu, progress, resume, review, scores, simulate};
 use crate::play::Launcher;
 use crate::terminal::{Console, Failure};
 
@@ -31,8 +32,8 @@ pub fn run(command_line: impl IntoIterator<Item = OsString>) -> ExitCode {
 }
 
 fn dispatch(args: Args) -> Result<(), Failure> {
-    let mut launcher =
-        Launcher { console: Console::new(), store: Store::for_this_user(), is_muted: false };
+    let (console, store) = (Console::new(), Store::for_this_user());
+    let mut launcher = Launcher { console, store, is_muted: false, calendar: Calendar::default() };
     let outcome = match args.subcommand {
         None => menu::run(&mut launcher),
         Some(Subcommand::Game(game)) => game.start(&mut launcher),
@@ -43,6 +44,9 @@ fn dispatch(args: Args) -> Result<(), Failure> {
         Some(Subcommand::Scores { game, json }) => {
             scores::list(&mut launcher.console, &*launcher.store.scores, game, json)
         }
+        Some(Subcommand::Progress(options)) => progress::run(&mut launcher, *options),
+        Some(Subcommand::Backup(options)) => backup::write(&mut launcher, options),
+        Some(Subcommand::Restore { file }) => backup::restore(&mut launcher, &file),
         Some(Subcommand::Review(options)) => review::run(&mut launcher, options),
         Some(Subcommand::Odds(options)) => {
             games::blackjack::odds::run(&mut launcher.console, options)

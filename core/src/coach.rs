@@ -37,6 +37,8 @@ pub trait Coach: Game + Send + 'static {
 pub enum NoHint {
     /// The game is Memory.
     Memory,
+    /// It is an exercise.
+    Exercise,
     /// Only a bet is wanted.
     Betting,
     /// No person has a move to make.
@@ -47,6 +49,7 @@ impl Worded for NoHint {
     fn message(&self) -> Message {
         match self {
             Self::Memory => message!("no-hint-memory"),
+            Self::Exercise => message!("no-hint-exercise"),
             Self::Betting => message!("no-hint-betting"),
             Self::NoMove => message!("no-hint-no-move"),
         }
@@ -84,7 +87,7 @@ impl<G: Game> Replay<G> {
 
     /// The next move, if there is one.
     pub fn upcoming(&self) -> Option<G::Command> {
-        self.moves.as_slice().first().copied()
+        self.moves.as_slice().first().cloned()
     }
 
     /// Makes the next move, and returns what it showed.

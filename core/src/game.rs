@@ -14,7 +14,7 @@ pub trait Game: Sized {
     /// Why a setup is not a game.
     type SetupError: Worded + Debug;
     /// A move. It has one spelling in prompts, saves and the JSON protocol.
-    type Command: Copy + Send + PartialEq + Debug + Display + FromStr<Err: Worded + Debug>;
+    type Command: Clone + Send + PartialEq + Debug + Display + FromStr<Err: Worded + Debug>;
     /// Why a command is not allowed.
     type Refusal: Worded + Debug;
     /// What everybody at the table just saw.
@@ -40,7 +40,8 @@ pub trait Game: Sized {
     /// Whose move it is.
     fn turn(&self) -> Turn<Self::Command>;
 
-    /// Every command that the seat to move may choose. Empty when it is no seat's turn.
+    /// Every command that the seat to move may choose, but for those that have typed text in them.
+    /// Empty when it is no seat's turn.
     fn legal(view: &Self::View) -> Vec<Self::Command>;
 
     /// One entry per seat; `None` is a person.
@@ -65,4 +66,15 @@ pub trait Bot<View, Event, Command> {
 
     /// Picks a legal command. Called only on the bot's own turn.
     fn choose(&self, view: &View, rng: &mut Rng) -> Command;
+}
+
+/// The computer player of a game that has none. There can be no value of it.
+pub enum NoComputer {}
+
+impl<View, Event, Command> Bot<View, Event, Command> for NoComputer {
+    fn observe(&mut self, _: &Event) {}
+
+    fn choose(&self, _: &View, _: &mut Rng) -> Command {
+        match *self {}
+    }
 }

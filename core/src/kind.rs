@@ -7,7 +7,7 @@ use core::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::message;
-use crate::words::{Choice, Message, UnknownChoice};
+use crate::words::{Choice, Decimal, Message, UnknownChoice};
 
 /// One of Parlour's games. It prints and parses as its name in commands and files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,15 +19,26 @@ pub enum GameKind {
     Blackjack,
     /// See [`crate::pacman`].
     PacMan,
+    /// See [`crate::exercise`], as for the next two.
+    Match,
+    /// Picking one of a few choices.
+    Quiz,
+    /// Typing the other side.
+    Spell,
 }
 
 impl GameKind {
+    /// Those that a first screen offers. The others are started from a deck.
+    pub const ON_THE_MENU: [Self; 3] = [Self::Memory, Self::Blackjack, Self::PacMan];
     /// The name for people.
     pub fn title(self) -> Message {
         match self {
             Self::Memory => message!("memory-title"),
             Self::Blackjack => message!("blackjack-title"),
             Self::PacMan => message!("pacman-title"),
+            Self::Match => message!("match-title"),
+            Self::Quiz => message!("quiz-title"),
+            Self::Spell => message!("spell-title"),
         }
     }
 
@@ -37,7 +48,15 @@ impl GameKind {
             Self::Memory => message!("memory-about"),
             Self::Blackjack => message!("blackjack-about"),
             Self::PacMan => message!("pacman-about"),
+            Self::Match => message!("match-about"),
+            Self::Quiz => message!("quiz-about"),
+            Self::Spell => message!("spell-about"),
         }
+    }
+
+    /// Whether it has high scores.
+    pub fn is_scored(self) -> bool {
+        !matches!(self, Self::Quiz | Self::Spell)
     }
 
     /// What its score counts, as a column heading.
@@ -46,6 +65,17 @@ impl GameKind {
             Self::Memory => message!("memory-score-heading"),
             Self::Blackjack => message!("blackjack-score-heading"),
             Self::PacMan => message!("pacman-score-heading"),
+            Self::Match | Self::Quiz | Self::Spell => message!("match-score-heading"),
+        }
+    }
+
+    /// A score as it stands under that heading. A time is stored in tenths of a second.
+    pub fn score_as_figure(self, score: u32) -> Message {
+        match self {
+            Self::Memory | Self::Blackjack | Self::PacMan => Message::verbatim(&score),
+            Self::Match | Self::Quiz | Self::Spell => {
+                message!("verbatim", text = Decimal::new(f64::from(score) / 10.0, 1))
+            }
         }
     }
 
@@ -55,26 +85,33 @@ impl GameKind {
             Self::Memory => message!("memory-guesses", guesses = score),
             Self::Blackjack => message!("blackjack-chips", chips = score),
             Self::PacMan => message!("pacman-commands", commands = score),
+            Self::Match | Self::Quiz | Self::Spell => {
+                message!("match-seconds", seconds = self.score_as_figure(score))
+            }
         }
     }
 
     /// Orders two scores so that the better one comes first.
     pub fn best_first(self, a: u32, b: u32) -> Ordering {
         match self {
-            Self::Memory | Self::PacMan => a.cmp(&b),
+            Self::Memory | Self::PacMan | Self::Match | Self::Quiz | Self::Spell => a.cmp(&b),
             Self::Blackjack => b.cmp(&a),
         }
     }
 }
 
 impl Choice for GameKind {
-    const ALL: &'static [Self] = &[Self::Memory, Self::Blackjack, Self::PacMan];
+    const ALL: &'static [Self] =
+        &[Self::Memory, Self::Blackjack, Self::PacMan, Self::Match, Self::Quiz, Self::Spell];
 
     fn name(self) -> &'static str {
         match self {
             Self::Memory => "memory",
             Self::Blackjack => "blackjack",
             Self::PacMan => "pacman",
+            Self::Match => "match",
+            Self::Quiz => "quiz",
+            Self::Spell => "spell",
         }
     }
 }

@@ -45,7 +45,9 @@ extern crate alloc;
 
 pub mod cards;
 pub mod deck;
-
+pub mod gentle;
+pub mod learning;
+pub mod marking;
 pub mod words;
 
 mod coach;
@@ -64,7 +66,7 @@ mod simulation;
 mod table;
 
 pub use coach::{Coach, NoHint, Replay, TooEarly};
-pub use game::{Bot, Game, Turn};
+pub use game::{Bot, Game, NoComputer, Turn};
 pub use games::*;
 pub use grid::{ParseSizeError, Position, Size};
 pub use kind::GameKind;

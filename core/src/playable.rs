@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::learning::Evidence;
 use crate::words::Message;
 use crate::{
     Category, Coach, DeckId, Game, GameKind, Next, Origin, Ranking, Rng, Score, Table, Unranked,
@@ -19,7 +20,32 @@ pub trait Playable:
     >
 {
     /// Which game this is.
-    const KIND: GameKind;
+    fn kind(view: &Self::View) -> GameKind;
+
+    /// What to call it while it is played.
+    fn title(view: &Self::View) -> Message {
+        Self::kind(view).title()
+    }
+
+    /// Whether it is [gentle](crate::gentle) play.
+    fn is_gentle(_view: &Self::View) -> bool {
+        false
+    }
+
+    /// Whether it is a session of learning, which is kept as its answers and has no save.
+    fn is_session(_view: &Self::View) -> bool {
+        false
+    }
+
+    /// The name of the learner whose answers its own are. It is empty for the default one.
+    fn learner(_view: &Self::View) -> &str {
+        ""
+    }
+
+    /// What its answers so far say about what the player knows, oldest first. It is only added to.
+    fn evidence(_view: &Self::View) -> &[Evidence] {
+        &[]
+    }
 
     /// The part of a save that is there for people to read.
     fn summary(view: &Self::View) -> impl Serialize;
@@ -36,7 +62,7 @@ pub trait Playable:
 
     /// The mark of whatever `command` shows in `setup`, for a command that always shows the same
     /// thing. A save lists these, so that an edit to something already seen can be refused.
-    fn mark_shown_by(_command: Self::Command, _setup: &Self::Setup) -> Option<u16> {
+    fn mark_shown_by(_command: &Self::Command, _setup: &Self::Setup) -> Option<u16> {
         None
     }
 
@@ -70,8 +96,10 @@ impl<G: Playable> Table<G> {
         if self.next() != Next::Over {
             return Err(Unranked::Unfinished);
         }
-        self.origin.ranking.check()?;
-        G::score(self.view())
+        match G::score(self.view()) {
+            Err(Unranked::Unscored) => Err(Unranked::Unscored),
+            score => self.origin.ranking.check().and(score),
+        }
     }
 
     /// Whether it is on course for a score, which a hint would cost it.

@@ -84,12 +84,12 @@ impl<G: Playable> Table<G> {
     /// The game, ready to be written out. It holds the secrets, and only serialising reveals them.
     pub fn save(&self) -> impl Serialize {
         let Origin { id, ranking, bot_seed, deck_id } = self.origin;
-        let marks = self.moves.iter().filter_map(|&command| {
+        let marks = self.moves.iter().filter_map(|command| {
             G::mark_shown_by(command, &self.setup).map(|mark| (command.to_string(), mark))
         });
         Written {
             format: G::lowest_format(&self.setup),
-            game: G::KIND,
+            game: G::kind(self.view()),
             id,
             ranking,
             bot_seed,
@@ -121,7 +121,7 @@ impl<G: Playable> Table<G> {
 
     /// Catches the edits that leave every move legal but change what one of them showed.
     fn check_against(&self, seen: &Seen) -> Result<(), ReplayError> {
-        for (number, &played) in (1..).zip(&self.moves) {
+        for (number, played) in (1..).zip(&self.moves) {
             let Some(mark) = G::mark_shown_by(played, &self.setup) else { continue };
             let command = played.to_string();
             if seen.get(&command).is_some_and(|&earlier| earlier != mark) {

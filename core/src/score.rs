@@ -34,6 +34,8 @@ pub struct Category {
 pub enum Unranked {
     /// It has not ended.
     Unfinished,
+    /// Nobody expects it to: it is a quiz, say, or gentle play.
+    Unscored,
     /// It was not one person alone.
     NotSolo,
     /// The deal could have been known.
@@ -58,6 +60,7 @@ impl Worded for Unranked {
     fn message(&self) -> Message {
         match self {
             Self::Unfinished => message!("unranked-unfinished"),
+            Self::Unscored => message!("unranked-unscored"),
             Self::NotSolo => message!("unranked-not-solo"),
             Self::Seeded => message!("unranked-seeded"),
             Self::Stacked => message!("unranked-stacked"),

@@ -100,7 +100,7 @@ pub(crate) fn play_out<G: Game>(
             Turn::Over => return,
         };
         events.clear();
-        let is_played = game.apply(command, &mut events).is_ok();
+        let is_played = game.apply(command.clone(), &mut events).is_ok();
         assert!(is_played, "computers and automatic moves obey the rules");
         for bot in &mut *bots {
             for event in &events {

@@ -7,7 +7,7 @@ use crate::{Bot, Game, GameId, Origin, Ranking, Rng, Seat, Turn, message};
 
 /// A game in play. It hands out views and events, and a [`SaveRecord`](crate::SaveRecord) on request.
 pub struct Table<G: Game> {
-    game: G,
+    pub(crate) game: G,
     latest: Vec<G::Event>,
     pub(crate) bots: Vec<Option<G::Bot>>,
     pub(crate) setup: G::Setup,
@@ -119,7 +119,7 @@ impl<G: Game> Table<G> {
 
     pub(crate) fn apply(&mut self, command: G::Command) -> Result<&[G::Event], G::Refusal> {
         let older = self.latest.len();
-        self.game.apply(command, &mut self.latest)?;
+        self.game.apply(command.clone(), &mut self.latest)?;
         self.latest.drain(..older);
         self.moves.push(command);
         for bot in self.bots.iter_mut().flatten() {

@@ -1,4 +1,4 @@
-//! What Parlour's front ends need from the machine: chance, saves, high scores, settings, [decks],
+//! What Parlour's front ends need from the machine: chance, saves, high scores, settings, [decks], [learning],
 //! [sound] and [words].
 //!
 //! A front end drives a [`Sitting`], which is a [`Table`](parlour_core::Table) that keeps itself
@@ -27,8 +27,11 @@
 //! # Ok::<(), parlour_core::words::Message>(())
 //! ```
 
+pub mod backup;
 pub mod decks;
+pub mod learning;
 pub mod save_file;
+pub mod schedule;
 pub mod sound;
 pub mod words;
 
@@ -46,6 +49,6 @@ pub use play::{
     Sitting, Standing, TopFive, protocol, today,
 };
 pub use store::{
-    Details, Entry, SaveListing, Saves, Scores, SettingsError, SettingsFile, SettingsStorage,
-    Store, StoreNotice, StoreNotices, TextStorage,
+    Answers, Details, Entry, SaveListing, Saves, Scores, SettingsError, SettingsFile,
+    SettingsStorage, Store, StoreNotice, StoreNotices, TextStorage,
 };

@@ -513,7 +513,7 @@ saving-failing = This game is not being saved: { $why }
 saving-recovered = This game is being saved again.
 saving-moved = Something else has changed { $from }, so this game is now saved as { $to }
 no-chance = the system gave no random numbers to shuffle with: { $cause }
-protocol-help = Send one of the commands in "legal" on a line of its own, or "hint" or "quit".
+protocol-help = Send one of the commands in "legal" on a line of its own, or "hint" or "quit". To spell, send "answer" and the text.
 save-unplayable = cannot open { $path }: { $fault }. The file is unchanged; { $remedy }
 top-five = Top five: { $kind }
 standing-placed = That is number { $rank } in the top five!
@@ -1045,3 +1045,106 @@ voice-none-in-page = This device has no voice for { $name }, so its words are no
 voice-none-in-espeak = There is no voice for { $name } in eSpeak NG, so its words are not spoken. You can record them in the window's editor.
 voice-no-kanji = The voice for Japanese cannot read kanji, so only words in kana or with a reading are spoken.
 voice-failed = The voice for { $name } did not work, so its words are not spoken.
+
+## Match, quiz and spell
+
+match-title = Match
+quiz-title = Quiz
+spell-title = Spell
+learn-title = Learn
+match-about = pair up tiles that are all face up
+quiz-about = pick the other side from a few choices
+spell-about = type the other side
+match-score-heading = Seconds
+match-seconds = { $seconds } seconds
+match-category = { $deck }, { $pairs } pairs
+no-hint-exercise = there are no hints here; skip a question to see its answer
+unranked-unscored = games like it have no high scores
+gentle-encouragement = Try another one.
+gentle-praise = Well done!
+exercise-not-a-move = a move is pick NUMBER, choose NUMBER, answer TEXT, skip or overrule
+exercise-refusal-match = this is a match, so the move is pick NUMBER
+exercise-refusal-quiz = this is a quiz, so the move is choose NUMBER or skip
+exercise-refusal-spell = this word is to be typed, so the move is answer TEXT or skip
+exercise-refusal-out-of-range = give a number from 1 to { $most }
+exercise-refusal-matched = that tile has been matched already
+exercise-refusal-too-long = an answer may have at most { $most } characters
+exercise-refusal-overrule = only a typed answer that has just been marked down can be overruled
+exercise-refusal-not-asking = no question is being asked just now
+exercise-refusal-over = it is over
+exercise-setup-size = it has to have a step, and at most { $most } questions
+exercise-setup-step = step { $number } does not fit its questions
+exercise-no-words = { $deck } has no words to type on that side; ask for its other side, or play a quiz
+exercise-no-choices = { $deck } has too few different answers to choose among
+exercise-pair = "{ $prompt }" is "{ $answer }"
+exercise-right = Right: { $pair }.
+exercise-slip = Nearly: { $pair }.
+exercise-wrong = No: { $pair }.
+exercise-overruled = That now counts as right.
+exercise-finished = { $right } of { $pairs } right first time.
+exercise-time = It took { $time }.
+exercise-none-missed = Nothing was missed.
+exercise-missed =
+    { $missed ->
+        [one] One pair was missed.
+       *[other] { $missed } pairs were missed.
+    }
+exercise-headline = Finished!
+exercise-headline-perfect = All right!
+exercise-progress = { $deck }, { $done } of { $total }
+
+## Learning
+
+learn-headline = Done for now!
+learn-headline-nothing = Nothing to do today
+focus-none-hard = no pair of it has been missed in learning yet, so none is the hardest
+focus-none-due = no pair of it is due today
+learner-unnamed = Me
+learner-too-long = a name may have at most { $most } characters
+not-a-time = write the time as in RFC 3339, such as 2027-01-04T12:00:00Z
+cannot-read-answers = cannot read the answers in { $path }: { $cause }
+cannot-record-answer = cannot record the answer in { $path }: { $cause }
+answers-damaged = it is damaged ($why); move it aside, and restore a backup if you have one
+saving-answer-unkept = Your progress is not being kept: { $why }. It will be tried again at the next answer.
+
+## Backups
+
+backup-decks =
+    { $decks ->
+        [one] { $decks } deck
+       *[other] { $decks } decks
+    }
+backup-answers =
+    { $answers ->
+        [one] { $answers } answer
+       *[other] { $answers } answers
+    }
+backup-scores =
+    { $scores ->
+        [one] { $scores } score
+       *[other] { $scores } scores
+    }
+backup-left-out = something of the deck "{ $name }" was left out: { $why }
+backup-too-large = a backup cannot hold so much: { $limit }
+backup-unrestored = cannot restore { $name }: { $why }
+backup-not-one = it is not a Parlour backup
+backup-lacks = { $name } is missing from it
+backup-written = Wrote { $contents }, with the settings, to { $path }.
+backup-restored = Everything in the backup is now here: { $contents }.
+tally = { $known } known, { $learning } being learned, { $new } new.
+outlook-none = Nothing is due.
+outlook-today =
+    { $due ->
+        [one] One is due today.
+       *[other] { $due } are due today.
+    }
+outlook-tomorrow =
+    { $due ->
+        [one] One is due tomorrow.
+       *[other] { $due } are due tomorrow.
+    }
+outlook-later =
+    { $due ->
+        [one] The next one is due in { $days } days.
+       *[other] The next { $due } are due in { $days } days.
+    }

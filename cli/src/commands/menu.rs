@@ -1,7 +1,7 @@
 //! `parlour` alone: the games, and any that are unfinished.
 
 use parlour_core::GameKind;
-use parlour_core::words::Choice;
+
 use parlour_host::SavedGame;
 use parlour_host::words::english;
 
@@ -14,6 +14,7 @@ use crate::terminal::{Failure, Line, Question, columns, style};
 const RECENT: usize = 9;
 
 const HELP: &str = "Type the number or the name of a game, or quit.
+To learn a deck, type quit and then: parlour learn DECK
 For sizes, decks, players and table rules, see: parlour --help";
 
 enum Pick {
@@ -38,13 +39,13 @@ pub(crate) fn run(launcher: &mut Launcher) -> Result<(), Failure> {
             Some(Pick::Unfinished(index)) => {
                 return resume::run(launcher, Some(&unfinished[index].path), false);
             }
-            Some(Pick::New(game)) => return GameCommand::usual(game).start(launcher),
+            Some(Pick::New(game)) => return GameCommand::usual(game)?.start(launcher),
         }
     }
 }
 
 fn lines(unfinished: &[SavedGame], has_older: bool, width: usize) -> Vec<Line> {
-    let new = GameKind::ALL.iter().map(|game| (*game, english(game.about())));
+    let new = GameKind::ON_THE_MENU.iter().map(|game| (*game, english(game.about())));
     let old = unfinished.iter().map(|saved| {
         (
             saved.game,
@@ -62,7 +63,10 @@ fn lines(unfinished: &[SavedGame], has_older: bool, width: usize) -> Vec<Line> {
         columns(rows.collect(), &[]).into_iter().map(|line| line.clipped(width)).collect();
     if !unfinished.is_empty() {
         let heading = Line::styled("Unfinished games, newest first", style::STRONG);
-        lines.splice(GameKind::ALL.len()..GameKind::ALL.len(), [Line::default(), heading]);
+        lines.splice(
+            GameKind::ON_THE_MENU.len()..GameKind::ON_THE_MENU.len(),
+            [Line::default(), heading],
+        );
     }
     if has_older {
         lines.push(Line::styled("Type all to list the older games too.", style::QUIET));
@@ -73,7 +77,7 @@ fn lines(unfinished: &[SavedGame], has_older: bool, width: usize) -> Vec<Line> {
 }
 
 fn pick(text: &str, unfinished: usize) -> Result<Pick, String> {
-    let games = GameKind::ALL;
+    let games = GameKind::ON_THE_MENU;
     let text = text.trim();
     let named =
         || games.iter().find(|game| english(game.title()).eq_ignore_ascii_case(text)).copied();

@@ -1,6 +1,8 @@
 //! The commands that go with any game.
 
+pub(crate) mod backup;
 pub(crate) mod menu;
+pub(crate) mod progress;
 pub(crate) mod resume;
 pub(crate) mod review;
 pub(crate) mod scores;

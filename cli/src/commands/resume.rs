@@ -30,6 +30,6 @@ impl PresenterVisitor for Resume<'_> {
 
     fn visit<P: Presenter>(self) -> Self::Output {
         let sitting = self.save.resume(&self.launcher.store)?;
-        self.launcher.play::<P>(sitting, self.json)
+        self.launcher.play::<P>(sitting, self.json).map(drop)
     }
 }

@@ -6,7 +6,7 @@ use parlour_core::{Coach, GameKind, Playable, Table};
 use parlour_host::Save;
 use parlour_host::words::english;
 
-use crate::games::{self, PresenterVisitor, memory};
+use crate::games::{self, PresenterVisitor, exercise, memory};
 use crate::play::{Launcher, Placement, Presenter, ReviewOf};
 use crate::terminal::{Console, Failure, Line, print_json, quoted, style};
 
@@ -14,7 +14,7 @@ use crate::terminal::{Console, Failure, Line, print_json, quoted, style};
 pub(crate) struct Options {
     /// A save; without one, the newest finished game in the data folder
     file: Option<PathBuf>,
-    /// Play a new, unranked Memory board that includes the pairs that were missed most
+    /// Play a new, unranked game with the pairs that were missed
     #[arg(long, alias = "practice", conflicts_with = "json")]
     practise: bool,
     /// Print JSON
@@ -39,8 +39,13 @@ pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failu
             let table = save.load()?;
             memory::practise(launcher, &review::<memory::Screen>(&table, &file)?, &table.plan())
         }
+        GameKind::Match | GameKind::Quiz | GameKind::Spell => {
+            let table = save.load()?;
+            review::<exercise::Screen>(&table, &file)?;
+            exercise::practise(launcher, &table)
+        }
         other => Err(Failure::Usage(format!(
-            "--practise is for Memory, and that game is {}",
+            "--practise is for games with a deck, and that game is {}",
             english(other.title())
         ))),
     }
@@ -73,7 +78,7 @@ impl PresenterVisitor for Show<'_> {
     fn visit<P: Presenter>(self) -> Self::Output {
         let Self { console, save, file, json } = self;
         let table = save.load()?;
-        let (game, review) = (P::Game::KIND, review::<P>(&table, &file)?);
+        let (game, review) = (P::Game::kind(table.view()), review::<P>(&table, &file)?);
         if json {
             return print_json(&Labelled { game, review });
         }

@@ -19,6 +19,10 @@ pub(crate) fn list(
     if json {
         return print_json(&all.iter().flat_map(records).collect::<Vec<_>>());
     }
+    if let Some(game) = game.filter(|game| !game.is_scored()) {
+        let none = format!("{} has no high scores. See parlour progress.", english(game.title()));
+        return console.say(&none, style::PLAIN);
+    }
     if all.is_empty() {
         let which = game.map(|game| format!(" at {}", english(game.title()))).unwrap_or_default();
         let none = format!("No high scores yet{which}. Finish a solo game to set one.");

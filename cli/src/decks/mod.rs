@@ -12,16 +12,14 @@ use std::path::{Path, PathBuf};
 
 use parlour_core::deck::Languages;
 use parlour_core::words::one_of;
-use parlour_host::StoreError;
-use parlour_host::decks::{
-    DeckName, Library, LibraryError, Output, Reading, Replacing, WriteError,
-};
+
+use parlour_host::decks::{DeckName, Library, LibraryError, Output, Reading, Replacing};
 use parlour_host::words::english;
 
 pub(crate) use self::account::{doubts, in_brief};
 pub(crate) use self::flags::ReadingFlags;
 use self::opening::open;
-pub(crate) use self::opening::{STANDARD_INPUT, open_to_play};
+pub(crate) use self::opening::{STANDARD_INPUT, open_with_part};
 pub(crate) use self::progress::with_progress;
 use self::suggestion::{advice, own_names};
 use crate::flags::parsed;
@@ -196,12 +194,7 @@ fn write(
     }
     let written =
         with_progress("Writing", |watch| opened.pack.write(output, &to, replace, &english, watch));
-    let written = written.map_err(|error| match error {
-        WriteError::Store(StoreError::Occupied(_)) => {
-            Failure::Failed(format!("{}; choose another name, or --replace it", english(error)))
-        }
-        other => Failure::failed(other),
-    })?;
+    let written = written?;
     opened.report.skip_also(written.skipped.clone());
     console.print(&account::of_rows(&opened.report))?;
     console.print(&account::of_doubts(&opened.report))?;

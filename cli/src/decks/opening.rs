@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use parlour_core::deck::{BuiltIn, LanguageTag};
+use parlour_core::deck::{BuiltIn, LanguageTag, Languages};
 use parlour_core::words::{Choice, Message, all_of};
 use parlour_host::decks::{
-    Fault, Library, Options, Pack, Part, PartError, ReadError, Reading, Report, Setting, Source,
-    Topic, Vocabulary,
+    Fault, Library, Options, Pack, Part, ReadError, Reading, Report, Setting, Source, Topic,
+    Vocabulary,
 };
 use parlour_host::words::english;
 
@@ -18,9 +18,6 @@ use crate::terminal::{Console, Failure, complain};
 
 pub(crate) const STANDARD_INPUT: &str = "-";
 
-/// Cuts a part out of a deck.
-type Cut = fn(&Pack, &Part) -> Result<Pack, PartError>;
-
 /// A deck, or the part of one that the `flags` ask for. It has pairs, and one that was found by name
 /// has an empty report.
 pub(super) fn open(
@@ -29,46 +26,37 @@ pub(super) fn open(
     deck: &Path,
     flags: ReadingFlags,
 ) -> Result<Reading, Failure> {
-    open_part(console, library, deck, flags, Pack::part)
+    let (whole, part) = open_with_part(console, library, deck, flags)?;
+    cut(whole, &part)
 }
 
-/// The same for a game, in which a part has a name of its own.
-pub(crate) fn open_to_play(
+/// The whole of such a deck, and which part of it is asked for.
+pub(crate) fn open_with_part(
     console: &mut Console,
     library: &Library,
     deck: &Path,
     flags: ReadingFlags,
-) -> Result<Reading, Failure> {
-    open_part(console, library, deck, flags, Pack::part_to_play)
-}
-
-fn open_part(
-    console: &mut Console,
-    library: &Library,
-    deck: &Path,
-    flags: ReadingFlags,
-    how: Cut,
-) -> Result<Reading, Failure> {
-    let wishes = flags.into_wishes();
-    let whole = match wishes.language {
-        Some(language) => open_topic(deck, language, &wishes.options)?,
-        None => open_whole(console, library, deck, &wishes.options, &wishes.part)?,
+) -> Result<(Reading, Part), Failure> {
+    let Wishes { options, part, language, speak } = flags.into_wishes();
+    let whole = match language {
+        Some(language) => open_topic(deck, language, &options)?,
+        None => open_whole(console, library, deck, &options, &part)?,
     };
-    cut(whole, &wishes, how)
+    Ok((in_languages(whole, speak), part))
 }
 
-fn cut(
-    mut whole: Reading,
-    Wishes { part, speak, .. }: &Wishes,
-    how: Cut,
-) -> Result<Reading, Failure> {
-    if *speak != [None; 2] {
-        whole.pack = whole.pack.in_languages(*speak);
+fn in_languages(whole: Reading, languages: Languages) -> Reading {
+    if languages == [None; 2] {
+        return whole;
     }
+    Reading { pack: whole.pack.in_languages(languages), ..whole }
+}
+
+fn cut(whole: Reading, part: &Part) -> Result<Reading, Failure> {
     if part.is_whole() {
         return Ok(whole);
     }
-    Ok(Reading { pack: how(&whole.pack, part).map_err(Failure::usage)?, ..whole })
+    Ok(Reading { pack: whole.pack.part(part).map_err(Failure::usage)?, ..whole })
 }
 
 /// Pictures against their words in a `language`.
@@ -131,7 +119,7 @@ pub(super) fn read(path: &Path, flags: ReadingFlags) -> Result<Reading, Failure>
         Some(language) => open_topic(path, language, &wishes.options)?,
         None => read_with(path, &wishes.options, &wishes.part)?,
     };
-    cut(whole, &wishes, Pack::part)
+    cut(in_languages(whole, wishes.speak), &wishes.part)
 }
 
 fn read_with(path: &Path, options: &Options, part: &Part) -> Result<Reading, Failure> {

@@ -1,8 +1,11 @@
 //! The games, a folder each, and the terminal's one list of them.
 
 pub(crate) mod blackjack;
+pub(crate) mod exercise;
 pub(crate) mod memory;
+
 mod pacman;
+mod study;
 
 use parlour_core::GameKind;
 
@@ -22,15 +25,34 @@ pub(crate) enum GameCommand {
     /// Play Pac-Man: eat every cookie in the fewest commands
     #[command(name = "pacman", after_help = "Example:\n  parlour pacman --size 8x12 --cookies 15")]
     PacMan(pacman::Options),
+
+    /// Play Match: pair up tiles that are all face up
+    #[command(after_help = "Example:\n  parlour match --deck french --pairs 8 --stopwatch")]
+    Match(Box<exercise::MatchOptions>),
+
+    /// Play a quiz: pick the other side from a few choices
+    #[command(after_help = "Example:\n  parlour quiz --deck words.csv --lesson 3 --ask both")]
+    Quiz(Box<exercise::QuizOptions>),
+
+    /// Play Spell: type the other side
+    #[command(after_help = "Example:\n  parlour spell --deck animals --language es")]
+    Spell(Box<exercise::SpellOptions>),
+
+    /// Learn a deck in ten minutes a day: what is due, and then a few new pairs
+    #[command(after_help = "Example:\n  parlour learn french --ask b --new 5")]
+    Learn(Box<exercise::LearnOptions>),
 }
 
 impl GameCommand {
     /// The command for a game with no options.
-    pub(crate) fn usual(game: GameKind) -> Self {
+    pub(crate) fn usual(game: GameKind) -> Result<Self, Failure> {
         match game {
-            GameKind::Memory => Self::Memory(Box::default()),
-            GameKind::Blackjack => Self::Blackjack(blackjack::Options::default()),
-            GameKind::PacMan => Self::PacMan(pacman::Options::default()),
+            GameKind::Memory => Ok(Self::Memory(Box::default())),
+            GameKind::Blackjack => Ok(Self::Blackjack(blackjack::Options::default())),
+            GameKind::PacMan => Ok(Self::PacMan(pacman::Options::default())),
+            GameKind::Match | GameKind::Quiz | GameKind::Spell => {
+                Err(Failure::Usage(format!("that game needs a deck: parlour {game} --deck french")))
+            }
         }
     }
 
@@ -40,6 +62,10 @@ impl GameCommand {
             Self::Memory(options) => memory::start(launcher, *options),
             Self::Blackjack(options) => blackjack::start(launcher, options),
             Self::PacMan(options) => pacman::start(launcher, options),
+            Self::Match(options) => options.start(launcher),
+            Self::Quiz(options) => options.start(launcher),
+            Self::Spell(options) => options.start(launcher),
+            Self::Learn(options) => options.start(launcher),
         }
     }
 }
@@ -57,5 +83,6 @@ pub(crate) fn visit<V: PresenterVisitor>(game: GameKind, visitor: V) -> V::Outpu
         GameKind::Memory => visitor.visit::<memory::Screen>(),
         GameKind::Blackjack => visitor.visit::<blackjack::Screen>(),
         GameKind::PacMan => visitor.visit::<pacman::Screen>(),
+        GameKind::Match | GameKind::Quiz | GameKind::Spell => visitor.visit::<exercise::Screen>(),
     }
 }

@@ -23,12 +23,26 @@ impl Announcer {
         Self { library, loudspeaker: None, ends: Instant::now(), explained: HashSet::new() }
     }
 
-    /// Starts whatever is heard of a `face`. A problem is returned only the first time.
-    pub(super) fn announce(&mut self, face: &Face) -> Result<(), Message> {
+    /// Starts whatever is heard of some `faces`, one after another. A problem is returned only the
+    /// first time.
+    pub(super) fn announce(&mut self, faces: &[&Face]) -> Vec<Message> {
+        let (mut samples, mut problems) = (Vec::new(), Vec::new());
         if self.loudspeaker.as_ref().is_some_and(|open| open.fault().is_some()) {
-            return Ok(());
+            return problems;
         }
-        let Some(clip) = self.clip_of(face)? else { return Ok(()) };
+        for face in faces {
+            match self.clip_of(face) {
+                Ok(clip) => samples.extend(clip.iter().flat_map(Clip::samples)),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        if !samples.is_empty() {
+            problems.extend(self.play(Clip::new(samples)).err());
+        }
+        problems
+    }
+
+    fn play(&mut self, clip: Clip) -> Result<(), Message> {
         let loudspeaker = self.loudspeaker.get_or_insert_with(|| Loudspeaker::open(|| {}));
         // The system's libraries may print as they look for a device, so the page is drawn after.
         loudspeaker.wait();

@@ -56,10 +56,15 @@ impl<'a, P: Presenter> Conversation<'a, P> {
     pub(super) fn listen(&mut self, table: &Table<P::Game>, hint: Option<&HintOf<P>>) -> Heard {
         self.show(table)?;
         while self.typed_ahead.is_empty() {
+            let is_a_move = |word| P::as_a_move(table, word).is_some();
             match self.ask(&self.presenter.question(table.view(), hint))? {
                 Reply::Text(line) => {
-                    self.typed_ahead = P::answers_in(&line).into();
+                    self.typed_ahead = P::answers_in(table.view(), &line).into();
                     break;
+                }
+                Reply::Help if is_a_move("help") => self.typed_ahead.push_back("help".into()),
+                Reply::Quit if is_a_move("quit") && !self.console.has_input_ended() => {
+                    self.typed_ahead.push_back("quit".into());
                 }
                 Reply::Help => self.help()?,
                 Reply::Quit => return Ok(Some(Interruption::Quit)),
@@ -74,10 +79,12 @@ impl<'a, P: Presenter> Conversation<'a, P> {
     pub(super) fn play_answers(&mut self, table: &mut Table<P::Game>) -> Heard {
         loop {
             let answer = self.typed_ahead.pop_front().unwrap_or_default();
-            if is_hint(&answer) {
-                return Ok(Some(Interruption::Hint));
-            }
-            match self.presenter.read(table.view(), &answer) {
+            let read = match P::as_a_move(table, &answer) {
+                Some(command) => Answer::Move(command),
+                None if is_hint(&answer) => return Ok(Some(Interruption::Hint)),
+                None => self.presenter.read(table.view(), &answer),
+            };
+            match read {
                 Answer::Move(command) => match table.play(command) {
                     Ok(_) => self.note_latest_move(table),
                     Err(refusal) => self.retry(&english(refusal))?,
@@ -165,14 +172,17 @@ impl<'a, P: Presenter> Conversation<'a, P> {
         let sentences =
             table.latest().iter().filter_map(|event| P::Game::describe(event, table.view()));
         self.news.extend(sentences.map(english));
+        self.announce(table);
+    }
+
+    /// Has the last move heard.
+    pub(super) fn announce(&mut self, table: &Table<P::Game>) {
         // Only somebody who is sitting at a terminal is there to hear.
         let Some(announcer) = self.announcer.as_mut().filter(|_| self.console.has_page()) else {
             return;
         };
-        for face in table.latest().iter().filter_map(P::face_turned_by) {
-            if let Err(problem) = announcer.announce(face) {
-                self.console.warn(&english(problem));
-            }
+        for problem in announcer.announce(&P::faces_heard(table)) {
+            self.console.warn(&english(problem));
         }
     }
 

@@ -1,7 +1,7 @@
 //! The one loop that plays every game with people: draw, read, move.
 
 use parlour_core::words::Worded;
-use parlour_core::{Coach, Next};
+use parlour_core::{Coach, Next, Playable};
 use parlour_host::words::english;
 use parlour_host::{SaveState, Sitting, Standing, Store};
 
@@ -12,13 +12,16 @@ use super::presenter::Presenter;
 use super::standing;
 use crate::terminal::{Console, Failure, Line, quoted, style};
 
+const SESSION_WELCOME: &str =
+    "Type help to see how it works, or quit to stop. Every answer is kept.";
+
 /// Plays until the game ends or the player leaves.
 pub(super) fn run<P: Presenter>(
     console: &mut Console,
     store: &Store,
     sitting: Sitting<P::Game>,
     announcer: Option<Announcer>,
-) -> Result<(), Failure> {
+) -> Result<Sitting<P::Game>, Failure> {
     let conversation = Conversation::<P>::new(console, sitting.table(), announcer);
     let mut game = GameLoop { conversation, sitting, store };
     let played = game.until_stopped();
@@ -33,7 +36,7 @@ pub(super) fn run<P: Presenter>(
     game.conclude()?;
     // The program is about to end, which would cut the last tile off.
     std::thread::sleep(last_tile.as_ref().map(Announcer::time_left).unwrap_or_default());
-    Ok(())
+    Ok(game.sitting)
 }
 
 struct GameLoop<'a, P: Presenter> {
@@ -46,7 +49,15 @@ impl<P: Presenter> GameLoop<'_, P> {
     fn until_stopped(&mut self) -> Result<(), Failure> {
         if self.sitting.table().next() != Next::Over {
             self.conversation.console.open_page()?;
-            self.conversation.console.explain(P::WELCOME)?;
+            let is_session = P::Game::is_session(self.sitting.table().view());
+            self.conversation.console.explain(if is_session {
+                SESSION_WELCOME
+            } else {
+                P::WELCOME
+            })?;
+            if self.sitting.table().moves_made() == 0 {
+                self.conversation.announce(self.sitting.table());
+            }
         }
         // A file that the player named may be failing before any move.
         let notice = self.sitting.save();
@@ -107,13 +118,13 @@ impl<P: Presenter> GameLoop<'_, P> {
     }
 
     /// Leaves the result, or the way back in, where it stays on the screen.
-    fn conclude(mut self) -> Result<(), Failure> {
+    fn conclude(&mut self) -> Result<(), Failure> {
         let table = self.sitting.table();
         if table.next() == Next::Over {
             self.conversation.show(table)?;
         }
         self.conversation.console.print(&P::farewell(table.view()))?;
-        if table.next() == Next::Over {
+        if table.next() == Next::Over && !P::Game::is_gentle(table.view()) {
             self.review_in_brief()?;
         }
         let last_word = match (self.sitting.standing(), self.sitting.save_state()) {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour_core::deck::Face;
-use parlour_core::{Coach, Game, Playable};
+use parlour_core::{Coach, Game, Playable, Table};
 use parlour_host::BEAT;
 
 use super::placement::Placement;
@@ -21,7 +21,7 @@ pub(crate) trait Presenter: Sized {
     /// What `help` shows.
     const HELP: &'static str;
 
-    /// What is shown once, on sitting down.
+    /// What is shown once, on sitting down to a game that has a save.
     const WELCOME: &'static str = "Type help for the rules, or quit to stop. Every move is saved.";
 
     /// Whether [`Self::HELP`] is a menu, which comes back with the picture after any answer that
@@ -41,8 +41,13 @@ pub(crate) trait Presenter: Sized {
     fn question(&self, view: &ViewOf<Self>, hint: Option<&HintOf<Self>>) -> Question;
 
     /// The answers on one typed line.
-    fn answers_in(line: &str) -> Vec<String> {
+    fn answers_in(_view: &ViewOf<Self>, line: &str) -> Vec<String> {
         vec![line.into()]
+    }
+
+    /// The move that a `word` is whatever else it could mean, as `help` is when that is to be spelled.
+    fn as_a_move(_table: &Table<Self::Game>, _word: &str) -> Option<CommandOf<Self>> {
+        None
     }
 
     /// Makes sense of an answer to that question.
@@ -58,9 +63,9 @@ pub(crate) trait Presenter: Sized {
         false
     }
 
-    /// The tile that an `event` turns up, which is to be heard.
-    fn face_turned_by(_event: &<Self::Game as Game>::Event) -> Option<&Face> {
-        None
+    /// What is to be heard after the last move at the `table`, in order.
+    fn faces_heard(_table: &Table<Self::Game>) -> Vec<&Face> {
+        Vec::new()
     }
 
     /// The coach's account of a game.

@@ -8,8 +8,8 @@ use parlour_host::words::english;
 use crate::terminal::{Failure, complain, print_json_text, read_line};
 
 /// Answers lines until the game or the input ends.
-pub(super) fn serve<G: Playable>(mut sitting: Sitting<G>) -> Result<(), Failure> {
-    let mut reply = protocol::greet(&mut sitting);
+pub(super) fn serve<G: Playable>(sitting: &mut Sitting<G>) -> Result<(), Failure> {
+    let mut reply = protocol::greet(sitting);
     loop {
         let Reply { json, notice, is_last } = reply;
         if let Some(notice) = notice {
@@ -20,8 +20,8 @@ pub(super) fn serve<G: Playable>(mut sitting: Sitting<G>) -> Result<(), Failure>
             return Ok(());
         }
         reply = match read_line()? {
-            Some(Ok(line)) => protocol::answer(&mut sitting, &line),
-            Some(Err(why)) => protocol::refuse(&mut sitting, why),
+            Some(Ok(line)) => protocol::answer(sitting, &line),
+            Some(Err(why)) => protocol::refuse(sitting, why),
             None => return Ok(()),
         };
     }

@@ -62,7 +62,8 @@ pub(crate) fn top_five_table(top: &TopFive) -> Vec<Line> {
             Some(id) if id == entry.id => ("< this game", style::GOOD),
             _ => ("", style::PLAIN),
         };
-        let (score, date) = (entry.score.to_string(), entry.date.to_string());
+        let (score, date) =
+            (english(top.category.game.score_as_figure(entry.score)), entry.date.to_string());
         let cells = [&format!("{rank}."), &entry.name, &score, &date, mark];
         rows.push(cells.map(|cell| Line::styled(cell, style).clipped(WIDEST_NAME)));
     }

@@ -46,6 +46,7 @@ pub(crate) struct Console {
     warnings: Vec<String>,
     /// Whether there has been a pause since the last question.
     has_paused: bool,
+    has_input_ended: bool,
 }
 
 impl Console {
@@ -67,6 +68,7 @@ impl Console {
             page: Page::default(),
             warnings: Vec::new(),
             has_paused: false,
+            has_input_ended: false,
         }
     }
 
@@ -167,6 +169,7 @@ impl Console {
         }
         let is_early = early.is_some();
         let reply = if is_early { early } else { read_reply()? };
+        self.has_input_ended |= reply.is_none();
         self.page.notes.clear();
         let was_echoed =
             reply.is_some() && self.device != Device::Pipe && io::stdin().is_terminal();
@@ -184,10 +187,34 @@ impl Console {
         while has_paused && is_line_waiting() {
             match read_reply()? {
                 Some(Reply::Text(line)) if line.trim().is_empty() => {}
-                reply => return Ok(reply.or(Some(Reply::Quit))),
+                None => {
+                    self.has_input_ended = true;
+                    return Ok(Some(Reply::Quit));
+                }
+                reply => return Ok(reply),
             }
         }
         Ok(None)
+    }
+
+    /// Whether the last `quit` was only the end of input.
+    pub(crate) fn has_input_ended(&self) -> bool {
+        self.has_input_ended
+    }
+
+    /// Offers something to somebody at a terminal. Enter alone accepts it.
+    pub(crate) fn offer(&mut self, what: &str) -> Result<bool, Failure> {
+        if self.device == Device::Pipe || !io::stdin().is_terminal() {
+            return Ok(false);
+        }
+        let answer = |text: &str| match text.trim().to_lowercase().as_str() {
+            "" | "y" | "yes" => Ok(true),
+            "n" | "no" => Ok(false),
+            _ => Err("type yes or no".into()),
+        };
+        self.print(&[Line::default()])?;
+        let question = Question::new(&format!("{what} [Y/n] "));
+        Ok(self.insist(&question, "Type yes or no.", answer)?.unwrap_or(false))
     }
 
     /// Asks until `parse` accepts the answer. `None` if the person quits.

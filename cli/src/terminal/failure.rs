@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use parlour_core::words::Message;
+use parlour_host::decks::WriteError;
 use parlour_host::words::english;
 use parlour_host::{NoChance, OpenError, StoreError};
 
@@ -73,6 +74,17 @@ impl From<clap::Error> for Failure {
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
         Self::failed(error)
+    }
+}
+
+impl From<WriteError> for Failure {
+    fn from(error: WriteError) -> Self {
+        match error {
+            WriteError::Store(StoreError::Occupied(_)) => {
+                Self::Failed(format!("{}; choose another name, or --replace it", english(error)))
+            }
+            other => Self::failed(other),
+        }
     }
 }
 

@@ -13,6 +13,7 @@ mod media;
 mod namesakes;
 mod practice;
 mod showing;
+mod side;
 mod sides;
 mod stored_face;
 mod too_small;
@@ -30,6 +31,7 @@ pub use lessons::{Lesson, Lessons};
 pub use media::{ContentHash, Media, ParseMediaError};
 pub use practice::Practice;
 pub use showing::{Showing, Showings, as_dealt, is_as_in_the_deck};
+pub use side::Side;
 pub use sides::{Languages, ShownDeck, languages_of, put_in_languages};
 pub use too_small::DeckTooSmall;
 pub(crate) use too_small::name_in_words;
@@ -121,6 +123,17 @@ impl Deck {
     /// board gets two from one group.
     pub fn clashes(&self) -> impl Iterator<Item = &[usize]> {
         self.groups.iter().map(Vec::as_slice).filter(|group| group.len() > 1)
+    }
+
+    /// The number of each pair's group. Pairs clash if theirs are the same.
+    pub(crate) fn group_numbers(&self) -> Vec<usize> {
+        let mut numbers = alloc::vec![0; self.pairs.len()];
+        for (number, group) in self.groups.iter().enumerate() {
+            for &pair in group {
+                numbers[pair] = number;
+            }
+        }
+        numbers
     }
 
     /// Each group of clashing pairs, in words.

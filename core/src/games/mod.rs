@@ -1,6 +1,7 @@
 //! The games, a folder each, and the one way from a [`GameKind`] to its type.
 
 pub mod blackjack;
+pub mod exercise;
 pub mod memory;
 pub mod pacman;
 
@@ -24,6 +25,7 @@ impl GameKind {
             Self::Memory => visitor.visit::<memory::Memory<Face>>(),
             Self::Blackjack => visitor.visit::<blackjack::Blackjack>(),
             Self::PacMan => visitor.visit::<pacman::PacMan>(),
+            Self::Match | Self::Quiz | Self::Spell => visitor.visit::<exercise::Exercise>(),
         }
     }
 }

@@ -61,7 +61,7 @@ impl App {
         self.notices.warn_of_left_out(&kept.skipped);
         match stored {
             Ok(()) => {
-                self.discard_backup();
+                self.discard_stash();
                 self.notices.inform(message!("notice-kept", name, pairs));
             }
             Err(why) => self.notices.warn(message!("notice-unstored", name, why)),
@@ -72,12 +72,12 @@ impl App {
         self.go_to(Bookmark::Decks);
     }
 
-    /// Deletes the backup of the edit that is on the screen, if there is one.
-    pub(super) fn discard_backup(&self) {
-        if let (Screen::Editor(_, backing_up), Some(decks)) =
+    /// Deletes the stash of the edit that is on the screen, if there is one.
+    pub(super) fn discard_stash(&self) {
+        if let (Screen::Editor(_, stashing), Some(decks)) =
             (&self.screen, self.store.library.as_mirrored())
         {
-            decks.discard_unsaved(backing_up.id());
+            decks.discard_unsaved(stashing.id());
         }
     }
 }

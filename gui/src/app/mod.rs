@@ -5,7 +5,6 @@
 
 mod announcement;
 mod arrival;
-mod backing_up;
 mod dealing;
 mod deck_list;
 mod keeping;
@@ -20,6 +19,7 @@ mod requests;
 mod save_list;
 mod screen;
 mod settings;
+mod stashing;
 mod task;
 mod waiting;
 
@@ -225,9 +225,9 @@ impl App {
             }
             Screen::Decks(overview) => overview.show(ui, area, decks, is_loading),
             Screen::Preview(preview) => preview.show(ui, area),
-            Screen::Editor(editor, backing_up) => {
+            Screen::Editor(editor, stashing) => {
                 let requests = editor.show(ui, area, &self.clock, self.task.is_some());
-                backing_up.follow(editor, &self.store.library, &self.clock);
+                stashing.follow(editor, &self.store.library, &self.clock);
                 requests
             }
             Screen::Game(game) => {

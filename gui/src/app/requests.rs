@@ -2,13 +2,13 @@
 
 use parlour_core::GameKind;
 use parlour_host::TopFive;
-use parlour_host::decks::{BackupId, UnsavedDeck};
+use parlour_host::decks::{StashId, UnsavedDeck};
 
 use super::App;
-use super::backing_up::BackingUp;
 use super::notices::Offer;
 use super::question::Question;
 use super::screen::Screen;
+use super::stashing::Stashing;
 use crate::games;
 use crate::screens::decks::{Editor, Overview, languages_form, questions};
 use crate::screens::game::Exit;
@@ -27,7 +27,7 @@ impl App {
                 self.decks.refresh();
                 Screen::Decks(Overview::new(self.store.library.data_folder().is_some()))
             }
-            Bookmark::Editing(backup) => match self.editor_from(backup) {
+            Bookmark::Editing(stash) => match self.editor_from(stash) {
                 Some(editor) => editor,
                 None => return self.go_to(Bookmark::Decks),
             },
@@ -47,12 +47,12 @@ impl App {
         self.enter(screen);
     }
 
-    /// The editor with an edit that was not saved, if its `backup` is still there.
-    fn editor_from(&self, backup: BackupId) -> Option<Screen> {
+    /// The editor with an edit that was not saved, if its `stash` is still there.
+    fn editor_from(&self, stash: StashId) -> Option<Screen> {
         let UnsavedDeck { original, pack, .. } =
-            self.store.library.as_mirrored()?.unsaved_deck(backup)?;
+            self.store.library.as_mirrored()?.unsaved_deck(stash)?;
         media::offer(&self.ctx, pack.files());
-        Some(Screen::Editor(Editor::resuming(&pack, original).into(), BackingUp::new(backup)))
+        Some(Screen::Editor(Editor::resuming(&pack, original).into(), Stashing::new(stash)))
     }
 
     pub(super) fn grant(&mut self, requests: impl IntoIterator<Item = Request>) {
@@ -106,12 +106,12 @@ impl App {
                 }
             }
             DeckRequest::Edit(pack, name, left_out) => {
-                let backing_up = BackingUp::new(BackupId::fresh());
-                self.enter(Screen::Editor(Editor::of(&pack, &name, &left_out).into(), backing_up));
+                let stashing = Stashing::new(StashId::fresh());
+                self.enter(Screen::Editor(Editor::of(&pack, &name, &left_out).into(), stashing));
             }
             DeckRequest::AddPasted(text) => self.paste_into_editor(text),
             DeckRequest::LeaveEditor => {
-                self.discard_backup();
+                self.discard_stash();
                 self.go_to(Bookmark::Decks);
             }
             DeckRequest::Keep(deck) => self.keep_or_ask(deck),

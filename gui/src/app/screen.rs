@@ -2,9 +2,9 @@
 
 use parlour_host::{StoreError, TopFive};
 
-use super::backing_up::BackingUp;
 use super::playing::AnyGame;
 use super::save_list::SaveList;
+use super::stashing::Stashing;
 use crate::screens::decks::{Editor, Overview, Preview};
 use crate::screens::{Bookmark, Home, SetUp};
 
@@ -16,7 +16,7 @@ pub(super) enum Screen {
     Game(Box<dyn AnyGame>),
     Decks(Overview),
     Preview(Box<Preview>),
-    Editor(Box<Editor>, BackingUp),
+    Editor(Box<Editor>, Stashing),
 }
 
 impl Screen {
@@ -32,8 +32,8 @@ impl Screen {
             Self::Credits => Bookmark::Credits,
             Self::SetUp(set_up) => Bookmark::SetUp(set_up.game),
             Self::Game(game) => game.bookmark(),
-            Self::Editor(editor, backing_up) if editor.has_unsaved_work() => {
-                Bookmark::Editing(backing_up.id())
+            Self::Editor(editor, stashing) if editor.has_unsaved_work() => {
+                Bookmark::Editing(stashing.id())
             }
             Self::Decks(_) | Self::Preview(_) | Self::Editor(..) => Bookmark::Decks,
         }

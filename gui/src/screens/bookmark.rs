@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use parlour_core::GameKind;
-use parlour_host::decks::BackupId;
+use parlour_host::decks::StashId;
 use serde::{Deserialize, Serialize};
 
 /// A screen to come back to, as after a page is reloaded.
@@ -21,7 +21,7 @@ pub enum Bookmark {
     /// The player's own decks.
     Decks,
     /// A deck with changes that are not saved.
-    Editing(BackupId),
+    Editing(StashId),
     /// The choices for a game.
     SetUp(GameKind),
     /// A game that has no save. It leads to the choices too.

@@ -135,6 +135,13 @@ impl Catalogue {
         own.or_else(|| Vocabulary::played_as(name))
     }
 
+    /// The same as the whole deck, and the part of it.
+    pub fn whole_and_part(&self, name: &str) -> Option<(Arc<Pack>, Part)> {
+        let own = self.whole_of(name).map(|whole| (whole.clone(), Part::in_name(name, whole)));
+        let own = own.filter(|(whole, part)| whole.places_in(part).is_ok());
+        own.or_else(|| Vocabulary::whole_and_part(name))
+    }
+
     /// The whole of the deck that a game with this `name` is from.
     pub fn whole_of(&self, name: &str) -> Option<&Arc<Pack>> {
         self.find(Part::deck_in(name))

@@ -108,7 +108,7 @@ fn needs_guard(text: &str) -> bool {
     bare.starts_with(['=', '+', '-', '@']) || Link::in_cell(bare).is_some()
 }
 
-pub(super) fn guarded(text: &str) -> String {
+pub(crate) fn guarded(text: &str) -> String {
     if needs_guard(text) { format!("{GUARD}{text}") } else { text.into() }
 }
 

@@ -15,7 +15,7 @@ use crate::StoreError;
 /// A deal from a pack.
 pub struct Dealt<Setup> {
     /// The opening, which names its pictures and sounds by their content.
-    pub setup: Result<Setup, DeckTooSmall>,
+    pub setup: Result<Setup, Message>,
     /// For the game's [`Origin`](parlour_core::Origin).
     pub deck_id: Option<DeckId>,
     /// Rows that were passed over, or do without a file, because that could not be read.
@@ -75,7 +75,7 @@ impl Pack {
             Ok(pairs) => {
                 Ok(plan.lay_out(deck, self.complete(pairs, &shown, &mut draw, watch)?, rng))
             }
-            Err(error) => Err(error),
+            Err(error) => Err(error.into()),
         };
         draw.skipped.sort_by_key(|note| note.row);
         let files = if setup.is_ok() { draw.files } else { BoardFiles::default() };
@@ -156,7 +156,7 @@ impl Draw {
     }
 
     fn take_files_of(&mut self, Ready { pair, files, left_out, .. }: Ready) -> Pair {
-        self.files.0.extend(files.into_iter().map(|file| (file.hash.clone(), file)));
+        self.files.add(files);
         self.skipped.extend(left_out);
         pair
     }
@@ -171,6 +171,9 @@ impl Draw {
 }
 
 impl BoardFiles {
+    pub(super) fn add(&mut self, files: Vec<Prepared>) {
+        self.0.extend(files.into_iter().map(|file| (file.hash.clone(), file)));
+    }
     /// Copies them to where a save will find them, whatever becomes of the deck.
     pub fn keep(&self, library: &Library) -> Result<(), MediaUnsaved> {
         self.0.values().try_for_each(|file| library.keep_for_saves(file)).map_err(MediaUnsaved)

@@ -29,7 +29,7 @@ impl Pack {
         2 * unchanged.count() > pairs.len()
     }
 
-    fn digest_of(&self, face: &Face) -> u64 {
+    pub(super) fn digest_of(&self, face: &Face) -> u64 {
         let content = match face.main_media() {
             None => 0,
             // Reading every photo would hold up the deal, and its size tells it from most others.
@@ -43,7 +43,7 @@ impl Pack {
 }
 
 /// FNV-1a, with its high bits folded in so that sums of digests do not cancel.
-fn digest(bytes: &[u8]) -> u64 {
+pub(super) fn digest(bytes: &[u8]) -> u64 {
     const OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
     const PRIME: u64 = 0x0100_0000_01b3;
     let hash =

@@ -1,6 +1,7 @@
 //! `deck.json`: a kept deck's name and pairs.
 
 use parlour_core::deck::{ContentHash, Face, Lessons, Media, Pair};
+use parlour_core::learning::QuestionId;
 use parlour_core::words::Message;
 use parlour_core::{DeckId, message};
 use serde::{Deserialize, Serialize};
@@ -24,6 +25,9 @@ pub(super) struct Index {
     pub(super) pairs: Vec<Pair>,
     #[serde(default, skip_serializing_if = "Lessons::is_empty")]
     pub(super) lessons: Lessons,
+    /// For each question of an edited pair, its id and the one that its answers are kept under.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) former_ids: Vec<[QuestionId; 2]>,
 }
 
 impl Index {
@@ -36,6 +40,7 @@ impl Index {
             bare: true,
             pairs,
             lessons,
+            former_ids: Vec::new(),
         }
     }
 

@@ -24,6 +24,7 @@ mod containment;
 mod deal;
 mod decoding;
 mod errand;
+mod exercise_deal;
 mod extract;
 mod fault;
 #[cfg(target_family = "wasm")]
@@ -46,6 +47,7 @@ mod pairing;
 mod part;
 mod preparing;
 mod progress;
+mod questions;
 mod rare;
 mod reading;
 mod report;
@@ -65,8 +67,8 @@ pub use fault::{Fault, FileKind, ReadError};
 pub use files::{Attachment, Files};
 pub use languages::{known_languages, language_called, language_name};
 pub use library::{
-    Backup, BackupId, Change, Clutter, Conflict, FileMap, KeptDeck, Library, LibraryError,
-    ListedDeck, MirroredDecks, Replacing, UnsavedDeck,
+    Change, Clutter, Conflict, FileMap, KeptDeck, Library, LibraryError, ListedDeck, MirroredDecks,
+    Replacing, Stash, StashId, UnsavedDeck,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use media::Pixels;
@@ -74,16 +76,18 @@ pub use media_kind::{MediaFault, MediaKind};
 pub use name::{DeckName, NameError, is_same_name};
 pub use options::{Columns, Options, Setting, TextEncoding};
 pub use pack::{Edition, Incomplete, Original, Pack};
+pub use parlour_core::deck::Side;
 pub use part::{Part, PartError, RowRange};
 pub use progress::{Cancelled, Progress, Watcher, unwatched};
 pub use reading::Reading;
 pub use report::{Header, Report, SourceKind};
 pub use row_note::{LeftOut, RowFault, RowNote};
 pub use separator::Separator;
-pub(crate) use side::folded;
-pub use side::{Side, as_read, is_blank, plain};
+pub use side::{as_read, is_blank, plain};
+pub(crate) use side::{cleaned, folded};
 pub use source::Source;
 pub use vocabulary::{NoVocabulary, Topic, Vocabulary, with_pictures};
 pub use writing::{Output, WriteError, Written};
+pub(crate) use {cell_text::guarded, writing::csv_of_rows};
 #[cfg(target_family = "wasm")]
 pub use {fault::Unfetched, formats::serve_rare_reader, media::serve_treatment};

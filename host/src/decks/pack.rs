@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use hashbrown::HashMap;
 use parlour_core::deck::{Deck, Face, Languages, Lessons, Media, Pair};
+use parlour_core::learning::QuestionId;
 use parlour_core::words::{Message, Worded};
 use parlour_core::{DeckId, message};
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,8 @@ pub struct Pack {
     pub(super) edition: Option<Edition>,
     /// The lists or the package on the disk that it was read from, which must not be written over.
     pub(super) sources: Vec<PathBuf>,
+    /// The names of the questions of the pairs that have been edited.
+    pub(super) former_ids: Vec<[QuestionId; 2]>,
     /// What each file that has been checked would be kept as.
     pub(super) lasting_names: HashMap<Media, Media>,
 }
@@ -72,7 +75,8 @@ impl From<Deck> for Pack {
 impl Pack {
     pub(super) fn new(deck: Deck, rows: Vec<usize>, files: Files) -> Self {
         let (files, sources, lasting_names) = (Arc::new(files), Vec::new(), HashMap::new());
-        Self { deck, rows, files, id: None, edition: None, sources, lasting_names }
+        let former_ids = Vec::new();
+        Self { deck, rows, files, id: None, edition: None, sources, former_ids, lasting_names }
     }
 
     pub(super) fn numbered(deck: Deck, files: Files) -> Self {
@@ -163,7 +167,8 @@ impl Pack {
         let rows = places.iter().map(|&place| self.rows[place]).collect();
         let (deck, files, sources) =
             (self.deck.keeping(places), self.files.clone(), self.sources.clone());
-        Self { deck, rows, files, id: None, edition: None, sources, lasting_names: HashMap::new() }
+        let (former_ids, lasting_names) = (self.former_ids.clone(), HashMap::new());
+        Self { deck, rows, files, id: None, edition: None, sources, former_ids, lasting_names }
     }
 
     /// This pack under any `name`, even one that no deck could be kept under.

@@ -148,13 +148,18 @@ impl Pack {
     /// The same under a name that says which part it is, so that its games have their own scores,
     /// and can be dealt again.
     pub fn part_to_play(&self, part: &Part) -> Result<Self, PartError> {
+        Ok(self.part(part)?.called_exactly(self.name_of(part)))
+    }
+
+    /// What a game of a `part` of it is called.
+    pub fn name_of(&self, part: &Part) -> String {
         // However a lesson was asked for, it is the same game.
         let in_full = |given: &String| match lessons_called(given, self.deck().lessons())[..] {
             [only] => only.name.clone(),
             _ => given.clone(),
         };
         let named = Part { lessons: part.lessons.iter().map(in_full).collect(), rows: part.rows };
-        Ok(self.part(part)?.called_exactly(named.name_in(self.deck().name())))
+        named.name_in(self.deck().name())
     }
 
     /// The places of the pairs of a `part`, in order.

@@ -1,35 +1,10 @@
 //! The reading rule for the text of one side.
 
 use parlour_core::deck::{Face, Pair};
-use parlour_core::message;
-use parlour_core::words::{Message, Worded};
 use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use super::limits::LONGEST_SIDE;
-
-/// One of the two sides of a pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// The question, or the word.
-    First,
-    /// The answer, or the meaning.
-    Second,
-}
-
-impl Side {
-    /// In the order that a pair has them.
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
-}
-
-impl Worded for Side {
-    fn message(&self) -> Message {
-        match self {
-            Self::First => message!("side-first"),
-            Self::Second => message!("side-second"),
-        }
-    }
-}
 
 /// Appends `text` trimmed, with white space collapsed, in NFC.
 pub(super) fn push_cleaned(to: &mut String, text: &str) {
@@ -61,7 +36,7 @@ fn is_plainly_clean(text: &str) -> bool {
     is_all_plain && !has_run && !text.starts_with(' ') && !text.ends_with(' ')
 }
 
-pub(super) fn cleaned(text: &str) -> String {
+pub(crate) fn cleaned(text: &str) -> String {
     let mut clean = String::new();
     push_cleaned(&mut clean, text);
     clean

@@ -24,6 +24,26 @@ pub(crate) fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
     PendingFile::of(path)?.holding(bytes)?.replace()
 }
 
+/// Has `fill` write a file that the user has named, whole or not at all. One that exists stays,
+/// unless it `may_replace` it. `failed` words what the system says.
+pub(crate) fn write_new<T, E>(
+    path: &Path,
+    may_replace: bool,
+    failed: impl Fn(io::Error) -> E,
+    fill: impl FnOnce(&mut io::BufWriter<&File>) -> Result<T, E>,
+) -> Result<T, E> {
+    if !may_replace && path.symlink_metadata().is_ok() {
+        return Err(failed(io::ErrorKind::AlreadyExists.into()));
+    }
+    let pending = PendingFile::succeeding(path).map_err(&failed)?;
+    let mut to = io::BufWriter::new(pending.file());
+    let outcome = fill(&mut to)?;
+    to.flush().and_then(|()| sync(pending.file())).map_err(&failed)?;
+    drop(to);
+    if may_replace { pending.replace() } else { pending.create() }.map_err(failed)?;
+    Ok(outcome)
+}
+
 /// A temporary file in the one folder that it can be renamed to its target from.
 pub(crate) struct PendingFile {
     file: NamedTempFile,

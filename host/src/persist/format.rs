@@ -7,11 +7,15 @@ pub enum Format {
     Save,
     /// The high scores, in a database or in the browser.
     Scores,
+    /// The log of answers, in a database or in files.
+    Answers,
+    /// A backup of a whole store.
+    Backup,
     /// The window's settings.
     Settings,
     /// A kept deck's `deck.json`.
     Deck,
-    /// The backup of a deck that is being edited.
+    /// The stash of a deck that is being edited.
     UnsavedDeck,
 }
 
@@ -28,7 +32,7 @@ impl Format {
     /// The highest number that this release reads.
     pub const fn newest(self) -> u64 {
         match self {
-            Self::Scores | Self::Settings => 1,
+            Self::Scores | Self::Answers | Self::Backup | Self::Settings => 1,
             Self::Save | Self::Deck | Self::UnsavedDeck => 2,
         }
     }

@@ -36,6 +36,8 @@ pub enum SaveState<'a> {
 pub enum SaveNotice {
     /// Saving has stopped working. It is tried again at every move.
     Failing(StoreError),
+    /// An answer could not be put in the log. It is tried again at every move.
+    AnswerUnkept(StoreError),
     /// Saving works again.
     Recovered,
     /// The file was changed by something else, so the game has moved to a new one.
@@ -51,6 +53,7 @@ impl Worded for SaveNotice {
     fn message(&self) -> Message {
         match self {
             Self::Failing(why) => message!("saving-failing", why),
+            Self::AnswerUnkept(why) => message!("saving-answer-unkept", why),
             Self::Recovered => message!("saving-recovered"),
             Self::Moved { from, to } => {
                 message!("saving-moved", from = shown(from), to = shown(to))
@@ -79,7 +82,7 @@ fn revision_of<G: Playable>(table: &Table<G>) -> Revision {
 
 /// What a game's file is called, less its ending.
 pub(crate) fn stem_of<G: Playable>(table: &Table<G>) -> String {
-    format!("{}-{}", G::KIND, table.id())
+    format!("{}-{}", G::kind(table.view()), table.id())
 }
 
 impl Autosave {

@@ -2,6 +2,7 @@
 
 pub mod protocol;
 
+mod answer_keeper;
 mod autosave;
 mod chance;
 mod save;

@@ -95,6 +95,10 @@ fn respond<G: Playable>(
         }
         events
     });
+    // A program must not take an answer for stored when it is not.
+    if let Some(unkept @ SaveNotice::AnswerUnkept(_)) = &notice {
+        remark = Some(Remark::error(unkept));
+    }
     let (view, over) = (sitting.table().view(), sitting.table().next() == Next::Over);
     let legal = G::legal(view).iter().map(ToString::to_string).collect();
     let response = Response { events: &events, view, legal, over, remark };

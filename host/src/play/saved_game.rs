@@ -74,7 +74,7 @@ impl SavedGame {
                 let table = save.load::<G>()?;
                 Ok(SavedGame {
                     path,
-                    game: G::KIND,
+                    game: G::kind(table.view()),
                     progress: G::progress(table.view()),
                     has_begun: table.moves_made() > 0,
                     is_over: table.next() == Next::Over,

@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use parlour_core::{Category, Next, NoHint, Playable, Table};
 
+use super::answer_keeper::AnswerKeeper;
 use super::autosave::Autosave;
 use crate::decks::BoardFiles;
 use crate::persist::hash_of;
+use crate::schedule::Calendar;
 use crate::store::RankedDeck;
 use crate::{
     Details, Entry, SaveNotice, SaveState, Saving, Standing, Store, StoreError, TopFive, save_file,
@@ -28,6 +30,7 @@ pub struct Sitting<G: Playable> {
     table: Table<G>,
     store: Store,
     autosave: Option<Autosave>,
+    answer_keeper: Option<AnswerKeeper>,
     /// What its save will need, until it has been saved after a move.
     files: Option<BoardFiles>,
     /// The latest, and how many moves had been made when it was given.
@@ -58,7 +61,8 @@ impl<G: Playable> Sitting<G> {
     /// A finished game's result is recorded here, in case that failed when it ended.
     pub(super) fn new(store: &Store, table: Table<G>, autosave: Option<Autosave>) -> Self {
         let store = store.clone();
-        let mut sitting = Self { table, store, autosave, files: None, hint: None, standing: None };
+        let (answer_keeper, files, hint, standing) = (None, None, None, None);
+        let mut sitting = Self { table, store, autosave, answer_keeper, files, hint, standing };
         sitting.record_if_over();
         sitting
     }
@@ -69,9 +73,27 @@ impl<G: Playable> Sitting<G> {
         Self { files: Some(files), ..self }
     }
 
+    /// This sitting, with its answers from now on going into the log at the times that a `calendar` tells.
+    #[must_use]
+    pub fn keeping_answers(self, calendar: Calendar) -> Self {
+        let keeper = AnswerKeeper::for_game::<G>(self.table.view(), calendar);
+        Self { answer_keeper: Some(keeper), ..self }
+    }
+
+    /// Whether an answer has been given that is not in the log, and should be.
+    pub fn has_unkept_answers(&self) -> bool {
+        let evidence = G::evidence(self.table.view());
+        self.answer_keeper.as_ref().is_some_and(|keeper| keeper.is_behind(evidence))
+    }
+
     /// The game, to look at.
     pub fn table(&self) -> &Table<G> {
         &self.table
+    }
+
+    /// Gets up from the game.
+    pub fn into_table(self) -> Table<G> {
+        self.table
     }
 
     /// Makes any number of `moves` at the table, records the result if they end the game, and saves.
@@ -98,10 +120,18 @@ impl<G: Playable> Sitting<G> {
         (*moves_made == self.table.moves_made()).then_some(hint)
     }
 
-    /// Writes the game if its file is behind. A front end needs this only to try once more after a
+    /// Writes the answers and the game if they are behind. A front end needs this only to try once more after a
     /// failure, before the player leaves.
     #[must_use = "the player has to be told"]
     pub fn save(&mut self) -> Option<SaveNotice> {
+        // The log comes first. A crash between the two then repeats a question, and loses nothing.
+        let (log, evidence) = (&*self.store.answers, G::evidence(self.table.view()));
+        let keeper = self.answer_keeper.as_mut();
+        let unkept = keeper.and_then(|keeper| keeper.keep(log, self.table.id(), evidence).err());
+        self.save_game().or(unkept.map(SaveNotice::AnswerUnkept))
+    }
+
+    fn save_game(&mut self) -> Option<SaveNotice> {
         let notice = self.autosave.as_mut()?.keep(&*self.store.saves, &self.table);
         let is_saved = self.table.moves_made() > 0 && self.save_state() != SaveState::Unsaved;
         if let Some(files) = self.files.take_if(|_| is_saved) {

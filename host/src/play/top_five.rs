@@ -93,7 +93,7 @@ impl Standing {
         match self {
             Self::Placed { rank, .. } => Some(message!("standing-placed", rank)),
             // Nobody expects a game between friends to be ranked.
-            Self::Unranked(Unranked::NotSolo) | Self::Unplaced => None,
+            Self::Unranked(Unranked::NotSolo | Unranked::Unscored) | Self::Unplaced => None,
             Self::FinishedElsewhere => Some(message!("standing-elsewhere")),
             Self::Unranked(why) => Some(message!("standing-unranked", why)),
             Self::Unrecorded(why) => Some(message!("standing-unrecorded", why)),

@@ -6,18 +6,19 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use jiff::Timestamp;
+use parlour_core::GameId;
 use parlour_core::words::Message;
-use parlour_core::{Category, GameId, message};
-use serde::{Deserialize, Serialize};
 
+use super::StoredScore;
+use super::mirrored_answers::MirroredAnswers;
 use crate::decks::Library;
-use crate::persist::Format;
 use crate::save_file::check_size;
 use crate::{
-    Details, Entry, FileAction, JsonFault, JsonText, SaveListing, Saves, Scores, SettingsStorage,
-    Store, StoreError, StoreNotice, StoreNotices,
+    Details, Entry, FileAction, SaveListing, Saves, Scores, SettingsStorage, Store, StoreError,
+    StoreNotice, StoreNotices,
 };
 
 /// Text under keys, such as a browser's `localStorage`. An error says why it refused: "it is full".
@@ -48,38 +49,8 @@ impl Store {
     /// A store over whatever is in `storage` already, beside a `library`.
     pub fn keyed(storage: impl TextStorage, library: Library) -> Self {
         let notices = StoreNotices::default();
-        Self::of(Keyed { storage, notices: notices.clone() }, library, notices)
-    }
-}
-
-/// A score as it is stored, in format 1.
-#[derive(Serialize, Deserialize)]
-struct StoredScore {
-    format: u64,
-    /// Puts the scores in order.
-    number: u64,
-    game: String,
-    category: String,
-    name: String,
-    score: u32,
-    date: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    details: Option<Details>,
-}
-
-impl StoredScore {
-    /// `None` for a score that only a later release can read.
-    fn parse(id: &str, text: &str) -> Result<Option<(u64, Entry)>, Message> {
-        let json = match JsonText::open(text.as_bytes(), Format::Scores) {
-            Err(JsonFault::Newer(_)) => return Ok(None),
-            json => json?,
-        };
-        let Self { number, game, category, name, score, date, details, .. } = json.parse()?;
-        let Ok(game) = game.parse() else { return Ok(None) };
-        let id = id.parse().map_err(|_| message!("score-wrong-key"))?;
-        let date = date.parse().map_err(|_| message!("score-bad-date"))?;
-        let category = Category { game, name: category };
-        Ok(Some((number, Entry { id, category, name, score, date, details })))
+        let answers = Arc::new(MirroredAnswers::beside(library.clone()));
+        Self::of(Arc::new(Keyed { storage, notices: notices.clone() }), answers, library, notices)
     }
 }
 
@@ -130,12 +101,8 @@ impl<Storage: TextStorage> Keyed<Storage> {
     }
 
     fn put_score(&self, number: u64, entry: Entry) -> Result<(), StoreError> {
-        let Entry { id, category: Category { game, name: category }, name, score, date, details } =
-            entry;
-        let (game, date) = (game.to_string(), date.to_string());
-        let format = Format::Scores.newest();
-        let stored = StoredScore { format, number, game, category, name, score, date, details };
-        self.set(&format!("{SCORES}{id}"), &serde_json::json!(stored).to_string())
+        let key = format!("{SCORES}{}", entry.id);
+        self.set(&key, &serde_json::json!(StoredScore::of(number, entry)).to_string())
     }
 }
 

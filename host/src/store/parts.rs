@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::decks::Library;
 use crate::save_file::files_named_in;
-use crate::{Saves, Scores, SettingsStorage, StoreError, StoreNotices};
+use crate::{Answers, Saves, Scores, SettingsStorage, StoreError, StoreNotices};
 
 /// Somewhere to keep each kind of thing. A clone is the same store, and can go to another thread.
 #[derive(Clone)]
@@ -15,6 +15,8 @@ pub struct Store {
     pub scores: Arc<dyn Scores>,
     /// A front end's settings.
     pub settings: Arc<dyn SettingsStorage>,
+    /// What learners have answered.
+    pub answers: Arc<dyn Answers>,
     /// The user's own decks.
     pub library: Library,
     /// What the other parts have done of their own accord, which the player has to be told.
@@ -24,12 +26,13 @@ pub struct Store {
 impl Store {
     /// A store whose first three parts are all in one `place`.
     pub(super) fn of(
-        place: impl Saves + Scores + SettingsStorage + 'static,
+        place: Arc<impl Saves + Scores + SettingsStorage + 'static>,
+        answers: Arc<dyn Answers>,
         library: Library,
         notices: StoreNotices,
     ) -> Self {
-        let place = Arc::new(place);
-        Self { saves: place.clone(), scores: place.clone(), settings: place, library, notices }
+        let (saves, scores) = (place.clone(), place.clone());
+        Self { saves, scores, settings: place, answers, library, notices }
     }
 
     /// In a page, deletes the pictures and sounds that no save needs. A data folder keeps them until

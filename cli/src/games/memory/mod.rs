@@ -4,21 +4,21 @@ mod board;
 mod review;
 mod screen;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use parlour_core::deck::{BuiltIn, Showing, Showings};
+use parlour_core::deck::{BuiltIn, Practice};
 use parlour_core::memory::{Layout, Level, Plan, Review};
 use parlour_core::words::Choice;
-use parlour_core::{Origin, Seed, Table, message};
-use parlour_host::decks::{Dealt, Reading, Report};
-use parlour_host::words::{WordedError, english};
-use parlour_host::{Chance, Saving};
+use parlour_core::{Next, gentle};
+use parlour_host::decks::{Pack, RowNote};
+use parlour_host::words::WordedError;
 
 pub(crate) use self::screen::Screen;
-use crate::decks::{self, ReadingFlags, STANDARD_INPUT, with_progress};
-use crate::flags::{choice, for_each_side, parsed};
+use super::study::{FocusFlags, Opened, SideFlags};
+use crate::decks::ReadingFlags;
+use crate::flags::{choice, parsed};
 use crate::play::{GameOptions, Launcher, seats};
-use crate::terminal::{Failure, quoted};
+use crate::terminal::{Console, Failure};
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Options {
@@ -35,13 +35,13 @@ pub(crate) struct Options {
     /// Lay questions and answers apart, so that a turn is one of each
     #[arg(long)]
     halves: bool,
-    /// What the two sides show: word, picture, sound or word-and-picture; a terminal shows any of
-    /// them as its label
-    #[arg(long, value_name = "A,B", value_parser = showings)]
-    show: Option<Showings>,
-    /// Do not speak words or play recordings
-    #[arg(long)]
-    mute: bool,
+    /// A few pairs, growing as it goes well, with no counts and no scores
+    #[arg(long, conflicts_with_all = ["size", "players", "computers"])]
+    gentle: bool,
+    #[command(flatten)]
+    sides: SideFlags,
+    #[command(flatten)]
+    focus: FocusFlags,
     /// Seat a person; repeat it for more
     #[arg(long = "player", value_name = "NAME")]
     players: Vec<String>,
@@ -59,10 +59,6 @@ fn by_size(text: &str) -> Result<Layout, WordedError> {
     Layout::of_size(parsed(text)?).map_err(WordedError::of)
 }
 
-fn showings(text: &str) -> Result<Showings, WordedError> {
-    for_each_side(text, |name| Ok(Showing::named(name, message!("noun-showing"))?))
-}
-
 pub(crate) fn by_pairs(text: &str) -> Result<Layout, String> {
     let (fewest, most) = Layout::PAIRS.into_inner();
     let layout = text.trim().parse().ok().and_then(|pairs| Layout::of_pairs(pairs).ok());
@@ -70,26 +66,37 @@ pub(crate) fn by_pairs(text: &str) -> Result<Layout, String> {
 }
 
 pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Failure> {
-    let Options { size, pairs, deck, halves, show, mute, players, computers, game, flags } =
-        options;
-    launcher.is_muted = mute;
-    let deck = deck.unwrap_or_else(|| BuiltIn::NUMBERS.name().into());
-    if deck == Path::new(STANDARD_INPUT) {
-        let first = "import the list first: parlour deck import - --name NAME";
-        return Err(Failure::Usage(format!(
-            "a game reads its moves from standard input, so {first}"
-        )));
-    }
-    let opened = decks::open_to_play(&mut launcher.console, &launcher.store.library, &deck, flags)?;
-    let plan = Plan {
+    let Options {
+        size,
+        pairs,
+        deck,
+        halves,
+        gentle,
+        sides,
+        focus,
+        players,
+        computers,
+        game,
+        flags,
+    } = options;
+    let opened =
+        Opened::of(launcher, &deck.unwrap_or_else(|| BuiltIn::NUMBERS.name().into()), flags)?;
+    let pack = opened.pack().part_to_play(&opened.part).map_err(Failure::usage)?;
+    let mut plan = Plan {
         layout: size.or(pairs),
         is_in_halves: halves,
-        showings: show.unwrap_or_default(),
+        showings: sides.apply(launcher, &pack)?,
         seats: seats(players, computers),
         ..Plan::default()
     };
-    opened.pack.deck().check_showings(plan.showings).map_err(Failure::usage)?;
-    deal_and_play(launcher, &game, (opened, &deck), &plan)
+    if gentle {
+        plan = plan.gentle(pairs.map_or(gentle::FIRST_SIZE, |layout| layout.pairs().into()));
+    }
+    if let Some(only) = focus.only {
+        let study = opened.study(launcher, &focus.learner.unwrap_or_default(), true)?;
+        plan = study.memory(plan, only).map_err(Failure::failed)?;
+    }
+    deal_and_play(launcher, &game, (&pack, &plan), |console, skipped| opened.tell(console, skipped))
 }
 
 /// Plays a game like the one under `review`, which had this `plan`, with its worst pairs in it.
@@ -100,34 +107,39 @@ pub(crate) fn practise(
 ) -> Result<(), Failure> {
     const NOTHING: &str = "that game had no slips, so there is nothing to practise";
     let plan = review.practice_plan(plan).ok_or_else(|| Failure::Failed(NOTHING.into()))?;
-    let pack = launcher.store.library.for_practice(review.practice());
-    let opened = Reading { pack, report: Report::default() };
-    deal_and_play(launcher, &GameOptions::default(), (opened, Path::new(&review.board.deck)), &plan)
+    play_for_practice(launcher, review.practice(), &plan)
 }
 
-/// Says how the deck was read, and keeps the board's media in the library for its save.
+/// Plays to a `plan` that has pairs to be practised, from the deck that they are in.
+pub(super) fn play_for_practice(
+    launcher: &mut Launcher,
+    practice: Practice,
+    plan: &Plan,
+) -> Result<(), Failure> {
+    let pack = launcher.store.library.for_practice(practice);
+    deal_and_play(launcher, &GameOptions::default(), (&pack, plan), |_, _| {})
+}
+
+/// A gentle game is followed by another for as long as that is wanted.
 fn deal_and_play(
     launcher: &mut Launcher,
     game: &GameOptions,
-    (opened, path): (Reading, &Path),
-    plan: &Plan,
+    (pack, plan): (&Pack, &Plan),
+    tell: impl FnOnce(&mut Console, Vec<RowNote>),
 ) -> Result<(), Failure> {
-    let Chance { origin, mut rng } = Chance::new(game.seed.map(Seed))?;
-    let dealt = with_progress("Dealing", |watch| opened.pack.deal(plan, &mut rng, watch));
-    let Dealt { setup, deck_id, skipped, files } = dealt.map_err(Failure::failed)?;
-    let doubts = decks::doubts(&opened.report);
-    if let Some(account) = decks::in_brief(opened, skipped, &quoted(&path.to_string_lossy())) {
-        launcher.console.remark(&account);
-    }
-    for doubt in doubts {
-        launcher.console.warn(&doubt);
-    }
-    let table = Table::new(setup.map_err(Failure::usage)?, Origin { deck_id, ..origin });
-    let table = table.map_err(Failure::usage)?;
-    if game.saving() != Saving::Off
-        && let Err(unsaved) = files.keep(&launcher.store.library)
+    let mut table =
+        launcher.begin_from_deck::<Screen>(game, |rng, watch| pack.deal(plan, rng, watch), tell)?;
+    while plan.is_gentle
+        && table.next() == Next::Over
+        && !game.json
+        && launcher.console.offer("Again?")?
     {
-        launcher.console.warn(&english(unsaved));
+        let (game, plan) = (GameOptions::default(), table.plan());
+        table = launcher.begin_from_deck::<Screen>(
+            &game,
+            |rng, watch| pack.deal(&plan, rng, watch),
+            |_, _| {},
+        )?;
     }
-    launcher.sit_down::<Screen>(game, table, files)
+    Ok(())
 }

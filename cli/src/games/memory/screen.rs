@@ -2,7 +2,7 @@
 
 use parlour_core::deck::{Deck, Face};
 use parlour_core::memory::{Command, Event, Half, Memory, Phase, Review, View};
-use parlour_core::{GameKind, Position, words};
+use parlour_core::{GameKind, Position, Table, words};
 use parlour_host::BEAT;
 use parlour_host::words::english;
 
@@ -110,8 +110,12 @@ Type quit to stop. Every move is saved.";
         }
     }
 
-    fn face_turned_by(event: &Event<Face>) -> Option<&Face> {
-        if let Event::Flipped { face, .. } = event { Some(face) } else { None }
+    fn faces_heard(table: &Table<Self::Game>) -> Vec<&Face> {
+        let turned = table.latest().iter().filter_map(|event| match event {
+            Event::Flipped { face, .. } => Some(face),
+            _ => None,
+        });
+        turned.collect()
     }
 
     fn review(review: &Review, placement: Placement<'_>) -> Vec<Line> {
@@ -139,8 +143,9 @@ fn number(word: &str, what: &str, last: u16) -> Result<u16, String> {
 
 fn status(view: &View<Face>) -> Line {
     let (found, pairs) = (view.pairs_found(), view.layout.pairs());
+    let counts = format!("   Pairs: {found} of {pairs}   Guesses: {}", view.guesses);
     Line::styled(&english(GameKind::Memory.title()), style::TITLE)
-        .and(&format!("   Pairs: {found} of {pairs}   Guesses: {}", view.guesses), style::PLAIN)
+        .and(if view.is_gentle { "" } else { &counts }, style::PLAIN)
         .and(&format!("   Deck: {}", view.deck), style::QUIET)
         .and(if view.is_practice { ", for practice" } else { "" }, style::QUIET)
 }

@@ -53,7 +53,7 @@ Eat every cookie (O) in as few commands as you can. Several may share a line.
         }
     }
 
-    fn answers_in(line: &str) -> Vec<String> {
+    fn answers_in(_: &View, line: &str) -> Vec<String> {
         let mut answers: Vec<String> = Vec::new();
         for word in words::split(&line.to_lowercase()) {
             // "turn left" is one command, as the menu spells it.

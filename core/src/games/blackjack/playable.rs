@@ -19,7 +19,9 @@ struct Summary<'a> {
 }
 
 impl Playable for Blackjack {
-    const KIND: GameKind = GameKind::Blackjack;
+    fn kind(_: &View) -> GameKind {
+        GameKind::Blackjack
+    }
 
     fn summary(view: &View) -> impl Serialize {
         Summary { round: view.round, chips: &view.chips, turn: view.phase.seat() }
@@ -52,7 +54,7 @@ impl Playable for Blackjack {
         let detail = if view.names.has_company() {
             view.names.message()
         } else {
-            Self::KIND.score_in_words(view.chips[0].0)
+            GameKind::Blackjack.score_in_words(view.chips[0].0)
         };
         message!("blackjack-progress", detail, round = view.round, rounds = view.terms.rounds)
     }
@@ -72,7 +74,7 @@ impl Playable for Blackjack {
         if view.phase == Phase::Over && !view.can_bet(Seat::FIRST) {
             return Err(Unranked::Broke);
         }
-        let category = Category { game: Self::KIND, name: CATEGORY.into() };
+        let category = Category { game: GameKind::Blackjack, name: CATEGORY.into() };
         Ok(Score { category, value: view.chips[0].0, player })
     }
 }

@@ -87,6 +87,8 @@ impl<T> Event<T> {
 impl Event<Face> {
     pub(super) fn sentence(&self, view: &View<Face>) -> Option<Message> {
         Some(match self {
+            Self::Missed { .. } if view.is_gentle => crate::gentle::encouragement(),
+            Self::Finished { .. } if view.is_gentle => crate::gentle::praise(),
             Self::Flipped { seat, position, face, .. } => {
                 message!("memory-flipped", position, name = view.names[*seat], face = face.label())
             }

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{Layout, Level, Memory, Setup};
-use crate::deck::{BuiltIn, DealPlan, Deck, DeckTooSmall, Face, Pair, Showings};
+use crate::deck::{BuiltIn, DealPlan, Deck, DeckTooSmall, Face, Pair, Practice, Showings};
 use crate::words::Choice;
-use crate::{Player, Rng, Table};
+use crate::{Player, Rng, Table, gentle};
 
 /// A board and its players, to be dealt from any deck.
 #[derive(Clone)]
@@ -22,6 +22,8 @@ pub struct Plan {
     pub seats: Vec<Player<Level>>,
     /// Pairs that have to be on the board. With any, the game is not ranked.
     pub practised: Vec<Pair>,
+    /// Whether it is [gentle](crate::gentle) play.
+    pub is_gentle: bool,
 }
 
 /// The classic game for one person.
@@ -34,11 +36,32 @@ impl Default for Plan {
             showings: [None; 2],
             seats: Player::solo(),
             practised: Vec::new(),
+            is_gentle: false,
         }
     }
 }
 
 impl Plan {
+    /// This plan as gentle play for one person, with at most so many `pairs`.
+    #[must_use]
+    pub fn gentle(self, pairs: usize) -> Self {
+        let (layout, seats) = (Layout::of_pairs(pairs).ok(), Player::solo());
+        Self { layout, may_shrink: true, seats, is_gentle: true, ..self }
+    }
+
+    /// This plan on a board that is just large enough for the first few of some `pairs`, which are
+    /// as the tiles are to show them.
+    #[must_use]
+    pub fn practising(self, mut pairs: Vec<Pair>) -> Self {
+        pairs.truncate(self.layout.map_or(Layout::CLASSIC_PAIRS, |layout| layout.pairs().into()));
+        let layout = Layout::of_pairs(pairs.len().max(2)).ok();
+        Self { layout, may_shrink: true, practised: pairs, ..self }
+    }
+    /// The game that ends a session of learning.
+    pub fn after_learning(practice: &Practice) -> Self {
+        Self { is_in_halves: true, ..Self::default() }.practising(practice.missed.clone())
+    }
+
     /// The board that `deck` gets.
     #[expect(clippy::missing_panics_doc, reason = "the number of pairs is clamped to a valid one")]
     pub fn layout_for(&self, deck: &Deck) -> Layout {
@@ -58,7 +81,8 @@ impl Plan {
 
     pub(super) fn of<T>(setup: &Setup<T>, layout: Layout) -> Self {
         let (is_in_halves, seats) = (setup.halves, setup.seats.clone());
-        Self { layout: Some(layout), is_in_halves, seats, showings: setup.show, ..Self::default() }
+        let (layout, showings, is_gentle) = (Some(layout), setup.show, setup.gentle);
+        Self { layout, is_in_halves, seats, showings, is_gentle, ..Self::default() }
     }
 }
 
@@ -88,15 +112,22 @@ impl DealPlan for Plan {
             setup = setup.in_halves();
         }
         let (deck, practice) = (deck.name().into(), !self.practised.is_empty());
-        let setup = Setup { deck, practice, show: self.showings, ..setup };
+        let setup = Setup { deck, practice, gentle: self.is_gentle, show: self.showings, ..setup };
         setup.shuffled(rng).seating(self.seats.clone())
     }
 }
 
 impl<T: Clone> Table<Memory<T>> {
-    /// The plan for another game like this one.
+    /// The plan for another game like this one. A gentle one grows or shrinks by how this went.
     pub fn plan(&self) -> Plan {
-        Plan::of(&self.setup, self.view().layout)
+        let (view, plan) = (self.view(), Plan::of(&self.setup, self.view().layout));
+        if !view.is_gentle {
+            return plan;
+        }
+        let pairs = usize::from(view.layout.pairs());
+        let misses = (view.guesses as usize).saturating_sub(pairs);
+        // Even a perfect memory misses about once for each pair, in finding out where they are.
+        plan.gentle(gentle::next_size(pairs, misses.saturating_sub(pairs)))
     }
 }
 

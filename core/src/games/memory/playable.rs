@@ -20,7 +20,13 @@ struct Summary<'a> {
 }
 
 impl Playable for Memory<Face> {
-    const KIND: GameKind = GameKind::Memory;
+    fn kind(_: &View<Face>) -> GameKind {
+        GameKind::Memory
+    }
+
+    fn is_gentle(view: &View<Face>) -> bool {
+        view.is_gentle
+    }
 
     fn summary(view: &View<Face>) -> impl Serialize {
         fn seen(tile: &Shown<Face>) -> &str {
@@ -42,7 +48,7 @@ impl Playable for Memory<Face> {
 
     fn lowest_format(setup: &Setup<Face>) -> u64 {
         let of_faces = setup.tiles.iter().map(|tile| tile.face.lowest_format());
-        of_faces.fold(if setup.show == [None; 2] { 1 } else { 2 }, u64::max)
+        of_faces.fold(if setup.show == [None; 2] && !setup.gentle { 1 } else { 2 }, u64::max)
     }
 
     /// Swapping faces without their keys leaves two tiles that look like a pair and are not one.
@@ -58,8 +64,8 @@ impl Playable for Memory<Face> {
         })
     }
 
-    fn mark_shown_by(command: Command, setup: &Setup<Face>) -> Option<u16> {
-        let Command::Flip(position) = command else { return None };
+    fn mark_shown_by(command: &Command, setup: &Setup<Face>) -> Option<u16> {
+        let &Command::Flip(position) = command else { return None };
         let index = setup.layout().ok()?.index(position)?;
         Some(setup.tiles[index].key.0)
     }
@@ -89,11 +95,14 @@ impl Playable for Memory<Face> {
 
     fn progress(view: &View<Face>) -> Message {
         let (deck, size) = (name_in_words(&view.deck), view.layout.size());
+        if view.is_gentle {
+            return deck;
+        }
         let (found, pairs) = (view.pairs_found(), view.layout.pairs());
         let detail = if view.names.has_company() {
             view.names.message()
         } else {
-            Self::KIND.score_in_words(view.guesses)
+            GameKind::Memory.score_in_words(view.guesses)
         };
         message!("memory-progress", deck, size, found, pairs, detail)
     }
@@ -111,12 +120,19 @@ impl Playable for Memory<Face> {
     }
 
     fn score(view: &View<Face>) -> Result<Score, Unranked> {
+        if view.is_gentle {
+            return Err(Unranked::Unscored);
+        }
         if view.is_practice {
             return Err(Unranked::Practice);
         }
         let player = view.names.soloist()?;
         let name = format!("{} {}", view.deck, view.layout);
-        Ok(Score { category: Category { game: Self::KIND, name }, value: view.guesses, player })
+        Ok(Score {
+            category: Category { game: GameKind::Memory, name },
+            value: view.guesses,
+            player,
+        })
     }
 }
 

@@ -28,6 +28,7 @@ impl<T: Clone> Game for Memory<T> {
         let view = View {
             deck: setup.deck.clone(),
             is_practice: setup.practice,
+            is_gentle: setup.gentle,
             layout,
             names: Names::new(&setup.seats, Level::player_name),
             scores: vec![0; setup.seats.len()],

@@ -42,6 +42,8 @@ pub struct Setup<T> {
     pub(super) halves: bool,
     #[serde(default, skip_serializing_if = "core::ops::Not::not")]
     pub(super) practice: bool,
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    pub(super) gentle: bool,
     /// What was asked for, which the next game goes by. The tiles already show it.
     #[serde(default, skip_serializing_if = "crate::deck::is_as_in_the_deck")]
     pub(super) show: Showings,
@@ -94,7 +96,8 @@ impl<T> Setup<T> {
     /// These tiles in this order, for one person.
     pub fn new(tiles: Vec<Tile<T>>, columns: u16) -> Self {
         let (deck, seats) = (unnamed_deck(), Player::solo());
-        Self { deck, seats, columns, halves: false, practice: false, show: [None; 2], tiles }
+        let (halves, practice, gentle) = (false, false, false);
+        Self { deck, seats, columns, halves, practice, gentle, show: [None; 2], tiles }
     }
 
     /// These pairs side by side, not yet shuffled, for one person.

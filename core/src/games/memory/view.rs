@@ -19,6 +19,9 @@ pub struct View<T> {
     /// Whether some of the pairs were chosen for practice.
     #[serde(skip)]
     pub is_practice: bool,
+    /// Whether it is [gentle](crate::gentle) play.
+    #[serde(skip)]
+    pub is_gentle: bool,
     /// The shape of the board.
     #[serde(flatten)]
     pub layout: Layout,

@@ -28,6 +28,6 @@ pub use command::{Command, GameOver};
 pub use direction::Direction;
 pub use event::Event;
 pub use route::Route;
-pub use rules::{NoComputer, PacMan};
+pub use rules::PacMan;
 pub use setup::{Density, ParseDensityError, Setup, SetupError};
 pub use view::{Cell, View};

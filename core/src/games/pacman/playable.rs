@@ -10,7 +10,9 @@ use crate::words::Message;
 use crate::{Category, GameKind, Playable, Rng, Score, Unranked, message};
 
 impl Playable for PacMan {
-    const KIND: GameKind = GameKind::PacMan;
+    fn kind(_: &View) -> GameKind {
+        GameKind::PacMan
+    }
 
     fn summary(view: &View) -> impl Serialize {
         view
@@ -30,7 +32,7 @@ impl Playable for PacMan {
 
     fn progress(view: &View) -> Message {
         let (size, eaten, cookies) = (view.size, view.cookies_eaten, view.cookies());
-        let commands = Self::KIND.score_in_words(view.commands);
+        let commands = GameKind::PacMan.score_in_words(view.commands);
         message!("pacman-progress", size, eaten, cookies, commands)
     }
 
@@ -48,7 +50,7 @@ impl Playable for PacMan {
             cookies => format!("{} with {cookies} cookies", view.size),
         };
         Ok(Score {
-            category: Category { game: Self::KIND, name },
+            category: Category { game: GameKind::PacMan, name },
             value: view.commands,
             player: None,
         })

@@ -5,22 +5,11 @@ use alloc::vec::Vec;
 
 use super::{Cell, Command, Direction, Event, GameOver, Setup, SetupError, View};
 use crate::words::Choice;
-use crate::{Bot, Game, Rng, Seat, Turn};
+use crate::{Game, NoComputer, Seat, Turn};
 
 /// A game of Pac-Man.
 pub struct PacMan {
     view: View,
-}
-
-/// Pac-Man has one seat, and a person takes it.
-pub enum NoComputer {}
-
-impl Bot<View, Event, Command> for NoComputer {
-    fn observe(&mut self, _: &Event) {}
-
-    fn choose(&self, _: &View, _: &mut Rng) -> Command {
-        match *self {}
-    }
 }
 
 impl Game for PacMan {

@@ -16,7 +16,7 @@ trait Seekable: Read + Seek + Send {}
 
 impl<T: Read + Seek + Send> Seekable for T {}
 
-pub(in crate::decks) struct Archive {
+pub(crate) struct Archive {
     zip: Mutex<ZipArchive<Box<dyn Seekable>>>,
     /// Each entry's name and unpacked size. The zip crate refuses to unpack more than that.
     entries: Vec<(String, u64)>,

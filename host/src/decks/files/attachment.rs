@@ -120,7 +120,7 @@ impl Attachment {
     }
 
     /// How many bytes it is stored in, or 0 if that cannot be found out.
-    pub(in crate::decks) fn size(&self) -> u64 {
+    pub(crate) fn size(&self) -> u64 {
         match &self.place {
             Place::Disk(path) => path.metadata().map_or(0, |metadata| metadata.len()),
             Place::Memory(bytes) => bytes.len() as u64,
@@ -136,7 +136,7 @@ impl Attachment {
     }
 
     /// Opens it as a zip, without reading more than its index.
-    pub(in crate::decks) fn unzip(&self) -> Result<Arc<Archive>, Fault> {
+    pub(crate) fn unzip(&self) -> Result<Arc<Archive>, Fault> {
         match &self.place {
             Place::Disk(path) => Archive::open(io::BufReader::new(File::open(path)?)),
             Place::Memory(bytes) => Archive::open(io::Cursor::new(bytes.clone())),
@@ -208,7 +208,7 @@ impl Archive {
     }
 
     /// The entry with exactly this name.
-    pub(in crate::decks) fn file(self: &Arc<Self>, name: &str) -> Option<Attachment> {
+    pub(crate) fn file(self: &Arc<Self>, name: &str) -> Option<Attachment> {
         Some(Attachment::new(name, Place::Zip(self.clone(), self.index_of(name)?)))
     }
 }

@@ -8,7 +8,7 @@ mod folder;
 use hashbrown::HashMap;
 use parlour_core::deck::{ContentHash, Face, Media};
 
-pub(super) use self::archive::Archive;
+pub(crate) use self::archive::Archive;
 pub use self::attachment::Attachment;
 pub(super) use self::bundle::Bundle;
 use super::{MediaFault, MediaKind, file_name, side};

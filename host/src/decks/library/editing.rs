@@ -58,7 +58,10 @@ impl Library {
         if let Some(first) = unusable.into_iter().next() {
             return Err(LibraryError::UnusablePair(first));
         }
-        let mut kept = self.keep(pack, name, replacing, watch)?;
+        let mut kept = match original.and_then(|old| self.open(&old.name).ok().flatten()) {
+            Some(old) => self.keep_as((pack, pack.id()), Some(&old), name, replacing, watch)?,
+            None => self.keep(pack, name, replacing, watch)?,
+        };
         // The old name goes only now, so that a failure leaves two decks and never none.
         if let Some(old) = original.filter(|old| !is_same_name(name.as_str(), &old.name)) {
             kept.old_name_stays = self.storage().delete(&old.name, &old.edition).err();

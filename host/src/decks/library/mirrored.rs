@@ -107,7 +107,7 @@ impl MirroredDecks {
     }
 
     /// The files whose names start with `prefix`.
-    pub(super) fn under(&self, prefix: &str) -> BTreeMap<String, Attachment> {
+    pub(crate) fn under(&self, prefix: &str) -> BTreeMap<String, Attachment> {
         let files = lock(&self.files);
         let found =
             files.range(prefix.to_owned()..).take_while(|(name, _)| name.starts_with(prefix));
@@ -118,7 +118,7 @@ impl MirroredDecks {
         lock(&self.files).get(name).cloned()
     }
 
-    pub(super) fn write(&self, written: FileMap) {
+    pub(crate) fn write(&self, written: FileMap) {
         self.apply(Change { cleared: None, written });
     }
 

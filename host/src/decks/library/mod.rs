@@ -3,6 +3,7 @@
 //! A deck is a folder with a `deck.json` and its media, each file named by its content. A game's
 //! media is copied to `media/` as it is dealt, so that it outlives the deck.
 
+mod carrying;
 mod disk;
 mod editing;
 mod mirrored;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hashbrown::HashSet;
+use parlour_core::DeckId;
 use parlour_core::deck::{BuiltIn, Deck, Languages, Lessons, Media, Pair, Practice};
 use parlour_core::words::Choice;
 
@@ -23,7 +25,7 @@ pub use self::editing::Conflict;
 pub use self::mirrored::{Change, FileMap, MirroredDecks};
 use self::storage::{DeckStorage, Put, name_of};
 pub use self::storage::{LibraryError, Replacing};
-pub use self::unsaved::{Backup, BackupId, UnsavedDeck};
+pub use self::unsaved::{Stash, StashId, UnsavedDeck};
 use super::index::{self, Index};
 use super::media::Prepared;
 use super::{
@@ -150,7 +152,7 @@ impl Library {
         });
         let deck = Deck::new(name_of(folder, &index), index.pairs).in_lessons(&index.lessons);
         let mut pack = Pack::numbered(deck, files);
-        (pack.id, pack.edition) = (index.id, Some(edition));
+        (pack.id, pack.edition, pack.former_ids) = (index.id, Some(edition), index.former_ids);
         Ok((pack, index.bare))
     }
 
@@ -180,15 +182,30 @@ impl Library {
             (Some(folder), Replacing::Anything) => self.read_folder(&folder).ok(),
             _ => None,
         };
+        let corrected = old.map(|(old, _)| old).filter(|old| pack.is_correction_of(old));
         // A corrected file goes on with the high scores of the deck that it replaces.
-        let id = match old {
-            Some((old, _)) if pack.is_correction_of(&old) => old.id(),
-            _ => pack.id(),
-        };
+        let id = corrected.as_ref().unwrap_or(pack).id();
+        self.keep_as((pack, id), corrected.as_ref(), name, replacing, watch)
+    }
+
+    /// Keeps a pack under an identity. Its pairs go on with the progress of a `forebear`'s.
+    fn keep_as(
+        &self,
+        (pack, id): (&Pack, Option<DeckId>),
+        forebear: Option<&Pack>,
+        name: &DeckName,
+        replacing: &Replacing,
+        watch: Watcher<'_>,
+    ) -> Result<KeptDeck, LibraryError> {
         let mut skipped = Vec::new();
         let folder = self.storage().commit(name.as_str(), replacing, &mut |put| {
             let (pairs, lessons) = gather(pack, watch, put, &mut skipped)?;
-            let index = Index::new(name.as_str(), id, pairs, lessons);
+            let former_ids = match forebear {
+                Some(old) => pack.with_pairs(pairs.clone()).former_ids_after(old),
+                None => pack.former_ids.clone(),
+            };
+            let mut index = Index::new(name.as_str(), id, pairs, lessons);
+            index.former_ids = former_ids;
             let bytes = index.to_bytes();
             limits::UNPACKED.check(bytes.len()).map_err(LibraryError::TooLarge)?;
             Ok((index, bytes))
@@ -208,7 +225,7 @@ impl Library {
             &mut |_| {
                 let mut index =
                     Index::new(deck.name(), pack.id(), deck.pairs().into(), deck.lessons().clone());
-                index.bare = is_bare;
+                (index.bare, index.former_ids) = (is_bare, pack.former_ids.clone());
                 let bytes = index.to_bytes();
                 Ok((index, bytes))
             },

@@ -18,12 +18,12 @@ const INDEX: &str = "edit.json";
 
 /// Tells one edit from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BackupId(u32);
+pub struct StashId(u32);
 
 /// An edit that was neither saved nor given up.
 pub struct UnsavedDeck {
-    /// Its backup.
-    pub id: BackupId,
+    /// Its stash.
+    pub id: StashId,
     /// The kept deck that it is a change to, if any.
     pub original: Option<Original>,
     /// Its name and its pairs, just as they were typed.
@@ -41,15 +41,15 @@ struct StoredEdit {
 }
 
 /// The copy of one edit.
-pub struct Backup {
-    id: BackupId,
+pub struct Stash {
+    id: StashId,
     /// What each newly brought file is stored as. `None` for one that cannot be read.
     hashes: HashMap<Media, Option<ContentHash>>,
     /// The edit as it was last written.
     latest: Arc<[u8]>,
 }
 
-impl BackupId {
+impl StashId {
     /// One that no other tab will pick.
     pub fn fresh() -> Self {
         Self(getrandom::u32().unwrap_or_default())
@@ -60,14 +60,14 @@ impl BackupId {
     }
 }
 
-impl Backup {
+impl Stash {
     /// Nothing is written until [`Self::write`].
-    pub fn new(id: BackupId) -> Self {
+    pub fn new(id: StashId) -> Self {
         Self { id, hashes: HashMap::new(), latest: Arc::default() }
     }
 
     /// Which edit it is of.
-    pub fn id(&self) -> BackupId {
+    pub fn id(&self) -> StashId {
         self.id
     }
 
@@ -129,17 +129,17 @@ impl Backup {
 }
 
 impl MirroredDecks {
-    /// The edits that have a backup.
+    /// The edits that have a stash.
     pub fn unsaved_decks(&self) -> Vec<UnsavedDeck> {
         let open = |name: String| {
             let number = name.strip_prefix(UNSAVED)?.strip_suffix(INDEX)?.strip_suffix('/')?;
-            self.unsaved_deck(BackupId(number.parse().ok()?))
+            self.unsaved_deck(StashId(number.parse().ok()?))
         };
         self.under(UNSAVED).into_keys().filter_map(open).collect()
     }
 
-    /// The edit with this backup, if that is still there.
-    pub fn unsaved_deck(&self, id: BackupId) -> Option<UnsavedDeck> {
+    /// The edit with this stash, if that is still there.
+    pub fn unsaved_deck(&self, id: StashId) -> Option<UnsavedDeck> {
         let bytes = self.named(&(id.prefix() + INDEX))?.read(limits::UNPACKED).ok()?;
         let json = JsonText::open(&bytes, Format::UnsavedDeck).ok()?;
         let StoredEdit { name, original, pairs, lessons, .. } = json.parse().ok()?;
@@ -156,8 +156,8 @@ impl MirroredDecks {
         })
     }
 
-    /// Deletes the backup of an edit that has been saved or given up.
-    pub fn discard_unsaved(&self, id: BackupId) {
+    /// Deletes the stash of an edit that has been saved or given up.
+    pub fn discard_unsaved(&self, id: StashId) {
         if !self.under(&id.prefix()).is_empty() {
             self.clear(id.prefix());
         }

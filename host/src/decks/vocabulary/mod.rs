@@ -108,10 +108,17 @@ impl Vocabulary {
 
     /// The deck of a topic, or the rows of one, that a game has this `name` for.
     pub(super) fn played_as(name: &str) -> Option<Arc<Pack>> {
+        let (whole, part) = Self::whole_and_part(name)?;
+        whole.part_to_play(&part).ok().map(Arc::new)
+    }
+
+    /// The same as the topic's whole deck, and the part of it.
+    pub(super) fn whole_and_part(name: &str) -> Option<(Arc<Pack>, Part)> {
         let (topic, language) = Self::named_in(name)?;
         let whole = Self::of(language).ok()?.deck(topic).clone();
         let (_, after_topic) = name.split_once(LEVELS)?;
-        whole.part_to_play(&Part::in_name(after_topic, &whole)).ok().map(Arc::new)
+        let part = Part::in_name(after_topic, &whole);
+        Some((whole, part))
     }
 }
 

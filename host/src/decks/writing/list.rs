@@ -82,13 +82,18 @@ pub(super) fn rows(
     check(limits::ROWS, rows.len() - 1).map(|()| rows)
 }
 
+/// The same as [`csv_of_rows`], unless it is too large to be read back as a list.
 pub(super) fn of_rows(rows: &[Vec<String>]) -> io::Result<Vec<u8>> {
+    let bytes = csv_of_rows(rows)?;
+    check(limits::LIST, bytes.len()).map(|()| bytes)
+}
+
+pub(crate) fn csv_of_rows(rows: &[Vec<String>]) -> io::Result<Vec<u8>> {
     // Where Excel splits at semicolons, quotes still keep a `;=` inside a cell from starting one.
     let mut csv = WriterBuilder::new()
         .quote_style(QuoteStyle::Always)
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
     rows.iter().try_for_each(|row| csv.write_record(row))?;
-    let bytes = csv.into_inner().map_err(csv::IntoInnerError::into_error)?;
-    check(limits::LIST, bytes.len()).map(|()| bytes)
+    csv.into_inner().map_err(csv::IntoInnerError::into_error)
 }

@@ -6,14 +6,15 @@ mod outcome;
 mod package;
 mod workbook;
 
-use std::io::{BufWriter, ErrorKind, Seek, Write};
+use std::io::{Seek, Write};
 use std::path::Path;
 
 use parlour_core::words::Message;
 
+pub(crate) use self::list::csv_of_rows;
 pub use self::outcome::{WriteError, Written};
 use super::{Pack, Watcher};
-use crate::persist::atomic::{self, PendingFile};
+use crate::persist::atomic;
 
 /// What a deck can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,14 +59,9 @@ impl Pack {
         if real(path).is_some() && self.sources.iter().any(|source| real(source) == real(path)) {
             return Err(WriteError::OwnSource(path.into()));
         }
-        if !may_replace && path.symlink_metadata().is_ok() {
-            return Err(failed(ErrorKind::AlreadyExists.into()));
-        }
-        let pending = PendingFile::succeeding(path).map_err(failed)?;
-        let written = self.write_to(output, BufWriter::new(pending.file()), path, say, watch)?;
-        atomic::sync(pending.file()).map_err(failed)?;
-        if may_replace { pending.replace() } else { pending.create() }.map_err(failed)?;
-        Ok(written)
+        atomic::write_new(path, may_replace, failed, |to| {
+            self.write_to(output, to, path, say, watch)
+        })
     }
 
     /// Writes the bytes of such a file `to` anything. Errors call it `path`.

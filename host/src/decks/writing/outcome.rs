@@ -94,7 +94,7 @@ impl From<Cancelled> for WriteError {
 }
 
 impl WriteError {
-    pub(super) fn at(path: &Path, error: io::Error) -> Self {
+    pub(crate) fn at(path: &Path, error: io::Error) -> Self {
         match error.downcast::<Stopped>() {
             Ok(Stopped::AtLimit(limit)) => Self::TooLarge { path: path.into(), limit },
             Ok(Stopped::Cancelled) => Cancelled.into(),

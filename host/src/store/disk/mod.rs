@@ -1,19 +1,27 @@
-//! The [`Store`] of the native programs: JSON files and a SQLite database in the data folder.
+//! The [`Store`] of the native programs: JSON files and SQLite databases in the data folder.
 
+mod answers;
 mod database;
 mod files;
+mod sqlite;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{env, fs};
 
 use directories::ProjectDirs;
 use parlour_core::GameId;
+use parlour_core::learning::{QuestionId, Recall};
 
+use self::answers::AnswersFile;
 use self::database::Database;
 use crate::decks::Library;
 use crate::persist::{atomic, leftovers};
+use crate::schedule::{Answer, Batch, Learner};
 use crate::{
-    Entry, FileAction, SaveListing, Saves, Scores, SettingsStorage, Store, StoreError, StoreNotices,
+    Answers, Entry, FileAction, SaveListing, Saves, Scores, SettingsStorage, Store, StoreError,
+    StoreNotices,
 };
 
 /// A data folder. Nothing is created in it until there is something to keep.
@@ -37,7 +45,8 @@ impl Store {
 
     fn on_disk(folder: Option<PathBuf>) -> Self {
         let (library, notices) = (Library::in_folder(folder.clone()), StoreNotices::default());
-        Self::of(Disk { folder, notices: notices.clone() }, library, notices)
+        let disk = Arc::new(Disk { folder, notices: notices.clone() });
+        Self::of(disk.clone(), disk, library, notices)
     }
 }
 
@@ -52,6 +61,10 @@ impl Disk {
 
     fn saves_folder(&self) -> Result<PathBuf, StoreError> {
         self.inside("saves")
+    }
+
+    fn answers(&self) -> Result<AnswersFile, StoreError> {
+        self.inside("answers.sqlite").map(AnswersFile)
     }
 
     fn database(&self) -> Result<Database<'_>, StoreError> {
@@ -114,5 +127,28 @@ impl Scores for Disk {
 
     fn sign(&self, game: GameId, name: &str) -> Result<(), StoreError> {
         self.database()?.sign(game, name)
+    }
+}
+
+impl Answers for Disk {
+    fn add(&self, batch: &Batch) -> Result<(), StoreError> {
+        self.answers()?.add(batch)
+    }
+
+    fn learners(&self) -> Result<Vec<(Learner, Vec<String>)>, StoreError> {
+        self.answers()?.learners()
+    }
+
+    fn recalls(&self, learner: &Learner) -> Result<HashMap<QuestionId, Recall>, StoreError> {
+        self.answers()?.recalls(learner)
+    }
+
+    fn histories(
+        &self,
+        learner: &Learner,
+        questions: &[QuestionId],
+        visit: &mut dyn FnMut(&[Answer]),
+    ) -> Result<(), StoreError> {
+        self.answers()?.histories(learner, questions, visit)
     }
 }

@@ -5,7 +5,6 @@ mod tables;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use parlour_core::{Category, GameId, message};
 use rusqlite::types::Null;
@@ -15,11 +14,9 @@ use self::damage::{check_header, set_aside};
 use self::tables::{
     DETAILS_SCHEMA, INSERT, INSERT_DETAILS, Trouble, create_schema, details, entries, has_schema,
 };
+use super::sqlite::{connect, sync_only_if_possible};
 use crate::persist::{FolderLock, atomic};
 use crate::{Details, Entry, FileAction, StoreError, StoreNotices};
-
-/// How long to wait for some other program that has the database open.
-const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The database file. It is opened for each use, so a game in play holds no lock.
 pub(super) struct Database<'a> {
@@ -101,22 +98,13 @@ impl Database<'_> {
     }
 }
 
-fn connect(path: &Path) -> Result<Connection, Trouble> {
-    let connection = Connection::open(path)?;
-    connection.busy_timeout(PATIENCE)?;
-    Ok(connection)
-}
-
 /// Does `work` on the database at `path` as one transaction, first creating its scores table if need be.
 fn change<T>(
     connection: &mut Connection,
     path: &Path,
     work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
 ) -> Result<T, Trouble> {
-    // SQLite takes a file system that cannot sync for one that has failed.
-    if !atomic::try_sync(&fs::File::options().append(true).open(path)?)? {
-        connection.pragma_update(None, "synchronous", "OFF")?;
-    }
+    sync_only_if_possible::<Trouble>(connection, path)?;
     // Locking before the version is read stops two first games from both creating the table.
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     if !has_schema(&transaction)? {

@@ -1,27 +1,27 @@
-//! Keeps the backup of an edit up to date, where the library has a place for one.
+//! Keeps the stash of an edit up to date, where the library has a place for one.
 
 use std::time::Duration;
 
-use parlour_host::decks::{Backup, BackupId, Library};
+use parlour_host::decks::{Library, Stash, StashId};
 
 use crate::screens::decks::Editor;
 use crate::services::clock::{Clock, Moment};
 
-pub(super) struct BackingUp {
-    backup: Backup,
+pub(super) struct Stashing {
+    stash: Stash,
     /// The draft's count of changes when it was last written whole.
     written: u64,
     /// That count at the last frame, and when it got there.
     latest: (u64, Moment),
 }
 
-impl BackingUp {
-    pub(super) fn new(id: BackupId) -> Self {
-        Self { backup: Backup::new(id), written: 0, latest: (0, Moment::LONG_AGO) }
+impl Stashing {
+    pub(super) fn new(id: StashId) -> Self {
+        Self { stash: Stash::new(id), written: 0, latest: (0, Moment::LONG_AGO) }
     }
 
-    pub(super) fn id(&self) -> BackupId {
-        self.backup.id()
+    pub(super) fn id(&self) -> StashId {
+        self.stash.id()
     }
 
     /// Call at the end of every frame.
@@ -43,7 +43,7 @@ impl BackingUp {
         }
         // If a file is not ready, an errand has been asked for, and there will be a frame after that.
         let pairs = (draft.pairs(), &draft.lessons());
-        if self.backup.write(decks, (name, original.as_ref()), pairs, draft.files()) {
+        if self.stash.write(decks, (name, original.as_ref()), pairs, draft.files()) {
             self.written = draft.changes;
         }
     }

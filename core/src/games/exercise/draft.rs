@@ -1,0 +1,236 @@
+//! Builds the questions and steps of an exercise from a deck.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use hashbrown::HashMap;
+
+use super::kinship::Kinship;
+use super::setup::{Question, Step};
+use super::steps::as_a_choice;
+use super::{Setup, Terms, decoys};
+use crate::Rng;
+use crate::deck::{Face, Media, Pair, ShownDeck, Side};
+use crate::learning::{Activity, QuestionId};
+use crate::marking::{Key, special_letters};
+use crate::words::Message;
+
+/// An exercise whose pictures and sounds have yet to be read.
+pub struct Draft {
+    setup: Setup,
+    /// The place in the deck of each question's pair, and then of each of its wrong choices.
+    places: Vec<Vec<usize>>,
+}
+
+impl Draft {
+    /// Each face, with the place in the deck of the pair that it is from. The host puts the same
+    /// face in its place once its files have been read.
+    pub fn faces(&mut self) -> Vec<(usize, &mut Face)> {
+        let mut faces = Vec::new();
+        for (question, places) in self.setup.questions.iter_mut().zip(&self.places) {
+            faces.extend([(places[0], &mut question.prompt), (places[0], &mut question.answer)]);
+            faces.extend(places[1..].iter().copied().zip(&mut question.decoys));
+        }
+        faces
+    }
+
+    /// The opening.
+    pub fn into_setup(self) -> Setup {
+        self.setup
+    }
+}
+
+/// A pair's place in the whole deck, and the side of it to show.
+type Asked = (usize, Side);
+
+pub(super) struct Drafting<'a> {
+    pub(super) rng: &'a mut Rng,
+    shown: &'a ShownDeck<'a>,
+    kinship: Kinship<'a>,
+    ids: &'a [[QuestionId; 2]],
+    unusable: &'a [usize],
+    /// The indices in the shown deck of the pairs that may be asked, and of them all.
+    part: Vec<usize>,
+    all: Vec<usize>,
+    questions: Vec<Question>,
+    /// Where each is among the questions.
+    indices: HashMap<Asked, usize>,
+    places: Vec<Vec<usize>>,
+    steps: Vec<Step>,
+}
+
+impl<'a> Drafting<'a> {
+    pub(super) fn new(
+        shown: &'a ShownDeck<'a>,
+        ids: &'a [[QuestionId; 2]],
+        (part, unusable): (&[usize], &'a [usize]),
+        rng: &'a mut Rng,
+    ) -> Self {
+        Self {
+            rng,
+            shown,
+            kinship: Kinship::of(&shown.deck),
+            ids,
+            unusable,
+            part: part.iter().filter_map(|place| shown.places.binary_search(place).ok()).collect(),
+            all: (0..shown.places.len()).collect(),
+            questions: Vec::new(),
+            indices: HashMap::new(),
+            places: Vec::new(),
+            steps: Vec::new(),
+        }
+    }
+
+    /// Where the pair at a `place` of the whole deck is in the shown one.
+    fn pair_at(&self, place: usize) -> usize {
+        self.shown.places.partition_point(|&other| other < place)
+    }
+
+    fn faces_of(&self, (place, side): Asked) -> Pair {
+        side.leading(self.shown.deck.pairs()[self.pair_at(place)].clone())
+    }
+
+    /// The index of a question, which is added if it is new.
+    fn question(&mut self, asked @ (place, ask): Asked) -> usize {
+        if let Some(&index) = self.indices.get(&asked) {
+            return index;
+        }
+        let ([prompt, answer], id) = (self.faces_of(asked), self.ids[place][ask as usize]);
+        let (decoys, key) = (Vec::new(), Key::default());
+        self.indices.insert(asked, self.questions.len());
+        self.questions.push(Question { id, ask, prompt, answer, decoys, place: 0, key });
+        self.places.push(alloc::vec![place]);
+        self.questions.len() - 1
+    }
+
+    pub(super) fn add_meeting(&mut self, asked: Asked) {
+        let question = self.question(asked);
+        self.steps.push(Step::Meet(question));
+    }
+
+    /// Adds a step of a quiz or a spelling, and returns whether the pair can be asked in that way.
+    pub(super) fn add(&mut self, asked: Asked, activity: Activity) -> bool {
+        if activity == Activity::Spell { self.add_spelling(asked) } else { self.add_quiz(asked) }
+    }
+
+    /// Adds a step of that `activity` or, failing that, of whichever will do.
+    pub(super) fn add_somehow(&mut self, asked: Asked, activity: Activity) {
+        let _ = self.add(asked, activity) || self.add_quiz(asked) || self.add_spelling(asked);
+    }
+
+    fn add_spelling(&mut self, asked @ (place, side): Asked) -> bool {
+        if !self.faces_of(asked)[1].has_words() {
+            return false;
+        }
+        let question = self.question(asked);
+        self.questions[question].key = self.kinship.key(self.pair_at(place), side);
+        self.steps.push(Step::Spell(question));
+        true
+    }
+
+    fn add_quiz(&mut self, asked @ (place, side): Asked) -> bool {
+        let pair = self.pair_at(place);
+        // Of lessons that lie inside one another, the smallest has the likest pairs.
+        let lessons = self.shown.deck.lessons().iter().map(|lesson| &lesson.pairs[..]);
+        let mut lessons: Vec<_> =
+            lessons.filter(|pairs| pairs.binary_search(&pair).is_ok()).collect();
+        lessons.sort_by_key(|pairs| pairs.len());
+        let in_use = self.pairs_whose_files_are_dealt(asked);
+        let pools = [&[&in_use[..]], &lessons[..], &[&self.part[..], &self.all[..]]].concat();
+        let is_usable = |other: usize| !self.unusable.contains(&self.shown.places[other]);
+        let decoys = decoys::choose(&self.kinship, (pair, side), &pools, is_usable, self.rng);
+        if decoys.is_empty() {
+            return false;
+        }
+        let index = self.question(asked);
+        let question = &mut self.questions[index];
+        let face = |&other: &usize| as_a_choice(self.kinship.face(other, side.other()));
+        let mut decoys = decoys;
+        self.rng.shuffle(&mut decoys);
+        question.decoys = decoys.iter().map(face).collect();
+        question.place = self.rng.below(decoys.len() + 1);
+        self.places[index].truncate(1);
+        self.places[index].extend(decoys.iter().map(|&other| self.shown.places[other]));
+        self.steps.push(Step::Quiz(index));
+        true
+    }
+
+    /// A photo takes a while to read, so once enough have been dealt they serve as wrong choices.
+    fn pairs_whose_files_are_dealt(&self, asked: Asked) -> Vec<usize> {
+        const ENOUGH: usize = 12;
+        if !self.faces_of(asked)[1].picture().is_some_and(Media::is_file) {
+            return Vec::new();
+        }
+        let mut pairs: Vec<usize> =
+            self.places.iter().flatten().map(|&place| self.pair_at(place)).collect();
+        pairs.sort_unstable();
+        pairs.dedup();
+        if pairs.len() < ENOUGH { Vec::new() } else { pairs }
+    }
+
+    /// Takes at `most` so many of the `candidates` that can share a board with this `side` on the
+    /// left, and leaves the others.
+    pub(super) fn board_from(
+        &self,
+        candidates: &mut Vec<Asked>,
+        side: Side,
+        most: usize,
+    ) -> Vec<Asked> {
+        let (mut board, mut rights) = (Vec::new(), Vec::new());
+        candidates.retain(|&(place, its_side)| {
+            if board.len() == most || its_side != side {
+                return true;
+            }
+            let pair = self.pair_at(place);
+            if rights.iter().any(|rights| self.kinship.is_among(pair, rights)) {
+                return true;
+            }
+            rights.extend(Side::BOTH.map(|side| self.kinship.rights(pair, side)));
+            board.push((place, side));
+            false
+        });
+        board
+    }
+
+    pub(super) fn add_board(&mut self, board: &[Asked]) {
+        let questions: Vec<usize> = board.iter().map(|&asked| self.question(asked)).collect();
+        let mut columns = [questions.clone(), questions];
+        for column in &mut columns {
+            self.rng.shuffle(column);
+        }
+        self.steps.push(Step::Match(columns));
+    }
+
+    /// Adds boards of at `most` so many pairs for all of some questions. One that is left by itself
+    /// is asked in another way.
+    pub(super) fn add_boards(&mut self, mut left: Vec<Asked>, most: usize) {
+        while let Some(&(_, side)) = left.first() {
+            let even_size = left.len().div_ceil(left.len().div_ceil(most));
+            match self.board_from(&mut left, side, even_size)[..] {
+                [alone] => self.add_somehow(alone, Activity::Quiz),
+                ref board => self.add_board(board),
+            }
+        }
+    }
+
+    pub(super) fn shuffle_steps(&mut self) {
+        self.rng.shuffle(&mut self.steps);
+    }
+
+    /// The pairs at some `places` that are too alike to share a board, in words.
+    pub(super) fn clashes_among(&self, places: &[usize]) -> Vec<Message> {
+        let pairs: Vec<usize> = places.iter().map(|&place| self.pair_at(place)).collect();
+        self.shown.deck.keeping(&pairs).clashes_in_words()
+    }
+
+    pub(super) fn finish(self, deck: &str, learner: &str, terms: Terms) -> Draft {
+        let Self { shown, questions, places, steps, .. } = self;
+        let is_spelled = steps.iter().any(|step| matches!(step, Step::Spell(_)));
+        let letters = [0, 1].map(|side| {
+            let labels = shown.deck.pairs().iter().map(|pair| pair[side].label());
+            if is_spelled { special_letters(labels) } else { String::new() }
+        });
+        let (deck, learner) = (deck.into(), learner.into());
+        Draft { setup: Setup { deck, learner, terms, letters, questions, steps }, places }
+    }
+}

@@ -1,0 +1,7 @@
+//! A learner's progress through their decks.
+
+mod report;
+mod study;
+
+pub use report::{HardPair, Line, Report, write_csv};
+pub use study::{Study, due_among};

@@ -1,0 +1,197 @@
+//! Progress through a deck, to look at or to export.
+
+use std::io::Write;
+use std::path::Path;
+
+use jiff::civil::Date;
+use parlour_core::deck::{Face, Side};
+use parlour_core::learning::{Ask, Recall, Stage, Tally};
+use parlour_core::words::Choice;
+use serde::Serialize;
+
+use super::Study;
+use crate::decks::{WriteError, csv_of_rows, guarded};
+use crate::persist::atomic;
+use crate::schedule::{Answer, Rating, date_of, ratings};
+use crate::{Answers, StoreError};
+
+/// A deck's progress in brief.
+pub struct Report {
+    /// Of all its pairs.
+    pub tally: Tally,
+    /// Of each lesson, by its name.
+    pub lessons: Vec<(String, Tally)>,
+    /// The few hardest pairs, the hardest first.
+    pub hardest: Vec<HardPair>,
+    /// How many questions fall due on each of the next days, starting with today.
+    pub forecast: Vec<(Date, usize)>,
+}
+
+/// A pair that has been missed.
+pub struct HardPair {
+    /// The side that was shown, and the one that was asked for.
+    pub faces: [Face; 2],
+    /// On how many days its first answer was not right.
+    pub misses: u32,
+    /// What has been given in place of its answer, the commonest first.
+    pub mistaken_for: Vec<String>,
+}
+
+/// All that is known of one question. These are the `pairs` of `progress --json`.
+#[derive(Serialize)]
+pub struct Line {
+    a: String,
+    b: String,
+    ask: Side,
+    stage: Stage,
+    stability: f32,
+    difficulty: f32,
+    due: String,
+    misses: u32,
+    mistaken_for: Vec<String>,
+    reviews: Vec<Review>,
+    #[serde(skip)]
+    deck: String,
+    #[serde(skip)]
+    lessons: String,
+}
+
+#[derive(Serialize)]
+struct Review {
+    time: String,
+    rating: Rating,
+}
+
+impl Study {
+    /// Its progress in brief.
+    pub fn report(&self, answers: &dyn Answers) -> Result<Report, StoreError> {
+        const HARDEST: usize = 8;
+        const DAYS: usize = 14;
+        let Self { pack, places, knowledge, .. } = self;
+        let mut picked = knowledge.hardest(places, Ask::Both);
+        picked.truncate(HARDEST);
+        let mistakes = self.of_each(&picked, answers, mistaken_for)?;
+        let hard_pair = |((place, side), mistaken_for): ((usize, Side), _)| HardPair {
+            faces: side.leading(pack.deck().pairs()[place].clone()),
+            misses: knowledge.recall(place, side).map_or(0, |recall| recall.misses),
+            mistaken_for,
+        };
+        let dates = (0..).map(|days| date_of(knowledge.today.plus(days)));
+        Ok(Report {
+            tally: self.tally(),
+            lessons: self.tallies_by_lesson(),
+            hardest: picked.into_iter().zip(mistakes).map(hard_pair).collect(),
+            forecast: dates.zip(knowledge.forecast(places, DAYS)).collect(),
+        })
+    }
+
+    /// A line for each of its questions that has been rated, in the deck's order.
+    pub fn lines(&self, answers: &dyn Answers) -> Result<Vec<Line>, StoreError> {
+        let (deck, rated) = (self.pack.deck(), self.knowledge.rated(&self.places, Ask::Both));
+        let questions: Vec<_> = rated.iter().map(|&(place, side, _)| (place, side)).collect();
+        let details = self.of_each(&questions, answers, |history| {
+            let review =
+                |(answer, rating): (&Answer, _)| Review { time: answer.time.to_string(), rating };
+            (mistaken_for(history), ratings(history).into_iter().map(review).collect())
+        })?;
+        let lessons = deck.lessons().by_pair(deck.pairs().len());
+        let mut lines = Vec::new();
+        for ((place, ask, recall), (mistaken_for, reviews)) in rated.into_iter().zip(details) {
+            let [a, b] = deck.pairs()[place].each_ref().map(|face| face.label().into());
+            let Recall { stability, difficulty, misses, due, .. } = recall;
+            let (stage, due) = (recall.stage(), date_of(due).to_string());
+            let (deck, lessons) = (deck.name().into(), lessons[place].join("; "));
+            lines.push(Line {
+                a,
+                b,
+                ask,
+                stage,
+                stability,
+                difficulty,
+                due,
+                misses,
+                mistaken_for,
+                reviews,
+                deck,
+                lessons,
+            });
+        }
+        Ok(lines)
+    }
+
+    /// What `look` makes of the answers to each of some `questions`.
+    fn of_each<T>(
+        &self,
+        questions: &[(usize, Side)],
+        answers: &dyn Answers,
+        look: impl Fn(&[Answer]) -> T,
+    ) -> Result<Vec<T>, StoreError> {
+        let id = |&(place, side): &(usize, Side)| self.knowledge.ids[place][side as usize];
+        let (ids, mut found) = (Vec::from_iter(questions.iter().map(id)), Vec::new());
+        answers.histories(&self.learner, &ids, &mut |history| found.push(look(history)))?;
+        Ok(found)
+    }
+}
+
+/// The few things that were given most often in place of the right answer.
+fn mistaken_for(history: &[Answer]) -> Vec<String> {
+    const A_FEW: usize = 3;
+    let overrulings: Vec<_> = history.iter().filter(|answer| answer.evidence.overrules).collect();
+    let mut counts: Vec<(&String, usize)> = Vec::new();
+    for answer in history.iter().rev() {
+        let Some(given) = &answer.evidence.mistaken_for else { continue };
+        match counts.iter_mut().find(|(known, _)| *known == given) {
+            _ if overrulings.iter().any(|later| later.overrules(answer, history)) => {}
+            Some((_, count)) => *count += 1,
+            None => counts.push((given, 1)),
+        }
+    }
+    counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    counts.into_iter().take(A_FEW).map(|(given, _)| given.clone()).collect()
+}
+
+impl Line {
+    /// Some `lines` as a file for a spreadsheet.
+    #[expect(clippy::missing_panics_doc, reason = "writing to memory cannot fail")]
+    pub fn csv(lines: &[Self]) -> Vec<u8> {
+        let header = [
+            "deck",
+            "lesson",
+            "a",
+            "b",
+            "ask",
+            "stage",
+            "due",
+            "stability",
+            "difficulty",
+            "reviews",
+            "misses",
+            "mistaken for",
+        ];
+        let row = |line: &Self| {
+            let words = [&line.deck, &line.lessons, &line.a, &line.b].map(|text| guarded(text));
+            let figures = [
+                line.ask.name().into(),
+                line.stage.name().into(),
+                line.due.clone(),
+                format!("{:.2}", line.stability),
+                format!("{:.2}", line.difficulty),
+                line.reviews.len().to_string(),
+                line.misses.to_string(),
+                guarded(&line.mistaken_for.join("; ")),
+            ];
+            words.into_iter().chain(figures).collect()
+        };
+        let rows: Vec<Vec<String>> =
+            [header.map(Into::into).into()].into_iter().chain(lines.iter().map(row)).collect();
+        csv_of_rows(&rows).expect("the rows are of one length")
+    }
+}
+
+/// Writes some `lines` as CSV, whole or not at all. A file that exists stays, unless it `may_replace` it.
+pub fn write_csv(lines: &[Line], path: &Path, may_replace: bool) -> Result<(), WriteError> {
+    let failed = |error| WriteError::at(path, error);
+    atomic::write_new(path, may_replace, failed, |to| {
+        to.write_all(&Line::csv(lines)).map_err(failed)
+    })
+}

@@ -1,0 +1,56 @@
+//! Puts a game's answers in the log as they are given.
+
+use parlour_core::learning::Evidence;
+use parlour_core::{GameId, Playable};
+
+use crate::schedule::{Answer, Batch, Calendar, Learner};
+use crate::{Answers, StoreError};
+
+pub(super) struct AnswerKeeper {
+    learner: Learner,
+    calendar: Calendar,
+    /// The name of the deck, if this is a session of learning it. Any other game counts only for the
+    /// pairs that have been begun, so that one quiz does not make ten random words fall due.
+    learning: Option<String>,
+    /// How much of the game's evidence has been dealt with.
+    kept: usize,
+}
+
+impl AnswerKeeper {
+    /// Whatever the game has had already was dealt with when it was given.
+    pub(super) fn for_game<G: Playable>(view: &G::View, calendar: Calendar) -> Self {
+        let learner = G::learner(view).parse().unwrap_or_default();
+        let learning = G::deck_name(view).filter(|_| G::is_session(view)).map(Into::into);
+        Self { learner, calendar, learning, kept: G::evidence(view).len() }
+    }
+
+    /// Whether some of the `evidence` is not in the log yet.
+    pub(super) fn is_behind(&self, evidence: &[Evidence]) -> bool {
+        self.kept < evidence.len()
+    }
+
+    /// Adds what is new of a `game`'s `evidence` to the `log`. What fails is tried again next time.
+    pub(super) fn keep(
+        &mut self,
+        log: &dyn Answers,
+        game: GameId,
+        evidence: &[Evidence],
+    ) -> Result<(), StoreError> {
+        let Self { learner, calendar, learning, kept } = self;
+        for given in evidence.iter().skip(*kept) {
+            let mut turn = 0;
+            log.histories(learner, &[given.question], &mut |history| turn = history.len())?;
+            if learning.is_some() || turn > 0 {
+                let turn = turn.try_into().unwrap_or(u32::MAX);
+                let answers = vec![Answer::new(given.clone(), calendar.now(), game, turn)];
+                log.add(&Batch {
+                    learner: learner.clone(),
+                    decks: Vec::from_iter(learning.clone()),
+                    answers,
+                })?;
+            }
+            *kept += 1;
+        }
+        Ok(())
+    }
+}

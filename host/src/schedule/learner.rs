@@ -1,0 +1,58 @@
+//! Who is learning.
+
+use std::str::FromStr;
+
+use parlour_core::message;
+use parlour_core::words::{Message, Worded, is_control};
+use serde::{Deserialize, Serialize};
+
+use crate::decks::{cleaned, folded};
+
+/// One of the people who share a device. The default one has no name. The case of a name never
+/// matters.
+#[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Learner(String);
+
+impl Learner {
+    /// The characters that a name may have.
+    pub const LONGEST_NAME: usize = 100;
+
+    pub(crate) fn stored(name: String) -> Self {
+        Self(name)
+    }
+
+    /// The name as it was typed, which is empty for the default learner.
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+
+    /// What the learner's answers are kept under.
+    pub(crate) fn key(&self) -> String {
+        folded(&self.0)
+    }
+}
+
+impl PartialEq for Learner {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0 || self.key() == other.key()
+    }
+}
+
+impl FromStr for Learner {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let name = cleaned(&text.replace(is_control, " "));
+        if name.chars().count() > Self::LONGEST_NAME {
+            return Err(message!("learner-too-long", most = Self::LONGEST_NAME));
+        }
+        Ok(Self(name))
+    }
+}
+
+impl Worded for Learner {
+    fn message(&self) -> Message {
+        if self.0.is_empty() { message!("learner-unnamed") } else { Message::verbatim(&self.0) }
+    }
+}

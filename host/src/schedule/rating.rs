@@ -1,0 +1,80 @@
+//! Rates the answers to one question, and has FSRS-6 say when to ask it again.
+
+use std::sync::LazyLock;
+
+use fsrs::{FSRS, MemoryState};
+use parlour_core::learning::Recall;
+use parlour_core::marking::Mark;
+use serde::Serialize;
+
+use super::Answer;
+
+/// The chance of remembering at which a question falls due.
+const RETENTION: f32 = 0.9;
+const LONGEST_INTERVAL: f32 = 36_500.0;
+
+/// With its default parameters.
+static SCHEDULER: LazyLock<FSRS> = LazyLock::new(FSRS::default);
+
+/// What FSRS is told of an answer. Its fourth rating, Easy, is never given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rating {
+    /// It was wrong.
+    Again,
+    /// It was a slip.
+    Hard,
+    /// It was right.
+    Good,
+}
+
+/// The first answer of each day in a question's `history`, which is in order, with its rating.
+/// Repeats within a day would inflate the intervals.
+pub fn ratings(history: &[Answer]) -> Vec<(&Answer, Rating)> {
+    let (overrulings, mut rated): (Vec<&Answer>, Vec<&Answer>) =
+        history.iter().partition(|answer| answer.evidence.overrules);
+    rated.dedup_by_key(|answer| answer.day);
+    let rate = |answer: &Answer| match answer.evidence.mark {
+        _ if overrulings.iter().any(|later| later.overrules(answer, history)) => Rating::Good,
+        Mark::Right => Rating::Good,
+        Mark::Slip => Rating::Hard,
+        Mark::Wrong => Rating::Again,
+    };
+    rated.into_iter().map(|answer| (answer, rate(answer))).collect()
+}
+
+impl Answer {
+    /// Whether this is "I was right" of an `earlier` answer: the last before it in the same game.
+    pub(crate) fn overrules(&self, earlier: &Self, history: &[Self]) -> bool {
+        let is_before = |other: &&Self| other.game == self.game && other.turn < self.turn;
+        self.evidence.overrules
+            && earlier.game == self.game
+            && history.iter().filter(is_before).max_by_key(|other| other.turn) == Some(earlier)
+    }
+}
+
+/// What a question's `history`, which is in order, adds up to.
+#[expect(clippy::cast_possible_truncation, reason = "an interval is at most a hundred years")]
+pub fn recall_of(history: &[Answer]) -> Option<Recall> {
+    let mut recall: Option<Recall> = None;
+    for (&Answer { day, .. }, rating) in ratings(history) {
+        let before = recall
+            .map(|Recall { stability, difficulty, .. }| MemoryState { stability, difficulty });
+        let elapsed = recall.map_or(0, |recall| day.since(recall.last).unsigned_abs());
+        let states = SCHEDULER.next_states(before, RETENTION, elapsed).ok()?;
+        let next = match rating {
+            Rating::Again => states.again,
+            Rating::Hard => states.hard,
+            Rating::Good => states.good,
+        };
+        recall = Some(Recall {
+            stability: next.memory.stability,
+            difficulty: next.memory.difficulty,
+            first: recall.map_or(day, |recall| recall.first),
+            last: day,
+            due: day.plus(next.interval.round().clamp(1.0, LONGEST_INTERVAL) as i32),
+            misses: recall.map_or(0, |recall| recall.misses) + u32::from(rating != Rating::Good),
+        });
+    }
+    recall
+}
