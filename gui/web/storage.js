@@ -188,9 +188,9 @@ let keeping = Promise.resolve();
 let isFailing = false;
 
 addEventListener("beforeunload", (event) => {
-  const holdsADeck = (/** @type {Change} */ { written }) =>
-    [...written.keys()].some((name) => name.startsWith("decks/"));
-  if (unkept.some(holdsADeck)) {
+  const holdsWork = (/** @type {Change} */ { written }) =>
+    [...written.keys()].some((name) => /^(decks|answers)\//.test(name));
+  if (unkept.some(holdsWork)) {
     event.preventDefault();
   }
 });

@@ -8,10 +8,8 @@ number-field = { $what }, { $range }
 number-more = More { LOWER($what) }
 please-wait = Please wait…
 progress =
-    { $total ->
-        [one] { $done } of { $total } pair
-       *[other] { $done } of { $total } pairs
-    }
+switch-off = Off
+switch-on = On
 
 ## Home, scores, settings and credits
 
@@ -76,6 +74,17 @@ unfinished-continue = Continue
 unfinished-continue-named = Continue { $name }
 unfinished-discard = Discard
 unfinished-discard-named = Discard { $name }
+home-due =
+    { $words ->
+        [one] { $words } word is due
+       *[other] { $words } words are due
+    }
+home-due-for =
+    { $words ->
+        [one] { $words } word is due for { $name }
+       *[other] { $words } words are due for { $name }
+    }
+home-due-deck = Go over { $deck }
 
 ## Any game
 
@@ -109,6 +118,12 @@ result-reviewing = Going over the game…
 result-your-name = Your name
 result-name-field = Name for the high score
 result-name-offered = { $name }, unless you type another
+result-play-missed = Play the missed
+result-play-memory = Play Memory
+result-deck = To the deck
+set-up-deck-page = Learn this deck
+gentle-play = Gentle play
+gentle-about = For a small child or somebody with dementia: a few big pairs, and no way to fail. Parlour will open on this game until you turn this off.
 
 ## Memory
 
@@ -202,6 +217,7 @@ memory-tile = Row { $row }, column { $column }: { $state }
 memory-tile-gone = taken away
 memory-tile-down = face down
 memory-tile-of-half-down = { $tile }, face down
+memory-set-up-gentle = a gentle game of { $deck }
 
 ## Blackjack
 
@@ -547,6 +563,9 @@ encoding-traditional = Traditional Chinese
 encoding-korean = Korean
 encoding-named = { $script } ({ $name })
 reading-encoding = Encoding
+backup = Backup
+backup-make = Back up
+backup-restore = Restore a backup
 
 ## Notices and tasks
 
@@ -588,6 +607,8 @@ notice-left-out =
 notice-dismiss = Dismiss the message
 task-reading-files = Reading the files
 task-fetching = Fetching the deck
+task-backing-up = Backing up
+task-restoring-backup = Restoring the backup
 
 ## Files, sound and starting up
 
@@ -618,6 +639,9 @@ page-unreadable = the browser could not read it
 page-too-much = cannot open all of that: { $why }
 page-no-reason = the browser gave no reason
 sound-unplayable = A sound is missing or damaged, so its tile shows its name.
+dialog-backups = Parlour backups
+desktop-backup-about = One file holds your decks, progress, scores and settings. Restoring it, here or in a browser, adds to what is there.
+page-backup-about = A browser may clear this site, as Safari does after a week without a visit. One file holds your decks, progress, scores and settings. Restoring it adds to what is here.
 
 ## The page's scripts
 
@@ -633,8 +657,8 @@ paste-box = Paste it into this box, with a pair on each line.
 paste-use = Use it
 storage-full = it is full
 storage-blocked = it is blocked for this site
-storage-unreadable = Your decks cannot be read from the browser’s storage: { $why }.
-storage-failing = Changes to decks, and games’ pictures, are not being kept in the browser’s storage: { $why }.
+storage-unreadable = Your decks and progress cannot be read from the browser’s storage: { $why }.
+storage-failing = Your progress, changes to decks, and games’ pictures are not being kept in the browser’s storage: { $why }.
 storage-refused = the browser’s storage refused it, as { $why }
 link-refused = cannot open the deck { $name }: { $why }
 link-other-site = a link can only open a deck from this page’s own site
@@ -642,3 +666,84 @@ link-missing = it is not on this site
 link-status = the site said { $status }
 link-unreachable = it could not be fetched from this site
 link-unnamed = this page
+
+## Match, quiz and spell
+
+match-help = Every tile is face up. Press a tile and then its partner in the other half, or drag one onto the other. With the stopwatch on, a wrong pair adds a second.
+match-help-keys = The arrow keys move from tile to tile, and Enter or Space picks one.
+quiz-help = Press the tile that goes with the one at the top. If the choices are sounds, press one to hear it and again to choose it.
+quiz-help-keys = The keys 1 to 4 choose, and Enter goes on.
+spell-help = Type the other side of the tile. Capitals and spaces never matter. A missing accent, or one wrong letter in a long word, is a slip and not a miss. If your answer was right after all, press "I was right".
+spell-help-keys = Enter checks your answer and goes on. Tab leads to the buttons.
+exercise-help = A pair that you miss comes back before the end. Press a tile with a loudspeaker to hear it again.
+exercise-count = { $done } of { $total }
+exercise-skip = I don’t know
+exercise-next = Continue
+exercise-missed-pairs = Missed pairs
+mark-right = Right!
+mark-slip = Nearly right
+mark-wrong = Not this time
+tile-to-hear = Hear { $name }
+pair-mistaken-for = taken for { $given }
+meet-now = This pair is new. Look at it, and say it aloud.
+meet-pair = { $prompt } is { $answer }
+meet-heard = A new pair: { $prompt } is { $answer }.
+match-now = Press or drag the tiles that go together.
+match-tile-picked = picked
+stopwatch-running = { $seconds } s
+quiz-now = Which one goes with it?
+quiz-now-sounds = Press a sound to hear it, and again to choose it.
+quiz-heard = Which one goes with { $prompt }?
+quiz-tile-right = the right answer
+quiz-tile-wrong = wrong
+spell-now = Type its other side.
+spell-field = The other side of { $prompt }
+spell-check = Check
+spell-overrule = I was right
+spell-answer = The answer
+spell-difference = You typed { $typed }. The answer is { $right }.
+
+## A deck's page
+
+deck-page-games = Learn and play
+deck-page-options = Options
+deck-page-memory = Turn tiles over
+deck-page-match = Pair them up
+deck-page-quiz = Pick the answer
+deck-page-spell = Type the answer
+deck-page-set-up = Memory’s size and players
+learn-about = About ten minutes a day
+learn-today = Today: { $due } due and { $new } new
+learn-done-today = Done for today. { $outlook }
+learn-more = Learn more
+focus = Pairs
+focus-any = Any
+focus-hardest = Hardest
+focus-due = Due
+ask = Side shown
+ask-first = First
+ask-second = Second
+ask-both = Both
+accents = Spelling
+accents-lenient = Allow slips
+accents-strict = Exact
+stopwatch = Match stopwatch
+learner = Learner
+learner-add = Somebody else…
+learner-new = A new learner
+learner-about = Each learner has their own progress in every deck.
+learner-name = Name
+learner-add-yes = Add
+progress-known = { $pairs } known
+progress-learning = { $pairs } learning
+progress-new = { $pairs } new
+progress-lessons = Known in each lesson
+progress-hardest = Hardest pairs
+progress-forecast = Due in the days to come
+progress-export = Export as CSV
+progress-file = Progress in { $deck }
+progress-exported = Wrote the progress to { $path }.
+forecast-today = Today
+forecast-last = In { $days } days
+forecast-day = { $words } on { $date }
+progress-heading = Progress

@@ -1079,7 +1079,8 @@ exercise-no-choices = { $deck } has too few different answers to choose among
 exercise-pair = "{ $prompt }" is "{ $answer }"
 exercise-right = Right: { $pair }.
 exercise-slip = Nearly: { $pair }.
-exercise-wrong = No: { $pair }.
+exercise-wrong = Not this time: { $pair }.
+exercise-not-a-pair = Those are not a pair.
 exercise-overruled = That now counts as right.
 exercise-finished = { $right } of { $pairs } right first time.
 exercise-time = It took { $time }.
@@ -1104,7 +1105,7 @@ learner-too-long = a name may have at most { $most } characters
 not-a-time = write the time as in RFC 3339, such as 2027-01-04T12:00:00Z
 cannot-read-answers = cannot read the answers in { $path }: { $cause }
 cannot-record-answer = cannot record the answer in { $path }: { $cause }
-answers-damaged = it is damaged ($why); move it aside, and restore a backup if you have one
+answers-damaged = it is damaged ({ $why }); move it aside, and restore a backup if you have one
 saving-answer-unkept = Your progress is not being kept: { $why }. It will be tried again at the next answer.
 
 ## Backups

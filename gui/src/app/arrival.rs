@@ -7,6 +7,7 @@ use std::sync::Arc;
 use eframe::egui::{Context, Event, Ui};
 use parlour_core::message;
 use parlour_core::words::{Message, sentences};
+use parlour_host::backup;
 use parlour_host::decks::{Fault, Options, ReadError, Reading, Report, Source, UnkeptDeck};
 
 use super::App;
@@ -117,7 +118,8 @@ impl App {
         }
     }
 
-    /// Reads a deck as a task, and then uses it for its `purpose`. A save is opened instead.
+    /// Reads a deck as a task, and then uses it for its `purpose`. A save is opened instead, and a
+    /// backup is restored.
     pub(super) fn read(&mut self, arrival: Arrival, purpose: Purpose) {
         let only_file = match &arrival {
             Arrival::Files(files) if files.len() == 1 => files.first().cloned(),
@@ -128,6 +130,10 @@ impl App {
         }
         if self.task.is_some() {
             return self.notices.inform(message!("notice-busy"));
+        }
+        if let Some(file) = only_file.as_ref().filter(|file| backup::is_backup(&file.attachment()))
+        {
+            return self.restore_backup(file);
         }
         let source = arrival.into_source();
         self.read_then(source.clone(), Options::default(), move |app, reading| {

@@ -2,16 +2,19 @@
 
 use std::path::Path;
 
+use parlour_core::memory::Plan;
 use parlour_core::words::Message;
 use parlour_core::{GameKind, message};
-use parlour_host::decks::{BoardFiles, Catalogue, Dealt, UnkeptDeck, Watcher};
+use parlour_host::decks::{BoardFiles, Catalogue, Dealt, Library, UnkeptDeck, Watcher};
+use parlour_host::schedule::Calendar;
 use parlour_host::{Chance, OpenError, Save, Store};
 
 use super::App;
 use super::notices::Offer;
 use super::playing::{AnyDeal, AnyGame, Playing, Seating};
 use super::screen::Screen;
-use crate::games::{self, Deal, Form, FormVisitor, LastChoices, memory};
+use crate::games::exercise::DeckGame;
+use crate::games::{self, Deal, Form, FormVisitor, LastChoices, Scene, SceneVisitor, memory};
 
 impl App {
     /// Deals a `game` from its last choices.
@@ -25,9 +28,14 @@ impl App {
                 form_in(last_choices).deal(decks, chance).map(AnyDeal::of::<F::Scene>)
             }
         }
+        if game == GameKind::Memory && self.settings.last_choices.memory.deck.gentle.is_some() {
+            return self.start_on_deck(DeckGame::Memory);
+        }
         let Some(chance) = self.chance() else { return };
         let start = Start(&mut self.settings.last_choices, &self.decks.catalogue, chance);
-        if let Some(deal) = self.notices.unless_failed(games::visit(game, start)) {
+        if let Some(deal) =
+            games::visit_form(game, start).and_then(|deal| self.notices.unless_failed(deal))
+        {
             self.deal(deal, None);
         }
     }
@@ -49,6 +57,17 @@ impl App {
         }
     }
 
+    pub(super) fn play_memory_after(&mut self) {
+        if let Some(chance) = self.chance()
+            && let Screen::Game(game) = &self.screen
+            && let Some(practice) = game.pairs_for_memory()
+        {
+            let plan = Plan::after_learning(&practice);
+            let find_pack = move |library: &Library| library.for_practice(practice.clone()).into();
+            self.deal(AnyDeal::of::<memory::Board>(Deal::slow(find_pack, plan, chance)), None);
+        }
+    }
+
     /// Deals Memory from a deck that is not kept. An `account` of its reading is shown with the board.
     pub(super) fn play_unkept(&mut self, deck: UnkeptDeck, account: Option<Message>) {
         let pack = deck.pack.clone();
@@ -56,7 +75,9 @@ impl App {
         let mut plan = self.settings.last_choices.memory.choose_and_fit(pack.deck());
         if self.seed.is_some() {
             // A seed promises everybody the same board, whatever they played last.
-            plan = parlour_core::memory::Plan::default();
+            plan = Plan::default();
+        } else if self.settings.last_choices.memory.deck.gentle.is_some() {
+            return self.start_on_deck(DeckGame::Memory);
         }
         if let Some(chance) = self.chance() {
             self.deal(
@@ -68,24 +89,25 @@ impl App {
 
     /// The game in a save, to play on.
     pub(super) fn resumed(&self, path: &Path) -> Result<Box<dyn AnyGame>, OpenError> {
-        struct Resume<'a>(Save, &'a Store);
-        impl FormVisitor for Resume<'_> {
+        struct Resume<'a>(Save, &'a Store, Calendar);
+        impl SceneVisitor for Resume<'_> {
             type Output = Result<Box<dyn AnyGame>, OpenError>;
 
-            fn visit<F: Form>(self, _: fn(&mut LastChoices) -> &mut F) -> Self::Output {
-                Ok(Playing::<F::Scene>::at(self.0.resume(self.1)?))
+            fn visit<S: Scene>(self) -> Self::Output {
+                let Self(save, store, calendar) = self;
+                Ok(Playing::<S>::at(save.resume(store)?, calendar))
             }
         }
         let save = Save::read(&self.store, path)?;
-        games::visit(save.game(), Resume(save, &self.store))
+        games::visit_scene(save.game(), Resume(save, &self.store, self.calendar))
     }
 
     /// The chance for a new game. If there is none, the player is told why.
-    fn chance(&mut self) -> Option<Chance> {
+    pub(super) fn chance(&mut self) -> Option<Chance> {
         self.notices.unless_failed(Chance::new(self.seed.take()))
     }
 
-    fn deal(&mut self, deal: AnyDeal, account: Option<Message>) {
+    pub(super) fn deal(&mut self, deal: AnyDeal, account: Option<Message>) {
         let draw = match deal {
             AnyDeal::Ready(seating) => return self.sit_down(seating, BoardFiles::default()),
             AnyDeal::Slow(draw) => draw,
@@ -113,7 +135,7 @@ impl App {
     }
 
     fn sit_down(&mut self, seating: Seating, files: BoardFiles) {
-        if let Some(game) = self.notices.unless_failed(seating(&self.store, files)) {
+        if let Some(game) = self.notices.unless_failed(seating(&self.store, files, self.calendar)) {
             self.enter(Screen::Game(game));
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::Context;
 use parlour_host::StoreError;
-use parlour_host::decks::{Catalogue, Files, Library, UnkeptDeck};
+use parlour_host::decks::{Catalogue, Files, Library, Pack, UnkeptDeck};
 
 use crate::services::job::Job;
 use crate::services::{media, platform};
@@ -48,11 +48,18 @@ impl DeckList {
     /// Call at every frame. If the library cannot be read, none of it is listed.
     pub(super) fn catch_up(&mut self) -> Result<(), StoreError> {
         let Some(loaded) = Job::finish(&mut self.loading) else { return Ok(()) };
-        let unkept = self.catalogue.unkept.take();
+
         let (catalogue, outcome) = match loaded {
             Ok(catalogue) => (catalogue, Ok(())),
             Err(error) => (Catalogue::default(), Err(error)),
         };
+        self.replace(catalogue);
+        outcome
+    }
+
+    /// Takes a `catalogue` that has just been read.
+    pub(super) fn replace(&mut self, catalogue: Catalogue) {
+        let unkept = self.catalogue.unkept.take();
         self.catalogue = catalogue;
         self.catalogue.unkept = unkept;
         let kept = &mut self.catalogue.kept;
@@ -62,7 +69,14 @@ impl DeckList {
         if let Some(place) = kept.iter().position(|pack| pack.is_called(&self.newest)) {
             kept[..=place].rotate_right(1);
         }
-        outcome
+    }
+
+    /// Lists a deck that has just been kept, in place of its file.
+    pub(super) fn add_kept(&mut self, pack: Arc<Pack>) {
+        media::offer(&self.ctx, pack.files());
+        self.catalogue.forget_unkept(pack.deck().name());
+        self.catalogue.kept.insert(0, pack);
+        self.refresh();
     }
 
     pub(super) fn set_unkept(&mut self, deck: UnkeptDeck) {

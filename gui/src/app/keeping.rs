@@ -57,7 +57,7 @@ impl App {
         let (name, pairs) = (kept.pack.deck().name(), kept.pack.deck().pairs().len());
         self.decks.catalogue.forget_unkept(name);
         self.decks.newest = name.into();
-        self.settings.last_choices.memory.choose(name);
+        self.settings.last_choices.memory.deck.choose(name);
         self.notices.warn_of_left_out(&kept.skipped);
         match stored {
             Ok(()) => {

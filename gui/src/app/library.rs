@@ -15,10 +15,22 @@ use crate::services::words;
 impl App {
     pub(super) fn export(&mut self, pack: Arc<Pack>, output: Output) {
         let name = pack.deck().name().to_owned();
-        let choose = |ctx: &_| Destination::choose(ctx, &name, output.extension());
+        self.with_destination(&name, output.extension(), move |app, destination| {
+            app.export_to(destination, pack, output);
+        });
+    }
+
+    /// Asks where to write a file with this `name` and `ending`, and `then` does so unless that is cancelled.
+    pub(super) fn with_destination(
+        &mut self,
+        name: &str,
+        ending: &'static str,
+        then: impl FnOnce(&mut Self, Destination) + 'static,
+    ) {
+        let choose = |ctx: &_| Destination::choose(ctx, name, ending);
         self.wait_for(files::choosing(), choose, move |app, chosen| {
             if let Some(Some(destination)) = app.notices.unless_failed(chosen) {
-                app.export_to(destination, pack, output);
+                then(app, destination);
             }
         });
     }

@@ -1,14 +1,17 @@
 //! The frame around every screen. It holds the store and the settings, and alone changes them.
 //!
 //! This file runs one frame. [`App`]'s other jobs have a file each: `requests`, `dealing`,
-//! `arrival`, `keeping`, `languages`, `library` and `waiting`.
+//! `chosen_deck`, `arrival`, `keeping`, `languages`, `library`, `backups` and `waiting`.
 
 mod announcement;
 mod arrival;
+mod backups;
+mod chosen_deck;
 mod dealing;
 mod deck_list;
 mod keeping;
 mod languages;
+mod learning;
 mod library;
 mod notices;
 #[cfg(target_family = "wasm")]
@@ -25,6 +28,7 @@ mod waiting;
 
 use eframe::egui::{Context, Event, Id, Rect, Ui, UiBuilder};
 use parlour_core::{Seed, message};
+use parlour_host::schedule::Calendar;
 use parlour_host::words::Language;
 use parlour_host::{SettingsFile, Store};
 
@@ -50,6 +54,7 @@ use crate::widgets::{TypeAhead, click, focus, zoom};
 pub struct App {
     ctx: Context,
     clock: Clock,
+    calendar: Calendar,
     store: Store,
     /// Whatever changes here is kept at the end of the frame.
     settings: Settings,
@@ -62,6 +67,8 @@ pub struct App {
     /// Counts the screens, so that none inherits the focus or the scrolling of the one before.
     visit: u64,
     is_going_back: bool,
+    /// Whether a gentle game is to be dealt as soon as its deck is at hand.
+    is_to_open_gently: bool,
     are_settings_open: bool,
     question: Option<Question>,
     task: Option<Task<Self>>,
@@ -89,6 +96,7 @@ impl App {
         Self {
             ctx: ctx.clone(),
             clock: Clock::read(ctx, settings.preferences.reduced_motion),
+            calendar: Calendar::default(),
             decks: DeckList::new(ctx, store.library.clone()),
             store,
             settings,
@@ -97,6 +105,7 @@ impl App {
             screen: Screen::home(),
             visit: 0,
             is_going_back: false,
+            is_to_open_gently: false,
             are_settings_open: false,
             question: None,
             task: None,
@@ -111,6 +120,11 @@ impl App {
     pub fn set_language(&self, language: Language) {
         words::set_language(language);
         self.ctx.request_repaint();
+    }
+
+    /// Has answers timed, and days counted, by this `calendar`.
+    pub fn set_calendar(&mut self, calendar: Calendar) {
+        self.calendar = calendar;
     }
 
     /// Has the next game dealt as this `seed` always deals it.
@@ -190,7 +204,11 @@ impl App {
         // The player may have been in another program, such as the terminal, and changed things.
         if self.ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             match &mut self.screen {
-                Screen::Home(_, saves) => saves.forget(),
+                Screen::Home(_, saves, due) => {
+                    saves.forget();
+                    due.forget();
+                }
+                Screen::Deck(_, progress) => progress.forget(),
                 Screen::Decks(_) => self.decks.refresh(),
                 _ => {}
             }
@@ -198,6 +216,7 @@ impl App {
         if let Err(error) = self.decks.catch_up() {
             self.notices.warn_of(error);
         }
+        self.open_gently_when_ready();
         self.catch_up_with_sounds();
         self.give_up_on_pasting_if_due();
     }
@@ -213,10 +232,23 @@ impl App {
             let deck = self.deck_in_play().cloned();
             self.sounds.check(self.settings.preferences.sound, deck.as_ref());
         }
+        let in_hand = matches!(self.screen, Screen::Deck(..)).then(|| self.deck_in_hand());
         let (decks, is_loading) = (&self.decks.catalogue, self.decks.is_loading());
         match &mut self.screen {
-            Screen::Home(home, saves) => {
-                home.show(ui, area, saves.read(&self.store, &mut self.notices))
+            Screen::Home(home, saves, due) => {
+                let learner = &self.settings.last_choices.exercise.learner;
+                let read = due.catch_up(&self.ctx, &self.store, learner, self.calendar.today());
+                self.notices.unless_failed(read);
+                home.show(ui, area, saves.read(&self.store, &mut self.notices), due.due())
+            }
+            Screen::Deck(..)
+                if !is_loading && !self.settings.last_choices.memory.deck.is_among(decks) =>
+            {
+                vec![Request::GoTo(Bookmark::Decks)]
+            }
+            Screen::Deck(page, progress) => {
+                let progress = in_hand.and_then(|deck| progress.read(&self.ctx, deck.ok()?));
+                page.show(ui, area, &self.settings.last_choices, decks, progress)
             }
             Screen::Scores(scores) => screens::scores::show(ui, area, scores),
             Screen::Credits => screens::credits::show(ui, area),
@@ -269,6 +301,7 @@ impl App {
     fn enter(&mut self, screen: Screen) {
         self.screen = screen;
         self.visit += 1;
+        self.is_to_open_gently = false;
         (self.task, self.question, self.asked_to_paste) = (None, None, None);
         self.sounds.hush();
         self.notices.clear_shown();

@@ -1,16 +1,19 @@
 //! A game in play: its [`Sitting`], and the screen that shows it.
 
 use eframe::egui::{Context, Rect, Ui, ViewportCommand};
+use parlour_core::deck::Practice;
 use parlour_core::words::Message;
 use parlour_core::{Origin, Playable, Table};
 use parlour_host::decks::{BoardFiles, Cancelled, Catalogue, Dealt, Library, Watcher};
+use parlour_host::schedule::Calendar;
 use parlour_host::{
     Chance, Played, SaveState, Saving, Sitting, Standing, Store, StoreError, TopFive,
 };
 
-use crate::games::{CommandOf, Deal, Reviewer, Scene};
+use crate::games::{CommandOf, Deal, Reviewer, Scene, ViewOf};
 use crate::screens::game::{Exit, GameRequest, GameScreen, Surroundings};
 use crate::screens::{Bookmark, Request};
+use crate::services::job::Job;
 use crate::services::platform::files;
 
 /// A game in play, whichever it is.
@@ -35,6 +38,9 @@ pub(super) trait AnyGame {
 
     /// A game that practises what went wrong in this one, if there is such a thing.
     fn practice(&self, chance: Chance) -> Option<AnyDeal>;
+
+    /// The pairs that it leaves for a game of Memory, if it does.
+    fn pairs_for_memory(&self) -> Option<Practice>;
 }
 
 pub(super) struct Playing<S: Scene> {
@@ -43,12 +49,23 @@ pub(super) struct Playing<S: Scene> {
     /// For the result. It is read again whenever the scores may have changed.
     top_five: Option<TopFive>,
     is_top_five_stale: bool,
+    unstored: Option<Unstored<S>>,
+}
+
+/// An answer that is on its way into storage. Its mark is not shown until it has got there.
+struct Unstored<S: Scene> {
+    /// The view from before the answer.
+    view: ViewOf<S>,
+    storing: Job<Result<(), Message>>,
+    /// What the player has done meanwhile.
+    commands: Vec<CommandOf<S>>,
 }
 
 impl<S: Scene> Playing<S> {
-    pub(super) fn at(sitting: Sitting<S::Game>) -> Box<dyn AnyGame> {
+    pub(super) fn at(sitting: Sitting<S::Game>, calendar: Calendar) -> Box<dyn AnyGame> {
+        let sitting = sitting.keeping_answers(calendar);
         let screen = GameScreen::new(sitting.table());
-        Box::new(Self { sitting, screen, top_five: None, is_top_five_stale: true })
+        Box::new(Self { sitting, screen, top_five: None, is_top_five_stale: true, unstored: None })
     }
 
     fn grant(
@@ -60,14 +77,18 @@ impl<S: Scene> Playing<S> {
         match request {
             GameRequest::App(request) => vec![request],
             GameRequest::Play(commands) => {
+                if let Some(unstored) = &mut self.unstored {
+                    unstored.commands.extend(commands);
+                    return Vec::new();
+                }
                 let mut commands = commands.into_iter();
-                self.make_moves(around, |table| {
+                self.make_moves(ctx, around, |table| {
                     commands.next().is_some_and(|command| table.play(command).is_ok())
                 })
             }
             GameRequest::Step => {
                 let mut is_due = true;
-                self.make_moves(around, |table| {
+                self.make_moves(ctx, around, |table| {
                     std::mem::take(&mut is_due) && table.step().is_some()
                 })
             }
@@ -87,22 +108,51 @@ impl<S: Scene> Playing<S> {
         }
     }
 
-    /// Calls `make_move` until it makes none, and has each move shown, heard and spoken.
+    /// Calls `make_move` until it makes none or gives an answer, and has each move shown, heard and
+    /// spoken.
     fn make_moves(
         &mut self,
+        ctx: &Context,
         around: &Surroundings<'_>,
         mut make_move: impl FnMut(&mut Table<S::Game>) -> bool,
     ) -> Vec<Request> {
         let (mut requests, mut narration) = (Vec::new(), Vec::new());
-        let played = self.sitting.play(|table| {
-            while make_move(table) {
+        let Played { outcome: before_answer, notice } = self.sitting.play(|table| {
+            loop {
+                let answers = S::Game::evidence(table.view()).len();
+                let before = S::view_to_hold(table.view());
+                if !make_move(table) {
+                    return None;
+                }
+                if S::Game::evidence(table.view()).len() > answers && before.is_some() {
+                    return before;
+                }
                 let (cues, sentences) = self.screen.follow_move(table, around);
                 requests.extend(cues.into_iter().map(Request::Sound));
                 narration.extend(sentences);
             }
         });
         requests.push(Request::Announce(narration));
-        requests.extend(played.notice.map(Request::TellOfSaving));
+        requests.extend(notice.map(Request::TellOfSaving));
+        self.unstored = before_answer.map(|view| Unstored {
+            view,
+            storing: files::all_stored(ctx),
+            commands: Vec::new(),
+        });
+        requests.extend(self.acknowledge_if_stored(ctx, around));
+        requests
+    }
+
+    /// Shows the mark of the last answer once that is stored. If it cannot be, the page says so.
+    fn acknowledge_if_stored(&mut self, ctx: &Context, around: &Surroundings<'_>) -> Vec<Request> {
+        let stored = self.unstored.take_if(|unstored| unstored.storing.poll().is_some());
+        let Some(Unstored { commands, .. }) = stored else { return Vec::new() };
+        let (cues, sentences) = self.screen.follow_move(self.sitting.table(), around);
+        let mut requests = Vec::from_iter(cues.into_iter().map(Request::Sound));
+        requests.push(Request::Announce(sentences));
+        if !commands.is_empty() {
+            requests.extend(self.grant(GameRequest::Play(commands), ctx, around));
+        }
         requests
     }
 
@@ -128,11 +178,12 @@ impl<S: Scene> Playing<S> {
 
 impl<S: Scene> AnyGame for Playing<S> {
     fn show(&mut self, ui: &mut Ui, area: Rect, around: &Surroundings<'_>) -> Vec<Request> {
-        let mut for_app = Vec::new();
+        let mut for_app = self.acknowledge_if_stored(ui.ctx(), around);
         if let Err(error) = self.read_top_five_if_stale() {
             for_app.push(Request::warn_of(error));
         }
-        for request in self.screen.show(ui, area, &self.sitting, self.top_five.as_ref(), around) {
+        let game = (&self.sitting, self.unstored.as_ref().map(|unstored| &unstored.view));
+        for request in self.screen.show(ui, area, game, self.top_five.as_ref(), around) {
             for_app.extend(self.grant(request, ui.ctx(), around));
         }
         for_app
@@ -148,16 +199,17 @@ impl<S: Scene> AnyGame for Playing<S> {
 
     fn has_unsaved_work(&self) -> bool {
         self.sitting.save_state() == SaveState::Unsaved && self.sitting.standing().is_none()
+            || self.sitting.has_unkept_answers()
     }
 
     fn is_busy(&self) -> bool {
-        self.screen.is_busy()
+        self.screen.is_busy() || self.unstored.is_some()
     }
 
     fn bookmark(&self) -> Bookmark {
         match self.sitting.file() {
             Some(save) => Bookmark::Game(save.into()),
-            None => Bookmark::Dealt(S::Game::KIND),
+            None => Bookmark::Dealt(S::Game::kind(self.sitting.table().view())),
         }
     }
 
@@ -172,11 +224,15 @@ impl<S: Scene> AnyGame for Playing<S> {
     fn practice(&self, chance: Chance) -> Option<AnyDeal> {
         self.screen.reviewer()?.practice(self.sitting.table(), chance).map(AnyDeal::of::<S>)
     }
+
+    fn pairs_for_memory(&self) -> Option<Practice> {
+        S::pairs_for_memory(self.sitting.table())
+    }
 }
 
 /// Sits down to a game that has been dealt, whichever it is.
 pub(super) type Seating =
-    Box<dyn FnOnce(&Store, BoardFiles) -> Result<Box<dyn AnyGame>, Message> + Send>;
+    Box<dyn FnOnce(&Store, BoardFiles, Calendar) -> Result<Box<dyn AnyGame>, Message> + Send>;
 
 /// Reads the pictures and sounds that land on a board. The game's setup is inside its seating.
 type SlowDeal = Box<dyn Fn(&Library, Watcher<'_>) -> Result<Dealt<Seating>, Cancelled> + Send>;
@@ -190,18 +246,15 @@ pub(super) enum AnyDeal {
 impl AnyDeal {
     pub(super) fn of<S: Scene>(deal: Deal<S::Game>) -> Self {
         match deal {
-            Deal::Ready(table) => {
-                Self::Ready(Box::new(|store, files| sit_down::<S>(*table, store, files)))
-            }
+            Deal::Ready(table) => Self::Ready(Box::new(|store, files, calendar| {
+                sit_down::<S>(*table, store, files, calendar)
+            })),
             Deal::Slow(origin, draw) => Self::Slow(Box::new(move |library, watch| {
                 let Dealt { setup, deck_id, skipped, files } = draw(library, watch)?;
                 let seating = |setup| -> Seating {
-                    Box::new(move |store, files| {
-                        sit_down::<S>(
-                            Table::new(setup, Origin { deck_id, ..origin })?,
-                            store,
-                            files,
-                        )
+                    Box::new(move |store, files, calendar| {
+                        let table = Table::new(setup, Origin { deck_id, ..origin })?;
+                        sit_down::<S>(table, store, files, calendar)
                     })
                 };
                 Ok(Dealt { setup: setup.map(seating), deck_id, skipped, files })
@@ -214,10 +267,13 @@ fn sit_down<S: Scene>(
     table: Table<S::Game>,
     store: &Store,
     board_files: BoardFiles,
+    calendar: Calendar,
 ) -> Result<Box<dyn AnyGame>, Message> {
-    let mut sitting = Sitting::begin(store, table, Saving::Automatic)?;
+    // A session needs no save: its answers are kept, and the next one goes on from them.
+    let saving = if S::Game::is_session(table.view()) { Saving::Off } else { Saving::Automatic };
+    let mut sitting = Sitting::begin(store, table, saving)?;
     if files::SAVES_THE_DEAL {
         sitting.save_the_deal();
     }
-    Ok(Playing::<S>::at(sitting.with_files(board_files)))
+    Ok(Playing::<S>::at(sitting.with_files(board_files), calendar))
 }

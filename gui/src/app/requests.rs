@@ -1,6 +1,5 @@
 //! Does what the screens and the notices ask for.
 
-use parlour_core::GameKind;
 use parlour_host::TopFive;
 use parlour_host::decks::{StashId, UnsavedDeck};
 
@@ -12,7 +11,7 @@ use super::stashing::Stashing;
 use crate::games;
 use crate::screens::decks::{Editor, Overview, languages_form, questions};
 use crate::screens::game::Exit;
-use crate::screens::{Bookmark, DeckRequest, Request, SetUp};
+use crate::screens::{Bookmark, DeckPage, DeckRequest, Request, SetUp};
 use crate::services::media;
 use crate::services::sounds::Cue;
 
@@ -26,6 +25,11 @@ impl App {
             Bookmark::Decks => {
                 self.decks.refresh();
                 Screen::Decks(Overview::new(self.store.library.data_folder().is_some()))
+            }
+            Bookmark::Deck => {
+                self.decks.refresh();
+                self.settings.last_choices.exercise.focus = None;
+                Screen::Deck(DeckPage::default(), Box::default())
             }
             Bookmark::Editing(stash) => match self.editor_from(stash) {
                 Some(editor) => editor,
@@ -70,16 +74,25 @@ impl App {
             Request::SetPreferences(preferences) => self.settings.preferences = preferences,
             Request::SetLastChoices(choices) => self.settings.last_choices = choices,
             Request::Start(game) => self.start(game),
+            Request::StartOnDeck(game) => self.start_on_deck(game),
+            Request::LearnWhatIsDue => self.learn_what_is_due(),
             Request::PlayAgain => self.play_again(),
+            Request::PlayMemoryAfter => self.play_memory_after(),
+            Request::ShowDeckInPlay => {
+                if let Screen::Game(game) = &self.screen {
+                    let name = game.deck_name().unwrap_or_default().to_owned();
+                    self.show_deck(&name);
+                }
+            }
             Request::Practise => self.practise(),
             Request::DiscardSave(path) => {
                 self.notices.unless_failed(self.store.saves.remove(&path));
-                if let Screen::Home(_, saves) = &mut self.screen {
+                if let Screen::Home(_, saves, _) = &mut self.screen {
                     saves.forget();
                 }
             }
             Request::ListMoreSaves => {
-                if let Screen::Home(_, saves) = &mut self.screen {
+                if let Screen::Home(_, saves, _) = &mut self.screen {
                     saves.lengthen();
                 }
             }
@@ -115,16 +128,18 @@ impl App {
                 self.go_to(Bookmark::Decks);
             }
             DeckRequest::Keep(deck) => self.keep_or_ask(deck),
-            DeckRequest::SetUpWith { name, is_kept } => {
+            DeckRequest::Show { name, is_kept } => {
                 if is_kept {
                     self.decks.catalogue.forget_unkept(&name);
                 }
-                self.settings.last_choices.memory.choose(&name);
-                self.go_to(Bookmark::SetUp(GameKind::Memory));
+                self.show_deck(&name);
             }
             DeckRequest::PlayUnkept(deck) => self.play_unkept(deck, None),
             DeckRequest::PreviewUnkept => self.preview_unkept(),
             DeckRequest::Export(pack, output) => self.export(pack, output),
+            DeckRequest::ExportProgress => self.export_progress(),
+            DeckRequest::BackUp => self.back_up(),
+            DeckRequest::RestoreBackup => self.choose_backup(),
             DeckRequest::Remove(name) => self.remove_deck(name),
             DeckRequest::Restore(name) => self.restore_deck(name),
             DeckRequest::Tidy => self.find_clutter(),

@@ -2,14 +2,16 @@
 
 use parlour_host::{StoreError, TopFive};
 
+use super::learning::{DueReader, ProgressReader};
 use super::playing::AnyGame;
 use super::save_list::SaveList;
 use super::stashing::Stashing;
 use crate::screens::decks::{Editor, Overview, Preview};
-use crate::screens::{Bookmark, Home, SetUp};
+use crate::screens::{Bookmark, DeckPage, Home, SetUp};
 
 pub(super) enum Screen {
-    Home(Home, SaveList),
+    Home(Home, SaveList, DueReader),
+    Deck(DeckPage, Box<ProgressReader>),
     Scores(Result<Vec<TopFive>, StoreError>),
     Credits,
     SetUp(SetUp),
@@ -21,13 +23,14 @@ pub(super) enum Screen {
 
 impl Screen {
     pub(super) fn home() -> Self {
-        Self::Home(Home::default(), SaveList::default())
+        Self::Home(Home::default(), SaveList::default(), DueReader::default())
     }
 
     /// The way back to it, or to the nearest screen that there is a way back to.
     pub(super) fn bookmark(&self) -> Bookmark {
         match self {
             Self::Home(..) => Bookmark::Home,
+            Self::Deck(..) => Bookmark::Deck,
             Self::Scores(_) => Bookmark::Scores,
             Self::Credits => Bookmark::Credits,
             Self::SetUp(set_up) => Bookmark::SetUp(set_up.game),
@@ -50,6 +53,11 @@ impl Screen {
 
     /// Whether it is waiting for a job.
     pub(super) fn is_busy(&self) -> bool {
-        matches!(self, Self::Game(game) if game.is_busy())
+        match self {
+            Self::Game(game) => game.is_busy(),
+            Self::Home(.., due) => due.is_busy(),
+            Self::Deck(_, progress) => progress.is_busy(),
+            _ => false,
+        }
     }
 }

@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use parlour_core::deck::DealPlan;
 use parlour_core::words::Message;
-use parlour_core::{Game, Origin, Playable, Table};
+use parlour_core::{Game, Origin, Playable, Rng, Table};
 use parlour_host::Chance;
-use parlour_host::decks::{Cancelled, Dealt, Library, Pack, Watcher};
+use parlour_host::decks::{BoardFiles, Cancelled, Dealt, Library, Pack, Watcher};
 
 /// A deal, or why the choices make none.
 pub(crate) type DealOf<G> = Result<Deal<G>, Message>;
 
+type Drawn<Setup> = Result<Dealt<Setup>, Cancelled>;
+
 /// Reads the pictures and sounds that land on a board. Each call deals the same, since a page has to
 /// try again after its errands.
-type SlowDeal<Setup> = Box<dyn Fn(&Library, Watcher<'_>) -> Result<Dealt<Setup>, Cancelled> + Send>;
+type SlowDeal<Setup> = Box<dyn Fn(&Library, Watcher<'_>) -> Drawn<Setup> + Send>;
 
 pub(crate) enum Deal<G: Game> {
     /// The rules alone could deal it.
@@ -38,6 +40,18 @@ impl<G: Game> Deal<G> {
             origin,
             Box::new(move |library, watch| find_pack(library).deal(&plan, &mut rng.clone(), watch)),
         )
+    }
+
+    /// A game whose very plan takes a while to make, and may turn out to be impossible.
+    pub(crate) fn planned(
+        Chance { origin, rng }: Chance,
+        deal: impl Fn(&Rng, Watcher<'_>) -> Result<Drawn<G::Setup>, Message> + Send + 'static,
+    ) -> Self {
+        let refused = |why| {
+            let (skipped, files) = (Vec::new(), BoardFiles::default());
+            Ok(Dealt { setup: Err(why), deck_id: None, skipped, files })
+        };
+        Self::Slow(origin, Box::new(move |_, watch| deal(&rng, watch).unwrap_or_else(refused)))
     }
 }
 

@@ -1,9 +1,12 @@
 //! The games, a folder each, and the window's one list of them.
 
+pub(crate) mod exercise;
 pub(crate) mod memory;
+pub(crate) mod tile;
 
 mod blackjack;
 mod deal;
+mod deck_choice;
 mod form;
 mod pacman;
 mod reviewer;
@@ -11,10 +14,11 @@ mod scene;
 mod seats;
 
 pub(crate) use deal::{Deal, DealOf};
+pub(crate) use deck_choice::{DeckChoice, title as deck_title};
 pub(crate) use form::Form;
 use parlour_core::GameKind;
 pub(crate) use reviewer::{Reviewer, Wish};
-pub(crate) use scene::{CommandOf, Help, Input, Scene, Stage, figures_by_seat};
+pub(crate) use scene::{CommandOf, Help, Input, Scene, Sequel, Stage, ViewOf, figures_by_seat};
 pub(crate) use seats::seats;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +29,8 @@ pub(crate) struct LastChoices {
     pub(crate) memory: memory::Choices,
     blackjack: blackjack::Choices,
     pacman: pacman::Choices,
+    #[serde(skip_serializing_if = "exercise::Choices::are_usual")]
+    pub(crate) exercise: exercise::Choices,
 }
 
 /// Work that is written once for any game's [`Form`], and by way of that for its [`Scene`].
@@ -35,12 +41,31 @@ pub(crate) trait FormVisitor {
     fn visit<F: Form>(self, form_in: fn(&mut LastChoices) -> &mut F) -> Self::Output;
 }
 
-/// Has a `visitor` do its work for a `game` that is known only at run time.
-pub(crate) fn visit<V: FormVisitor>(game: GameKind, visitor: V) -> V::Output {
+/// Has a `visitor` do its work for a `game` that is known only at run time. An exercise has no
+/// form, since it starts from its deck's page.
+pub(crate) fn visit_form<V: FormVisitor>(game: GameKind, visitor: V) -> Option<V::Output> {
     match game {
-        GameKind::Memory => visitor.visit(|last| &mut last.memory),
-        GameKind::Blackjack => visitor.visit(|last| &mut last.blackjack),
-        GameKind::PacMan => visitor.visit(|last| &mut last.pacman),
+        GameKind::Memory => Some(visitor.visit(|last| &mut last.memory)),
+        GameKind::Blackjack => Some(visitor.visit(|last| &mut last.blackjack)),
+        GameKind::PacMan => Some(visitor.visit(|last| &mut last.pacman)),
+        GameKind::Match | GameKind::Quiz | GameKind::Spell => None,
+    }
+}
+
+/// Work that is written once for any game's [`Scene`].
+pub(crate) trait SceneVisitor {
+    type Output;
+
+    fn visit<S: Scene>(self) -> Self::Output;
+}
+
+/// Has a `visitor` do its work for a `game` that is known only at run time.
+pub(crate) fn visit_scene<V: SceneVisitor>(game: GameKind, visitor: V) -> V::Output {
+    match game {
+        GameKind::Memory => visitor.visit::<memory::Board>(),
+        GameKind::Blackjack => visitor.visit::<<blackjack::Choices as Form>::Scene>(),
+        GameKind::PacMan => visitor.visit::<<pacman::Choices as Form>::Scene>(),
+        GameKind::Match | GameKind::Quiz | GameKind::Spell => visitor.visit::<exercise::Desk>(),
     }
 }
 
@@ -54,5 +79,5 @@ pub(crate) fn has_decks(game: GameKind) -> bool {
             F::HAS_DECKS
         }
     }
-    visit(game, HasDecks)
+    visit_form(game, HasDecks).unwrap_or(true)
 }

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use eframe::egui::{Rect, Ui};
+use parlour_core::deck::{Face, Practice};
 use parlour_core::words::{Message, Worded};
-use parlour_core::{Coach, Game, Names, Next, Playable, Table};
+use parlour_core::{Coach, Game, GameKind, Names, Next, Playable, Table};
 use parlour_host::Chance;
 use parlour_host::decks::Catalogue;
 
@@ -50,6 +51,23 @@ pub(crate) struct Help {
     pub(crate) keys: Message,
 }
 
+/// What the result of a game can lead on to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sequel {
+    Again,
+    Review,
+    /// The game's set-up.
+    Change,
+    /// A game of just the pairs that were missed.
+    Missed,
+    /// A game of Memory with the same pairs.
+    Memory,
+    /// Another session of learning.
+    LearnMore,
+    /// The page of its deck.
+    Deck,
+}
+
 /// One game's side of the window. It holds only what is moving, and where the keyboard is.
 pub(crate) trait Scene: Sized + 'static {
     type Game: Playable;
@@ -60,7 +78,7 @@ pub(crate) trait Scene: Sized + 'static {
 
     fn new(table: &Table<Self::Game>) -> Self;
 
-    fn help() -> Help;
+    fn help(game: GameKind) -> Help;
 
     /// Starts the animations for a move, and returns its sounds.
     fn react(&mut self, events: &[EventOf<Self>], stage: &Stage<'_, Self::Game>) -> Vec<Cue>;
@@ -102,6 +120,30 @@ pub(crate) trait Scene: Sized + 'static {
     /// Figures for the result, each with what it counts.
     fn figures(_view: &ViewOf<Self>) -> Vec<(Message, Message)> {
         Vec::new()
+    }
+
+    /// Adds whatever else the result has to show.
+    fn show_in_result(_: &mut Ui, _view: &ViewOf<Self>) {}
+
+    /// What the result offers besides going home, the likeliest first.
+    fn sequels(_table: &Table<Self::Game>) -> Vec<Sequel> {
+        vec![Sequel::Again, Sequel::Review, Sequel::Change]
+    }
+
+    /// The pairs for [`Sequel::Memory`].
+    fn pairs_for_memory(_table: &Table<Self::Game>) -> Option<Practice> {
+        None
+    }
+
+    /// The faces that a gentle game ends on.
+    fn faces_found(_view: &ViewOf<Self>) -> Vec<Face> {
+        Vec::new()
+    }
+
+    /// The view as it is, if the game is one whose next move may be an answer. The screen goes on
+    /// showing it until that answer has been stored.
+    fn view_to_hold(_view: &ViewOf<Self>) -> Option<ViewOf<Self>> {
+        None
     }
 }
 

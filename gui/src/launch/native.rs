@@ -87,8 +87,9 @@ fn open_window(file: Option<PathBuf>, seed: Option<Seed>) -> Result<(), String> 
         let ctx = &window.egui_ctx;
         let mut app = App::new(ctx, Store::for_this_user(), Device::new(ctx));
         app.set_seed(seed);
-        if let Some(file) = file {
-            app.open(&file);
+        match file {
+            Some(file) => app.open(&file),
+            None => app.open_gently_if_chosen(),
         }
         Ok(Box::new(app))
     });

@@ -20,6 +20,8 @@ pub enum Bookmark {
     Credits,
     /// The player's own decks.
     Decks,
+    /// The page of the deck that was chosen last.
+    Deck,
     /// A deck with changes that are not saved.
     Editing(StashId),
     /// The choices for a game.

@@ -1,7 +1,7 @@
 //! The dialog that tells how to play a game.
 
 use eframe::egui::Context;
-use parlour_core::Playable;
+use parlour_core::GameKind;
 
 use crate::games::{Help, Scene};
 use crate::services::words::{label, said, say};
@@ -9,9 +9,9 @@ use crate::widgets::theme::{Palette, Type};
 use crate::widgets::{Button, Text, dialog, focus};
 
 /// Returns whether it has been closed.
-pub(super) fn how_to_play<S: Scene>(ctx: &Context) -> bool {
-    let (palette, Help { rules, keys }) = (Palette::of(ctx), S::help());
-    let title = say!("help-title", game = S::Game::KIND.title());
+pub(super) fn how_to_play<S: Scene>(ctx: &Context, game: GameKind) -> bool {
+    let (palette, Help { rules, keys }) = (Palette::of(ctx), S::help(game));
+    let title = say!("help-title", game = game.title());
     let close = [((), Button::new(label!("help-close")).primary().default())];
     let answer = dialog(ctx, &title, &close, |ui| {
         for paragraph in rules {

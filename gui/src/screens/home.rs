@@ -4,16 +4,26 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Painter, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use parlour_core::GameKind;
 use parlour_core::words::Choice;
+use parlour_host::schedule::Learner;
 
 use super::unfinished::{ListedSaves, Unfinished};
 use super::{Bookmark, Request};
 use crate::games::{self, Form, FormVisitor, LastChoices};
-use crate::services::words::{label, said};
+use crate::services::words::{label, said, say};
 use crate::widgets::art::{self, Icon};
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CONTROL, GAP, MARGIN, Palette, Type};
 use crate::widgets::zoom::is_narrow;
 use crate::widgets::{Button, Text, focus, is_pressed, page, plate};
+
+/// What somebody has to go over today.
+pub(crate) struct Due {
+    pub(crate) learner: Learner,
+    /// How many words, in all their decks.
+    pub(crate) words: usize,
+    /// The name of the deck that has the most.
+    pub(crate) deck: String,
+}
 
 #[derive(Default)]
 pub(crate) struct Home {
@@ -21,9 +31,16 @@ pub(crate) struct Home {
 }
 
 impl Home {
-    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, saves: &ListedSaves) -> Vec<Request> {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        saves: &ListedSaves,
+        due: Option<&Due>,
+    ) -> Vec<Request> {
         const WIDEST: f32 = 1080.0;
-        let (width, games) = (area.width().min(WIDEST), GameKind::ALL.len());
+        const BANNER: f32 = 64.0;
+        let (width, games) = (area.width().min(WIDEST), GameKind::ON_THE_MENU.len());
         let (card_height, links_height, columns) = if is_narrow(ui.ctx()) {
             (116.0, 2.0 * CONTROL + MARGIN, 1)
         } else {
@@ -33,13 +50,20 @@ impl Home {
         let spare =
             area.height() - gallery_height - links_height - 116.0 - Unfinished::height(saves);
         page(ui, area, WIDEST, |ui| {
-            ui.add_space((spare * 0.4).max(0.0));
+            // The banner comes a moment after the rest, and takes the spare room before it moves the games.
+            ui.add_space((spare * 0.4 - due.map_or(0.0, |_| BANNER + GAP)).max(0.0));
             let strip = |ui: &mut Ui, height| ui.allocate_space(vec2(width, height)).1;
             let header = strip(ui, 76.0);
             masthead(ui, header);
-            let cards = strip(ui, gallery_height + 8.0).shrink2(vec2(0.0, 4.0));
             let mut requests = Vec::new();
-            for (&game, rect) in GameKind::ALL.iter().zip(cards.cells(games, columns, MARGIN)) {
+            if let Some(due) = due {
+                let banner = strip(ui, BANNER);
+                requests.extend(due_button(ui, banner, due).then_some(Request::LearnWhatIsDue));
+            }
+            let cards = strip(ui, gallery_height + 8.0).shrink2(vec2(0.0, 4.0));
+            for (&game, rect) in
+                GameKind::ON_THE_MENU.iter().zip(cards.cells(games, columns, MARGIN))
+            {
                 if game_card(ui, rect, game) {
                     requests.push(Request::GoTo(Bookmark::SetUp(game)));
                 }
@@ -61,6 +85,16 @@ fn masthead(ui: &mut Ui, rect: Rect) {
     art::logo(ui.ctx(), logo.height()).paint(ui.painter(), logo);
     Text::new(label!("parlour"), Type::Display, palette.ink).place(ui, rect.cut_top(46.0, 0.0));
     tagline.place(ui, rect);
+}
+
+/// Returns whether it was pressed.
+fn due_button(ui: &mut Ui, rect: Rect, Due { learner, words, deck }: &Due) -> bool {
+    let headline = match learner.name() {
+        "" => say!("home-due", words),
+        name => say!("home-due-for", words, name),
+    };
+    let caption = say!("home-due-deck", deck = games::deck_title(deck));
+    Button::new(&headline).caption(&caption).icon(Icon::Play).primary().place(ui, rect)
 }
 
 /// Returns whether it was pressed.
@@ -104,7 +138,7 @@ fn poster(painter: &Painter, rect: Rect, game: GameKind) {
             F::paint_poster(self.0, self.1);
         }
     }
-    games::visit(game, Poster(painter, rect));
+    games::visit_form(game, Poster(painter, rect));
 }
 
 fn other_screens(ui: &mut Ui, rect: Rect) -> Option<Request> {

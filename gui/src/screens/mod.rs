@@ -10,6 +10,7 @@ pub(crate) mod scores;
 pub(crate) mod settings;
 
 mod bookmark;
+mod deck_page;
 mod help;
 mod home;
 mod request;
@@ -17,7 +18,8 @@ mod set_up;
 mod unfinished;
 
 pub use bookmark::Bookmark;
-pub(crate) use home::Home;
+pub(crate) use deck_page::{DeckPage, DeckProgress};
+pub(crate) use home::{Due, Home};
 pub(crate) use request::{DeckRequest, DeckToKeep, Provenance, Request};
 pub(crate) use set_up::SetUp;
 pub(crate) use unfinished::{ListedSave, ListedSaves};

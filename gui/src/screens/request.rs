@@ -13,6 +13,7 @@ use parlour_host::sound::Recorder;
 
 use super::Bookmark;
 use crate::games::LastChoices;
+use crate::games::exercise::DeckGame;
 use crate::services::platform::Wanted;
 use crate::services::preferences::Preferences;
 use crate::services::sounds::Cue;
@@ -27,10 +28,18 @@ pub(crate) enum Request {
 
     /// To deal a game from its last choices.
     Start(GameKind),
+    /// To deal a game from the chosen deck.
+    StartOnDeck(DeckGame),
+    /// To run today's session of the deck that the home screen says is due.
+    LearnWhatIsDue,
     /// To deal a game like the one on the screen.
     PlayAgain,
     /// To deal a game that practises what went wrong in the one on the screen.
     Practise,
+    /// To deal Memory with the pairs of the game on the screen.
+    PlayMemoryAfter,
+    /// To go to the page of that game's deck.
+    ShowDeckInPlay,
     DiscardSave(PathBuf),
     ListMoreSaves,
 
@@ -66,8 +75,8 @@ pub(crate) enum DeckRequest {
     LeaveEditor,
     Keep(DeckToKeep),
 
-    /// To set a game up with this deck. A kept deck and an unkept one may share a name.
-    SetUpWith {
+    /// To go to the page of this deck. A kept deck and an unkept one may share a name.
+    Show {
         name: String,
         is_kept: bool,
     },
@@ -76,6 +85,11 @@ pub(crate) enum DeckRequest {
     PreviewUnkept,
 
     Export(Arc<Pack>, Output),
+    /// To export the learner's progress in the chosen deck.
+    ExportProgress,
+    BackUp,
+    /// To choose a backup, and restore it.
+    RestoreBackup,
     Remove(String),
     Restore(String),
     /// To find what the data folder can do without, and ask before deleting it.

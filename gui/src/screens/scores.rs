@@ -61,8 +61,11 @@ pub(super) fn score_table(ui: &mut Ui, top: &TopFive) {
             _ => (palette.panel, Type::Body, palette.ink),
         };
         ui.painter().rect_filled(row, 8, fill);
-        let [rank, score, date] =
-            [say!("scores-rank", rank), entry.score.to_string(), entry.date.to_string()];
+        let [rank, score, date] = [
+            say!("scores-rank", rank),
+            said(top.category.game.score_as_figure(entry.score)),
+            entry.date.to_string(),
+        ];
         paint_row(ui.painter(), row, [&rank, &entry.name, &score, &date], style, ink);
         describe(ui, row, entry.id.0, || {
             let row = message!("scores-row", rank, score, heading, date, name = entry.name);

@@ -22,6 +22,12 @@ enum Tool {
     Help,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum WayOn {
+    Start,
+    Deck,
+}
+
 /// One frame of the screen, which is drawn once the type of its game's form is known.
 struct Frame<'a> {
     screen: &'a mut SetUp,
@@ -46,7 +52,9 @@ impl SetUp {
         decks: &Catalogue,
         is_loading: bool,
     ) -> Vec<Request> {
-        games::visit(self.game, Frame { screen: self, ui, area, last_choices, decks, is_loading })
+        let game = self.game;
+        games::visit_form(game, Frame { screen: self, ui, area, last_choices, decks, is_loading })
+            .unwrap_or_else(|| vec![Request::GoTo(Bookmark::Deck)])
     }
 }
 
@@ -71,17 +79,24 @@ impl FormVisitor for Frame<'_> {
             .primary()
             .default()
             .enabled(summary.is_ok());
-        let is_started = footer(ui, foot, summary, &[((), start)]).is_some();
+        let mut ways_on = vec![(WayOn::Start, start)];
+        if F::HAS_DECKS {
+            ways_on
+                .insert(0, (WayOn::Deck, Button::new(label!("set-up-deck-page")).icon(Icon::Bulb)));
+        }
+        let way_on = footer(ui, foot, summary, &ways_on);
 
         if screen.is_help_open || tool == Some(Tool::Help) {
-            screen.is_help_open = !how_to_play::<F::Scene>(ui.ctx());
+            screen.is_help_open = !how_to_play::<F::Scene>(ui.ctx(), screen.game);
         }
         let mut requests = Vec::new();
         if choices != *last_choices {
             requests.push(Request::SetLastChoices(choices));
         }
-        if is_started {
+        if way_on == Some(WayOn::Start) {
             requests.push(Request::Start(screen.game));
+        } else if way_on == Some(WayOn::Deck) {
+            requests.push(Request::GoTo(Bookmark::Deck));
         } else if tool == Some(Tool::Decks) {
             requests.push(Request::GoTo(Bookmark::Decks));
         } else if go_home {

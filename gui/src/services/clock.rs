@@ -16,6 +16,11 @@ pub(crate) struct Moment(f64);
 impl Moment {
     pub(crate) const LONG_AGO: Self = Self(f64::NEG_INFINITY);
 
+    /// How long after an `earlier` one it is.
+    pub(crate) fn since(self, earlier: Self) -> Duration {
+        Duration::try_from_secs_f64(self.0 - earlier.0).unwrap_or_default()
+    }
+
     pub(crate) fn later(self, other: Self) -> Self {
         Self(self.0.max(other.0))
     }

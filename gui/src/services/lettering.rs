@@ -53,6 +53,13 @@ impl Lettering<'_> {
         !text.is_ascii() && !text.chars().all(is_simple)
     }
 
+    /// Whether `text` is in a script that runs from the right.
+    pub(crate) fn is_right_to_left(text: &str) -> bool {
+        use Script::{Arabic, Hebrew, Nko, Syriac, Thaana};
+        let first_letter = text.chars().find(|c| c.is_alphabetic());
+        first_letter.is_some_and(|c| matches!(c.script(), Arabic | Hebrew | Nko | Syriac | Thaana))
+    }
+
     /// The text without what cannot be shown.
     pub(crate) fn printable(self) -> String {
         /// More than any box can show, and few enough to set at once.

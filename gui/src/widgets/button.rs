@@ -180,6 +180,7 @@ impl<'a> Button<'a> {
         if self.caption.is_empty() {
             return self.paint_label(painter, area, ink);
         }
+        area = area.at_most(vec2(f32::INFINITY, 52.0_f32.max(area.height() - 12.0)));
         self.paint_label(painter, area.cut_top(28.0, 0.0), ink);
         Text::new(self.caption, Type::Small, small_ink).centred().paint(painter, area);
     }

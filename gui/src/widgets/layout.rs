@@ -67,6 +67,24 @@ impl Cut for Rect {
     }
 }
 
+/// Places for `count` tiles in the middle of `area`, as large as it allows. Their width over their
+/// height is near to `shape`.
+pub(crate) fn tile_grid(area: Rect, count: usize, shape: f32, gap: f32) -> Vec<Rect> {
+    /// How far from their shape tiles may stretch, to fill the area.
+    const GIVE: f32 = 1.35;
+    let room_with = |columns| area.cells(count, columns, gap).next().unwrap_or(area).size();
+    let merit = |&columns: &usize| {
+        let tidiness = if count.is_multiple_of(columns) { 1.0 } else { 0.9 };
+        (room_with(columns) / vec2(shape, 1.0)).min_elem() * tidiness
+    };
+    let columns = (1..=count).max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or(1);
+    let room = room_with(columns);
+    let size = room.min(vec2(room.y * shape, room.x / shape) * GIVE);
+    let grid = vec2(columns as f32, count.div_ceil(columns) as f32);
+    let filled = area.at_most((size + Vec2::splat(gap)) * grid - Vec2::splat(gap));
+    filled.cells(count, columns, gap).collect()
+}
+
 /// Takes a game's panel off the side of `area`. Boards are squarer than windows, so it costs little.
 /// In a narrow window it goes below, near the thumbs, and has this `height`.
 pub(crate) fn cut_panel(ctx: &Context, area: &mut Rect, height: f32) -> Rect {

@@ -5,6 +5,8 @@ pub(crate) mod layout;
 pub(crate) mod theme;
 pub(crate) mod zoom;
 
+mod answer_field;
+mod bar;
 mod button;
 pub(crate) mod click;
 mod dialog;
@@ -19,6 +21,8 @@ mod scrolling;
 mod text;
 mod type_ahead;
 
+pub(crate) use answer_field::AnswerField;
+pub(crate) use bar::paint_bar;
 pub(crate) use button::Button;
 pub(crate) use click::is_pressed;
 pub(crate) use dialog::{Answer, confirm, dialog};

@@ -48,6 +48,9 @@ pub(crate) struct Palette {
     pub(crate) on_accent: Color32,
     pub(crate) problem: Color32,
     pub(crate) focus: Color32,
+    /// Pairs that are known, and those that are being learned.
+    pub(crate) known: Color32,
+    pub(crate) learning: Color32,
     pub(crate) felt: Color32,
     pub(crate) wood: Color32,
 }
@@ -64,6 +67,8 @@ impl Palette {
         on_accent: IVORY,
         problem: LOST,
         focus: rgb(0x0b_57_d0),
+        known: WON,
+        learning: rgb(0xe0_9f_1f),
         felt: rgb(0x1f_78_5e),
         wood: rgb(0x8a_5a_35),
     };
@@ -79,6 +84,8 @@ impl Palette {
         on_accent: CARD_INK,
         problem: rgb(0xff_a3_96),
         focus: rgb(0x4d_a3_ff),
+        known: rgb(0x3f_a5_6b),
+        learning: GOLD,
         felt: rgb(0x17_56_45),
         wood: rgb(0x4e_34_22),
     };

@@ -5,6 +5,7 @@ use alloc::string::String;
 use serde::Serialize;
 
 use super::View;
+use crate::learning::Activity;
 use crate::marking::Mark;
 use crate::words::{Message, sentences};
 use crate::{GameKind, gentle, message};
@@ -56,6 +57,10 @@ impl Event {
             Self::Introduced { .. } | Self::Picked { .. } | Self::Unpicked { .. } => return None,
             Self::Answered { mark: Mark::Wrong, .. } if view.terms.gentle => {
                 gentle::encouragement()
+            }
+            // The pair is still on the board, for the player to find.
+            Self::Answered { mark: Mark::Wrong, .. } if view.activity == Activity::Match => {
+                message!("exercise-not-a-pair")
             }
             Self::Answered { mark, answer } => {
                 let prompt = view.marked.as_ref().map_or("", |marked| marked.pair[0].label());

@@ -6,7 +6,7 @@ use eframe::egui::{Rect, Ui};
 use parlour_core::blackjack::{Blackjack, Chips, Command, DealerStep, Event, Hint, Phase, View};
 use parlour_core::cards::Card;
 use parlour_core::words::{Message, sentences};
-use parlour_core::{Next, Table, message};
+use parlour_core::{GameKind, Next, Table, message};
 use parlour_host::BEAT;
 
 use super::cloth::Cloth;
@@ -39,7 +39,7 @@ impl Scene for Felt {
 
     const LAST_LOOK: Duration = Duration::from_millis(2200);
 
-    fn help() -> Help {
+    fn help(_: GameKind) -> Help {
         let rules = vec![
             message!("blackjack-help-aim"),
             message!("blackjack-help-counting"),

@@ -6,16 +6,17 @@ use eframe::egui::{Key, Rect, Sense, Ui};
 use parlour_core::deck::{BuiltIn, Face, FaceKind};
 use parlour_core::memory::{Command, Event, Layout, Memory, Phase, Shown, View};
 use parlour_core::words::{Choice, Message};
-use parlour_core::{Next, Playable, Position, Table, message};
+use parlour_core::{GameKind, Next, Playable, Position, Table, message};
 use parlour_host::decks::{Catalogue, Pack};
 use parlour_host::{BEAT, Chance};
 
 use super::arrangement::Arrangement;
 use super::artwork::Artwork;
+use super::panel;
 use super::panel::waits_for_a_click;
 use super::review::Stepper;
 use super::tiles::{self, FLIP, Found, Motion, Spacing, Tiles};
-use super::{face, panel};
+use crate::games::tile::face;
 use crate::games::{Deal, DealOf, Help, Input, Scene, Stage, figures_by_seat};
 use crate::services::audio::Effect;
 use crate::services::clock::{DOUBLE_CLICK, Moment};
@@ -43,7 +44,7 @@ impl Scene for Board {
 
     const LAST_LOOK: Duration = Duration::from_millis(1300);
 
-    fn help() -> Help {
+    fn help(_: GameKind) -> Help {
         let rules = vec![
             message!("memory-help-tiles"),
             message!("memory-help-turns"),
@@ -160,7 +161,8 @@ impl Scene for Board {
         if !matches!(next, Next::Automatic(_)) {
             self.is_computers_turn = matches!(next, Next::Computer(_));
         }
-        let side = cut_panel(ui.ctx(), &mut area, panel::height_below(view));
+        let side =
+            (!view.is_gentle).then(|| cut_panel(ui.ctx(), &mut area, panel::height_below(view)));
         let felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt);
         let table = ui.interact(felt, ui.scope_id().with("table"), Sense::CLICK);
         let is_table_pressed = is_pressed(&table);
@@ -179,7 +181,7 @@ impl Scene for Board {
             view,
             clock,
             sounds,
-            found_pairs: preferences.found_pairs,
+            found_pairs: found_pairs(stage),
             spacing: Spacing::on_felt(felt, self.artwork, arrangement),
             motions: &self.motions,
             cursor: self.cursor,
@@ -187,7 +189,8 @@ impl Scene for Board {
             found: Found::default(),
         };
         let pressed = tiles.show();
-        let go_on = panel::show(ui, side, view, next, preferences) || is_table_pressed;
+        let go_on = side.is_some_and(|side| panel::show(ui, side, view, next, preferences))
+            || is_table_pressed;
 
         let mut input = match (pressed, next) {
             (Some(position), _) => self.press(position, stage),
@@ -212,10 +215,11 @@ impl Scene for Board {
     }
 
     fn again(table: &Table<Self::Game>, decks: &Catalogue, chance: Chance) -> DealOf<Self::Game> {
-        let View { deck, layout, .. } = table.view();
+        let View { deck, layout, is_gentle, .. } = table.view();
         let can_fill = |pack: &Pack| pack.deck().capacity() >= layout.pairs().into();
         match decks.played_as(deck) {
-            Some(own) if BuiltIn::find(deck).is_none() && can_fill(&own) => {
+            // A gentle game may grow, which takes the whole deck even if that is built in.
+            Some(own) if *is_gentle || BuiltIn::find(deck).is_none() && can_fill(&own) => {
                 Ok(Deal::slow(move |_| own.clone(), table.plan(), chance))
             }
             _ => Deal::rematch(table, chance),
@@ -224,6 +228,14 @@ impl Scene for Board {
 
     fn figures(view: &View<Face>) -> Vec<(Message, Message)> {
         figures_by_seat(&view.names, &view.scores)
+    }
+
+    fn faces_found(view: &View<Face>) -> Vec<Face> {
+        let face_of = |tile: &Shown<Face>| match tile {
+            Shown::Matched(face) => Some(face.clone()),
+            Shown::Down | Shown::Up(_) => None,
+        };
+        view.tiles.iter().filter_map(face_of).collect()
     }
 }
 
@@ -236,7 +248,7 @@ impl Board {
         let &Stage { view, next, .. } = stage;
         self.cursor = position;
         let tile = view.layout.index(position).map(|index| &view.tiles[index]);
-        let is_taken_away = stage.preferences.found_pairs == FoundPairs::Remove;
+        let is_taken_away = found_pairs(stage) == FoundPairs::Remove;
         let commands =
             match (tile.filter(|tile| !(is_taken_away && matches!(tile, Shown::Matched(_)))), next)
             {
@@ -256,6 +268,11 @@ impl Board {
             };
         commands.into()
     }
+}
+
+/// Nothing is taken away from somebody who is playing gently.
+fn found_pairs(stage: &Stage<'_, Memory<Face>>) -> FoundPairs {
+    if stage.view.is_gentle { FoundPairs::Keep } else { stage.preferences.found_pairs }
 }
 
 /// The `cursor` is one of the game's tiles, and the keys go by the places on the screen.

@@ -4,9 +4,8 @@ use eframe::egui::Ui;
 use parlour_core::Position;
 use parlour_core::memory::{Review, Slip};
 
-use super::pose::Pose;
-use super::tile::{self, Front, Mark};
 use super::tiles::Spacing;
+use crate::games::tile::{self, Badge, Front, Pose};
 use crate::services::words::{label, say};
 use crate::widgets::describe;
 
@@ -49,24 +48,24 @@ impl History {
                 continue;
             };
             let is_turned = turn.tiles.contains(&position);
-            let (mark, state) = if is_turned && turn.is_match {
-                (Mark::Matched, label!("memory-tile-matched"))
+            let (badge, state) = if is_turned && turn.is_match {
+                (Badge::Matched, label!("memory-tile-matched"))
             } else if is_turned {
-                (Mark::Missed, label!("memory-tile-missed"))
+                (Badge::Missed, label!("memory-tile-missed"))
             } else if slip.is_some_and(|slip| slip.partner.position == position) {
                 tile::paint_highlight(painter, pose);
-                (Mark::Overlooked, label!("memory-tile-partner"))
+                (Badge::Overlooked, label!("memory-tile-partner"))
             } else if life.last < guess {
                 tile::paint_gap(painter, pose);
                 continue;
             } else if life.first < guess {
                 dim.push(pose);
-                (Mark::None, label!("memory-tile-shown-before"))
+                (Badge::None, label!("memory-tile-shown-before"))
             } else {
                 tile::paint_back(painter, pose, layout.half_of(position));
                 continue;
             };
-            fronts.push(Front { pose, face: face.clone(), mark, is_heard: false });
+            fronts.push(Front { pose, face: face.clone(), badge, is_heard: false });
             let Position { row, column } = position;
             describe(ui, pose.rect, (row, column), || {
                 spacing.name_of(position, &say!("memory-tile-state", state, face = face.label()))

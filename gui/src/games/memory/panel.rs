@@ -5,7 +5,7 @@ use parlour_core::deck::Face;
 use parlour_core::memory::{Command, Half, Phase, View};
 use parlour_core::{Next, Seat, message};
 
-use super::gallery;
+use crate::games::deck_title;
 use crate::services::preferences::{Misses, Preferences};
 use crate::services::words::{label, said, say};
 use crate::widgets::art::Icon;
@@ -24,6 +24,9 @@ const SEAT_ROW: f32 = 42.0;
 
 /// How tall it is when it goes below the board.
 pub(super) fn height_below(view: &View<Face>) -> f32 {
+    if view.is_gentle {
+        return 0.0;
+    }
     let seats = if view.names.has_company() { view.scores.len() } else { 0 };
     PROMPT_BELOW + seats.div_ceil(SEATS_ACROSS) as f32 * SEAT_ROW
 }
@@ -61,7 +64,7 @@ pub(super) fn show(
     for ((seat, _), cell) in view.names.iter().zip(list).filter(|_| view.names.has_company()) {
         score(ui, cell, view, seat);
     }
-    let (deck, size) = (gallery::title(&view.deck), view.layout.size());
+    let (deck, size) = (deck_title(&view.deck), view.layout.size());
     let board = if view.is_practice {
         say!("memory-board-for-practice", deck, size)
     } else {
@@ -156,7 +159,7 @@ fn score(ui: &mut Ui, rect: Rect, view: &View<Face>, seat: Seat) {
     });
 }
 
-/// With nobody at the table to click, a miss always goes by the timer.
+/// With nobody at the table to click, or no button to, a miss always goes by the timer.
 pub(super) fn waits_for_a_click(view: &View<Face>, preferences: Preferences) -> bool {
-    preferences.misses == Misses::Click && view.names.people() > 0
+    preferences.misses == Misses::Click && view.names.people() > 0 && !view.is_gentle
 }

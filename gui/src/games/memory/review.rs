@@ -10,9 +10,8 @@ use parlour_host::Chance;
 use super::arrangement::Arrangement;
 use super::artwork::Artwork;
 use super::history::History;
-use super::pose::Pose;
-use super::tile::{self, Front, Mark};
 use super::tiles::Spacing;
+use crate::games::tile::{self, Badge, Front, Pose};
 use crate::games::{Deal, Reviewer, Wish};
 use crate::services::words::{label, said, say};
 use crate::widgets::art::{self, Icon};
@@ -187,7 +186,7 @@ fn show_missed(ui: &Ui, rect: Rect, index: usize, pair: &MissedPair) {
     painter.rect_filled(row, 8, palette.felt);
     for (face, cell) in pair.faces.iter().zip(row.shrink(3.0).cells(2, 2, 3.0)) {
         let front =
-            Front { pose: Pose::at(cell), face: face.clone(), mark: Mark::None, is_heard: false };
+            Front { pose: Pose::at(cell), face: face.clone(), badge: Badge::None, is_heard: false };
         tile::paint_fronts(painter, &[front]);
     }
     describe(ui, rect, ("missed", index), || {

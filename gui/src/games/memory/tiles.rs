@@ -12,9 +12,7 @@ use parlour_core::{Position, message};
 
 use super::arrangement::Arrangement;
 use super::artwork::Artwork;
-use super::face;
-use super::pose::Pose;
-use super::tile::{self, Front, Mark};
+use crate::games::tile::{self, Badge, Front, Pose, face};
 use crate::services::clock::{Clock, Moment};
 use crate::services::preferences::FoundPairs;
 use crate::services::sounds::Sounds;
@@ -173,9 +171,9 @@ impl Tiles<'_> {
         response
     }
 
-    fn add_front(&mut self, pose: Pose, face: &Face, mark: Mark) {
+    fn add_front(&mut self, pose: Pose, face: &Face, badge: Badge) {
         let is_heard = self.sounds.is_only_heard(face);
-        self.found.fronts.push(Front { pose, face: face.clone(), mark, is_heard });
+        self.found.fronts.push(Front { pose, face: face.clone(), badge, is_heard });
     }
 
     /// Cheers a found pair, and then takes it away if that is the setting. Returns whether it has gone.
@@ -193,20 +191,20 @@ impl Tiles<'_> {
             tile::paint_gap(self.ui.painter(), pose);
         }
         if shrunk < 1.0 {
-            self.add_front(pose, face, Mark::Matched);
+            self.add_front(pose, face, Badge::Matched);
         }
         shrunk >= 1.0
     }
 
-    fn turned_up(&mut self, position: Position, face: &Face, mark: Mark) {
+    fn turned_up(&mut self, position: Position, face: &Face, badge: Badge) {
         let (clock, sounds) = (self.clock, self.sounds);
         let judged_at = self.motion(position).judged_at;
         let (pose, is_back_showing) = self.pose(position);
-        let shown = if clock.has_reached(judged_at) { mark } else { Mark::None };
+        let shown = if clock.has_reached(judged_at) { badge } else { Badge::None };
         let mut is_gone = false;
         if is_back_showing {
             tile::paint_back(self.ui.painter(), pose, self.view.layout.half_of(position));
-        } else if shown == Mark::Matched {
+        } else if shown == Badge::Matched {
             is_gone = self.paint_matched(pose, face, judged_at);
         } else {
             tile::paint_highlight(self.ui.painter(), pose);
@@ -214,15 +212,15 @@ impl Tiles<'_> {
         }
         self.interact(position, || {
             let face = face::spoken(face, sounds);
-            match mark {
+            match badge {
                 _ if is_gone => say!("memory-tile-gone"),
-                Mark::None | Mark::Overlooked => face.label().into(),
-                Mark::Matched => say!(
+                Badge::None | Badge::Overlooked => face.label().into(),
+                Badge::Matched => say!(
                     "memory-tile-state",
                     face = face.label(),
                     state = message!("memory-tile-matched")
                 ),
-                Mark::Missed => say!(
+                Badge::Missed => say!(
                     "memory-tile-state",
                     face = face.label(),
                     state = message!("memory-tile-missed")
@@ -236,7 +234,7 @@ impl Visualisation<Face> for Tiles<'_> {
     fn face_down(&mut self, position: Position) {
         let (pose, is_front_showing) = self.pose(position);
         match self.motion(position).leaving.clone().filter(|_| is_front_showing) {
-            Some(face) => self.add_front(pose, &face, Mark::None),
+            Some(face) => self.add_front(pose, &face, Badge::None),
             None => tile::paint_back(self.ui.painter(), pose, self.view.layout.half_of(position)),
         }
         let half = self.view.layout.half_of(position);
@@ -254,11 +252,11 @@ impl Visualisation<Face> for Tiles<'_> {
     }
 
     fn face_up(&mut self, position: Position, face: &Face) {
-        let is_missed = matches!(self.view.phase, Phase::Missed(_));
-        self.turned_up(position, face, if is_missed { Mark::Missed } else { Mark::None });
+        let is_missed = matches!(self.view.phase, Phase::Missed(_)) && !self.view.is_gentle;
+        self.turned_up(position, face, if is_missed { Badge::Missed } else { Badge::None });
     }
 
     fn matched(&mut self, position: Position, face: &Face) {
-        self.turned_up(position, face, Mark::Matched);
+        self.turned_up(position, face, Badge::Matched);
     }
 }

@@ -7,7 +7,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Sense, Ui, Vec2, WidgetInfo, lerp};
 use parlour_core::pacman::{Command, Event, Hint, PacMan, View};
 use parlour_core::words::{Message, semicolons};
-use parlour_core::{Next, Playable, Position, Table, message};
+use parlour_core::{GameKind, Next, Playable, Position, Table, message};
 
 use super::floor::{Floor, centre_of};
 use super::hero::{angle_of, paint_him};
@@ -47,7 +47,7 @@ impl Scene for Grid {
     type Game = PacMan;
     type Reviewer = Routes;
 
-    fn help() -> Help {
+    fn help(_: GameKind) -> Help {
         let rules = vec![
             message!("pacman-help-aim"),
             message!("pacman-help-commands"),

@@ -23,6 +23,7 @@ use self::storage::Storage;
 use crate::app::App;
 use crate::services::platform::{Typeset, WebAudio, cause};
 use crate::services::words::{label, say};
+use crate::widgets::AnswerField;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -77,6 +78,9 @@ impl Page {
         let mut app = App::new(ctx, store.clone(), WebAudio);
         app.go_to(left_at.clone().unwrap_or_default());
         link::follow(&mut app, left_at.as_ref());
+        if left_at.is_none() && !app.has_task() {
+            app.open_gently_if_chosen();
+        }
         housekeeping::on_arriving(&app.bookmark(), &store);
         Self {
             history: History::new(&app, left_at.as_ref()),
@@ -93,6 +97,7 @@ impl eframe::App for Page {
         self.app.take_offered_files();
         self.storage.catch_up(&mut self.app);
         self.app.show(ui);
+        AnswerField::end_frame();
 
         ask_before_leaving(self.app.has_unsaved_work());
         self.history.follow(ui.ctx(), &mut self.app, &self.store);

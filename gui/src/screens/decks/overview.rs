@@ -8,7 +8,7 @@ use parlour_core::words::Message;
 use parlour_host::decks::{Catalogue, Pack, UnsavedDeck};
 
 use super::questions;
-use crate::games::memory::paint_sample_pair;
+use crate::games::tile::paint_sample_pair;
 use crate::screens::{Bookmark, DeckRequest, Request};
 use crate::services::platform::{Wanted, files};
 use crate::services::words::{label, said, say};
@@ -69,6 +69,7 @@ impl Overview {
                     self.show_removed(ui, &decks.removed)
                 }));
             }
+            of_decks.extend(panel(ui, label!("backup"), show_backups));
         });
         of_decks.extend(self.ask(ui.ctx()));
         requests.extend(of_decks.into_iter().map(Request::Deck));
@@ -108,7 +109,7 @@ impl Overview {
     fn act(&mut self, action: Action, pack: &Arc<Pack>, is_kept: bool) -> Option<DeckRequest> {
         let name = pack.deck().name().to_owned();
         match action {
-            Action::Play => return Some(DeckRequest::SetUpWith { name, is_kept }),
+            Action::Play => return Some(DeckRequest::Show { name, is_kept }),
             Action::Edit => return Some(DeckRequest::Edit(pack.clone(), name, Vec::new())),
             Action::Preview => return Some(DeckRequest::PreviewUnkept),
             Action::Remove => self.question = Some(Asking::Remove(name)),
@@ -182,6 +183,18 @@ fn show_ways_in(ui: &mut Ui) -> Option<DeckRequest> {
         }
     }
     pressed
+}
+
+fn show_backups(ui: &mut Ui) -> Option<DeckRequest> {
+    Text::new(&said(files::why_to_back_up()), Type::Body, Palette::of(ui.ctx()).quiet).show(ui);
+    let buttons = [
+        (true, Button::new(label!("backup-make")).icon(Icon::Export)),
+        (false, Button::new(label!("backup-restore")).icon(Icon::TurnLeft)),
+    ];
+    let width = Button::width_of_all(ui.painter(), &buttons, GAP).min(ui.available_width());
+    let (_, row) = ui.allocate_space(vec2(width, CONTROL));
+    let is_to_make = Button::place_all(ui, row, &buttons, GAP)?;
+    Some(if is_to_make { DeckRequest::BackUp } else { DeckRequest::RestoreBackup })
 }
 
 /// Lists the edits that were neither saved nor given up.

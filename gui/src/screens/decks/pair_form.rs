@@ -6,7 +6,7 @@ use parlour_core::deck::{Face, FaceKind, Pair, as_dealt};
 use parlour_host::decks::MediaKind;
 use parlour_host::decks::limits::LONGEST_SIDE;
 
-use crate::games::memory::paint_sample;
+use crate::games::tile::paint_sample;
 use crate::services::words::{label, say};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;

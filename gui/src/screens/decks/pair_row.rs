@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Color32, Painter, Rect, vec2};
 use parlour_core::deck::{Face, FaceKind, Pair};
 
-use crate::games::memory::paint_sample;
+use crate::games::tile::paint_sample;
 use crate::services::words::say;
 use crate::widgets::Text;
 use crate::widgets::art::Icon;

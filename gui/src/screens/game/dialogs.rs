@@ -3,6 +3,7 @@
 use eframe::egui::{Context, ViewportCommand};
 
 use super::request::Exit;
+use crate::games::Sequel;
 use crate::services::words::label;
 use crate::widgets::confirm;
 
@@ -20,9 +21,7 @@ pub(super) enum Dialog {
 pub(super) enum WayOn {
     Stay,
     Hint,
-    Review,
-    Again,
-    Change,
+    Sequel(Sequel),
     Home,
 }
 

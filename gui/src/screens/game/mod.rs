@@ -1,22 +1,25 @@
 //! The one screen that shows every game: its title bar, its pace, its result and its review.
 
 mod dialogs;
+mod praise;
 mod request;
 mod result;
 mod review;
 
 use eframe::egui::{Context, Key, Rect, Ui, UiBuilder};
 use parlour_core::words::{Message, sentences};
-use parlour_core::{Next, NoHint, Playable, Table, message};
+use parlour_core::{Next, NoHint, Playable, Seat, Table, message};
 use parlour_host::{Sitting, TopFive};
 
 use self::dialogs::{Dialog, WayOn};
+use self::praise::Praise;
 pub(crate) use self::request::{Exit, GameRequest};
 use self::result::ResultDialog;
 use self::review::ReviewState;
 use super::help::how_to_play;
 use super::{Bookmark, Request};
-use crate::games::{CommandOf, Input, Reviewer, Scene, Stage, Wish};
+use crate::games::exercise::DeckGame;
+use crate::games::{CommandOf, Input, Reviewer, Scene, Sequel, Stage, ViewOf, Wish};
 use crate::services::clock::{Clock, Moment};
 use crate::services::preferences::Preferences;
 use crate::services::sounds::{Cue, Sounds};
@@ -42,6 +45,8 @@ pub(crate) struct GameScreen<S: Scene> {
     /// Once the game is over.
     result: Option<ResultDialog>,
     has_shown_result: bool,
+    /// What takes the place of the result, and of the game, once a gentle one is over.
+    praise: Option<Praise>,
     review: ReviewState<S::Reviewer>,
     is_reviewing: bool,
     has_explained_silence: bool,
@@ -74,6 +79,7 @@ impl<S: Scene> GameScreen<S> {
             waiting_since: None,
             result: None,
             has_shown_result: false,
+            praise: None,
             review: ReviewState::NotBegun,
             is_reviewing: false,
             has_explained_silence: false,
@@ -106,11 +112,13 @@ impl<S: Scene> GameScreen<S> {
         matches!(self.review, ReviewState::Working(_))
     }
 
+    /// A view that is `held` is shown in place of the game's own, which has a mark that is not
+    /// safe yet.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        sitting: &Sitting<S::Game>,
+        (sitting, held): (&Sitting<S::Game>, Option<&ViewOf<S>>),
         top_five: Option<&TopFive>,
         around: &Surroundings<'_>,
     ) -> Requests<S> {
@@ -122,11 +130,21 @@ impl<S: Scene> GameScreen<S> {
             requests.extend(self.explain_silence(around.sounds));
         }
         self.notice_the_end(ui, sitting, around.clock);
-        let is_move_due = self.watch_the_clock(sitting.table(), around);
+        let is_move_due = held.is_none() && self.watch_the_clock(sitting.table(), around);
 
         let tool = self.show_title_bar(ui, &mut area, sitting.table(), around.sounds);
-        let stage = around.stage(sitting.table(), sitting.current_hint());
-        let Input { commands, cue } = self.scene.show(ui, area, &stage);
+        let mut stage = around.stage(sitting.table(), sitting.current_hint());
+        if let Some(view) = held {
+            (stage.view, stage.next) = (view, Next::Person(Seat::FIRST));
+        }
+        let Input { commands, cue } = match &self.praise {
+            Some(praise) => {
+                requests
+                    .extend(praise.show(ui, area, around.clock).then(|| Request::PlayAgain.into()));
+                Vec::new().into()
+            }
+            None => self.scene.show(ui, area, &stage),
+        };
         requests.extend(cue.map(|cue| Request::Sound(cue).into()));
         if !commands.is_empty() {
             requests.push(GameRequest::Play(commands));
@@ -153,9 +171,10 @@ impl<S: Scene> GameScreen<S> {
         // Keys and clicks that were meant for the game must not land in the result, so they put it
         // off. Tab is somebody looking for it.
         let is_for_game = |key| !matches!(key, Key::Tab | Key::ShiftLeft | Key::ShiftRight);
-        if ui.input(|input| input.pointer.any_pressed())
-            || focus::presses(ui).iter().any(|&(key, _)| is_for_game(key))
-        {
+        let is_playing_on = ui.input(|input| input.pointer.any_pressed())
+            || focus::presses(ui).iter().any(|&(key, _)| is_for_game(key));
+        // Somebody who is playing gently may go on pressing for ever.
+        if is_playing_on && !S::Game::is_gentle(sitting.table().view()) {
             self.waiting_since = Some(clock.now());
         }
     }
@@ -174,6 +193,12 @@ impl<S: Scene> GameScreen<S> {
         match table.next() {
             Next::Computer(_) | Next::Automatic(_) => {
                 S::pause(table.view(), around.preferences).is_some_and(has_waited)
+            }
+            Next::Over if S::Game::is_gentle(table.view()) => {
+                if self.praise.is_none() && has_waited(S::LAST_LOOK) {
+                    self.praise = Some(Praise::new(S::faces_found(table.view()), around.clock));
+                }
+                false
             }
             Next::Over if !self.has_shown_result && has_waited(S::LAST_LOOK) => {
                 (self.dialog, self.has_shown_result) = (Some(Dialog::Result), true);
@@ -207,7 +232,7 @@ impl<S: Scene> GameScreen<S> {
         sounds: &Sounds,
     ) -> Option<GameRequest<CommandOf<S>>> {
         let tools = self.tools(table, sounds);
-        let (go_home, pressed) = title_bar(ui, area, &said(S::Game::KIND.title()), &tools);
+        let (go_home, pressed) = title_bar(ui, area, &said(S::Game::title(table.view())), &tools);
         match pressed {
             Some(Tool::Open(dialog)) => self.dialog = Some(dialog),
             Some(Tool::Hint) if table.is_for_a_score() => self.dialog = Some(Dialog::FirstHint),
@@ -229,7 +254,7 @@ impl<S: Scene> GameScreen<S> {
             ));
         }
         let allowed = table.check_hint();
-        if self.result.is_none() && allowed != Err(NoHint::Memory) {
+        if self.result.is_none() && !matches!(allowed, Err(NoHint::Memory | NoHint::Exercise)) {
             let hint = Button::new(label!("game-hint")).icon(Icon::Bulb).key(Some(Key::T));
             tools.push((Tool::Hint, hint.enabled(allowed.is_ok())));
         }
@@ -263,7 +288,9 @@ impl<S: Scene> GameScreen<S> {
         let mut requests = Vec::new();
         let answer = match self.dialog {
             None => None,
-            Some(Dialog::HowToPlay) => how_to_play::<S>(ctx).then_some(WayOn::Stay),
+            Some(Dialog::HowToPlay) => {
+                how_to_play::<S>(ctx, S::Game::kind(table.view())).then_some(WayOn::Stay)
+            }
             Some(Dialog::FirstHint) => dialogs::confirm_hint(ctx),
             Some(Dialog::LeaveUnsaved(exit)) => dialogs::confirm_leaving(ctx, exit),
             Some(Dialog::Result) => self.result.as_mut().and_then(|result| {
@@ -278,14 +305,24 @@ impl<S: Scene> GameScreen<S> {
         match answer {
             WayOn::Stay => {}
             WayOn::Hint => requests.push(GameRequest::Hint),
-            WayOn::Review => {
-                self.is_reviewing = true;
-                requests.push(Request::ClearNotices.into());
-            }
-            WayOn::Again => requests.push(Request::PlayAgain.into()),
-            WayOn::Change => requests.push(Request::GoTo(Bookmark::SetUp(S::Game::KIND)).into()),
+            WayOn::Sequel(sequel) => requests.push(self.go_on_to(sequel, table).into()),
             WayOn::Home => requests.push(Request::GoTo(Bookmark::Home).into()),
         }
         requests
+    }
+
+    fn go_on_to(&mut self, sequel: Sequel, table: &Table<S::Game>) -> Request {
+        match sequel {
+            Sequel::Review => {
+                self.is_reviewing = true;
+                Request::ClearNotices
+            }
+            Sequel::Again => Request::PlayAgain,
+            Sequel::Change => Request::GoTo(Bookmark::SetUp(S::Game::kind(table.view()))),
+            Sequel::Missed => Request::Practise,
+            Sequel::Memory => Request::PlayMemoryAfter,
+            Sequel::LearnMore => Request::StartOnDeck(DeckGame::LearnMore),
+            Sequel::Deck => Request::ShowDeckInPlay,
+        }
     }
 }

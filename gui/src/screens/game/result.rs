@@ -6,7 +6,7 @@ use parlour_core::{Playable, Table};
 use parlour_host::{Standing, TopFive};
 
 use super::dialogs::WayOn;
-use crate::games::Scene;
+use crate::games::{Scene, Sequel};
 use crate::screens::scores::score_table;
 use crate::services::words::{label, said, say};
 use crate::widgets::art::Icon;
@@ -51,23 +51,23 @@ impl ResultDialog {
         verdict: Option<&Message>,
         top_five: Option<&TopFive>,
     ) -> Option<WayOn> {
-        let buttons = [
-            (
-                WayOn::Again,
-                Button::new(label!("result-play-again")).icon(Icon::Again).primary().default(),
-            ),
-            (
-                WayOn::Review,
-                Button::new(label!("review")).icon(Icon::Bulb).enabled(verdict.is_some()),
-            ),
-            (WayOn::Change, Button::new(label!("result-change-game")).icon(Icon::Settings)),
-            (WayOn::Home, Button::new(label!("home")).icon(Icon::ArrowLeft)),
-        ];
+        let mut buttons = Vec::new();
+        for sequel in S::sequels(table) {
+            let needs_review = matches!(sequel, Sequel::Review | Sequel::Missed);
+            let button = button_for(sequel).enabled(verdict.is_some() || !needs_review);
+            let is_first = buttons.is_empty();
+            buttons.push((
+                WayOn::Sequel(sequel),
+                if is_first { button.primary().default() } else { button },
+            ));
+        }
+        buttons.push((WayOn::Home, Button::new(label!("home")).icon(Icon::ArrowLeft)));
         let ink = Palette::of(ctx).ink;
         let answer = dialog(ctx, &said(S::Game::headline(table.view())), &buttons, |ui| {
             what_happened::<S>(ui, table, self.remark.clone());
             let verdict = verdict.map_or_else(|| say!("result-reviewing"), said);
             Text::new(&verdict, Type::Body, ink).show(ui);
+            S::show_in_result(ui, table.view());
             if let Some(signature) = &mut self.signature {
                 signature.show(ui);
             }
@@ -90,6 +90,19 @@ impl ResultDialog {
         let name = if typed.trim().is_empty() { offered } else { typed };
         std::mem::take(has_changed).then(|| name.clone())
     }
+}
+
+fn button_for(sequel: Sequel) -> Button<'static> {
+    let (label, icon) = match sequel {
+        Sequel::Again => (label!("result-play-again"), Icon::Again),
+        Sequel::Review => (label!("review"), Icon::Bulb),
+        Sequel::Change => (label!("result-change-game"), Icon::Settings),
+        Sequel::Missed => (label!("result-play-missed"), Icon::Play),
+        Sequel::Memory => (label!("result-play-memory"), Icon::Play),
+        Sequel::LearnMore => (label!("learn-more"), Icon::Plus),
+        Sequel::Deck => (label!("result-deck"), Icon::Folder),
+    };
+    Button::new(label).icon(icon)
 }
 
 fn what_happened<S: Scene>(ui: &mut Ui, table: &Table<S::Game>, remark: Option<Message>) {

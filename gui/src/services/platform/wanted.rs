@@ -7,6 +7,7 @@ pub(crate) enum Wanted {
     /// A deck's file, or several pictures and sounds.
     Files,
     Folder,
+    Backup,
     /// One file for one side of a pair.
     Media(MediaKind),
 }

@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Context, InputState, ViewportCommand};
 use parlour_core::message;
 use parlour_core::words::{Message, Worded};
+use parlour_host::backup::{self, Contents};
 use parlour_host::decks::{
     Attachment, MediaKind, Options, Output, Pack, ReadError, Reading, Source, Watcher, WriteError,
     Written,
 };
+use parlour_host::learning::{Line, write_csv};
 use parlour_host::words::{Language, shown};
 use parlour_host::{OpenError, SaveNotice, Store};
 use rfd::{AsyncFileDialog, FileHandle};
@@ -26,6 +28,10 @@ pub(crate) const PASTE_MAY_GO_UNANSWERED: bool = true;
 
 pub(crate) fn what_opens() -> Message {
     message!("desktop-what-opens")
+}
+
+pub(crate) fn why_to_back_up() -> Message {
+    message!("desktop-backup-about")
 }
 
 /// For how long a removed deck can be restored.
@@ -105,6 +111,11 @@ pub(crate) fn choose(ctx: &Context, wanted: Wanted) -> Job<Result<Vec<IncomingFi
             let dialog = AsyncFileDialog::new().set_title(label!("dialog-open-folder"));
             await_dialog(ctx, dialog.pick_folder(), move |folder| incoming(vec![folder]))
         }
+        Wanted::Backup => {
+            let dialog = filtered(label!("dialog-backups"), &[backup::EXTENSION]);
+            let chosen = dialog.set_title(label!("backup-restore")).pick_file();
+            await_dialog(ctx, chosen, move |file| incoming(vec![file]))
+        }
         Wanted::Media(kind) => {
             let (what, title) = match kind {
                 MediaKind::Picture => (label!("dialog-pictures"), label!("dialog-choose-picture")),
@@ -154,6 +165,18 @@ impl Destination {
         watch: Watcher<'_>,
     ) -> Result<Written, WriteError> {
         pack.write(output, &self.path, self.is_as_named, &|words| language.say(&words), watch)
+    }
+
+    pub(crate) fn write_backup(
+        &self,
+        store: &Store,
+        watch: Watcher<'_>,
+    ) -> Result<Contents, WriteError> {
+        backup::write(store, &self.path, self.is_as_named, watch)
+    }
+
+    pub(crate) fn write_progress(&self, lines: &[Line]) -> Result<(), WriteError> {
+        write_csv(lines, &self.path, self.is_as_named)
     }
 }
 

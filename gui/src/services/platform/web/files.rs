@@ -8,10 +8,12 @@ use eframe::egui::{Context, InputState};
 use js_sys::{Array, Promise, Uint8Array};
 use parlour_core::message;
 use parlour_core::words::{Message, Worded};
+use parlour_host::backup::{self, Contents};
 use parlour_host::decks::limits::KEPT_PICTURE;
 use parlour_host::decks::{
     Attachment, Output, Pack, Progress, Source, Watcher, WriteError, Written,
 };
+use parlour_host::learning::Line;
 use parlour_host::words::Language;
 use parlour_host::{OpenError, Save, SaveNotice, Store};
 use wasm_bindgen::prelude::*;
@@ -70,6 +72,10 @@ type Files = Result<Vec<IncomingFile>, Message>;
 
 pub(crate) fn what_opens() -> Message {
     message!("page-what-opens")
+}
+
+pub(crate) fn why_to_back_up() -> Message {
+    message!("page-backup-about")
 }
 
 /// For how long a removed deck can be restored.
@@ -173,6 +179,7 @@ pub(crate) fn choose(ctx: &Context, wanted: Wanted) -> Job<Files> {
         // A phone's chooser hides files of any kind that it does not know, so there is no filter.
         Wanted::Files => open_chooser("files", ""),
         Wanted::Folder => open_chooser("folder", ""),
+        Wanted::Backup => open_chooser("file", ""),
         Wanted::Media(kind) => {
             let endings: Vec<_> =
                 kind.extensions().iter().map(|ending| format!(".{ending}")).collect();
@@ -216,6 +223,23 @@ impl Destination {
             pack.write_to(output, &mut file, &self.0, &|words| language.say(&words), watch)?;
         download(&self.0.to_string_lossy(), file.get_ref());
         Ok(written)
+    }
+
+    pub(crate) fn write_backup(
+        &self,
+        store: &Store,
+        watch: Watcher<'_>,
+    ) -> Result<Contents, WriteError> {
+        let mut file = Cursor::new(Vec::new());
+        let contents = backup::write_to(store, &mut file, &self.0, watch)?;
+        download(&self.0.to_string_lossy(), file.get_ref());
+        Ok(contents)
+    }
+
+    #[expect(clippy::unnecessary_wraps, reason = "a disk may refuse it")]
+    pub(crate) fn write_progress(&self, lines: &[Line]) -> Result<(), WriteError> {
+        download(&self.0.to_string_lossy(), &Line::csv(lines));
+        Ok(())
     }
 }
 

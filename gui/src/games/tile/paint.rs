@@ -11,9 +11,9 @@ use super::pose::Pose;
 use crate::widgets::art::{self, Icon};
 use crate::widgets::theme::{FOUND, GOLD, IVORY, LOST, LOST_TINT, TRAIL, WON};
 
-/// What a turn made of a tile. Each has its own badge as well as its own colour.
+/// What a turn made of a tile. Each has its own sign as well as its own colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(crate) enum Badge {
     None,
     Matched,
     Missed,
@@ -21,32 +21,32 @@ pub(super) enum Mark {
     Overlooked,
 }
 
-pub(super) fn paint_back(painter: &Painter, pose: Pose, half: Option<Half>) {
+pub(crate) fn paint_back(painter: &Painter, pose: Pose, half: Option<Half>) {
     let (ctx, size) = (painter.ctx(), pose.rect.size());
     let back = half.map_or_else(|| art::back(ctx, size), |half| art::back_of_half(ctx, size, half));
     back.paint(painter, pose.place(pose.rect));
 }
 
 /// Dims a tile that is not to be turned just now.
-pub(super) fn paint_veil(painter: &Painter, pose: Pose) {
+pub(crate) fn paint_veil(painter: &Painter, pose: Pose) {
     painter.rect_filled(pose.place(pose.rect), pose.rounding(), Color32::from_black_alpha(90));
 }
 
 /// A tile that is face up.
-pub(super) struct Front {
-    pub(super) pose: Pose,
-    pub(super) face: Face,
-    pub(super) mark: Mark,
-    pub(super) is_heard: bool,
+pub(crate) struct Front {
+    pub(crate) pose: Pose,
+    pub(crate) face: Face,
+    pub(crate) badge: Badge,
+    pub(crate) is_heard: bool,
 }
 
 /// A layer at a time, since each change of texture is a draw call, and in software a costly one.
-pub(super) fn paint_fronts(painter: &Painter, fronts: &[Front]) {
-    for &Front { pose, mark, .. } in fronts {
-        let fill = match mark {
-            Mark::None | Mark::Overlooked => IVORY,
-            Mark::Matched => FOUND,
-            Mark::Missed => LOST_TINT,
+pub(crate) fn paint_fronts(painter: &Painter, fronts: &[Front]) {
+    for &Front { pose, badge, .. } in fronts {
+        let fill = match badge {
+            Badge::None | Badge::Overlooked => IVORY,
+            Badge::Matched => FOUND,
+            Badge::Missed => LOST_TINT,
         };
         painter.rect_filled(pose.place(pose.rect), pose.rounding(), fill);
     }
@@ -55,11 +55,11 @@ pub(super) fn paint_fronts(painter: &Painter, fronts: &[Front]) {
     }
     // On a very small tile a badge would hide the face.
     for front in fronts.iter().filter(|front| front.pose.rect.size().min_elem() >= 32.0) {
-        match front.mark {
-            Mark::None => {}
-            Mark::Matched => paint_badge(painter, front.pose, Icon::Tick, WON),
-            Mark::Missed => paint_badge(painter, front.pose, Icon::Cross, LOST),
-            Mark::Overlooked => paint_badge(painter, front.pose, Icon::Bulb, TRAIL),
+        match front.badge {
+            Badge::None => {}
+            Badge::Matched => paint_badge(painter, front.pose, Icon::Tick, WON),
+            Badge::Missed => paint_badge(painter, front.pose, Icon::Cross, LOST),
+            Badge::Overlooked => paint_badge(painter, front.pose, Icon::Bulb, TRAIL),
         }
     }
 }
@@ -73,18 +73,18 @@ fn paint_badge(painter: &Painter, pose: Pose, icon: Icon, colour: Color32) {
 }
 
 /// The place of a tile that has been taken away.
-pub(super) fn paint_gap(painter: &Painter, pose: Pose) {
+pub(crate) fn paint_gap(painter: &Painter, pose: Pose) {
     painter.rect_filled(pose.rect, pose.rounding(), Color32::from_black_alpha(28));
 }
 
 /// Picks out a tile that is in play, or is about to be.
-pub(super) fn paint_highlight(painter: &Painter, pose: Pose) {
+pub(crate) fn paint_highlight(painter: &Painter, pose: Pose) {
     let stroke = Stroke::new((pose.rounding() * 0.5).clamp(2.5, 4.5), GOLD);
     painter.rect_stroke(pose.place(pose.rect), pose.rounding(), stroke, StrokeKind::Outside);
 }
 
 /// Sparks that fly from a tile as `progress` goes from 0 to 1.
-pub(super) fn paint_sparks(painter: &Painter, rect: Rect, progress: f32) {
+pub(crate) fn paint_sparks(painter: &Painter, rect: Rect, progress: f32) {
     const SPARKS: u8 = 12;
     let side = rect.size().min_elem();
     for spark in 0..SPARKS {

@@ -14,7 +14,7 @@ use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CARD_INK, IVORY};
 
 /// What a screen reader calls it.
-pub(super) fn spoken(face: &Face, sounds: &Sounds) -> Face {
+pub(crate) fn spoken(face: &Face, sounds: &Sounds) -> Face {
     match face.main_media() {
         _ if sounds.is_only_heard(face) => Face::text(label!("memory-a-sound")),
         Some(Media::Card(card)) => Face::text(said(card.name())),
@@ -23,7 +23,7 @@ pub(super) fn spoken(face: &Face, sounds: &Sounds) -> Face {
 }
 
 /// Paints a face on a tile. Whatever cannot be seen or heard as it should be shows its label.
-pub(super) fn paint(painter: &Painter, pose: Pose, face: &Face, is_heard: bool) {
+pub(crate) fn paint(painter: &Painter, pose: Pose, face: &Face, is_heard: bool) {
     let brush = Brush { painter, pose, face, side: pose.rect.size().min_elem() };
     let (side, mut inside) = (brush.side, pose.rect.shrink(brush.side * 0.07));
     match face.kind() {

@@ -7,7 +7,7 @@ use parlour_core::message;
 use parlour_core::words::{Choice, Worded};
 use parlour_host::decks::{Catalogue, Vocabulary, is_same_name, language_name};
 
-use super::samples::paint_sample_pair;
+use crate::games::tile::paint_sample_pair;
 use crate::services::words::{label, said, say};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
@@ -15,7 +15,7 @@ use crate::widgets::theme::{Palette, ROUNDING, Type};
 use crate::widgets::{Text, alphabetical, focus, is_pressed, menu_row, panel};
 
 /// A deck's name as a heading: "Times tables". People's own names are left as they are.
-pub(super) fn title(name: &str) -> String {
+pub(crate) fn title(name: &str) -> String {
     if let Some((topic, language)) = Vocabulary::named_in(name) {
         return say!("memory-topic", topic = topic.title(), language = language_name(language));
     }

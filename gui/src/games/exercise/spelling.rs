@@ -1,0 +1,88 @@
+//! One word to be spelled. It keeps to the top of a phone, whose keyboard covers the rest.
+
+use eframe::egui::{Rect, Ui, vec2};
+use parlour_core::exercise::{Command, Phase, Task};
+use parlour_core::marking::Mark;
+use parlour_core::message;
+
+use super::difference;
+use super::foot::{self, Press};
+use super::table_top::{self, TableTop};
+use crate::games::Input;
+use crate::services::words::say;
+use crate::widgets::layout::Cut;
+use crate::widgets::theme::{CONTROL, GAP};
+use crate::widgets::zoom::is_narrow;
+use crate::widgets::{AnswerField, Button};
+
+const KEY_GAP: f32 = 4.0;
+
+#[derive(Default)]
+pub(super) struct Spelling {
+    field: AnswerField,
+}
+
+impl Spelling {
+    pub(super) fn begin(&mut self) {
+        self.field.begin();
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, area: Rect, top: &TableTop<'_>) -> Input<Command> {
+        const WIDEST: f32 = 720.0;
+        let view = top.stage.view;
+        let Task::Spell { prompt, letters, language } = &view.task else {
+            return Vec::new().into();
+        };
+        let mut area = area.at_most(vec2(WIDEST, f32::INFINITY));
+        let is_narrow = is_narrow(ui.ctx());
+        let (felt_height, gap) =
+            if is_narrow { (area.height() * 0.2, 8.0) } else { (area.height() * 0.42, GAP) };
+        let room = table_top::felt(ui, area.cut_top(felt_height, gap));
+        let cue = top.show_prompt(ui, room, prompt);
+        if view.phase == Phase::Over {
+            return Vec::new().into();
+        }
+
+        let name = say!("spell-field", prompt = table_top::name_of(prompt, top.stage.sounds));
+        let field = area.cut_top(if is_narrow { CONTROL + 4.0 } else { 56.0 }, gap);
+        let is_entered = self.field.show(ui, field, (&name, *language), top.is_asking());
+        let below = area.with_max_y(area.bottom() - foot::height(ui) - gap);
+        let used = match top.marked() {
+            None => self.show_letters(ui, below, letters),
+            Some(marked) if marked.mark == Mark::Right => 0.0,
+            Some(marked) => difference::show(ui, below, marked),
+        };
+        // The buttons stay in one place, as far as what is above them allows.
+        area.cut_top(used.max(if is_narrow { 0.0 } else { difference::USUAL_HEIGHT }), gap);
+        let pressed =
+            foot::press(ui, area.cut_top(foot::height(ui), 0.0), top, message!("spell-now"));
+        let by_enter = if top.is_asking() { Press::Check } else { Press::Next };
+        let command = match pressed.or(is_entered.then_some(by_enter)) {
+            Some(Press::Check) => Command::answer(&self.field.text()),
+            Some(press) => foot::command_for(press, top),
+            None => None,
+        };
+        Input { commands: command.into_iter().collect(), cue }
+    }
+
+    /// Offers the deck's special `letters` from the top of `room`, and returns the height of that.
+    fn show_letters(&mut self, ui: &mut Ui, room: Rect, letters: &str) -> f32 {
+        let pitch = CONTROL + KEY_GAP;
+        let across = (((room.width() + KEY_GAP) / pitch) as usize).max(1);
+        let letters: Vec<char> = letters.chars().collect();
+        let rows = letters.chunks(across).take((room.height() / pitch) as usize);
+        let mut rest = room;
+        for row in rows {
+            let line = rest
+                .cut_top(CONTROL, KEY_GAP)
+                .at_most(vec2(row.len() as f32 * pitch - KEY_GAP, CONTROL));
+            for (&letter, key) in row.iter().zip(line.cells(row.len(), row.len(), KEY_GAP)) {
+                if Button::new(&letter.to_string()).place(ui, key) {
+                    self.field.insert(letter);
+                    ui.ctx().request_repaint();
+                }
+            }
+        }
+        rest.top() - room.top()
+    }
+}

@@ -1,0 +1,124 @@
+//! The tiles that every task lays on the felt.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Rect, Response, Sense, Ui, Vec2, WidgetInfo};
+use parlour_core::deck::{Face, Pair};
+use parlour_core::exercise::{Exercise, Marked, Phase, Prompt, Task};
+
+use crate::games::Stage;
+use crate::games::tile::{self, Badge, Front, Pose, face};
+use crate::services::clock::{DOUBLE_CLICK, Moment};
+use crate::services::sounds::{Cue, Sounds};
+use crate::services::words::{label, say};
+use crate::widgets::art::{self, Icon};
+use crate::widgets::layout::tile_grid;
+use crate::widgets::theme::{CARD_INK, GAP, Palette};
+use crate::widgets::zoom::is_narrow;
+use crate::widgets::{focus, is_pressed};
+
+/// What a task is told in order to draw itself.
+pub(super) struct TableTop<'a> {
+    pub(super) stage: &'a Stage<'a, Exercise>,
+    pub(super) moved_at: Moment,
+}
+
+/// Paints the felt, and returns the room on it for tiles.
+pub(super) fn felt(ui: &Ui, area: Rect) -> Rect {
+    let felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt);
+    felt.shrink(if is_narrow(ui.ctx()) { 10.0 } else { 18.0 })
+}
+
+/// The width over the height that suits tiles with these `faces`.
+pub(super) fn shape_for<'a>(mut faces: impl Iterator<Item = &'a Face>) -> f32 {
+    if faces.any(|face| face.picture().is_some()) { 1.05 } else { 2.2 }
+}
+
+/// What a screen reader calls a `prompt`.
+pub(super) fn name_of(prompt: &Prompt, sounds: &Sounds) -> String {
+    match face::spoken(&prompt.face, sounds) {
+        spoken if spoken == prompt.face => prompt.label().into(),
+        spoken => spoken.label().into(),
+    }
+}
+
+impl TableTop<'_> {
+    pub(super) fn is_asking(&self) -> bool {
+        self.stage.view.phase == Phase::Asking
+    }
+
+    /// The answer to the task that is on the table, once it has been given.
+    pub(super) fn marked(&self) -> Option<&Marked> {
+        let view = self.stage.view;
+        view.marked
+            .as_ref()
+            .filter(|_| !self.is_asking() && !matches!(view.task, Task::Meet { .. }))
+    }
+
+    /// Whether a press could still be the second half of the one that made the last move.
+    pub(super) fn has_just_moved(&self) -> bool {
+        self.stage.clock.now() < self.moved_at + DOUBLE_CLICK
+    }
+
+    pub(super) fn front(&self, pose: Pose, face: &Face, badge: Badge) -> Front {
+        Front { pose, face: face.clone(), badge, is_heard: self.stage.sounds.is_only_heard(face) }
+    }
+
+    /// Makes a tile a button with this `name`.
+    pub(super) fn interact(
+        ui: &Ui,
+        rect: Rect,
+        index: usize,
+        sense: Sense,
+        name: &str,
+    ) -> Response {
+        let response = ui.interact(rect, ui.scope_id().with(("tile", index)), sense);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+        response
+    }
+
+    /// A tile that is only to be looked at, and pressed to be heard again.
+    pub(super) fn show_face(
+        &self,
+        ui: &Ui,
+        rect: Rect,
+        (face, name): (&Face, &str),
+    ) -> Option<Cue> {
+        let (sounds, pose) = (self.stage.sounds, Pose::at(rect));
+        tile::paint_fronts(ui.painter(), &[self.front(pose, face, Badge::None)]);
+        let id = ui.scope_id().with(("face", rect.left() as i32, rect.top() as i32));
+        if sounds.heard_of(face).is_none() {
+            let response = ui.interact(rect, id, Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name));
+            return None;
+        }
+        if !sounds.is_only_heard(face) {
+            let corner =
+                Rect::from_min_size(rect.right_bottom() - Vec2::splat(30.0), Vec2::splat(20.0));
+            Icon::Sound.paint(ui.painter(), corner, CARD_INK.gamma_multiply(0.6));
+        }
+        let response = ui.interact(rect, id, Sense::click());
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Button, true, say!("tile-to-hear", name)));
+        focus::adorn(ui, &response, pose.rounding());
+        is_pressed(&response).then(|| Cue::Tile(face.clone()))
+    }
+
+    pub(super) fn show_prompt(&self, ui: &Ui, room: Rect, prompt: &Prompt) -> Option<Cue> {
+        let rect = *tile_grid(room, 1, shape_for([&prompt.face].into_iter()), 0.0).first()?;
+        self.show_face(ui, rect, (&prompt.face, &name_of(prompt, self.stage.sounds)))
+    }
+
+    /// Both sides of a pair that is new.
+    pub(super) fn show_pair(&self, ui: &Ui, area: Rect, pair: &Pair) -> Option<Cue> {
+        let room = felt(ui, area);
+        let room = room.shrink(room.size().min_elem() * 0.05);
+        let mut cue = None;
+        for (face, rect) in
+            pair.iter().zip(tile_grid(room, 2, shape_for(pair.iter()).min(1.4), 2.0 * GAP))
+        {
+            let name = if face.has_words() { face.label() } else { label!("memory-a-sound") };
+            cue = self.show_face(ui, rect, (face, name)).or(cue);
+        }
+        cue
+    }
+}

@@ -1,0 +1,158 @@
+//! One deck: a button for each thing to do with it, its lessons, and a learner's progress.
+
+mod forecast;
+mod learners;
+mod progress;
+
+use eframe::egui::{Rect, Ui, vec2};
+use parlour_core::GameKind;
+use parlour_core::learning::Activity;
+use parlour_core::words::{Message, capitalised};
+use parlour_host::decks::Catalogue;
+
+use self::learners::LearnerForm;
+pub(crate) use self::progress::DeckProgress;
+use super::{Bookmark, DeckRequest, Request};
+use crate::games::exercise::DeckGame;
+use crate::games::{LastChoices, deck_title};
+use crate::services::words::{label, said, say};
+use crate::widgets::art::Icon;
+use crate::widgets::layout::Cut;
+use crate::widgets::theme::{GAP, Palette, Type};
+use crate::widgets::zoom::is_narrow;
+use crate::widgets::{Button, Text, page, panel, side_by_side, title_bar};
+
+#[derive(Default)]
+pub(crate) struct DeckPage {
+    learner_form: LearnerForm,
+}
+
+/// One frame of the page.
+struct Frame<'a> {
+    screen: &'a mut DeckPage,
+    choices: LastChoices,
+    decks: &'a Catalogue,
+    progress: Option<&'a Result<DeckProgress, Message>>,
+    requests: Vec<Request>,
+}
+
+impl DeckPage {
+    /// There is no `progress` until it has been read.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        last_choices: &LastChoices,
+        decks: &Catalogue,
+        progress: Option<&Result<DeckProgress, Message>>,
+    ) -> Vec<Request> {
+        let whole = last_choices.memory.deck.whole_in(decks);
+        let title = whole.as_ref().map(|pack| deck_title(pack.deck().name())).unwrap_or_default();
+        let tools = [((), Button::new(label!("your-decks")).icon(Icon::Folder))];
+        let (go_home, to_decks) = title_bar(ui, &mut area, &title, &tools);
+        let choices = last_choices.clone();
+        let mut frame = Frame { screen: self, choices, decks, progress, requests: Vec::new() };
+        page(ui, area, 1180.0, |ui| match whole {
+            Ok(_) => side_by_side(ui, 0.5, &mut frame, [Frame::show_games, Frame::show_progress]),
+            Err(why) => drop(
+                Text::new(&said(why.as_sentence()), Type::Body, Palette::of(ui.ctx()).quiet)
+                    .show(ui),
+            ),
+        });
+        let Frame { choices, mut requests, .. } = frame;
+        if choices != *last_choices {
+            requests.insert(0, Request::SetLastChoices(choices));
+        }
+        requests.extend(to_decks.map(|()| Request::GoTo(Bookmark::Decks)));
+        requests.extend(go_home.then_some(Request::GoTo(Bookmark::Home)));
+        requests
+    }
+}
+
+impl Frame<'_> {
+    fn show_games(&mut self, ui: &mut Ui) {
+        let is_gentle = self.choices.memory.deck.gentle.is_some();
+        let pressed = panel(ui, label!("deck-page-games"), |ui| {
+            let learn = (!is_gentle).then(|| self.learn_button(ui)).flatten();
+            learn.or(game_buttons(ui, is_gentle))
+        });
+        self.requests.extend(pressed.map(Request::StartOnDeck));
+        self.choices.memory.deck.show_part_and_sides(ui, self.decks);
+        panel(ui, label!("deck-page-options"), |ui| {
+            if !is_gentle {
+                self.choices.exercise.show(ui);
+            }
+            self.choices.memory.deck.show_gentle_switch(ui);
+            if !is_gentle && Button::new(label!("deck-page-set-up")).icon(Icon::Settings).show(ui) {
+                self.requests.push(Request::GoTo(Bookmark::SetUp(GameKind::Memory)));
+            }
+        });
+    }
+
+    fn learn_button(&self, ui: &mut Ui) -> Option<DeckGame> {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 72.0));
+        let (game, label, caption) = match self.progress {
+            Some(Ok(DeckProgress { today: [0, 0], report, outlook, .. })) => {
+                let game = (report.tally.new > 0).then_some(DeckGame::LearnMore);
+                let label =
+                    if game.is_some() { label!("learn-more") } else { label!("learn-title") };
+                (game, label, say!("learn-done-today", outlook))
+            }
+            Some(Ok(DeckProgress { today: [due, new], .. })) => {
+                (Some(DeckGame::Learn), label!("learn-title"), say!("learn-today", due, new))
+            }
+            _ => (Some(DeckGame::Learn), label!("learn-title"), label!("learn-about").into()),
+        };
+        let button = Button::new(label).known_as("learn").caption(&caption).icon(Icon::Play);
+        game.filter(|_| button.primary().default().enabled(game.is_some()).place(ui, rect))
+    }
+
+    fn show_progress(&mut self, ui: &mut Ui) {
+        if self.choices.memory.deck.gentle.is_some() {
+            return;
+        }
+        let known = self.progress.and_then(|read| read.as_ref().ok());
+        let learners = known.map_or(&[][..], |progress| &progress.learners);
+        let is_to_export = panel(ui, label!("progress-heading"), |ui| {
+            self.screen.learner_form.show(ui, &mut self.choices.exercise.learner, learners);
+            match self.progress {
+                Some(Ok(progress)) => return progress.show_tallies(ui),
+                Some(Err(why)) => drop(
+                    Text::new(&said(why.as_sentence()), Type::Body, Palette::of(ui.ctx()).problem)
+                        .show(ui),
+                ),
+                None => {}
+            }
+            false
+        });
+        self.requests.extend(is_to_export.then_some(DeckRequest::ExportProgress.into()));
+        if let Some(progress) = known {
+            progress.show_details(ui);
+        }
+    }
+}
+
+fn game_buttons(ui: &mut Ui, is_gentle: bool) -> Option<DeckGame> {
+    const HEIGHT: f32 = 64.0;
+    let all = [
+        (DeckGame::Memory, GameKind::Memory, label!("deck-page-memory")),
+        (DeckGame::Exercise(Activity::Match), GameKind::Match, label!("deck-page-match")),
+        (DeckGame::Exercise(Activity::Quiz), GameKind::Quiz, label!("deck-page-quiz")),
+        (DeckGame::Exercise(Activity::Spell), GameKind::Spell, label!("deck-page-spell")),
+    ];
+    let games = Vec::from_iter(
+        all.into_iter().filter(|(game, ..)| !is_gentle || game.as_gentle().is_some()),
+    );
+    let gap = if is_narrow(ui.ctx()) { 8.0 } else { GAP };
+    let height = games.len().div_ceil(2) as f32 * (HEIGHT + gap) - gap;
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let mut pressed = None;
+    for (&(game, kind, about), cell) in games.iter().zip(rect.cells(games.len(), 2, gap)) {
+        let title = capitalised(&said(kind.title()));
+        let button = Button::new(&title).caption(about);
+        if (if is_gentle { button.primary().default() } else { button }).place(ui, cell) {
+            pressed = Some(game);
+        }
+    }
+    pressed
+}

@@ -1,0 +1,122 @@
+//! How far a learner has got with a deck.
+
+use eframe::egui::{Color32, Rect, Ui, Vec2, vec2};
+use parlour_core::learning::{Stage, Tally};
+use parlour_core::words::Message;
+use parlour_host::learning::Report;
+use parlour_host::schedule::Learner;
+
+use super::forecast;
+use crate::games::exercise::{DeckInHand, pair_row};
+use crate::services::words::{label, said, say};
+use crate::widgets::art::Icon;
+use crate::widgets::layout::Cut;
+use crate::widgets::theme::{GAP, Palette, Type};
+use crate::widgets::{Button, Text, describe, paint_bar, panel};
+
+/// All that the page shows of it, read at one time.
+pub(crate) struct DeckProgress {
+    pub(super) report: Report,
+    /// How many pairs of today's session are due, and how many are new.
+    pub(super) today: [usize; 2],
+    pub(super) outlook: Message,
+    /// Everybody who has learned anything here.
+    pub(super) learners: Vec<Learner>,
+}
+
+impl DeckProgress {
+    /// It takes too long for a frame.
+    pub(crate) fn read(deck: &DeckInHand) -> Result<Self, Message> {
+        let study = deck.study()?;
+        let items = deck.agenda().items(&study.knowledge, &study.places);
+        let new = items.iter().filter(|item| item.stage == Stage::New).count();
+        Ok(Self {
+            report: study.report(&*deck.answers)?,
+            today: [items.len() - new, new],
+            outlook: study.outlook(),
+            learners: deck.answers.learners()?.into_iter().map(|(learner, _)| learner).collect(),
+        })
+    }
+
+    fn is_begun(&self) -> bool {
+        self.report.tally.known + self.report.tally.learning > 0
+    }
+
+    /// Returns whether the progress is to be exported.
+    pub(super) fn show_tallies(&self, ui: &mut Ui) -> bool {
+        let tally = self.report.tally;
+        let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
+        describe(ui, rect, "tally", || said(tally));
+        paint_tally(ui, rect.cut_top(18.0, 8.0), tally);
+        let keys = [
+            say!("progress-known", pairs = tally.known),
+            say!("progress-learning", pairs = tally.learning),
+            say!("progress-new", pairs = tally.new),
+        ];
+        let (palette, [known, learning]) = (Palette::of(ui.ctx()), colours(ui));
+        for ((words, colour), mut cell) in
+            keys.iter().zip([known, learning, palette.line]).zip(rect.cells(3, 3, 4.0))
+        {
+            let dot = cell.cut_left(12.0, 6.0).at_most(Vec2::splat(12.0));
+            ui.painter().rect_filled(dot, 6, colour);
+            Text::new(words, Type::Body, palette.ink).paint(ui.painter(), cell);
+        }
+        self.is_begun() && Button::new(label!("progress-export")).icon(Icon::Export).show(ui)
+    }
+
+    pub(super) fn show_details(&self, ui: &mut Ui) {
+        let Report { lessons, hardest, forecast, .. } = &self.report;
+        if self.is_begun() {
+            panel(ui, label!("progress-forecast"), |ui| forecast::show(ui, forecast));
+        }
+        if !hardest.is_empty() {
+            panel(ui, label!("progress-hardest"), |ui| {
+                for pair in hardest {
+                    pair_row(ui, pair.faces.each_ref(), &pair.mistaken_for);
+                }
+            });
+        }
+        if !lessons.is_empty() {
+            panel(ui, label!("progress-lessons"), |ui| {
+                for (name, tally) in lessons {
+                    show_lesson(ui, name, *tally);
+                }
+            });
+        }
+    }
+}
+
+fn show_lesson(ui: &mut Ui, name: &str, tally: Tally) {
+    let (id, mut row) = ui.allocate_space(vec2(ui.available_width(), 24.0));
+    if !ui.is_rect_visible(row) {
+        return;
+    }
+    let palette = Palette::of(ui.ctx());
+    describe(ui, row, id, || say!("named-value", what = name, value = tally));
+    Text::new(name, Type::Body, palette.ink)
+        .paint(ui.painter(), row.cut_left(row.width() * 0.4, GAP));
+    let count = say!(
+        "exercise-count",
+        done = tally.known,
+        total = tally.known + tally.learning + tally.new
+    );
+    let count = Text::new(&count, Type::Small, palette.quiet).aligned(eframe::egui::Align::Max);
+    count.paint(ui.painter(), row.cut_right(72.0, 6.0));
+    paint_tally(ui, row.at_most(vec2(f32::INFINITY, 10.0)), tally);
+}
+
+/// Those of the pairs that are known, and of those that are being learned.
+fn colours(ui: &Ui) -> [Color32; 2] {
+    let palette = Palette::of(ui.ctx());
+    [palette.known, palette.learning]
+}
+
+fn paint_tally(ui: &Ui, rect: Rect, Tally { new, learning, known, .. }: Tally) {
+    let [for_known, for_learning] = colours(ui);
+    paint_bar(
+        ui.painter(),
+        rect,
+        &[(known, for_known), (learning, for_learning)],
+        known + learning + new,
+    );
+}
