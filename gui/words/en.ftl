@@ -8,6 +8,10 @@ number-field = { $what }, { $range }
 number-more = More { LOWER($what) }
 please-wait = Please wait…
 progress =
+    { $total ->
+        [one] { $done } of { $total } pair
+       *[other] { $done } of { $total } pairs
+    }
 switch-off = Off
 switch-on = On
 
@@ -389,7 +393,7 @@ leave-editor-yes = Lose them
 leave-editor-question = Leave without saving?
 your-decks = Your decks
 decks-unsaved = Not saved yet
-decks-make = Make a Memory game of your own
+decks-make = Make a deck of your own
 decks-removed = Removed decks
 decks-loading = Looking…
 decks-none = You have none yet.
@@ -700,7 +704,6 @@ spell-now = Type its other side.
 spell-field = The other side of { $prompt }
 spell-check = Check
 spell-overrule = I was right
-spell-answer = The answer
 spell-difference = You typed { $typed }. The answer is { $right }.
 
 ## A deck's page

@@ -1091,7 +1091,7 @@ exercise-missed =
        *[other] { $missed } pairs were missed.
     }
 exercise-headline = Finished!
-exercise-headline-perfect = All right!
+exercise-headline-perfect = Nothing missed!
 exercise-progress = { $deck }, { $done } of { $total }
 
 ## Learning

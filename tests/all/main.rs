@@ -7,6 +7,7 @@ mod decks;
 mod fixtures;
 mod fuzzing;
 mod laws;
+mod learning;
 mod memory;
 mod pacman;
 mod protocol;

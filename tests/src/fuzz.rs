@@ -6,13 +6,18 @@ use std::str::FromStr;
 
 use parlour_core::blackjack::{self, Blackjack, Terms};
 use parlour_core::cards::Card;
+use parlour_core::deck::Deck;
 use parlour_core::deck::{BuiltIn, Face, Media};
+use parlour_core::exercise::{self, Exercise};
+use parlour_core::learning::Activity;
 use parlour_core::memory::{self, Memory, Plan};
 use parlour_core::pacman::{self, Density, PacMan};
+use parlour_core::words::Choice;
 use parlour_core::words::Message;
 use parlour_core::{GameId, GameVisitor, Origin, Playable, Ranking, Rng, Seed, Size, Table};
 use parlour_host::decks::{Columns, DeckName, Options, Separator, Source, TextEncoding, unwatched};
 use parlour_host::save_file::{self, SaveText};
+use parlour_host::schedule::{Calendar, Learner};
 use parlour_host::words::english;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -38,7 +43,7 @@ fn play_on<G: Playable>(mut table: Table<G>) {
     for turn in 0..20 {
         let legal = G::legal(table.view());
         if table.step().is_none() && !legal.is_empty() {
-            assert!(table.play(legal[turn % legal.len()]).is_ok());
+            assert!(table.play(legal[turn % legal.len()].clone()).is_ok());
         }
         table
             .latest()
@@ -61,12 +66,18 @@ pub fn commands(bytes: &[u8]) {
     obey::<Memory<Face>>(tiles, &text);
     obey::<Blackjack>(blackjack::Setup::new(Terms::default(), Seed(1)), &text);
     obey::<PacMan>(grid, &text);
+    for &activity in Activity::ALL {
+        let setup = exercise::Plan::of(activity).deal(&Deck::built_in("french").unwrap(), rng);
+        obey::<Exercise>(setup.unwrap(), &text);
+    }
     for line in text.lines() {
         parse::<Size>(line);
         parse::<Card>(line);
         parse::<Media>(line);
         parse::<DeckName>(line);
         accept::<Density>(line);
+        accept::<Learner>(line);
+        accept::<Calendar>(line);
         accept::<Columns>(line);
         accept::<Separator>(line);
         accept::<TextEncoding>(line);

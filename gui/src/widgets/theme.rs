@@ -28,6 +28,7 @@ pub(crate) const CARD_INK: Color32 = rgb(0x1f_24_30);
 pub(crate) const GOLD: Color32 = rgb(0xf4_c9_5d);
 pub(crate) const WON: Color32 = rgb(0x14_6c_3a);
 pub(crate) const WON_TINT: Color32 = rgb(0xdd_f3_d6);
+pub(crate) const ASKED: Color32 = rgb(0xfc_e9_b0);
 pub(crate) const FOUND: Color32 = rgb(0xbf_e3_c2);
 pub(crate) const LOST: Color32 = rgb(0xb3_26_1e);
 pub(crate) const LOST_TINT: Color32 = rgb(0xff_e1_da);

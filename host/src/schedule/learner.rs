@@ -18,10 +18,6 @@ impl Learner {
     /// The characters that a name may have.
     pub const LONGEST_NAME: usize = 100;
 
-    pub(crate) fn stored(name: String) -> Self {
-        Self(name)
-    }
-
     /// The name as it was typed, which is empty for the default learner.
     pub fn name(&self) -> &str {
         &self.0

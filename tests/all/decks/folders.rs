@@ -193,7 +193,8 @@ fn a_deal_passes_over_bad_files_and_never_has_two_copies_of_one() {
             .map(|tile| tile["face"]["media"].to_string())
             .collect();
         assert_eq!(media.len(), 3);
-        assert_eq!(deal(Layout::of_pairs(4).ok()).setup.err().unwrap().capacity, 3);
+        let refusal = deal(Layout::of_pairs(4).ok()).setup.err().unwrap();
+        parlour_tests::assert_has(&parlour_host::words::english(refusal), "can fill 3 pairs");
     }
 }
 

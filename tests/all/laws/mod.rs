@@ -2,6 +2,7 @@
 
 mod blackjack;
 mod damage;
+mod exercise;
 mod memory;
 mod pacman;
 mod walk;
@@ -26,6 +27,12 @@ trait Subject: Playable<View: Clone + Debug + PartialEq, Event: Debug + PartialE
     /// Every command that such a game could allow, and some that it never does.
     fn commands() -> Vec<Self::Command>;
 
+    /// Those of them that are allowed although `legal` does not list them, as it cannot list every
+    /// typed answer.
+    fn unlisted(_: &Self::View) -> Vec<Self::Command> {
+        Vec::new()
+    }
+
     /// Shuffles whatever in `setup` has not been shown by `events`.
     fn rearrange(setup: &mut Value, events: &[Self::Event], rng: &mut Rng);
 
@@ -43,8 +50,10 @@ fn apply_accepts_exactly_what_is_legal<G: Subject>(seed: u64, moves: usize) {
     let legal = G::legal(game.view());
     assert_eq!(legal.is_empty(), !matches!(game.turn(), Turn::Seat(_)));
     for command in G::commands().into_iter().chain(legal.clone()) {
-        let allowed = legal.contains(&command) || game.turn() == Turn::Automatic(command);
-        let accepted = copy().apply(command, &mut Vec::new()).is_ok();
+        let allowed = legal.contains(&command)
+            || G::unlisted(game.view()).contains(&command)
+            || game.turn() == Turn::Automatic(command.clone());
+        let accepted = copy().apply(command.clone(), &mut Vec::new()).is_ok();
         assert_eq!(accepted, allowed, "{command} in {:?}", game.view());
     }
 }
@@ -89,7 +98,7 @@ fn commands_survive_printing_and_parsing<G: Subject>() {
         let spelled = command.to_string();
         let sloppy = format!("  {}\t", spelled.to_uppercase().replace(' ', "   "));
         for text in [spelled, sloppy] {
-            assert_eq!(text.parse::<G::Command>().ok(), Some(command), "{text:?}");
+            assert_eq!(text.parse::<G::Command>().ok(), Some(command.clone()), "{text:?}");
         }
     }
 }

@@ -34,8 +34,9 @@ impl<G: Subject> Walk<G> {
         let events = match self.table.next() {
             Next::Over => return false,
             Next::Person(_) => {
-                let legal = G::legal(self.table.view());
-                self.table.play(*self.people.pick(&legal)).unwrap()
+                let view = self.table.view();
+                let moves = [G::legal(view), G::unlisted(view)].concat();
+                self.table.play(self.people.pick(&moves).clone()).unwrap()
             }
             Next::Computer(_) | Next::Automatic(_) => self.table.step().unwrap(),
         };
@@ -56,10 +57,11 @@ impl<G: Subject> Walk<G> {
 
     /// Tries every command that is not allowed, and returns what the table said.
     pub(super) fn refusals(&mut self) -> Vec<String> {
-        let legal = G::legal(self.table.view());
+        let legal = [G::legal(self.table.view()), G::unlisted(self.table.view())].concat();
         let next = self.table.next();
         let mut commands = G::commands();
-        commands.retain(|command| !legal.contains(command) && next != Next::Automatic(*command));
+        commands
+            .retain(|command| !legal.contains(command) && next != Next::Automatic(command.clone()));
         commands.into_iter().map(|command| english(self.table.play(command).unwrap_err())).collect()
     }
 
@@ -73,8 +75,8 @@ impl<G: Subject> Walk<G> {
         let moves: Vec<G::Command> = self.moves().iter().map(|m| m.parse().unwrap()).collect();
         move || {
             let mut game = G::start(&setup).unwrap();
-            for &command in &moves {
-                game.apply(command, &mut Vec::new()).unwrap();
+            for command in &moves {
+                game.apply(command.clone(), &mut Vec::new()).unwrap();
             }
             game
         }

@@ -7,6 +7,7 @@ mod ears;
 mod editor;
 mod fingers;
 mod home;
+mod learning;
 mod memory;
 mod pacman;
 mod pseudo_language;

@@ -33,7 +33,7 @@ pub(crate) static FILES: LazyLock<Home> = LazyLock::new(|| {
 });
 
 /// About 50 bytes to a pair, with accents and commas.
-fn words(pairs: usize) -> impl Iterator<Item = [String; 2]> {
+pub(crate) fn words(pairs: usize) -> impl Iterator<Item = [String; 2]> {
     const SYLLABLES: [&str; 12] =
         ["ba", "schö", "ti", "ken", "lu", "grü", "ver", "an", "mo", "ster", "ei", "pfa"];
     let mut rng = Rng::new(Seed(1));

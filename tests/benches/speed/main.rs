@@ -18,6 +18,8 @@ mod desktop {
     }
 }
 mod frames;
+mod learning;
+mod retention;
 mod saves;
 mod terminal;
 
@@ -52,6 +54,18 @@ const GOALS: &[Goal] = &[
     ("500 photos to the first board", "ms", 2000.0, || Some(decks::time("photos"))),
     ("Peak memory for that", "MB", 400.0, || decks::peak_memory("photos")),
     ("20,000 copies of one picture, over 5,000", "x", 1.5, || Some(decks::growth_with_copies())),
+    ("Learning: the first question, a million answers", "ms", 200.0, || {
+        Some(learning::time_to_first_question())
+    }),
+    ("Learning: peak memory for that", "MB", 100.0, learning::peak_memory),
+    // No longer than with none, within what two equal runs differ by.
+    ("Learning: an answer, over one with none before", "x", 1.1, || {
+        Some(learning::answer_slowdown())
+    }),
+    ("Model: random deals over the schedule, 700", "x", 1.0, || {
+        Some(retention::random_over_scheduled(700))
+    }),
+    ("Model: the same with 3,000 words", "x", 1.0, || Some(retention::random_over_scheduled(3000))),
     ("The menu, with 5,000 large saves", "ms", 200.0, || Some(saves::menu())),
     ("Peak memory for that", "MB", 30.0, saves::menu_memory),
     ("Window: home, with those saves", "ms", 200.0, || Some(frames::home())),
@@ -104,7 +118,8 @@ fn main() -> ExitCode {
     }
     // A static is never dropped.
     let _ = LazyLock::get(&decks::FILES).map(|files| fs::remove_dir_all(files.path("")));
-    for home in LazyLock::get(&saves::CROWDED).into_iter().flatten() {
+    let users = [LazyLock::get(&saves::CROWDED), LazyLock::get(&learning::USERS)];
+    for home in users.into_iter().flatten().flatten() {
         let _ = fs::remove_dir_all(home.path(""));
     }
     status

@@ -85,8 +85,13 @@ impl LearnOptions {
         if json {
             return Ok(());
         }
-        tell_what_is_next(launcher, &study.refreshed(&*launcher.store.answers)?, ask)?;
-        if let Some(practice) = table.for_memory().filter(|_| table.next() == Next::Over)
+        let study = study.refreshed(&*launcher.store.answers)?;
+        if table.next() != Next::Over {
+            let words = format!("{} To go on, give the same command.", english(study.tally()));
+            return launcher.console.say(&words, style::PLAIN);
+        }
+        tell_what_is_next(launcher, &study, ask)?;
+        if let Some(practice) = table.for_memory()
             && launcher.console.offer("Play Memory with today's pairs?")?
         {
             let plan = memory::Plan::after_learning(&practice);

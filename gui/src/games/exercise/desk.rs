@@ -137,7 +137,7 @@ impl Scene for Desk {
         let mut input = match &view.task {
             Task::Meet { pair } => {
                 let foot = foot::cut(ui, &mut area);
-                let cue = top.show_pair(ui, area, pair);
+                let cue = top.show_pair(ui, table_top::felt(ui, area), pair);
                 Input { commands: foot::show(ui, foot, &top, message!("meet-now")), cue }
             }
             Task::Match { tiles } => self.matching.show(ui, area, &top, tiles),

@@ -5,7 +5,7 @@ use parlour_core::exercise::Marked;
 use parlour_core::marking::Column;
 
 use crate::services::lettering::Lettering;
-use crate::services::words::{label, say};
+use crate::services::words::say;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CARD_INK, FOUND, GAP, LOST, LOST_TINT, Palette, Type, WON};
 use crate::widgets::{Text, describe, plate};
@@ -15,29 +15,25 @@ const PADDING: f32 = 8.0;
 /// That of an answer that fits on one line.
 pub(super) const USUAL_HEIGHT: f32 = 2.0 * LINE + 2.0 * PADDING;
 
-/// Shows it from the top of `room`, and returns the height that it takes.
+/// Shows it from the top of `room`, and returns the height that it takes. Two words that have little
+/// in common are not compared, and nor are two that are too long for the room.
 pub(super) fn show(ui: &mut Ui, room: Rect, marked: &Marked) -> f32 {
     const NARROWEST_LETTER: f32 = 19.0;
     const WIDEST_LETTER: f32 = 30.0;
-    let (columns, right) = (marked.difference(), marked.pair[1].label());
+    let columns = marked.difference();
     let across = (((room.width() - 2.0 * GAP) / NARROWEST_LETTER) as usize).max(1);
-    let rows = columns.len().div_ceil(across).max(1);
-    let height = (rows as f32 * (2.0 * LINE + PADDING) + PADDING).min(room.height());
+    let rows = columns.len().div_ceil(across);
+    let height = rows as f32 * (2.0 * LINE + PADDING) + PADDING;
+    let is_near = 2 * columns.iter().filter(|column| column.differs).count() <= columns.len();
+    let Some([typed, right]) =
+        marked.typed.as_ref().filter(|_| rows > 0 && is_near && height <= room.height())
+    else {
+        return 0.0;
+    };
     let rect = room.with_max_y(room.top() + height);
     plate(ui.painter(), rect);
-    describe(ui, rect, "difference", || match &marked.typed {
-        Some([typed, right]) => say!("spell-difference", typed, right),
-        None => say!("named-value", what = label!("spell-answer"), value = right),
-    });
+    describe(ui, rect, "difference", || say!("spell-difference", typed, right));
     let mut inside = rect.shrink2(vec2(GAP, PADDING));
-    if columns.is_empty() || inside.height() < rows as f32 * 2.0 * LINE {
-        let palette = Palette::of(ui.ctx());
-        Text::new(label!("spell-answer"), Type::Small, palette.quiet)
-            .centred()
-            .paint(ui.painter(), inside.cut_top(20.0, 0.0));
-        Text::new(right, Type::Title, palette.ink).centred().paint(ui.painter(), inside);
-        return height;
-    }
     for row in columns.chunks(columns.len().div_ceil(rows)) {
         let line = inside
             .cut_top(2.0 * LINE, PADDING)

@@ -126,7 +126,9 @@ fn show_tiles(ui: &Ui, top: &TableTop<'_>, tiles: &[Tile], rects: &[Rect]) -> Op
         let response = TableTop::interact(ui, rect, index, sense, &name_of(tile, top));
         gesture = gesture_on(&response, index, tiles, rects).or(gesture);
         let pose = Pose::at(rect.translate(carried(&response)));
-        fronts.push(top.front(pose, &tile.face, badge_of(index, tile, top)));
+        // The two halves differ in colour, since a partner is always in the other.
+        let plain = if index < tiles.len() / 2 { Badge::Prompt } else { Badge::None };
+        fronts.push(top.front(pose, &tile.face, badge_of(index, tile, top).unwrap_or(plain)));
         responses.push(response);
     }
     // A tile that is being carried goes over the others.
@@ -182,16 +184,16 @@ fn was_judged(index: usize, top: &TableTop<'_>) -> Option<Mark> {
     (marked.chosen.len() == 2 && marked.chosen.contains(&index)).then_some(marked.mark)
 }
 
-fn badge_of(index: usize, tile: &Tile, top: &TableTop<'_>) -> Badge {
+fn badge_of(index: usize, tile: &Tile, top: &TableTop<'_>) -> Option<Badge> {
     let is_rebuked = || {
         was_judged(index, top) == Some(Mark::Wrong)
             && !top.stage.view.terms.gentle
             && !top.stage.clock.has_reached(top.moved_at + REBUKE)
     };
     match tile.state {
-        TileState::Matched => Badge::Matched,
-        TileState::Open if is_rebuked() => Badge::Missed,
-        TileState::Open | TileState::Picked => Badge::None,
+        TileState::Matched => Some(Badge::Matched),
+        TileState::Open if is_rebuked() => Some(Badge::Missed),
+        TileState::Open | TileState::Picked => None,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 use parlour_core::exercise::{Command, Phase, Task};
-use parlour_core::marking::Mark;
+
 use parlour_core::message;
 
 use super::difference;
@@ -38,7 +38,10 @@ impl Spelling {
         let (felt_height, gap) =
             if is_narrow { (area.height() * 0.2, 8.0) } else { (area.height() * 0.42, GAP) };
         let room = table_top::felt(ui, area.cut_top(felt_height, gap));
-        let cue = top.show_prompt(ui, room, prompt);
+        let cue = match top.marked() {
+            Some(marked) => top.show_pair(ui, room, &marked.pair),
+            None => top.show_prompt(ui, room, prompt),
+        };
         if view.phase == Phase::Over {
             return Vec::new().into();
         }
@@ -49,7 +52,7 @@ impl Spelling {
         let below = area.with_max_y(area.bottom() - foot::height(ui) - gap);
         let used = match top.marked() {
             None => self.show_letters(ui, below, letters),
-            Some(marked) if marked.mark == Mark::Right => 0.0,
+
             Some(marked) => difference::show(ui, below, marked),
         };
         // The buttons stay in one place, as far as what is above them allows.

@@ -9,7 +9,7 @@ use crate::games::Stage;
 use crate::games::tile::{self, Badge, Front, Pose, face};
 use crate::services::clock::{DOUBLE_CLICK, Moment};
 use crate::services::sounds::{Cue, Sounds};
-use crate::services::words::{label, say};
+use crate::services::words::say;
 use crate::widgets::art::{self, Icon};
 use crate::widgets::layout::tile_grid;
 use crate::widgets::theme::{CARD_INK, GAP, Palette};
@@ -77,14 +77,15 @@ impl TableTop<'_> {
     }
 
     /// A tile that is only to be looked at, and pressed to be heard again.
-    pub(super) fn show_face(
+    fn show_face(
         &self,
         ui: &Ui,
         rect: Rect,
-        (face, name): (&Face, &str),
+        face: &Face,
+        (badge, name): (Badge, &str),
     ) -> Option<Cue> {
         let (sounds, pose) = (self.stage.sounds, Pose::at(rect));
-        tile::paint_fronts(ui.painter(), &[self.front(pose, face, Badge::None)]);
+        tile::paint_fronts(ui.painter(), &[self.front(pose, face, badge)]);
         let id = ui.scope_id().with(("face", rect.left() as i32, rect.top() as i32));
         if sounds.heard_of(face).is_none() {
             let response = ui.interact(rect, id, Sense::hover());
@@ -105,19 +106,15 @@ impl TableTop<'_> {
 
     pub(super) fn show_prompt(&self, ui: &Ui, room: Rect, prompt: &Prompt) -> Option<Cue> {
         let rect = *tile_grid(room, 1, shape_for([&prompt.face].into_iter()), 0.0).first()?;
-        self.show_face(ui, rect, (&prompt.face, &name_of(prompt, self.stage.sounds)))
+        self.show_face(ui, rect, &prompt.face, (Badge::Prompt, &name_of(prompt, self.stage.sounds)))
     }
 
-    /// Both sides of a pair that is new.
-    pub(super) fn show_pair(&self, ui: &Ui, area: Rect, pair: &Pair) -> Option<Cue> {
-        let room = felt(ui, area);
-        let room = room.shrink(room.size().min_elem() * 0.05);
+    /// A prompt and its answer, as when they are new.
+    pub(super) fn show_pair(&self, ui: &Ui, room: Rect, pair: &Pair) -> Option<Cue> {
+        let rects = tile_grid(room, 2, shape_for(pair.iter()).min(1.5), GAP);
         let mut cue = None;
-        for (face, rect) in
-            pair.iter().zip(tile_grid(room, 2, shape_for(pair.iter()).min(1.4), 2.0 * GAP))
-        {
-            let name = if face.has_words() { face.label() } else { label!("memory-a-sound") };
-            cue = self.show_face(ui, rect, (face, name)).or(cue);
+        for ((face, badge), rect) in pair.iter().zip([Badge::Prompt, Badge::None]).zip(rects) {
+            cue = self.show_face(ui, rect, face, (badge, face.label())).or(cue);
         }
         cue
     }

@@ -214,7 +214,7 @@ impl Tiles<'_> {
             let face = face::spoken(face, sounds);
             match badge {
                 _ if is_gone => say!("memory-tile-gone"),
-                Badge::None | Badge::Overlooked => face.label().into(),
+                Badge::None | Badge::Prompt | Badge::Overlooked => face.label().into(),
                 Badge::Matched => say!(
                     "memory-tile-state",
                     face = face.label(),

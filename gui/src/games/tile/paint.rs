@@ -9,12 +9,14 @@ use parlour_core::memory::Half;
 use super::face;
 use super::pose::Pose;
 use crate::widgets::art::{self, Icon};
-use crate::widgets::theme::{FOUND, GOLD, IVORY, LOST, LOST_TINT, TRAIL, WON};
+use crate::widgets::theme::{ASKED, FOUND, GOLD, IVORY, LOST, LOST_TINT, TRAIL, WON};
 
 /// What a turn made of a tile. Each has its own sign as well as its own colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Badge {
     None,
+    /// It is the one that is asked about, and none to choose.
+    Prompt,
     Matched,
     Missed,
     /// In a review, the tile that should have been turned.
@@ -45,6 +47,7 @@ pub(crate) fn paint_fronts(painter: &Painter, fronts: &[Front]) {
     for &Front { pose, badge, .. } in fronts {
         let fill = match badge {
             Badge::None | Badge::Overlooked => IVORY,
+            Badge::Prompt => ASKED,
             Badge::Matched => FOUND,
             Badge::Missed => LOST_TINT,
         };
@@ -56,7 +59,7 @@ pub(crate) fn paint_fronts(painter: &Painter, fronts: &[Front]) {
     // On a very small tile a badge would hide the face.
     for front in fronts.iter().filter(|front| front.pose.rect.size().min_elem() >= 32.0) {
         match front.badge {
-            Badge::None => {}
+            Badge::None | Badge::Prompt => {}
             Badge::Matched => paint_badge(painter, front.pose, Icon::Tick, WON),
             Badge::Missed => paint_badge(painter, front.pose, Icon::Cross, LOST),
             Badge::Overlooked => paint_badge(painter, front.pose, Icon::Bulb, TRAIL),

@@ -93,7 +93,8 @@ impl AnswersFile {
             let mut learners = connection.prepare("SELECT name, number FROM learners")?;
             let with_decks = |row: &Row<'_>| {
                 let names = decks.query_map([row.get::<_, i64>(1)?], |deck| deck.get(0))?;
-                Ok((Learner::stored(row.get(0)?), names.collect::<Result<_, _>>()?))
+                let learner = row.get::<_, String>(0)?.parse().unwrap_or_default();
+                Ok((learner, names.collect::<Result<_, _>>()?))
             };
             learners.query_map([], with_decks)?.collect()
         });

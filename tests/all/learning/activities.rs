@@ -1,0 +1,140 @@
+use parlour_tests::{Home, assert_has, assert_lacks};
+use serde_json::json;
+
+use super::{Pupil, WORDS, home_with, labels, partner};
+
+/// The mark for what is `typed` when the pair in this `row` of a `list` is asked.
+fn mark(list: &str, row: usize, flags: &str, typed: &str) -> String {
+    let arguments = format!("spell --deck words --rows {row}-{row} {flags}");
+    Pupil::start(&home_with(list), list, &arguments).send(&format!("answer {typed}"))
+}
+
+#[test]
+fn a_typed_answer_is_marked_as_a_teacher_would() {
+    for (row, typed, expected) in [
+        (2, "perro", "right"),
+        (2, " EL   Perro ", "right"),
+        (4, "el pa\u{301}jaro", "right"),
+        (4, "el pajaro", "slip"),
+        (5, "la maripoza", "slip"),
+        (3, "el pato", "wrong"),
+        (10, "andar deprisa", "right"),
+        (10, "comer", "wrong"),
+    ] {
+        assert_eq!(mark(WORDS, row, "", typed), expected, "{typed}");
+    }
+    assert_eq!(mark(WORDS, 4, "--accents strict", "el pajaro"), "wrong");
+    assert_eq!(mark(WORDS, 3, "--ask b", "Cat"), "right");
+}
+
+#[test]
+fn the_rest_of_the_deck_counts_for_an_answer_and_against_a_slip() {
+    let list = "English,Spanish\ncar,coche\ncar,carro\nyes,sí\nif,si\n";
+    assert_eq!(mark(list, 2, "", "carro"), "right");
+    assert_eq!(mark(list, 4, "", "si"), "wrong");
+}
+
+#[test]
+fn choices_come_from_the_same_lesson_and_only_one_is_right() {
+    let list = format!("{WORDS}dog,el can,Animals\nhorse,el caballo,Animals\n");
+    let home = home_with(&list);
+    for seed in 0..12 {
+        let pupil =
+            Pupil::start(&home, &list, &format!("quiz --deck words --rows 2-2 --seed {seed}"));
+        let choices = labels(&pupil.reply["view"]["choices"]);
+        assert!(
+            choices.len() == 4 && choices.contains(&"(el) perro") && !choices.contains(&"el can")
+        );
+        assert!(
+            choices.iter().all(|choice| list.contains(&format!("{choice},Animals"))),
+            "{choices:?}"
+        );
+    }
+}
+
+#[test]
+fn a_missed_pair_comes_back_before_the_end() {
+    for activity in ["quiz", "spell"] {
+        let home = home_with(WORDS);
+        let mut pupil =
+            Pupil::start(&home, WORDS, &format!("{activity} --deck words --questions 6"));
+        let missed = pupil.prompt();
+        assert_eq!(pupil.send("skip"), "wrong");
+        assert_eq!(pupil.reply["events"][0]["answer"], partner(WORDS, &missed));
+        let asked = pupil.finish();
+        assert_eq!((asked.len(), &asked[3]), (6, &format!("{activity} {missed}")));
+    }
+}
+
+#[test]
+fn a_view_does_not_have_the_answer() {
+    let pupil = Pupil::start(&home_with(WORDS), WORDS, "spell --deck words --rows 5-5");
+    assert_lacks(&pupil.reply.to_string(), "mariposa");
+    // A picture that is asked by its name must not be called by it.
+    let pupil = Pupil::start(&Home::default(), "", "spell --deck animals");
+    assert!(!pupil.prompt().is_ascii(), "{}", pupil.reply);
+}
+
+#[test]
+fn each_activity_is_saved_and_resumed() {
+    for activity in ["match", "quiz", "spell"] {
+        let home = home_with(WORDS);
+        let mut pupil =
+            Pupil::start(&home, WORDS, &format!("{activity} --deck words --save game.json"));
+        pupil.answer_rightly();
+        let view = pupil.reply["view"].clone();
+        drop(pupil);
+        home.run("deck remove words", "");
+        let resumed = Pupil::start(&home, WORDS, "resume game.json");
+        assert_eq!((&resumed.reply["view"], &view["done"]), (&view, &json!(1)));
+        assert_eq!(resumed.finish().len() + 1, view["total"]);
+    }
+}
+
+#[test]
+fn the_terminal_shows_a_difference_and_takes_an_overruling() {
+    let home = home_with(WORDS);
+    let shown = home.run("spell --deck words --rows 6-6", "el arbo\n!\n").ok();
+    assert_has(&shown, "You typed  el arbo\nIt is      el árbol\n              ^   ^\n");
+    assert_has(&shown, "That now counts as right.");
+    assert_has(&shown, "1 of 1 right first time.");
+}
+
+#[test]
+fn the_missed_pairs_are_listed_and_can_be_played_alone() {
+    let home = home_with(WORDS);
+    let mut pupil = Pupil::start(&home, WORDS, "quiz --deck words --save game.json");
+    let missed = pupil.prompt();
+    pupil.send("skip");
+    pupil.finish();
+    assert_has(&home.run("review game.json", "").ok(), partner(WORDS, &missed));
+    let practice = home.run("review game.json --practise", "").ok();
+    assert_has(&practice, "Done: 0 of 1");
+    assert_has(&practice, &format!("\n  {missed}\n"));
+}
+
+#[test]
+fn a_match_against_the_stopwatch_has_best_times() {
+    let home = home_with(WORDS);
+    home.run("match --deck words --pairs 2 --stopwatch --save game.json", "").ok();
+    let columns = home.read_json("game.json")["setup"]["steps"][0]["match"].take();
+    let picks = if columns[0] == columns[1] { "1\n3\n2\n4\n" } else { "1\n4\n2\n3\n" };
+    assert_has(
+        &home.run("resume game.json", format!("{picks}Ana\n")).ok(),
+        "Top five: Match, words, 2 pairs",
+    );
+    assert_has(&home.run("scores", "").ok(), "Ana");
+}
+
+#[test]
+fn gentle_play_has_no_counts_or_failure() {
+    let home = home_with(WORDS);
+    let every_way = "1\n4\n1\n5\n1\n6\n2\n4\n2\n5\n2\n6\n3\n4\n3\n5\n3\n6\n";
+    for (game, input) in [("match", every_way), ("memory", "1 1\n1 2\n\n")] {
+        let shown = home.run(&format!("{game} --deck words --gentle --seed 1"), input).stdout;
+        for harsh in ["Done:", "Guesses", "not a pair", "Top five", "Your name"] {
+            assert_lacks(&shown, harsh);
+        }
+        assert_has(&shown, "Try another one.");
+    }
+}
