@@ -11,6 +11,7 @@ use parlour_tests::{Home, Run, assert_has};
 use serde_json::{Value, json};
 
 use crate::decks::files::{files_under, put};
+use crate::learning::{rated, ratings};
 
 fn home_with(fixture: &str, name: &str) -> Home {
     let home = Home::default();
@@ -189,4 +190,47 @@ fn a_memory_save_with_rich_sides_in_format_2() {
     let view = view_after("format-2/memory.json", "flip 1 3");
     let matched = |label| json!({"state": "matched", "label": label});
     assert_eq!([&view["tiles"][0], &view["tiles"][2]], [&matched("犬"), &matched("dog")]);
+}
+
+#[test]
+fn saves_of_exercises_and_of_gentle_play_in_format_2() {
+    assert_eq!(view_after("format-2/match.json", "pick 7")["tiles"][0]["state"], "matched");
+    assert_eq!(view_after("format-2/quiz.json", "choose 2")["done"], 1);
+    assert_eq!(view_after("format-2/spell.json", "answer perro")["done"], 1);
+    assert_eq!(view_after("format-2/gentle-memory.json", "flip 1 1")["columns"], 3);
+}
+
+/// The cat's answer was overruled, and its pair has been corrected since. This fails if a question's
+/// name is ever worked out another way.
+#[track_caller]
+fn assert_has_the_progress(home: &Home) {
+    let pairs = rated(home, "words --learner Zoë");
+    let found = pairs
+        .iter()
+        .map(|pair| format!("{} {} {}", pair["b"], ratings(pair).join(" "), pair["due"]));
+    assert_eq!(
+        Vec::from_iter(found),
+        [
+            r#""(el) perro" good again "2026-12-05""#,
+            r#""un gato" good good "2026-12-18""#,
+            r#""el pájaro" again hard "2026-12-06""#
+        ]
+    );
+}
+
+#[test]
+fn a_log_of_answers_in_format_1() {
+    let home = home_with("format-1/learning/answers.sqlite", "data/answers.sqlite");
+    let deck = include_bytes!("../fixtures/format-1/learning/deck.json");
+    put(&home, "data/decks/words", &[("deck.json", deck.into())]);
+    assert_has_the_progress(&home);
+}
+
+#[test]
+fn a_backup_in_format_1() {
+    let home = home_with("format-1/learning/backup.parlour", "backup.parlour");
+    assert_has(&home.run("restore backup.parlour", "").ok(), "2 decks, 7 answers and 1 score");
+    assert_has_the_progress(&home);
+    assert_has(&home.run("scores", "").ok(), "Player      2.0");
+    assert_has(&home.run("deck export family --to family.zip", "").ok(), "2 pairs");
 }

@@ -42,12 +42,17 @@ export async function stop() {
   rmSync(folder, { recursive: true });
 }
 
+/** What the terminal program prints, with its data in the working folder. */
+export function terminal(options, input = "") {
+  const command = ["run", "--quiet", "--locked", "--package", "parlour", "--", ...options];
+  const env = { ...process.env, PARLOUR_HOME: folder };
+  return execFileSync("cargo", command, { input, env, stdio: "pipe", encoding: "utf8" });
+}
+
 /** The save that the terminal program makes of these moves. */
 export function native(options, moves) {
   const save = join(mkdtempSync(join(folder, "native-")), "game.json");
-  const command = `run --quiet --locked --package parlour -- ${options} --json --save`.split(" ");
-  const env = { ...process.env, PARLOUR_HOME: folder };
-  execFileSync("cargo", [...command, save], { input: `${moves.join("\n")}\n`, env, stdio: "pipe" });
+  terminal([...options.split(" "), "--json", "--save", save], `${moves.join("\n")}\n`);
   return JSON.parse(readFileSync(save, "utf8"));
 }
 

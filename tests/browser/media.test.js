@@ -131,7 +131,7 @@ test("photos and recordings from phones are kept, and are read only for a game",
 
   await visitor.choose("Your decks");
   await visitor.choose("Play my deck");
-  await visitor.choose("Start");
+  await visitor.choose("Memory");
   await visitor.hear(/ow 1, column 1/);
   await turn(visitor, "do");
   await visitor.page.waitForFunction(() => sounds.some(({ seconds }) => seconds > 0.38));

@@ -484,7 +484,7 @@ test("a removed deck can be brought back, and its sounds go with its last game",
   await visitor.hear(/Kept my deck/);
   assert.ok(await visitor.page.evaluate(() => window.isAskedToPersist));
   await visitor.choose("Play my deck");
-  await visitor.choose("Start");
+  await visitor.choose("Memory");
   await visitor.hear(/ow 1, column 1/);
   await visitor.press("Enter", "Escape");
 

@@ -35,6 +35,10 @@ pub fn is_within_one_letter(a: &str, b: &str) -> bool {
 
 /// Whether what was `typed`, which has no accents, is a `form` but for one letter of a long word.
 pub(super) fn is_slipped_letter(typed: &str, form: &str) -> bool {
+    // A number is right or wrong, even by its sign.
+    if !form.contains(char::is_alphabetic) {
+        return false;
+    }
     let mut right = alloc::string::String::new();
     let mut short_words: Vec<Range<usize>> = Vec::new();
     for word in form.split([' ', '-', '\'', '’']) {

@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 use parlour_core::Rng;
 use parlour_core::deck::{Deck, Face, Pair};
-use parlour_core::exercise::{Draft, Plan, Setup};
+use parlour_core::exercise::{Plan, Setup, Sketch};
 
 use super::media::Memo;
 use super::{BoardFiles, Cancelled, Dealt, Pack, Progress, RowNote, Watcher};
@@ -20,13 +20,13 @@ impl Pack {
             (self.deck().showing(plan.showings_in(self.deck())), self.question_ids());
         let (mut unusable, mut skipped, memo) = (Vec::new(), Vec::new(), Memo::default());
         let (setup, files) = loop {
-            let mut draft = match plan.draft(&shown, &ids, &unusable, &mut rng.clone()) {
-                Ok(draft) => draft,
+            let mut sketch = match plan.sketch(&shown, &ids, &unusable, &mut rng.clone()) {
+                Ok(sketch) => sketch,
                 Err(why) => break (Err(why), BoardFiles::default()),
             };
-            let (files, failed) = self.read_files_of(&mut draft, &memo, &mut skipped, watch)?;
+            let (files, failed) = self.read_files_of(&mut sketch, &memo, &mut skipped, watch)?;
             if failed.is_empty() {
-                break (Ok(draft.into_setup()), files);
+                break (Ok(sketch.into_setup()), files);
             }
             unusable.extend(failed);
         };
@@ -41,16 +41,16 @@ impl Pack {
         Ok(Dealt { setup, deck_id, skipped, files })
     }
 
-    /// Has the faces of a `draft` name their files by content. Returns those files, and the places of
+    /// Has the faces of a `sketch` name their files by content. Returns those files, and the places of
     /// the pairs that have turned out to be no use.
     fn read_files_of(
         &self,
-        draft: &mut Draft,
+        sketch: &mut Sketch,
         memo: &Memo,
         skipped: &mut Vec<RowNote>,
         watch: Watcher<'_>,
     ) -> Result<(BoardFiles, Vec<usize>), Cancelled> {
-        let mut faces = draft.faces();
+        let mut faces = sketch.faces();
         faces.retain(|(_, face)| face.media().any(|media| self.files().get(media).is_some()));
         let (mut files, mut failed, total) = (BoardFiles::default(), Vec::new(), faces.len());
         let mut first_read_as = HashMap::new();

@@ -166,7 +166,7 @@ impl Line {
             "difficulty",
             "reviews",
             "misses",
-            "mistaken for",
+            "mistaken_for",
         ];
         let row = |line: &Self| {
             let words = [&line.deck, &line.lessons, &line.a, &line.b].map(|text| guarded(text));

@@ -117,7 +117,7 @@ fn the_newest_finished_game_is_the_one_reviewed() {
     home.run("pacman --size 1x2 --seed 1", "left left move\n").ok();
     home.run("memory", "1 1\n").ok();
     assert_eq!(home.run("review --json", "").json()[0]["game"], "pacman");
-    assert_has(&home.run("review --practise", "").failed(2), "is for Memory");
+    assert_has(&home.run("review --practise", "").failed(2), "is for games with a deck");
 }
 
 fn labels(save: &Value) -> BTreeSet<String> {

@@ -1,6 +1,6 @@
 use parlour_core::deck::Deck;
 use parlour_core::exercise::{
-    Command, Event, Exercise, Marked, Milliseconds, Phase, Plan, Setup, Task, View,
+    Challenge, Command, Event, Exercise, Marked, Milliseconds, Phase, Plan, Setup, View,
 };
 use parlour_core::learning::{Activity, Agenda, Ask, Day, Knowledge, QuestionId};
 use parlour_core::marking::Mark;
@@ -19,8 +19,8 @@ impl super::Subject for Exercise {
     /// There are no computers, but a person who plays at random comes to the end too.
     fn deal(rng: &mut Rng, _: bool) -> Setup {
         let deck = Deck::built_in(["sums", "french", "animals"][rng.below(3)]).unwrap();
-        let ask = *rng.pick(Ask::ALL);
-        let mut plan = if rng.below(4) == 0 {
+        let (ask, activity) = (*rng.pick(Ask::ALL), *rng.pick(Activity::ALL));
+        let mut plan = if rng.below(6) == 0 {
             let ids = Vec::from_iter(
                 (0..).map(|n| [2 * n, 2 * n + 1].map(QuestionId)).take(deck.pairs().len()),
             );
@@ -30,7 +30,10 @@ impl super::Subject for Exercise {
                 knowledge,
             )
         } else {
-            Plan { size: Some(2 + rng.below(7)), ..Plan::of(*rng.pick(Activity::ALL)) }
+            Plan {
+                size: Some(if activity == Activity::Match { 2 + rng.below(7) } else { 60 }),
+                ..Plan::of(activity)
+            }
         };
         plan.terms.stopwatch = plan.terms.activity == Some(Activity::Match) && rng.below(2) == 0;
         plan.deal(&deck, rng).unwrap()
@@ -46,7 +49,7 @@ impl super::Subject for Exercise {
 
     fn unlisted(view: &View) -> Vec<Command> {
         let mut commands = Vec::new();
-        if view.phase == Phase::Asking && matches!(view.task, Task::Spell { .. }) {
+        if view.phase == Phase::Asking && matches!(view.challenge, Challenge::Spell { .. }) {
             commands.extend(typed_answers());
         }
         if Self::legal(view).contains(&Command::Pick(1, None)) {

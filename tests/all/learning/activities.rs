@@ -12,26 +12,26 @@ fn mark(list: &str, row: usize, flags: &str, typed: &str) -> String {
 #[test]
 fn a_typed_answer_is_marked_as_a_teacher_would() {
     for (row, typed, expected) in [
-        (2, "perro", "right"),
-        (2, " EL   Perro ", "right"),
-        (4, "el pa\u{301}jaro", "right"),
-        (4, "el pajaro", "slip"),
-        (5, "la maripoza", "slip"),
-        (3, "el pato", "wrong"),
-        (10, "andar deprisa", "right"),
-        (10, "comer", "wrong"),
+        (1, "perro", "right"),
+        (1, " EL   Perro ", "right"),
+        (3, "el pa\u{301}jaro", "right"),
+        (3, "el pajaro", "slip"),
+        (4, "la maripoza", "slip"),
+        (2, "el pato", "wrong"),
+        (9, "andar deprisa", "right"),
+        (9, "comer", "wrong"),
     ] {
         assert_eq!(mark(WORDS, row, "", typed), expected, "{typed}");
     }
-    assert_eq!(mark(WORDS, 4, "--accents strict", "el pajaro"), "wrong");
-    assert_eq!(mark(WORDS, 3, "--ask b", "Cat"), "right");
+    assert_eq!(mark(WORDS, 3, "--accents strict", "el pajaro"), "wrong");
+    assert_eq!(mark(WORDS, 2, "--ask b", "Cat"), "right");
 }
 
 #[test]
 fn the_rest_of_the_deck_counts_for_an_answer_and_against_a_slip() {
     let list = "English,Spanish\ncar,coche\ncar,carro\nyes,sí\nif,si\n";
-    assert_eq!(mark(list, 2, "", "carro"), "right");
-    assert_eq!(mark(list, 4, "", "si"), "wrong");
+    assert_eq!(mark(list, 1, "", "carro"), "right");
+    assert_eq!(mark(list, 3, "", "si"), "wrong");
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn choices_come_from_the_same_lesson_and_only_one_is_right() {
     let home = home_with(&list);
     for seed in 0..12 {
         let pupil =
-            Pupil::start(&home, &list, &format!("quiz --deck words --rows 2-2 --seed {seed}"));
+            Pupil::start(&home, &list, &format!("quiz --deck words --rows 1-1 --seed {seed}"));
         let choices = labels(&pupil.reply["view"]["choices"]);
         assert!(
             choices.len() == 4 && choices.contains(&"(el) perro") && !choices.contains(&"el can")
@@ -68,7 +68,7 @@ fn a_missed_pair_comes_back_before_the_end() {
 
 #[test]
 fn a_view_does_not_have_the_answer() {
-    let pupil = Pupil::start(&home_with(WORDS), WORDS, "spell --deck words --rows 5-5");
+    let pupil = Pupil::start(&home_with(WORDS), WORDS, "spell --deck words --rows 4-4");
     assert_lacks(&pupil.reply.to_string(), "mariposa");
     // A picture that is asked by its name must not be called by it.
     let pupil = Pupil::start(&Home::default(), "", "spell --deck animals");
@@ -94,7 +94,7 @@ fn each_activity_is_saved_and_resumed() {
 #[test]
 fn the_terminal_shows_a_difference_and_takes_an_overruling() {
     let home = home_with(WORDS);
-    let shown = home.run("spell --deck words --rows 6-6", "el arbo\n!\n").ok();
+    let shown = home.run("spell --deck words --rows 5-5", "el arbo\n!\n").ok();
     assert_has(&shown, "You typed  el arbo\nIt is      el árbol\n              ^   ^\n");
     assert_has(&shown, "That now counts as right.");
     assert_has(&shown, "1 of 1 right first time.");

@@ -11,6 +11,7 @@ fn backed_up() -> Home {
     let home = home_with(WORDS);
     put(&home, "family", &[("Ada.png", png(1)), ("Ben.png", png(2))]);
     home.run("deck import family", "").ok();
+    fs::remove_dir_all(home.path("family")).unwrap();
     learn(&home, WORDS, 0, "--new 2 --learner Zoë");
     home.run("memory --pairs 2 --save game.json", "").ok();
     home.run(
@@ -70,7 +71,7 @@ fn what_is_no_backup_is_refused_by_name() {
         (WORDS.into(), "it is not a Parlour backup"),
         (zip(&[("words.csv", WORDS.into())]), "it is not a Parlour backup"),
         (whole[..whole.len() / 2].into(), "cannot restore odd.parlour"),
-        (zip(&[("backup.json", br#"{"format": 99}"#.into())]), "newer"),
+        (zip(&[("parlour-backup.json", br#"{"format": 99}"#.into())]), "newer"),
     ] {
         fs::write(home.path("odd.parlour"), bytes).unwrap();
         assert_has(&home.run("restore odd.parlour", "").failed(1), cause);

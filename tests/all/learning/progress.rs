@@ -10,7 +10,7 @@ fn after_some_days() -> Home {
     learn(&home, WORDS, -40, "--new 4");
     learn(&home, WORDS, -37, "--new 1");
     for day in [-36, -35] {
-        let flags = format!("learn words --rows 7-7 --activity spell {}", on_day(day));
+        let flags = format!("learn words --rows 6-6 --activity spell {}", on_day(day));
         Pupil::start(&home, WORDS, &flags).send("answer =1+1");
     }
     home
@@ -30,8 +30,8 @@ fn it_is_exported_with_what_was_typed_as_text() {
     home.run("progress words --to progress.csv", "").ok();
     let exported = fs::read_to_string(home.path("progress.csv")).unwrap();
     assert_eq!(exported.lines().count(), 7);
-    assert_has(&exported, "words,Outside,mountain,la montaña,a,learning,");
-    assert_has(&exported, ",2,2,'=1+1");
+    assert_has(&exported, r#""words","Outside","mountain","la montaña","a","learning","#);
+    assert_has(&exported, r#""2","2","'=1+1""#);
     assert_has(&home.run("progress words --to progress.csv", "").failed(1), "progress.csv");
 }
 

@@ -38,7 +38,7 @@ fn sessions_at_once_all_keep_their_answers() {
     let list = numbered(60);
     let home = home_with(&list);
     thread::scope(|scope| {
-        for rows in ["2-31", "22-61", "2-61"] {
+        for rows in ["1-30", "21-60", "1-60"] {
             let (home, list) = (&home, &list);
             scope.spawn(move || {
                 learn(home, list, 0, &format!("--new 60 --activity spell --rows {rows}"))

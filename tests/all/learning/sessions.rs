@@ -58,7 +58,7 @@ fn only_the_first_answer_of_a_day_is_rated_unless_it_is_overruled() {
 
 #[test]
 fn the_two_directions_of_a_pair_are_not_asked_on_one_day() {
-    let (home, flags) = (home_with(WORDS), "--ask both --activity spell --rows 3-3");
+    let (home, flags) = (home_with(WORDS), "--ask both --activity spell --rows 2-2");
     assert_eq!(learn(&home, WORDS, 0, flags), ["spell cat"]);
     assert!(learn(&home, WORDS, 0, flags).is_empty());
     assert_eq!(learn(&home, WORDS, 1, flags), ["spell el gato"]);
@@ -92,7 +92,7 @@ fn learners_who_share_a_device_each_have_their_own_progress() {
 fn a_game_counts_only_for_pairs_that_have_been_begun() {
     let home = home_with(WORDS);
     learn(&home, WORDS, -30, "--new 1");
-    home.run("spell --deck words --rows 2-3", "?\n\n?\n\n").ok();
+    home.run("spell --deck words --rows 1-2", "?\n\n?\n\n").ok();
     let pairs = rated(&home, "words");
     assert_eq!(Vec::from_iter(pairs.iter().map(ratings)), [["good", "again"]]);
 }

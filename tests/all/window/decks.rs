@@ -244,6 +244,7 @@ fn a_small_deck_does_not_shrink_the_board_for_the_next() {
     home.run("deck import - --name tiny", "a,b\nc,d\ne,f").ok();
     let mut window = Window::at_decks(&home);
     window.click("Play tiny");
+    window.click("Memory’s size");
     window.await_name("Tiny, 3 pairs");
     window.click("Animals");
     window.get("Animals, 8 pairs");

@@ -4,7 +4,7 @@ use std::fs;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Modifiers, PointerButton};
-use egui_kittest::kittest::NodeT;
+use egui_kittest::kittest::{NodeT, Queryable};
 use parlour_tests::{Home, assert_has, assert_lacks};
 
 use super::{Window, name_of, set};
@@ -21,10 +21,16 @@ impl Window {
         window
     }
 
-    fn begin(&mut self, button: &str) {
-        self.tab_to(button);
-        self.press(&[Key::Enter]);
-        self.await_name("How to play");
+    /// Starts a game by the `button` of just this name.
+    pub(super) fn begin(&mut self, button: &str) {
+        self.begin_by(button, "How to play");
+    }
+
+    /// The same, for a game that is known to be up by the start of another `name`.
+    pub(super) fn begin_by(&mut self, button: &str, name: &str) {
+        self.0.get_by_role_and_label(Role::Button, button).click_accesskit();
+        self.0.run_steps(2);
+        self.await_name(name);
     }
 
     /// The words of the list that are on the screen as tiles with this `role`.
@@ -48,7 +54,7 @@ impl Window {
     }
 
     /// Does whatever is asked, and rightly.
-    pub(super) fn answer_rightly(&mut self) {
+    fn answer_rightly(&mut self) {
         if self.find("This pair is new").is_some() {
             self.press(&[Key::Enter]);
         } else if self.find("Which one").is_some() {
@@ -107,7 +113,7 @@ fn a_quiz_ends_with_its_misses_and_one_press_plays_just_those() {
 #[test]
 fn a_word_is_spelled_with_the_decks_own_letters_and_can_be_overruled() {
     let home = home_with(WORDS);
-    let mut window = Window::dealt(&home, "spell --deck words --rows 6-7 --seed 1");
+    let mut window = Window::dealt(&home, "spell --deck words --rows 5-6 --seed 1");
     for _ in 0..2 {
         if window.prompt() == "tree" {
             window.type_text("el rbol");
@@ -150,7 +156,7 @@ fn a_match_is_played_by_dragging_against_the_stopwatch() {
         }
         assert_eq!(window.name(prompt), format!("{prompt}, matched"));
     }
-    window.await_name("Top five: Match, words, 3 pairs");
+    window.await_name("Top five: words, 3 pairs");
     assert_has(&window.text(), "3 of 3 right first time. It took ");
 }
 

@@ -152,6 +152,10 @@ impl Window {
     /// Clicks with the mouse, and leaves time for it not to be taken for half of a double click.
     #[track_caller]
     fn click(&mut self, start: &str) {
+        if !self.0.ctx.content_rect().contains_rect(self.rect(start)) {
+            self.get(start).scroll_to_me();
+            self.wait(1);
+        }
         self.click_at(self.rect(start).center());
         self.0.run_steps(5);
     }

@@ -202,6 +202,27 @@ fn pac_man_with_a_hint_then_unfinished_and_then_reviewed() {
 }
 
 #[test]
+fn a_deck_that_is_learned_spelled_and_played_gently() {
+    let home = Home::default();
+    home.run("deck import - --name λ", "α;βββ\nγ;δδδ\nε;ζζζ\n").ok();
+    home.run("learn λ --new 1 --activity spell --json --now 2020-01-01T12:00:00Z", "answer ω\n")
+        .ok();
+    let mut tour = Tour::of(Window::new(&home));
+    tour.click(&["1 word is due", "How to play", "Got it", "I don’t know", "Continue", "Home"]);
+    tour.click(&["Your decks", "Play λ", "Learner: Me", "Somebody else", "Cancel", "Quiz"]);
+    for _ in 0..9 {
+        tour.click(&["I don’t know", "Continue"]);
+    }
+    tour.click(&["To the deck", "Pairs: Hardest"]);
+    tour.window.begin_by(&pseudo("Spell"), &pseudo("Check"));
+    tour.window.type_text("βββω");
+    tour.click(&["Check", "I was right", "To the deck", "Gentle play: On"]);
+    tour.window.begin_by(&pseudo("Match"), "α");
+    tour.click(&["α", "δδδ", "α", "βββ", "γ", "δδδ", "ε", "ζζζ", "Play again"]);
+    tour.assert_all_translated(&[]);
+}
+
+#[test]
 fn a_deck_from_its_file_to_its_removal_with_no_sound() {
     let home = Home::default();
     fs::write(home.path("λ"), DECK).unwrap();

@@ -68,6 +68,7 @@ fn set_up_picks_lessons_and_playing_again_stays_in_them() {
     {
         window.click(button);
     }
+    window.click("Memory’s size");
     assert_has(&window.text(), "Tiere / Farm + Sea");
     window.click("Start");
     window.await_name("Row 2, column 4: face down");

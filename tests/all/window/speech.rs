@@ -103,7 +103,7 @@ fn unknown_languages_are_asked_for_once_and_kept_with_the_deck() {
         window.click("Your decks");
         window.await_name("Open a file");
         window.click(&format!("Play {name}"));
-        window.click("Start");
+        window.begin("Memory");
         window.await_name("Row 1, column 1");
         window
     };

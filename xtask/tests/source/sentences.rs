@@ -31,6 +31,7 @@ const EXEMPT: &[&str] = &[
     "gui::services::platform::native::fonts",
     // SQL.
     "host::decks::formats::anki::collection",
+    "host::store::disk::answers",
     "host::store::disk::database::tables",
     // What is printed in a terminal if there can be no window.
     "gui::launch::native",

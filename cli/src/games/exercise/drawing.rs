@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 use parlour_core::deck::Face;
-use parlour_core::exercise::{Exercise, Marked, Phase, Task, Tile, TileState, View};
+use parlour_core::exercise::{Challenge, Exercise, Marked, Phase, Tile, TileState, View};
 use parlour_core::marking::Column;
 use parlour_core::{GameKind, Playable};
 use parlour_host::words::english;
@@ -13,25 +13,29 @@ const INDENT: &str = "  ";
 
 pub(super) fn picture(view: &View, width: usize) -> Picture {
     let head = vec![status(view).clipped(width), Line::default()];
-    let mut body = view.marked.as_ref().map(|marked| correction(marked, width)).unwrap_or_default();
+    let mut body = view
+        .marked
+        .as_ref()
+        .map(|marked| correction(marked, view.phase, width))
+        .unwrap_or_default();
     let indented = |text: &str, style| {
         let lines = Line::wrapped(text, style, width.saturating_sub(INDENT.len()).max(1));
         lines.into_iter().map(|line| Line::plain(INDENT).join(&line)).collect::<Vec<_>>()
     };
-    match &view.task {
-        Task::Nothing {} => {
+    match &view.challenge {
+        Challenge::Nothing {} => {
             body.push(Line::plain(&english(Exercise::headline(view).as_sentence())))
         }
-        Task::Match { tiles } => body.extend(board(tiles, width)),
+        Challenge::Match { tiles } => body.extend(board(tiles, width)),
         _ if view.phase == Phase::Over => {
             body.push(Line::plain(&english(Exercise::headline(view))))
         }
-        Task::Meet { pair } => {
+        Challenge::Meet { pair } => {
             body.push(Line::styled("A new pair", style::QUIET));
             body.extend(indented(&with_reading(&pair[0], pair[0].label()), style::STRONG));
             body.extend(indented(&with_reading(&pair[1], pair[1].label()), style::ACTIVE));
         }
-        Task::Quiz { prompt, choices } => {
+        Challenge::Quiz { prompt, choices } => {
             body.extend(indented(&with_reading(&prompt.face, prompt.label()), style::ACTIVE));
             body.push(Line::default());
             for (number, choice) in (1..).zip(choices) {
@@ -41,7 +45,7 @@ pub(super) fn picture(view: &View, width: usize) -> Picture {
                 ));
             }
         }
-        Task::Spell { prompt, letters, .. } => {
+        Challenge::Spell { prompt, letters, .. } => {
             body.extend(indented(&with_reading(&prompt.face, prompt.label()), style::ACTIVE));
             if !letters.is_empty() {
                 let spaced: Vec<String> = letters.chars().map(String::from).collect();
@@ -111,7 +115,7 @@ fn board(tiles: &[Tile], width: usize) -> Vec<Line> {
 }
 
 /// The last typed answer over the right one, with a mark under each letter that differs.
-fn correction(marked: &Marked, width: usize) -> Vec<Line> {
+fn correction(marked: &Marked, phase: Phase, width: usize) -> Vec<Line> {
     const HEADINGS: [&str; 3] = ["You typed  ", "It is      ", "           "];
     let (difference, mut lines) = (marked.difference(), Vec::new());
     // A letter may be two columns wide.
@@ -133,7 +137,7 @@ fn correction(marked: &Marked, width: usize) -> Vec<Line> {
         }
         lines.extend(rows);
     }
-    if marked.can_be_overruled() {
+    if marked.can_be_overruled() && phase != Phase::Over {
         lines.extend([Line::styled("Type ! if you were right.", style::QUIET), Line::default()]);
     }
     lines

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use parlour_core::deck::Face;
-use parlour_core::exercise::{Command, Exercise, Marked, Review, Task, TileState, View};
+use parlour_core::exercise::{Challenge, Command, Exercise, Marked, Review, TileState, View};
 use parlour_core::marking::Mark;
 use parlour_core::{Table, words};
 
@@ -40,12 +40,14 @@ A pair that you miss comes back. Type quit to stop; nothing is lost.";
     }
 
     fn question(&self, view: &View, _: Option<&()>) -> Question {
-        match &view.task {
-            Task::Match { tiles } if tiles.iter().any(|tile| tile.state == TileState::Picked) => {
+        match &view.challenge {
+            Challenge::Match { tiles }
+                if tiles.iter().any(|tile| tile.state == TileState::Picked) =>
+            {
                 Question::new("Its partner: ")
             }
-            Task::Match { .. } => Question::new("Two tiles that belong together: "),
-            Task::Quiz { choices, .. } => {
+            Challenge::Match { .. } => Question::new("Two tiles that belong together: "),
+            Challenge::Quiz { choices, .. } => {
                 Question::new(&format!("Your choice (1-{}): ", choices.len()))
             }
             _ => Question::new("Your answer: "),
@@ -53,7 +55,7 @@ A pair that you miss comes back. Type quit to stop; nothing is lost.";
     }
 
     fn answers_in(view: &View, line: &str) -> Vec<String> {
-        let is_match = matches!(view.task, Task::Match { .. });
+        let is_match = matches!(view.challenge, Challenge::Match { .. });
         if !is_match || !line.contains(|c: char| c.is_ascii_digit()) {
             return vec![line.into()];
         }
@@ -70,19 +72,19 @@ A pair that you miss comes back. Type quit to stop; nothing is lost.";
     fn read(&mut self, view: &View, answer: &str) -> Answer<Command> {
         let word = answer.trim().to_lowercase();
         let number = word.trim_start_matches("choose").trim().parse().ok();
-        let command = match (&view.task, word.as_str()) {
+        let command = match (&view.challenge, word.as_str()) {
             (_, "!" | "overrule" | "i was right") => Some(Command::Overrule),
-            (Task::Match { .. }, _) => number.map(|tile| Command::Pick(tile, self.lap(view))),
+            (Challenge::Match { .. }, _) => number.map(|tile| Command::Pick(tile, self.lap(view))),
             (_, "?" | "skip") => Some(Command::Skip),
-            (Task::Quiz { choices, .. }, _) => {
+            (Challenge::Quiz { choices, .. }, _) => {
                 let is_typed = |choice: &Face| choice.label().to_lowercase() == word;
                 number.or_else(|| Some(choices.iter().position(is_typed)? + 1)).map(Command::Choose)
             }
             _ => Command::answer(answer),
         };
-        let wanted = match &view.task {
-            Task::Match { .. } => "give the numbers of two tiles, such as 2 9",
-            Task::Quiz { .. } => "give the number of a choice, or ? to see the answer",
+        let wanted = match &view.challenge {
+            Challenge::Match { .. } => "give the numbers of two tiles, such as 2 9",
+            Challenge::Quiz { .. } => "give the number of a choice, or ? to see the answer",
             _ => "type the answer, or ? to see it",
         };
         command.ok_or_else(|| wanted.into()).into()
@@ -90,8 +92,8 @@ A pair that you miss comes back. Type quit to stop; nothing is lost.";
 
     /// A mark stays on the screen beside the next question, so nothing has to be pressed to go on.
     fn wait(view: &View) -> Wait {
-        match (&view.task, &view.marked) {
-            (Task::Meet { .. }, _) => Wait::Enter("Press Enter to go on. "),
+        match (&view.challenge, &view.marked) {
+            (Challenge::Meet { .. }, _) => Wait::Enter("Press Enter to go on. "),
             (_, Some(Marked { mark: Mark::Right, .. })) => {
                 Wait::Flourish(Duration::from_millis(500))
             }

@@ -4,7 +4,7 @@
 //!
 //! ```
 //! use parlour_core::deck::Deck;
-//! use parlour_core::exercise::{Event, Exercise, Plan, Task};
+//! use parlour_core::exercise::{Event, Exercise, Plan, Challenge};
 //! use parlour_core::learning::Activity;
 //! use parlour_core::marking::Mark;
 //! use parlour_core::{Game, Rng, Seed};
@@ -13,7 +13,7 @@
 //! let setup = Plan::of(Activity::Spell).deal(&deck, &mut Rng::new(Seed(1)))?;
 //! let (mut game, mut events) = (Exercise::start(&setup)?, Vec::new());
 //!
-//! let Task::Spell { prompt, .. } = &game.view().task else { unreachable!() };
+//! let Challenge::Spell { prompt, .. } = &game.view().challenge else { unreachable!() };
 //! let [_, answer] = deck.pairs().iter().find(|[first, _]| first.label() == prompt.label()).unwrap();
 //! game.apply(format!("answer {}", answer.label()).parse()?, &mut events)?;
 //! assert!(matches!(events[0], Event::Answered { mark: Mark::Right, .. }));
@@ -24,7 +24,6 @@
 
 mod command;
 mod decoys;
-mod draft;
 mod event;
 mod kinship;
 mod matching;
@@ -33,14 +32,15 @@ mod playable;
 mod review;
 mod rules;
 mod setup;
+mod sketch;
 mod steps;
 mod view;
 
 pub use command::{Command, LONGEST_ANSWER, Milliseconds, ParseCommandError, Refusal};
-pub use draft::Draft;
 pub use event::Event;
 pub use plan::{Plan, Selection};
 pub use review::{Miss, Review};
 pub use rules::Exercise;
 pub use setup::{MATCH_PAIRS, MOST_QUESTIONS, Setup, SetupError, Terms};
-pub use view::{Marked, Outcome, Phase, Prompt, Task, Tile, TileState, View};
+pub use sketch::Sketch;
+pub use view::{Challenge, Marked, Outcome, Phase, Prompt, Tile, TileState, View};

@@ -3,8 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::draft::Drafting;
-use super::{Draft, MATCH_PAIRS, MOST_QUESTIONS, Setup, Terms};
+use super::sketch::Sketching;
+use super::{MATCH_PAIRS, MOST_QUESTIONS, Setup, Sketch, Terms};
 use crate::deck::{Deck, DeckTooSmall, Showing, Showings, ShownDeck, Side, name_in_words};
 use crate::learning::{Activity, Agenda, Item, Knowledge, QuestionId, Stage};
 use crate::words::Message;
@@ -87,39 +87,39 @@ impl Plan {
     /// The whole deal, for a `deck` whose files need no reading and whose answers are not kept.
     pub fn deal(&self, deck: &Deck, rng: &mut Rng) -> Result<Setup, Message> {
         let ids = alloc::vec![[QuestionId::default(); 2]; deck.pairs().len()];
-        Ok(self.draft(&deck.showing(self.showings_in(deck)), &ids, &[], rng)?.into_setup())
+        Ok(self.sketch(&deck.showing(self.showings_in(deck)), &ids, &[], rng)?.into_setup())
     }
 
     /// The deal, short of reading its files. `ids` and `unusable` go by places in the whole deck.
-    pub fn draft(
+    pub fn sketch(
         &self,
         shown: &ShownDeck<'_>,
         ids: &[[QuestionId; 2]],
         unusable: &[usize],
         rng: &mut Rng,
-    ) -> Result<Draft, Message> {
+    ) -> Result<Sketch, Message> {
         let mut places = self.part.clone().unwrap_or_else(|| shown.places.clone());
         places
             .retain(|place| shown.places.binary_search(place).is_ok() && !unusable.contains(place));
         let name = self.name.as_deref().unwrap_or(shown.deck.name());
-        let mut drafting = Drafting::new(shown, ids, (&places, unusable), rng);
+        let mut sketching = Sketching::new(shown, ids, (&places, unusable), rng);
         match (&self.selection, self.terms.activity) {
             (Selection::Session(agenda, knowledge), _) => {
                 let mut items = agenda.items(knowledge, &places);
                 items.truncate(MOST_QUESTIONS);
-                Self::add_session(&mut drafting, agenda, &items);
+                Self::add_session(&mut sketching, agenda, &items);
             }
-            (_, Some(Activity::Match)) => self.add_match(&mut drafting, &places, name)?,
+            (_, Some(Activity::Match)) => self.add_match(&mut sketching, &places, name)?,
             (_, activity) => {
                 self.add_questions(
-                    &mut drafting,
+                    &mut sketching,
                     &places,
                     activity.unwrap_or(Activity::Quiz),
                     name,
                 )?;
             }
         }
-        Ok(drafting.finish(name, &self.learner, self.terms))
+        Ok(sketching.finish(name, &self.learner, self.terms))
     }
 
     /// The pairs that may be asked, each with the side to show, in the order to try them in.
@@ -135,38 +135,38 @@ impl Plan {
 
     fn add_match(
         &self,
-        drafting: &mut Drafting<'_>,
+        sketching: &mut Sketching<'_>,
         places: &[usize],
         name: &str,
     ) -> Result<(), Message> {
         let usual = if self.terms.gentle { gentle::FIRST_SIZE } else { Self::USUAL_PAIRS };
         let (wanted, fewest) = (self.size.unwrap_or(usual), *MATCH_PAIRS.start());
-        let mut candidates = self.candidates(places, drafting.rng);
+        let mut candidates = self.candidates(places, sketching.rng);
         // A board has all its prompts on one side.
         let side = candidates.first().map_or(Side::First, |(_, side)| *side);
-        let mut board = drafting.board_from(&mut candidates, side, wanted);
+        let mut board = sketching.board_from(&mut candidates, side, wanted);
         if board.len() < fewest {
             // One pair that is due or hard needs another beside it.
             let others = places.iter().map(|&place| (place, side));
             let mut filled = board.iter().copied().chain(others).collect();
-            board = drafting.board_from(&mut filled, side, fewest);
+            board = sketching.board_from(&mut filled, side, fewest);
         }
         let is_exact = self.size.is_some() && !self.terms.gentle && !self.terms.practice;
         let needed = if is_exact { wanted } else { fewest };
         if board.len() < needed {
-            let clashes = drafting.clashes_among(places);
+            let clashes = sketching.clashes_among(places);
             let capacity = board.len();
             return Err(
                 DeckTooSmall { deck: name.into(), capacity, wanted: needed, clashes }.into()
             );
         }
-        drafting.add_board(&board);
+        sketching.add_board(&board);
         Ok(())
     }
 
     fn add_questions(
         &self,
-        drafting: &mut Drafting<'_>,
+        sketching: &mut Sketching<'_>,
         places: &[usize],
         activity: Activity,
         name: &str,
@@ -175,12 +175,12 @@ impl Plan {
         const PATIENCE: usize = 200;
         let wanted = self.size.unwrap_or(Self::USUAL_QUESTIONS).min(MOST_QUESTIONS);
         let mut added = 0;
-        for question in self.candidates(places, drafting.rng).into_iter().take(wanted + PATIENCE) {
-            if added < wanted && drafting.add(question, activity) {
+        for question in self.candidates(places, sketching.rng).into_iter().take(wanted + PATIENCE) {
+            if added < wanted && sketching.add(question, activity) {
                 added += 1;
             }
         }
-        drafting.shuffle_steps();
+        sketching.shuffle_steps();
         match activity {
             _ if added > 0 => Ok(()),
             Activity::Spell => Err(message!("exercise-no-words", deck = name_in_words(name))),
@@ -188,16 +188,16 @@ impl Plan {
         }
     }
 
-    fn add_session(drafting: &mut Drafting<'_>, agenda: &Agenda, items: &[Item]) {
+    fn add_session(sketching: &mut Sketching<'_>, agenda: &Agenda, items: &[Item]) {
         let question = |item: &Item| (item.place, item.side);
         let (new, due): (Vec<Item>, Vec<Item>) =
             items.iter().partition(|item| item.stage == Stage::New);
         let is_all_matched = agenda.activity == Some(Activity::Match);
         if is_all_matched {
-            drafting.add_boards(due.iter().map(question).collect(), Self::USUAL_PAIRS);
+            sketching.add_boards(due.iter().map(question).collect(), Self::USUAL_PAIRS);
         } else {
             for item in &due {
-                drafting.add_somehow(question(item), agenda.activity_for(item.stage));
+                sketching.add_somehow(question(item), agenda.activity_for(item.stage));
             }
         }
         // Batches are of even size, so that the last is not one pair alone.
@@ -205,22 +205,22 @@ impl Plan {
         for batch in new.chunks(new.len().div_ceil(batches).max(1)) {
             let mut batch: Vec<_> = batch.iter().map(question).collect();
             for &question in &batch {
-                drafting.add_meeting(question);
+                sketching.add_meeting(question);
             }
             if is_all_matched {
-                drafting.add_boards(batch, Self::MET_TOGETHER);
+                sketching.add_boards(batch, Self::MET_TOGETHER);
                 continue;
             }
             if agenda.activity.is_none() {
-                let board = drafting.board_from(&mut batch.clone(), batch[0].1, batch.len());
+                let board = sketching.board_from(&mut batch.clone(), batch[0].1, batch.len());
                 // Of two pairs, one is forced and the other is a toss of a coin.
                 if board.len() > 2 {
-                    drafting.add_board(&board);
+                    sketching.add_board(&board);
                 }
             }
-            drafting.rng.shuffle(&mut batch);
+            sketching.rng.shuffle(&mut batch);
             for question in batch {
-                drafting.add_somehow(question, agenda.activity_for(Stage::New));
+                sketching.add_somehow(question, agenda.activity_for(Stage::New));
             }
         }
     }

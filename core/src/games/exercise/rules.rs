@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use super::matching::{self, Pick};
 use super::setup::{Question, Step};
 use super::{
-    Command, Event, LONGEST_ANSWER, Marked, Milliseconds, Outcome, Phase, Refusal, Setup,
-    SetupError, Task, TileState, View,
+    Challenge, Command, Event, LONGEST_ANSWER, Marked, Milliseconds, Outcome, Phase, Refusal,
+    Setup, SetupError, TileState, View,
 };
 use crate::learning::{Activity, Evidence};
 use crate::marking::Mark;
@@ -51,7 +51,7 @@ impl Game for Exercise {
             learner: setup.learner.clone(),
             terms: setup.terms,
             activity: setup.terms.activity.unwrap_or(Activity::Quiz),
-            task: Task::Nothing {},
+            challenge: Challenge::Nothing {},
             phase: Phase::Over,
             done: 0,
             total: setup.steps.iter().map(|step| step.asked().len()).sum(),
@@ -111,18 +111,18 @@ impl Game for Exercise {
 
     /// It leaves out `overrule`, which takes a person's judgement.
     fn legal(view: &View) -> Vec<Command> {
-        match &view.task {
+        match &view.challenge {
             _ if view.phase != Phase::Asking => Vec::new(),
-            Task::Match { tiles } => (1..)
+            Challenge::Match { tiles } => (1..)
                 .zip(tiles)
                 .filter(|(_, tile)| tile.state != TileState::Matched)
                 .map(|(number, _)| Command::Pick(number, None))
                 .collect(),
-            Task::Quiz { choices, .. } => {
+            Challenge::Quiz { choices, .. } => {
                 (1..=choices.len()).map(Command::Choose).chain([Command::Skip]).collect()
             }
-            Task::Spell { .. } => vec![Command::Skip],
-            Task::Meet { .. } | Task::Nothing {} => Vec::new(),
+            Challenge::Spell { .. } => vec![Command::Skip],
+            Challenge::Meet { .. } | Challenge::Nothing {} => Vec::new(),
         }
     }
 
@@ -141,23 +141,23 @@ impl Exercise {
             return;
         };
         view.phase = Phase::Asking;
-        view.task = step.task(&self.questions, &self.returns, &self.letters);
-        match &view.task {
-            Task::Meet { pair } => (view.phase, view.heard) = (Phase::Showing, pair.to_vec()),
-            Task::Match { .. } => view.activity = Activity::Match,
-            Task::Quiz { prompt, .. } => {
+        view.challenge = step.challenge(&self.questions, &self.returns, &self.letters);
+        match &view.challenge {
+            Challenge::Meet { pair } => (view.phase, view.heard) = (Phase::Showing, pair.to_vec()),
+            Challenge::Match { .. } => view.activity = Activity::Match,
+            Challenge::Quiz { prompt, .. } => {
                 (view.activity, view.heard) = (Activity::Quiz, vec![prompt.face.clone()]);
             }
-            Task::Spell { prompt, .. } => {
+            Challenge::Spell { prompt, .. } => {
                 (view.activity, view.heard) = (Activity::Spell, vec![prompt.face.clone()]);
             }
-            Task::Nothing {} => {}
+            Challenge::Nothing {} => {}
         }
         view.heard.dedup_by(|second, first| second.heard() == first.heard());
     }
 
     fn go_on(&mut self, events: &mut Vec<Event>) {
-        if let Task::Meet { pair: [prompt, answer] } = &self.view.task {
+        if let Challenge::Meet { pair: [prompt, answer] } = &self.view.challenge {
             let (prompt, answer) = (prompt.label().into(), answer.label().into());
             events.push(Event::Introduced { prompt, answer });
         }
@@ -177,7 +177,9 @@ impl Exercise {
         after: Option<Milliseconds>,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        let Task::Match { tiles } = &mut self.view.task else { return Err(Refusal::NotAsking) };
+        let Challenge::Match { tiles } = &mut self.view.challenge else {
+            return Err(Refusal::NotAsking);
+        };
         let pick = matching::pick(tiles, questions, index)?;
         let face = tiles[index].face.clone();
         let is_cleared = tiles.iter().all(|tile| tile.state == TileState::Matched);

@@ -4,38 +4,41 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::setup::{Question, Step};
-use super::{Prompt, Task, Tile, TileState};
+use super::{Challenge, Prompt, Tile, TileState};
 use crate::deck::{Face, FaceKind};
 use crate::marking::{Accents, Mark, compared, difference, forms};
 
 impl Step {
     /// `returns` has how often each question has come back, and `letters` those of each side.
-    pub(super) fn task(
+    pub(super) fn challenge(
         &self,
         questions: &[Question],
         returns: &[usize],
         letters: &[String; 2],
-    ) -> Task {
+    ) -> Challenge {
         match *self {
             Self::Meet(index) => {
                 let Question { prompt, answer, .. } = &questions[index];
-                Task::Meet { pair: [prompt.clone(), answer.clone()] }
+                Challenge::Meet { pair: [prompt.clone(), answer.clone()] }
             }
             Self::Match([ref prompts, ref answers]) => {
                 let prompts = prompts.iter().map(|&index| &questions[index].prompt);
                 let answers = answers.iter().map(|&index| &questions[index].answer);
                 let open = |face: &Face| Tile { face: face.clone(), state: TileState::Open };
-                Task::Match { tiles: prompts.chain(answers).map(open).collect() }
+                Challenge::Match { tiles: prompts.chain(answers).map(open).collect() }
             }
             Self::Quiz(index) => {
                 let question = &questions[index];
-                Task::Quiz { prompt: question.shown(), choices: question.choices(returns[index]).0 }
+                Challenge::Quiz {
+                    prompt: question.shown(),
+                    choices: question.choices(returns[index]).0,
+                }
             }
             Self::Spell(index) => {
                 let question = &questions[index];
                 let letters = letters[question.ask.other() as usize].clone();
                 let language = question.answer.language().filter(|language| language.is_spoken());
-                Task::Spell { prompt: question.shown(), letters, language }
+                Challenge::Spell { prompt: question.shown(), letters, language }
             }
         }
     }

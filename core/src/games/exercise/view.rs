@@ -11,7 +11,7 @@ use crate::deck::{Face, LanguageTag, Media, Pair, Side};
 use crate::learning::{Activity, Evidence};
 use crate::marking::{Column, Mark, difference};
 
-/// The task in hand, and how the exercise has gone. It never has an answer before that is given.
+/// The challenge in hand, and how the exercise has gone. It never has an answer before that is given.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
@@ -27,7 +27,7 @@ pub struct View {
     pub activity: Activity,
     /// What is to be done, or was done last.
     #[serde(flatten)]
-    pub task: Task,
+    pub challenge: Challenge,
     /// How far that has got.
     #[serde(skip)]
     pub phase: Phase,
@@ -54,7 +54,7 @@ pub struct View {
 /// What one step asks of the player.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
-pub enum Task {
+pub enum Challenge {
     /// To look at a new pair, and to listen.
     Meet {
         /// Its prompt, and then its answer.
@@ -88,14 +88,14 @@ pub enum Task {
     Nothing {},
 }
 
-/// How far a task has got.
+/// How far a challenge has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// It wants an answer.
     Asking,
     /// It wants only to be looked at: a new pair, a mark, or a board that has been cleared.
     Showing,
-    /// There are no more tasks.
+    /// There are no more challenges.
     Over,
 }
 

@@ -1,11 +1,11 @@
-//! An exercise in play: its pace, its sounds, and which task is on the table.
+//! An exercise in play: its pace, its sounds, and which challenge is on the table.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use eframe::egui::{Align, Rect, Ui, vec2};
 use parlour_core::deck::{Face, FaceKind, Practice};
-use parlour_core::exercise::{Command, Event, Exercise, Phase, Task, View};
+use parlour_core::exercise::{Challenge, Command, Event, Exercise, Phase, View};
 use parlour_core::marking::Mark;
 use parlour_core::words::Message;
 use parlour_core::{GameKind, Playable, Table, message};
@@ -36,8 +36,8 @@ pub(crate) struct Desk {
     /// The faces that are still to be heard, one after another.
     to_hear: VecDeque<Face>,
     moved_at: Moment,
-    /// Counts the tasks, so that each starts with the focus in its own place.
-    task: u32,
+    /// Counts the challenges, so that each starts with the focus in its own place.
+    challenge: u32,
     has_sounds: bool,
 }
 
@@ -63,19 +63,19 @@ impl Scene for Desk {
             spelling: Spelling::default(),
             to_hear: table.view().heard.iter().cloned().collect(),
             moved_at: Moment::LONG_AGO,
-            task: 0,
+            challenge: 0,
             has_sounds: false,
         };
-        desk.begin_task(table.view());
+        desk.begin_challenge(table.view());
         desk
     }
 
     fn react(&mut self, events: &[Event], stage: &Stage<'_, Exercise>) -> Vec<Cue> {
         let (view, now) = (stage.view, stage.clock.now());
-        let is_within_task =
+        let is_within_challenge =
             |event: &Event| !matches!(event, Event::Introduced { .. } | Event::Finished { .. });
-        if view.phase != Phase::Over && !events.iter().any(is_within_task) {
-            self.begin_task(view);
+        if view.phase != Phase::Over && !events.iter().any(is_within_challenge) {
+            self.begin_challenge(view);
         }
         self.moved_at = now;
         let can_be_heard = |face: &&Face| stage.sounds.heard_of(face).is_some();
@@ -95,15 +95,15 @@ impl Scene for Desk {
         let view = stage.view;
         let mut sentences: Vec<_> =
             events.iter().filter_map(|event| Exercise::describe(event, view)).collect();
-        match (&view.task, view.phase) {
-            (Task::Meet { pair: [prompt, answer] }, Phase::Showing) => {
+        match (&view.challenge, view.phase) {
+            (Challenge::Meet { pair: [prompt, answer] }, Phase::Showing) => {
                 sentences.push(message!(
                     "meet-heard",
                     prompt = prompt.label(),
                     answer = answer.label()
                 ));
             }
-            (Task::Quiz { prompt, .. }, Phase::Asking) => {
+            (Challenge::Quiz { prompt, .. }, Phase::Asking) => {
                 sentences.push(message!(
                     "quiz-heard",
                     prompt = table_top::name_of(prompt, stage.sounds)
@@ -121,7 +121,7 @@ impl Scene for Desk {
     /// Only a right answer goes by without being asked to.
     fn pause(view: &View, _: Preferences) -> Option<Duration> {
         let is_right = view.marked.as_ref().is_some_and(|marked| marked.mark == Mark::Right);
-        (is_right && !matches!(view.task, Task::Meet { .. })).then_some(BEAT)
+        (is_right && !matches!(view.challenge, Challenge::Meet { .. })).then_some(BEAT)
     }
 
     fn show(&mut self, ui: &mut Ui, area: Rect, stage: &Stage<'_, Exercise>) -> Input<Command> {
@@ -131,19 +131,21 @@ impl Scene for Desk {
             area = area.at_most(vec2(WIDEST, f32::INFINITY));
             self.show_progress(ui, area.cut_top(26.0, GAP), stage);
         }
-        let scope = eframe::egui::UiBuilder::new().scope_id(ui.scope_id().with(self.task));
+        let scope = eframe::egui::UiBuilder::new().scope_id(ui.scope_id().with(self.challenge));
         let ui = &mut ui.new_child(scope);
         let top = TableTop { stage, moved_at: self.moved_at };
-        let mut input = match &view.task {
-            Task::Meet { pair } => {
+        let mut input = match &view.challenge {
+            Challenge::Meet { pair } => {
                 let foot = foot::cut(ui, &mut area);
                 let cue = top.show_pair(ui, table_top::felt(ui, area), pair);
                 Input { commands: foot::show(ui, foot, &top, message!("meet-now")), cue }
             }
-            Task::Match { tiles } => self.matching.show(ui, area, &top, tiles),
-            Task::Quiz { prompt, choices } => self.quiz.show(ui, area, &top, (prompt, choices)),
-            Task::Spell { .. } => self.spelling.show(ui, area, &top),
-            Task::Nothing {} => Vec::new().into(),
+            Challenge::Match { tiles } => self.matching.show(ui, area, &top, tiles),
+            Challenge::Quiz { prompt, choices } => {
+                self.quiz.show(ui, area, &top, (prompt, choices))
+            }
+            Challenge::Spell { .. } => self.spelling.show(ui, area, &top),
+            Challenge::Nothing {} => Vec::new().into(),
         };
         if input.cue.is_some() {
             self.to_hear.clear();
@@ -202,19 +204,19 @@ impl Scene for Desk {
 }
 
 impl Desk {
-    fn begin_task(&mut self, view: &View) {
+    fn begin_challenge(&mut self, view: &View) {
         let is_sound = |face: &Face| face.kind() == FaceKind::Sound;
-        self.task += 1;
+        self.challenge += 1;
         (self.matching, self.quiz) = (Matching::default(), Quiz::default());
         self.spelling.begin();
-        self.has_sounds |= match &view.task {
-            Task::Meet { pair } => pair.iter().any(is_sound),
-            Task::Match { tiles } => tiles.iter().any(|tile| is_sound(&tile.face)),
-            Task::Quiz { prompt, choices } => {
+        self.has_sounds |= match &view.challenge {
+            Challenge::Meet { pair } => pair.iter().any(is_sound),
+            Challenge::Match { tiles } => tiles.iter().any(|tile| is_sound(&tile.face)),
+            Challenge::Quiz { prompt, choices } => {
                 is_sound(&prompt.face) || choices.iter().any(is_sound)
             }
-            Task::Spell { prompt, .. } => is_sound(&prompt.face),
-            Task::Nothing {} => false,
+            Challenge::Spell { prompt, .. } => is_sound(&prompt.face),
+            Challenge::Nothing {} => false,
         };
     }
 

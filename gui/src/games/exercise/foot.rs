@@ -1,7 +1,7 @@
 //! Under the table: what to do or how it went, and the buttons that go on.
 
 use eframe::egui::{Rect, Ui, Vec2, vec2};
-use parlour_core::exercise::{Command, Phase, Task};
+use parlour_core::exercise::{Challenge, Command, Phase};
 use parlour_core::marking::Mark;
 use parlour_core::message;
 use parlour_core::words::Message;
@@ -83,16 +83,16 @@ fn buttons(top: &TableTop<'_>) -> Vec<(Press, Button<'static>)> {
     let view = top.stage.view;
     let skip = (Press::Skip, Button::new(label!("exercise-skip")));
     let next = Button::new(label!("exercise-next")).icon(Icon::ArrowRight).primary();
-    match (&view.task, view.phase) {
-        (_, Phase::Over) | (Task::Match { .. }, _) => Vec::new(),
+    match (&view.challenge, view.phase) {
+        (_, Phase::Over) | (Challenge::Match { .. }, _) => Vec::new(),
         // In spelling the keyboard stays in the field, where Enter presses these.
-        (Task::Spell { .. }, Phase::Asking) => {
+        (Challenge::Spell { .. }, Phase::Asking) => {
             vec![
                 skip,
                 (Press::Check, Button::new(label!("spell-check")).icon(Icon::Tick).primary()),
             ]
         }
-        (Task::Spell { .. }, Phase::Showing) => {
+        (Challenge::Spell { .. }, Phase::Showing) => {
             let can_overrule = top.marked().is_some_and(|marked| marked.can_be_overruled());
             let overrule = (Press::Overrule, Button::new(label!("spell-overrule")));
             can_overrule.then_some(overrule).into_iter().chain([(Press::Next, next)]).collect()

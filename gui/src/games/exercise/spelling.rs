@@ -1,7 +1,7 @@
 //! One word to be spelled. It keeps to the top of a phone, whose keyboard covers the rest.
 
 use eframe::egui::{Rect, Ui, vec2};
-use parlour_core::exercise::{Command, Phase, Task};
+use parlour_core::exercise::{Challenge, Command, Phase};
 
 use parlour_core::message;
 
@@ -30,14 +30,18 @@ impl Spelling {
     pub(super) fn show(&mut self, ui: &mut Ui, area: Rect, top: &TableTop<'_>) -> Input<Command> {
         const WIDEST: f32 = 720.0;
         let view = top.stage.view;
-        let Task::Spell { prompt, letters, language } = &view.task else {
+        let Challenge::Spell { prompt, letters, language } = &view.challenge else {
             return Vec::new().into();
         };
         let mut area = area.at_most(vec2(WIDEST, f32::INFINITY));
         let is_narrow = is_narrow(ui.ctx());
-        let (felt_height, gap) =
-            if is_narrow { (area.height() * 0.2, 8.0) } else { (area.height() * 0.42, GAP) };
-        let room = table_top::felt(ui, area.cut_top(felt_height, gap));
+        let share = match (is_narrow, prompt.face.picture().is_some()) {
+            (false, _) => 0.35,
+            (true, true) => 0.24,
+            (true, false) => 0.16,
+        };
+        let gap = if is_narrow { 8.0 } else { GAP };
+        let room = table_top::felt(ui, area.cut_top(ui.ctx().content_rect().height() * share, gap));
         let cue = match top.marked() {
             Some(marked) => top.show_pair(ui, room, &marked.pair),
             None => top.show_prompt(ui, room, prompt),
@@ -70,15 +74,17 @@ impl Spelling {
 
     /// Offers the deck's special `letters` from the top of `room`, and returns the height of that.
     fn show_letters(&mut self, ui: &mut Ui, room: Rect, letters: &str) -> f32 {
-        let pitch = CONTROL + KEY_GAP;
-        let across = (((room.width() + KEY_GAP) / pitch) as usize).max(1);
         let letters: Vec<char> = letters.chars().collect();
-        let rows = letters.chunks(across).take((room.height() / pitch) as usize);
+        let across_at = |side: f32| (((room.width() + KEY_GAP) / (side + KEY_GAP)) as usize).max(1);
+        let fits = |&side: &f32| {
+            letters.len().div_ceil(across_at(side)) as f32 * (side + KEY_GAP) <= room.height()
+        };
+        // A whole alphabet on a small phone gets smaller keys, so that none is left out.
+        let side = [CONTROL, 38.0, 32.0].into_iter().find(fits).unwrap_or(26.0);
         let mut rest = room;
-        for row in rows {
-            let line = rest
-                .cut_top(CONTROL, KEY_GAP)
-                .at_most(vec2(row.len() as f32 * pitch - KEY_GAP, CONTROL));
+        for row in letters.chunks(across_at(side)) {
+            let width = row.len() as f32 * (side + KEY_GAP) - KEY_GAP;
+            let line = rest.cut_top(side, KEY_GAP).at_most(vec2(width, side));
             for (&letter, key) in row.iter().zip(line.cells(row.len(), row.len(), KEY_GAP)) {
                 if Button::new(&letter.to_string()).place(ui, key) {
                     self.field.insert(letter);

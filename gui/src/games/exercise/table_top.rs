@@ -1,9 +1,9 @@
-//! The tiles that every task lays on the felt.
+//! The tiles that every challenge lays on the felt.
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Response, Sense, Ui, Vec2, WidgetInfo};
 use parlour_core::deck::{Face, Pair};
-use parlour_core::exercise::{Exercise, Marked, Phase, Prompt, Task};
+use parlour_core::exercise::{Challenge, Exercise, Marked, Phase, Prompt};
 
 use crate::games::Stage;
 use crate::games::tile::{self, Badge, Front, Pose, face};
@@ -16,7 +16,7 @@ use crate::widgets::theme::{CARD_INK, GAP, Palette};
 use crate::widgets::zoom::is_narrow;
 use crate::widgets::{focus, is_pressed};
 
-/// What a task is told in order to draw itself.
+/// What a challenge is told in order to draw itself.
 pub(super) struct TableTop<'a> {
     pub(super) stage: &'a Stage<'a, Exercise>,
     pub(super) moved_at: Moment,
@@ -46,12 +46,12 @@ impl TableTop<'_> {
         self.stage.view.phase == Phase::Asking
     }
 
-    /// The answer to the task that is on the table, once it has been given.
+    /// The answer to the challenge that is on the table, once it has been given.
     pub(super) fn marked(&self) -> Option<&Marked> {
         let view = self.stage.view;
         view.marked
             .as_ref()
-            .filter(|_| !self.is_asking() && !matches!(view.task, Task::Meet { .. }))
+            .filter(|_| !self.is_asking() && !matches!(view.challenge, Challenge::Meet { .. }))
     }
 
     /// Whether a press could still be the second half of the one that made the last move.
@@ -111,7 +111,7 @@ impl TableTop<'_> {
 
     /// A prompt and its answer, as when they are new.
     pub(super) fn show_pair(&self, ui: &Ui, room: Rect, pair: &Pair) -> Option<Cue> {
-        let rects = tile_grid(room, 2, shape_for(pair.iter()).min(1.5), GAP);
+        let rects = tile_grid(room, 2, shape_for(pair.iter()), GAP);
         let mut cue = None;
         for ((face, badge), rect) in pair.iter().zip([Badge::Prompt, Badge::None]).zip(rects) {
             cue = self.show_face(ui, rect, face, (badge, face.label())).or(cue);

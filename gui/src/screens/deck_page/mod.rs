@@ -53,7 +53,7 @@ impl DeckPage {
         let choices = last_choices.clone();
         let mut frame = Frame { screen: self, choices, decks, progress, requests: Vec::new() };
         page(ui, area, 1180.0, |ui| match whole {
-            Ok(_) => side_by_side(ui, 0.5, &mut frame, [Frame::show_games, Frame::show_progress]),
+            Ok(_) => frame.show(ui),
             Err(why) => drop(
                 Text::new(&said(why.as_sentence()), Type::Body, Palette::of(ui.ctx()).quiet)
                     .show(ui),
@@ -70,13 +70,39 @@ impl DeckPage {
 }
 
 impl Frame<'_> {
+    fn show(&mut self, ui: &mut Ui) {
+        if is_narrow(ui.ctx()) {
+            self.show_games(ui);
+            self.show_progress(ui);
+            self.show_options(ui);
+            return self.show_details(ui);
+        }
+        let choices = |frame: &mut Self, ui: &mut Ui| {
+            frame.show_games(ui);
+            frame.show_options(ui);
+        };
+        let progress = |frame: &mut Self, ui: &mut Ui| {
+            frame.show_progress(ui);
+            frame.show_details(ui);
+        };
+        side_by_side(ui, 0.5, self, [choices, progress]);
+    }
+
+    fn is_gentle(&self) -> bool {
+        self.choices.memory.deck.gentle.is_some()
+    }
+
     fn show_games(&mut self, ui: &mut Ui) {
-        let is_gentle = self.choices.memory.deck.gentle.is_some();
+        let is_gentle = self.is_gentle();
         let pressed = panel(ui, label!("deck-page-games"), |ui| {
             let learn = (!is_gentle).then(|| self.learn_button(ui)).flatten();
             learn.or(game_buttons(ui, is_gentle))
         });
         self.requests.extend(pressed.map(Request::StartOnDeck));
+    }
+
+    fn show_options(&mut self, ui: &mut Ui) {
+        let is_gentle = self.is_gentle();
         self.choices.memory.deck.show_part_and_sides(ui, self.decks);
         panel(ui, label!("deck-page-options"), |ui| {
             if !is_gentle {
@@ -108,7 +134,7 @@ impl Frame<'_> {
     }
 
     fn show_progress(&mut self, ui: &mut Ui) {
-        if self.choices.memory.deck.gentle.is_some() {
+        if self.is_gentle() {
             return;
         }
         let known = self.progress.and_then(|read| read.as_ref().ok());
@@ -126,7 +152,10 @@ impl Frame<'_> {
             false
         });
         self.requests.extend(is_to_export.then_some(DeckRequest::ExportProgress.into()));
-        if let Some(progress) = known {
+    }
+
+    fn show_details(&self, ui: &mut Ui) {
+        if let Some(Ok(progress)) = self.progress.filter(|_| !self.is_gentle()) {
             progress.show_details(ui);
         }
     }

@@ -16,13 +16,13 @@ use crate::marking::{Key, special_letters};
 use crate::words::Message;
 
 /// An exercise whose pictures and sounds have yet to be read.
-pub struct Draft {
+pub struct Sketch {
     setup: Setup,
     /// The place in the deck of each question's pair, and then of each of its wrong choices.
     places: Vec<Vec<usize>>,
 }
 
-impl Draft {
+impl Sketch {
     /// Each face, with the place in the deck of the pair that it is from. The host puts the same
     /// face in its place once its files have been read.
     pub fn faces(&mut self) -> Vec<(usize, &mut Face)> {
@@ -43,7 +43,7 @@ impl Draft {
 /// A pair's place in the whole deck, and the side of it to show.
 type Asked = (usize, Side);
 
-pub(super) struct Drafting<'a> {
+pub(super) struct Sketching<'a> {
     pub(super) rng: &'a mut Rng,
     shown: &'a ShownDeck<'a>,
     kinship: Kinship<'a>,
@@ -59,7 +59,7 @@ pub(super) struct Drafting<'a> {
     steps: Vec<Step>,
 }
 
-impl<'a> Drafting<'a> {
+impl<'a> Sketching<'a> {
     pub(super) fn new(
         shown: &'a ShownDeck<'a>,
         ids: &'a [[QuestionId; 2]],
@@ -223,7 +223,7 @@ impl<'a> Drafting<'a> {
         self.shown.deck.keeping(&pairs).clashes_in_words()
     }
 
-    pub(super) fn finish(self, deck: &str, learner: &str, terms: Terms) -> Draft {
+    pub(super) fn finish(self, deck: &str, learner: &str, terms: Terms) -> Sketch {
         let Self { shown, questions, places, steps, .. } = self;
         let is_spelled = steps.iter().any(|step| matches!(step, Step::Spell(_)));
         let letters = [0, 1].map(|side| {
@@ -231,6 +231,6 @@ impl<'a> Drafting<'a> {
             if is_spelled { special_letters(labels) } else { String::new() }
         });
         let (deck, learner) = (deck.into(), learner.into());
-        Draft { setup: Setup { deck, learner, terms, letters, questions, steps }, places }
+        Sketch { setup: Setup { deck, learner, terms, letters, questions, steps }, places }
     }
 }
