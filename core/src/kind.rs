@@ -30,6 +30,7 @@ pub enum GameKind {
 impl GameKind {
     /// Those that a first screen offers. The others are started from a deck.
     pub const ON_THE_MENU: [Self; 3] = [Self::Memory, Self::Blackjack, Self::PacMan];
+
     /// The name for people.
     pub fn title(self) -> Message {
         match self {

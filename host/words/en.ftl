@@ -644,6 +644,7 @@ it-is-damaged = it is damaged: { $why }
 limit-list = the limit for a list or a spreadsheet is { $most } MB
 limit-unpacked = the limit for the unpacked text of a deck is { $most } MB
 limit-package = the limit for a package with its media is { $most } MB
+limit-page = a page can open at most { $most } MB at once
 limit-media = the limit for a picture or a sound is { $most } MB
 limit-rows = the limit for a deck is { $most } rows
 limit-columns = the limit for a deck is { $most } columns
@@ -1105,6 +1106,7 @@ learner-too-long = a name may have at most { $most } characters
 not-a-time = write the time as in RFC 3339, such as 2027-01-04T12:00:00Z
 cannot-read-answers = cannot read the answers in { $path }: { $cause }
 cannot-record-answer = cannot record the answer in { $path }: { $cause }
+answers-passed-over = Some of your answers cannot be read, and are passed over: { $why }. Restoring a backup brings back those that it has.
 answers-damaged = it is damaged ({ $why }); move it aside, and restore a backup if you have one
 saving-answer-unkept = Your progress is not being kept: { $why }. It will be tried again at the next answer.
 
@@ -1126,6 +1128,10 @@ backup-scores =
        *[other] { $scores } scores
     }
 backup-left-out = something of the deck "{ $name }" was left out: { $why }
+backup-deck-left-out = a deck was left out: { $why }
+backup-answers-left-out = some answers were left out: { $why }
+backup-not-for-a-page = Only the window and the terminal can restore it, since { $limit }.
+backup-partly-restored = The rest of the backup is now here: { $contents }.
 backup-too-large = a backup cannot hold so much: { $limit }
 backup-unrestored = cannot restore { $name }: { $why }
 backup-not-one = it is not a Parlour backup

@@ -60,14 +60,14 @@ pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failu
                 shown(to)
             )));
         }
-        let mut lines = Vec::new();
+        let mut rows = Vec::new();
         for study in &studies {
-            lines.extend(study.lines(answers)?);
+            rows.extend(study.rows(answers)?);
         }
-        learning::write_csv(&lines, to, replace)?;
+        learning::write_csv(&rows, to, replace)?;
         if !json {
             return console.say(
-                &format!("Wrote {} to {}.", count(lines.len(), "row", "rows"), shown(to)),
+                &format!("Wrote {} to {}.", count(rows.len(), "row", "rows"), shown(to)),
                 style::PLAIN,
             );
         }
@@ -76,7 +76,7 @@ pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failu
         answers.learners()?.into_iter().map(|(learner, _)| learner).collect();
     match (&studies[..], deck.is_some(), json) {
         ([study], true, true) => {
-            print_json(&InFull::of(study, &study.report(answers)?, study.lines(answers)?))
+            print_json(&InFull::of(study, &study.report(answers)?, study.rows(answers)?))
         }
         ([study], true, false) => {
             console.print(&of_deck(study, &study.report(answers)?, console.space().width))
@@ -114,7 +114,7 @@ struct InFull<'a> {
     tally: Tally,
     lessons: Vec<Named<'a>>,
     forecast: Vec<Forecast>,
-    pairs: Vec<learning::Line>,
+    pairs: Vec<learning::ProgressRow>,
 }
 
 #[derive(Serialize)]
@@ -124,7 +124,7 @@ struct Forecast {
 }
 
 impl<'a> InFull<'a> {
-    fn of(study: &'a Study, report: &'a Report, pairs: Vec<learning::Line>) -> Self {
+    fn of(study: &'a Study, report: &'a Report, pairs: Vec<learning::ProgressRow>) -> Self {
         let lessons =
             report.lessons.iter().map(|(name, tally)| Named { name, tally: *tally }).collect();
         let forecast = report

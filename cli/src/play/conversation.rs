@@ -10,9 +10,11 @@ use super::announcer::Announcer;
 use super::presenter::{Answer, HintOf, Presenter, Wait};
 use crate::terminal::{Console, Failure, Question, Reply, is_hint, sentence, style};
 
-/// Something that a person asks for in place of a move.
+/// Something that a person asks for in place of what is due.
 pub(super) enum Interruption {
     Hint,
+    /// A move that has been typed ahead, while the game was waiting to go on by itself.
+    Interjection,
     Quit,
 }
 
@@ -94,7 +96,12 @@ impl<'a, P: Presenter> Conversation<'a, P> {
                 Answer::Help => self.help()?,
                 Answer::Quit => return Ok(Some(Interruption::Quit)),
             }
-            if self.typed_ahead.is_empty() || !matches!(table.next(), Next::Person(_)) {
+            // An answer has to be in the log before its mark is shown.
+            let has_answers = !P::Game::evidence(table.view()).is_empty();
+            if has_answers
+                || self.typed_ahead.is_empty()
+                || !matches!(table.next(), Next::Person(_))
+            {
                 return Ok(None);
             }
             self.show(table)?;
@@ -124,6 +131,10 @@ impl<'a, P: Presenter> Conversation<'a, P> {
                 Reply::Help => {
                     self.help()?;
                     continue;
+                }
+                Reply::Text(line) if P::is_interjection(&line) => {
+                    self.typed_ahead.push_back(line);
+                    return Ok(Some(Interruption::Interjection));
                 }
                 Reply::Text(line) if P::is_next_answer(table.view(), &line) => {
                     self.typed_ahead.push_back(line);

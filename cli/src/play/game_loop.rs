@@ -71,6 +71,7 @@ impl<P: Presenter> GameLoop<'_, P> {
             match interruption {
                 Some(Interruption::Quit) => return Ok(()),
                 Some(Interruption::Hint) => self.give_hint()?,
+                Some(Interruption::Interjection) => drop(self.play_answers()?),
                 None => {}
             }
         }
@@ -82,6 +83,10 @@ impl<P: Presenter> GameLoop<'_, P> {
         if heard.is_some() {
             return Ok(heard);
         }
+        self.play_answers()
+    }
+
+    fn play_answers(&mut self) -> Heard {
         let played = self.sitting.play(|table| self.conversation.play_answers(table));
         self.warn_of(played.notice);
         played.outcome

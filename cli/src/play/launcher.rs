@@ -63,8 +63,7 @@ impl Launcher {
         table: Table<P::Game>,
         files: BoardFiles,
     ) -> Result<Table<P::Game>, Failure> {
-        let saving = if P::Game::is_session(table.view()) { Saving::Off } else { options.saving() };
-        let sitting = Sitting::begin(&self.store, table, saving).map_err(|taken| {
+        let sitting = Sitting::begin(&self.store, table, options.saving()).map_err(|taken| {
             let advice = "choose another name, or open it with parlour resume";
             Failure::Failed(format!("{}; {advice}", english(taken)))
         })?;

@@ -63,6 +63,11 @@ pub(crate) trait Presenter: Sized {
         false
     }
 
+    /// Whether a line typed at [`Wait::Enter`] is a move to make at once, in place of going on.
+    fn is_interjection(_line: &str) -> bool {
+        false
+    }
+
     /// What is to be heard after the last move at the `table`, in order.
     fn faces_heard(_table: &Table<Self::Game>) -> Vec<&Face> {
         Vec::new()

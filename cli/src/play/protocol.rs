@@ -16,6 +16,11 @@ pub(super) fn serve<G: Playable>(sitting: &mut Sitting<G>) -> Result<(), Failure
             complain(&english(notice));
         }
         print_json_text(&json)?;
+        if sitting.has_unkept_answers() {
+            return Err(Failure::Failed(
+                "the session has stopped, since an answer was not kept".into(),
+            ));
+        }
         if is_last {
             return Ok(());
         }

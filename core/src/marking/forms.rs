@@ -5,6 +5,8 @@ use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::letters::{is_a_word_itself, is_formula};
+
 const SEMICOLONS: [char; 3] = [';', '；', '؛'];
 
 /// The meanings that a label lists: `to run` and `to race` for `to run; to race`.
@@ -40,7 +42,7 @@ pub(crate) fn forms(label: &str) -> Vec<String> {
 
 /// The items of what looks like a list of synonyms: `to see, to look`. The same commas may as well
 /// be those of `go, went, gone`, so one item is not a whole answer.
-pub(super) fn items_between_commas(form: &str) -> Vec<&str> {
+pub(crate) fn items_between_commas(form: &str) -> Vec<&str> {
     const MOST_WORDS: usize = 3;
     let items = outside_brackets(form, &[',', '、', '，', '،']);
     let is_sentence = form.starts_with(char::is_uppercase) || form.ends_with(['.', '!', '?', '。']);
@@ -51,7 +53,7 @@ pub(super) fn items_between_commas(form: &str) -> Vec<&str> {
 /// The halves of `1/2`, `km/h` and `amigo/a` are not words.
 fn is_word(text: &str) -> bool {
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
-    letters > 1 || text.contains(super::letters::is_a_word_itself)
+    letters > 1 || text.contains(is_a_word_itself)
 }
 
 fn opens(character: char) -> bool {
@@ -88,8 +90,7 @@ fn with_and_without_brackets(sense: &str) -> Vec<String> {
     }
     let forms = forms.into_iter().map(|form| (form + rest).trim().to_string());
     let forms: Vec<String> = forms.collect();
-    let is_formula = sense.contains(['+', '=', '×', '^']);
-    if is_formula || !forms.iter().all(|form| form.contains(char::is_alphabetic)) {
+    if is_formula(sense) || !forms.iter().all(|form| form.contains(char::is_alphabetic)) {
         return vec![sense.into()];
     }
     forms

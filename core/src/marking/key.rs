@@ -182,6 +182,9 @@ mod tests {
         check("1234567", &[("1234568", Wrong)]);
         check("km/h", &[("km", Wrong)]);
         check("x(y + 1)", &[("x", Wrong)]);
+        check("(a+b)c", &[("a+bc", Wrong), ("(A + B) c", Right)]);
+        check("x = y - z", &[("x=yz", Wrong), ("x=y−z", Right)]);
+        check("penser à (+ nom)", &[("penser à", Right)]);
     }
 
     #[test]

@@ -14,8 +14,8 @@ pub(crate) fn compared(text: &str) -> String {
     let text: String = text.nfkc().map(as_on_a_keyboard).flat_map(char::to_lowercase).collect();
     // A Turkish İ is lowered to an i with a second dot.
     let text = text.replace("i\u{307}", "i").replace('ς', "σ");
-    // In 3.14 or -5, and in an answer that is only a sign, the marks are the point.
-    let has_words = text.contains(char::is_alphabetic);
+    // In 3.14 or -5, in a formula, and in an answer that is only a sign, the marks are the point.
+    let has_words = text.contains(char::is_alphabetic) && !is_formula(&text);
     let mut kept = String::new();
     let mut characters = text.chars().filter(|&c| !is_spacing(c)).peekable();
     while let Some(character) = characters.next() {
@@ -25,6 +25,14 @@ pub(crate) fn compared(text: &str) -> String {
         }
     }
     kept
+}
+
+/// Whether some `text` has an operator. A grammar note, as in `mit + Dativ` or
+/// `penser à (+ nom)`, is told from a formula by its long words.
+pub(super) fn is_formula(text: &str) -> bool {
+    const LONGEST_TERM: usize = 3;
+    let is_term = |letters: &str| letters.chars().count() <= LONGEST_TERM;
+    text.contains(['+', '=', '×', '^']) && text.split(|c: char| !c.is_alphabetic()).all(is_term)
 }
 
 fn as_on_a_keyboard(character: char) -> char {

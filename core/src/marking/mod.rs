@@ -15,7 +15,7 @@ mod letters;
 mod nearness;
 
 pub use difference::{Column, difference};
-pub(crate) use forms::{forms, senses};
+pub(crate) use forms::{forms, items_between_commas, senses};
 pub use key::{Accents, Key, Mark};
 pub(crate) use letters::{compared, special_letters, without_accents};
 pub use nearness::is_within_one_letter;

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::letters::{compared, is_a_word_itself, without_accents};
+use super::letters::{compared, is_a_word_itself, is_formula, without_accents};
 
 /// The letters that a word needs for one of them to slip. In a shorter word, such as `house`, one
 /// letter too often makes another.
@@ -35,8 +35,8 @@ pub fn is_within_one_letter(a: &str, b: &str) -> bool {
 
 /// Whether what was `typed`, which has no accents, is a `form` but for one letter of a long word.
 pub(super) fn is_slipped_letter(typed: &str, form: &str) -> bool {
-    // A number is right or wrong, even by its sign.
-    if !form.contains(char::is_alphabetic) {
+    // A number or a formula is right or wrong, even by its sign.
+    if !form.contains(char::is_alphabetic) || is_formula(form) {
         return false;
     }
     let mut right = alloc::string::String::new();

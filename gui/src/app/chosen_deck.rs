@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_core::learning::Activity;
 use parlour_core::words::Message;
 use parlour_core::{GameKind, message};
-use parlour_host::decks::{DeckName, Replacing, Watcher};
+use parlour_host::decks::{DeckName, Watcher};
 
 use super::App;
 use super::playing::AnyDeal;
@@ -97,15 +97,17 @@ impl App {
         let is_unkept =
             |pack: &_| decks.unkept.as_ref().is_some_and(|unkept| Arc::ptr_eq(&unkept.pack, pack));
         let Some(pack) = chosen.filter(is_unkept) else { return then(self) };
-        // A deck that is kept under its name already is not replaced unasked.
-        let is_taken = decks.kept.iter().any(|kept| kept.is_called(pack.deck().name()));
-        let Some(name) = pack.deck().name().parse::<DeckName>().ok().filter(|_| !is_taken) else {
+        let Ok(name) = pack.deck().name().parse::<DeckName>() else { return then(self) };
+        let is_gentle = self.settings.last_choices.memory.deck.gentle.is_some();
+        // A list that grows each week would leave a copy each week. Its progress is kept anyway.
+        if !is_gentle && library.safe_replacing(&name, None).is_err() {
             return then(self);
-        };
-        let work = move |watch: Watcher<'_>| library.keep(&pack, &name, &Replacing::Nothing, watch);
+        }
+        let work = move |watch: Watcher<'_>| library.keep_once(&pack, &name, watch);
         self.start_task(message!("task-keeping"), work, |app, kept| {
             if let Some(kept) = app.notices.unless_failed(kept) {
-                app.decks.add_kept(Arc::new(kept.pack));
+                app.settings.last_choices.memory.deck.follow_to(kept.deck().name());
+                app.decks.add_kept(Arc::new(kept));
             }
             then(app);
         });
@@ -133,7 +135,7 @@ impl App {
         self.with_destination(&name, "csv", |app, destination: Destination| {
             let path = parlour_host::words::shown(destination.path());
             let work = move |_: Watcher<'_>| -> Result<(), Message> {
-                Ok(destination.write_progress(&deck.study()?.lines(&*deck.answers)?)?)
+                Ok(destination.write_progress(&deck.study()?.rows(&*deck.answers)?)?)
             };
             app.start_task(message!("task-exporting"), work, move |app, written| {
                 if app.notices.unless_failed(written).is_some() {

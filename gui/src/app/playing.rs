@@ -269,9 +269,7 @@ fn sit_down<S: Scene>(
     board_files: BoardFiles,
     calendar: Calendar,
 ) -> Result<Box<dyn AnyGame>, Message> {
-    // A session needs no save: its answers are kept, and the next one goes on from them.
-    let saving = if S::Game::is_session(table.view()) { Saving::Off } else { Saving::Automatic };
-    let mut sitting = Sitting::begin(store, table, saving)?;
+    let mut sitting = Sitting::begin(store, table, Saving::Automatic)?;
     if files::SAVES_THE_DEAL {
         sitting.save_the_deal();
     }

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use parlour_core::message;
-use parlour_core::words::{Message, Worded, all_of};
+use parlour_core::words::{Message, Worded, all_of, sentences};
 use serde::{Deserialize, Serialize};
 
-use crate::decks::Attachment;
+use crate::decks::{Attachment, limits};
 use crate::store::StoredScore;
 use crate::today;
 use crate::words::shown;
@@ -58,17 +58,25 @@ pub struct Contents {
     pub scores: usize,
     /// Whatever had to be left out, each as a phrase.
     pub left_out: Vec<Message>,
+    /// Whether only the window and the terminal could restore it.
+    pub(super) is_too_large_for_a_page: bool,
 }
 
 impl Contents {
     /// What to tell somebody who has written them to a `path`.
     pub fn as_written(&self, path: &Path) -> Message {
-        message!("backup-written", contents = self, path = shown(path))
+        let written = message!("backup-written", contents = self, path = shown(path));
+        let caution = || message!("backup-not-for-a-page", limit = limits::PAGE);
+        sentences([written].into_iter().chain(self.is_too_large_for_a_page.then(caution)))
     }
 
     /// What to tell somebody who has restored them.
     pub fn as_restored(&self) -> Message {
-        message!("backup-restored", contents = self)
+        if self.left_out.is_empty() {
+            message!("backup-restored", contents = self)
+        } else {
+            message!("backup-partly-restored", contents = self)
+        }
     }
 }
 

@@ -1,13 +1,11 @@
 //! Adds what is in a backup to a store.
 
-use std::collections::HashSet;
-
 use parlour_core::message;
 use parlour_core::words::{Message, Worded};
 use serde_json::Value;
 
 use super::manifest::{Contents, MANIFEST, Manifest, file_of_batch, file_of_deck};
-use crate::decks::{Attachment, Pack, Progress, Watcher, limits};
+use crate::decks::{Attachment, DeckName, LibraryError, Pack, Progress, RowNote, Watcher, limits};
 use crate::persist::Format;
 use crate::schedule::Batch;
 use crate::store::StoredScore;
@@ -31,30 +29,56 @@ fn merge(store: &Store, file: &Attachment, watch: Watcher<'_>) -> Result<Content
         zip.file(MANIFEST).ok_or_else(|| message!("backup-not-one"))?.read(limits::UNPACKED)?;
     let manifest = JsonText::open(&manifest, Format::Backup).and_then(|json| json.parse());
     let Manifest { decks, batches, scores, settings, .. } = manifest.map_err(damaged)?;
-    let mut contents = Contents { decks, scores: scores.len(), ..Contents::default() };
+    // Whatever a damaged manifest says, each of these takes a file.
+    limits::FILES.check(decks.saturating_add(batches))?;
+    let mut contents = Contents { scores: scores.len(), ..Contents::default() };
 
     for done in 0..batches {
         watch(Progress { done, total: batches })?;
-        let batch =
-            Batch::parse(&find(&file_of_batch(done)).read(limits::UNPACKED)?).map_err(damaged)?;
-        store.answers.add(&batch)?;
-        contents.answers += batch.answers.len();
+        let bytes = find(&file_of_batch(done)).read(limits::UNPACKED).map_err(Message::from);
+        match bytes.and_then(|bytes| Batch::parse(&bytes).map_err(damaged)) {
+            Ok(batch) => {
+                store.answers.add(&batch)?;
+                contents.answers += batch.answers.len();
+            }
+            Err(why) => contents.left_out.push(message!("backup-answers-left-out", why)),
+        }
     }
     merge_scores(store, scores)?;
     merge_settings(store, settings)?;
     let kept: Vec<Pack> =
         store.library.list()?.into_iter().filter_map(|deck| deck.pack.ok()).collect();
     for number in 0..decks {
-        let pack = Pack::carried_in(&|name| find(&file_of_deck(number, name)))?;
-        for row in store.library.merge(&pack, &kept, watch)? {
-            contents.left_out.push(message!(
-                "backup-left-out",
-                name = pack.deck().name(),
-                why = row
-            ));
+        let pack = Pack::carried_in(&|name| find(&file_of_deck(number, name)));
+        match pack.and_then(|pack| Ok((pack.deck().name().parse::<DeckName>()?, pack))) {
+            Ok((name, pack)) => {
+                let merged = store.library.merge(&pack, name, &kept, watch);
+                note_deck(&mut contents, pack.deck().name(), merged)?;
+            }
+            Err(why) => contents.left_out.push(message!("backup-deck-left-out", why)),
         }
     }
     Ok(contents)
+}
+
+/// A deck that is no use is only noted, so that it does not cost the decks after it.
+fn note_deck(
+    contents: &mut Contents,
+    name: &str,
+    merged: Result<Vec<RowNote>, LibraryError>,
+) -> Result<(), LibraryError> {
+    let left_out = |why: Message| message!("backup-left-out", name, why);
+    match merged {
+        Ok(skipped) => {
+            contents.decks += 1;
+            contents.left_out.extend(skipped.iter().map(|row| left_out(row.message())));
+        }
+        Err(why @ (LibraryError::NoPairs(_) | LibraryError::TooLarge(_))) => {
+            contents.left_out.push(left_out(why.message()));
+        }
+        Err(other) => return Err(other),
+    }
+    Ok(())
 }
 
 fn damaged(fault: JsonFault) -> Message {
@@ -65,15 +89,11 @@ fn damaged(fault: JsonFault) -> Message {
 }
 
 fn merge_scores(store: &Store, scores: Vec<(String, StoredScore)>) -> Result<(), Message> {
-    let recorded: HashSet<u64> = store.scores.all()?.iter().map(|entry| entry.id.0).collect();
+    let mut entries = Vec::new();
     for (id, score) in scores {
-        if let Some((_, entry)) = score.into_entry(&id)?
-            && !recorded.contains(&entry.id.0)
-        {
-            store.scores.record(&entry)?;
-        }
+        entries.extend(score.into_entry(&id)?.map(|(_, entry)| entry));
     }
-    Ok(())
+    Ok(store.scores.record_all(entries)?)
 }
 
 /// A setting that has been made here stays as it is, and so does a file that cannot be read.

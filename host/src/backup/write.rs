@@ -14,7 +14,7 @@ use crate::persist::{Format, atomic};
 use crate::schedule::Batch;
 use crate::store::StoredScore;
 use crate::words::io_error;
-use crate::{JsonText, Store, StoreError};
+use crate::{Answers, JsonText, Store, StoreError};
 
 /// The questions whose answers share a file, so that a million answers are never all in memory.
 const QUESTIONS_A_FILE: usize = 500;
@@ -62,7 +62,12 @@ fn unread(error: StoreError) -> io::Error {
 impl<W: Write + Seek> Writer<'_, W> {
     fn write_all(mut self, watch: Watcher<'_>) -> io::Result<Contents> {
         self.write_decks(watch)?;
-        let batches = self.write_answers()?;
+        let files_before = self.files;
+        // A damaged log is no reason to go without a copy of everything else.
+        if let Err(why) = self.write_answers()? {
+            self.contents.left_out.push(message!("backup-answers-left-out", why));
+        }
+        let batches = self.files - files_before;
         let scores = (1..).zip(self.store.scores.all().map_err(unread)?);
         let scores: Vec<_> = scores
             .map(|(number, entry)| (entry.id.to_string(), StoredScore::of(number, entry)))
@@ -79,14 +84,15 @@ impl<W: Write + Seek> Writer<'_, W> {
             settings: settings.unwrap_or_default(),
         };
         self.put(MANIFEST, &serde_json::to_vec(&manifest)?)?;
-        self.zip.finish()?;
+        let size = self.zip.finish()?.stream_position()?;
+        self.contents.is_too_large_for_a_page = limits::PAGE.check(size).is_err();
         Ok(self.contents)
     }
 
     fn write_decks(&mut self, watch: Watcher<'_>) -> io::Result<()> {
         for ListedDeck { name, pack } in self.store.library.list().map_err(unread)? {
             let left_out = |why: Message| message!("backup-left-out", name, why);
-            let number = self.contents.decks;
+            let (number, files_before) = (self.contents.decks, self.files);
             match pack {
                 Ok(pack) => {
                     let mut put =
@@ -95,7 +101,7 @@ impl<W: Write + Seek> Writer<'_, W> {
                     self.contents
                         .left_out
                         .extend(skipped.iter().map(|row| left_out(row.message())));
-                    self.contents.decks += 1;
+                    self.contents.decks += usize::from(self.files > files_before);
                 }
                 Err(why) => self.contents.left_out.push(left_out(why.message())),
             }
@@ -103,23 +109,17 @@ impl<W: Write + Seek> Writer<'_, W> {
         Ok(())
     }
 
-    /// Returns how many files they took.
-    fn write_answers(&mut self) -> io::Result<usize> {
-        let (log, mut batches) = (self.store.answers.clone(), 0);
-        for (learner, decks) in log.learners().map_err(unread)? {
-            let mut questions = Vec::from_iter(log.recalls(&learner).map_err(unread)?.into_keys());
-            questions.sort_unstable();
-            for questions in questions.chunks(QUESTIONS_A_FILE) {
-                let mut answers = Vec::new();
-                let mut gather = |history: &[_]| answers.extend_from_slice(history);
-                log.histories(&learner, questions, &mut gather).map_err(unread)?;
-                self.contents.answers += answers.len();
-                let batch = Batch { learner: learner.clone(), decks: decks.clone(), answers };
-                self.put(&file_of_batch(batches), &batch.to_bytes())?;
+    /// The outer error is that of the backup, and the inner that of the log.
+    fn write_answers(&mut self) -> io::Result<Result<(), StoreError>> {
+        let (log, mut batches, mut written) = (self.store.answers.clone(), 0, Ok(()));
+        let read = for_each_batch(&*log, |batch| {
+            if written.is_ok() {
+                written = self.put(&file_of_batch(batches), &batch.to_bytes());
+                self.contents.answers += batch.answers.len();
                 batches += 1;
             }
-        }
-        Ok(batches)
+        });
+        written.map(|()| read)
     }
 
     /// A backup that could not be read again is refused now, and not on the day that it is needed.
@@ -133,4 +133,17 @@ impl<W: Write + Seek> Writer<'_, W> {
         self.zip.start_file(name, SimpleFileOptions::default().compression_method(method))?;
         self.zip.write_all(bytes)
     }
+}
+
+fn for_each_batch(log: &dyn Answers, mut visit: impl FnMut(Batch)) -> Result<(), StoreError> {
+    for (learner, decks) in log.learners()? {
+        let mut questions = Vec::from_iter(log.recalls(&learner)?.into_keys());
+        questions.sort_unstable();
+        for questions in questions.chunks(QUESTIONS_A_FILE) {
+            let mut answers = Vec::new();
+            log.histories(&learner, questions, &mut |history| answers.extend_from_slice(history))?;
+            visit(Batch { learner: learner.clone(), decks: decks.clone(), answers });
+        }
+    }
+    Ok(())
 }

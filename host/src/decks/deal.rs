@@ -174,6 +174,7 @@ impl BoardFiles {
     pub(super) fn add(&mut self, files: Vec<Prepared>) {
         self.0.extend(files.into_iter().map(|file| (file.hash.clone(), file)));
     }
+
     /// Copies them to where a save will find them, whatever becomes of the deck.
     pub fn keep(&self, library: &Library) -> Result<(), MediaUnsaved> {
         self.0.values().try_for_each(|file| library.keep_for_saves(file)).map_err(MediaUnsaved)

@@ -1,12 +1,15 @@
 //! Deals an exercise from a pack, reading only the files that it shows.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use parlour_core::Rng;
 use parlour_core::deck::{Deck, Face, Pair};
 use parlour_core::exercise::{Plan, Setup, Sketch};
 
 use super::media::Memo;
 use super::{BoardFiles, Cancelled, Dealt, Pack, Progress, RowNote, Watcher};
+
+/// Once so many pairs have failed, reading every file is quicker than dealing again and again.
+const MANY_UNUSABLE: usize = 200;
 
 impl Pack {
     /// Deals an exercise. A pair whose file is no use gives its place to another.
@@ -18,7 +21,7 @@ impl Pack {
     ) -> Result<Dealt<Setup>, Cancelled> {
         let (shown, ids) =
             (self.deck().showing(plan.showings_in(self.deck())), self.question_ids());
-        let (mut unusable, mut skipped, memo) = (Vec::new(), Vec::new(), Memo::default());
+        let (mut unusable, mut skipped, memo) = (HashSet::new(), Vec::new(), Memo::default());
         let (setup, files) = loop {
             let mut sketch = match plan.sketch(&shown, &ids, &unusable, &mut rng.clone()) {
                 Ok(sketch) => sketch,
@@ -28,7 +31,11 @@ impl Pack {
             if failed.is_empty() {
                 break (Ok(sketch.into_setup()), files);
             }
+            let was_few = unusable.len() < MANY_UNUSABLE;
             unusable.extend(failed);
+            if was_few && unusable.len() >= MANY_UNUSABLE {
+                unusable.extend(self.all_unusable(&mut skipped, watch)?);
+            }
         };
         skipped.sort_by_key(|note| note.row);
         skipped.dedup();
@@ -39,6 +46,20 @@ impl Pack {
             _ => self.id(),
         };
         Ok(Dealt { setup, deck_id, skipped, files })
+    }
+
+    /// The place of every pair that is no use.
+    fn all_unusable(
+        &self,
+        skipped: &mut Vec<RowNote>,
+        watch: Watcher<'_>,
+    ) -> Result<HashSet<usize>, Cancelled> {
+        let mut places: HashSet<usize> = (0..self.deck().pairs().len()).collect();
+        skipped.extend(self.prepare_all(watch, |ready| {
+            places.remove(&ready.place);
+            Ok(())
+        })?);
+        Ok(places)
     }
 
     /// Has the faces of a `sketch` name their files by content. Returns those files, and the places of

@@ -31,6 +31,9 @@ pub const UNPACKED: Limit =
 /// Everything in a zip, unpacked.
 pub const PACKAGE: Limit =
     Limit::new(4000 * MEGABYTE, |most| message!("limit-package", most = most / MEGABYTE));
+/// All that a page opens at once, since it holds its files in memory.
+pub const PAGE: Limit =
+    Limit::new(300 * MEGABYTE, |most| message!("limit-page", most = most / MEGABYTE));
 /// One picture or sound.
 pub const MEDIA: Limit =
     Limit::new(100 * MEGABYTE, |most| message!("limit-media", most = most / MEGABYTE));

@@ -3,16 +3,18 @@
 use std::io::Write;
 use std::path::Path;
 
+use hashbrown::HashMap;
 use jiff::civil::Date;
 use parlour_core::deck::{Face, Side};
 use parlour_core::learning::{Ask, Recall, Stage, Tally};
+use parlour_core::marking::Mark;
 use parlour_core::words::Choice;
 use serde::Serialize;
 
 use super::Study;
 use crate::decks::{WriteError, csv_of_rows, guarded};
 use crate::persist::atomic;
-use crate::schedule::{Answer, Rating, date_of, ratings};
+use crate::schedule::{Answer, Rating, as_overruled, date_of, ratings};
 use crate::{Answers, StoreError};
 
 /// A deck's progress in brief.
@@ -39,7 +41,7 @@ pub struct HardPair {
 
 /// All that is known of one question. These are the `pairs` of `progress --json`.
 #[derive(Serialize)]
-pub struct Line {
+pub struct ProgressRow {
     a: String,
     b: String,
     ask: Side,
@@ -86,7 +88,7 @@ impl Study {
     }
 
     /// A line for each of its questions that has been rated, in the deck's order.
-    pub fn lines(&self, answers: &dyn Answers) -> Result<Vec<Line>, StoreError> {
+    pub fn rows(&self, answers: &dyn Answers) -> Result<Vec<ProgressRow>, StoreError> {
         let (deck, rated) = (self.pack.deck(), self.knowledge.rated(&self.places, Ask::Both));
         let questions: Vec<_> = rated.iter().map(|&(place, side, _)| (place, side)).collect();
         let details = self.of_each(&questions, answers, |history| {
@@ -95,13 +97,13 @@ impl Study {
             (mistaken_for(history), ratings(history).into_iter().map(review).collect())
         })?;
         let lessons = deck.lessons().by_pair(deck.pairs().len());
-        let mut lines = Vec::new();
+        let mut rows = Vec::new();
         for ((place, ask, recall), (mistaken_for, reviews)) in rated.into_iter().zip(details) {
             let [a, b] = deck.pairs()[place].each_ref().map(|face| face.label().into());
             let Recall { stability, difficulty, misses, due, .. } = recall;
             let (stage, due) = (recall.stage(), date_of(due).to_string());
             let (deck, lessons) = (deck.name().into(), lessons[place].join("; "));
-            lines.push(Line {
+            rows.push(ProgressRow {
                 a,
                 b,
                 ask,
@@ -116,7 +118,7 @@ impl Study {
                 lessons,
             });
         }
-        Ok(lines)
+        Ok(rows)
     }
 
     /// What `look` makes of the answers to each of some `questions`.
@@ -136,24 +138,22 @@ impl Study {
 /// The few things that were given most often in place of the right answer.
 fn mistaken_for(history: &[Answer]) -> Vec<String> {
     const A_FEW: usize = 3;
-    let overrulings: Vec<_> = history.iter().filter(|answer| answer.evidence.overrules).collect();
-    let mut counts: Vec<(&String, usize)> = Vec::new();
-    for answer in history.iter().rev() {
-        let Some(given) = &answer.evidence.mistaken_for else { continue };
-        match counts.iter_mut().find(|(known, _)| *known == given) {
-            _ if overrulings.iter().any(|later| later.overrules(answer, history)) => {}
-            Some((_, count)) => *count += 1,
-            None => counts.push((given, 1)),
+    let mut counts = HashMap::<&String, (usize, usize)>::new();
+    for (recency, (answer, mark)) in as_overruled(history).into_iter().enumerate() {
+        if let Some(given) = answer.evidence.mistaken_for.as_ref().filter(|_| mark != Mark::Right) {
+            let (times, latest) = counts.entry(given).or_default();
+            (*times, *latest) = (*times + 1, recency);
         }
     }
+    let mut counts = Vec::from_iter(counts);
     counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
     counts.into_iter().take(A_FEW).map(|(given, _)| given.clone()).collect()
 }
 
-impl Line {
-    /// Some `lines` as a file for a spreadsheet.
+impl ProgressRow {
+    /// Some `rows` as a file for a spreadsheet.
     #[expect(clippy::missing_panics_doc, reason = "writing to memory cannot fail")]
-    pub fn csv(lines: &[Self]) -> Vec<u8> {
+    pub fn csv(rows: &[Self]) -> Vec<u8> {
         let header = [
             "deck",
             "lesson",
@@ -183,15 +183,15 @@ impl Line {
             words.into_iter().chain(figures).collect()
         };
         let rows: Vec<Vec<String>> =
-            [header.map(Into::into).into()].into_iter().chain(lines.iter().map(row)).collect();
+            [header.map(Into::into).into()].into_iter().chain(rows.iter().map(row)).collect();
         csv_of_rows(&rows).expect("the rows are of one length")
     }
 }
 
-/// Writes some `lines` as CSV, whole or not at all. A file that exists stays, unless it `may_replace` it.
-pub fn write_csv(lines: &[Line], path: &Path, may_replace: bool) -> Result<(), WriteError> {
+/// Writes some `rows` as CSV, whole or not at all. A file that exists stays, unless it `may_replace` it.
+pub fn write_csv(rows: &[ProgressRow], path: &Path, may_replace: bool) -> Result<(), WriteError> {
     let failed = |error| WriteError::at(path, error);
     atomic::write_new(path, may_replace, failed, |to| {
-        to.write_all(&Line::csv(lines)).map_err(failed)
+        to.write_all(&ProgressRow::csv(rows)).map_err(failed)
     })
 }

@@ -138,7 +138,7 @@ impl Study {
         let plan = self.within_part(plan);
         let Some(focus) = focus else { return Ok(plan) };
         let mut picked = self.knowledge.in_focus(focus, &self.places)?;
-        // A board has all its prompts on one side, so a pair is not lost for being due the other way.
+        // A board has all its prompts on one side, so pairs that were picked the other way are turned.
         if plan.terms.activity == Some(Activity::Match) {
             let side = picked.first().map_or(Side::First, |(_, side)| *side);
             picked = picked.into_iter().map(|(place, _)| (place, side)).collect();

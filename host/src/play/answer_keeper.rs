@@ -38,11 +38,12 @@ impl AnswerKeeper {
     ) -> Result<(), StoreError> {
         let Self { learner, calendar, learning, kept } = self;
         for given in evidence.iter().skip(*kept) {
-            let mut turn = 0;
-            log.histories(learner, &[given.question], &mut |history| turn = history.len())?;
-            if learning.is_some() || turn > 0 {
-                let turn = turn.try_into().unwrap_or(u32::MAX);
-                let answers = vec![Answer::new(given.clone(), calendar.now(), game, turn)];
+            let mut answer = Answer::new(given.clone(), calendar.now(), game);
+            log.histories(learner, &[given.question], &mut |history| {
+                answer = answer.clone().following(history);
+            })?;
+            if learning.is_some() || answer.turn > 0 {
+                let answers = vec![answer];
                 log.add(&Batch {
                     learner: learner.clone(),
                     decks: Vec::from_iter(learning.clone()),

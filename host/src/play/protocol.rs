@@ -15,7 +15,7 @@ pub struct Reply {
     pub json: String,
     /// Anything new about saving, which is for a person and not for the program.
     pub notice: Option<SaveNotice>,
-    /// Whether the game is over, or the program has asked to leave.
+    /// Whether the game is over, the program has asked to leave, or an answer could not be kept.
     pub is_last: bool,
 }
 
@@ -95,7 +95,8 @@ fn respond<G: Playable>(
         }
         events
     });
-    // A program must not take an answer for stored when it is not.
+    // A program must not take an answer for stored when it is not. The reply is the last, since an
+    // error otherwise means that nothing has changed, and a second try would answer the next question.
     if let Some(unkept @ SaveNotice::AnswerUnkept(_)) = &notice {
         remark = Some(Remark::error(unkept));
     }
@@ -103,5 +104,5 @@ fn respond<G: Playable>(
     let legal = G::legal(view).iter().map(ToString::to_string).collect();
     let response = Response { events: &events, view, legal, over, remark };
     let json = serde_json::to_string(&response).expect("a view is plain data");
-    Reply { json, notice, is_last: over }
+    Reply { json, notice, is_last: over || sitting.has_unkept_answers() }
 }

@@ -51,6 +51,8 @@ impl<G: Playable> Sitting<G> {
     /// Sits down to a new game. It fails only if [`Saving::To`] names a file that exists.
     pub fn begin(store: &Store, table: Table<G>, saving: Saving) -> Result<Self, StoreError> {
         let autosave = match saving {
+            // A session needs no save: its answers are kept, and the next one goes on from them.
+            _ if G::is_session(table.view()) => None,
             Saving::Automatic => Some(Autosave::default()),
             Saving::To(path) => Some(Autosave::creating(path, &*store.saves, &table)?),
             Saving::Off => None,

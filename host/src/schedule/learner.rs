@@ -7,11 +7,12 @@ use parlour_core::words::{Message, Worded, is_control};
 use serde::{Deserialize, Serialize};
 
 use crate::decks::{cleaned, folded};
+use crate::words::english;
 
 /// One of the people who share a device. The default one has no name. The case of a name never
 /// matters.
 #[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[serde(try_from = "String")]
 pub struct Learner(String);
 
 impl Learner {
@@ -44,6 +45,14 @@ impl FromStr for Learner {
             return Err(message!("learner-too-long", most = Self::LONGEST_NAME));
         }
         Ok(Self(name))
+    }
+}
+
+impl TryFrom<String> for Learner {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        name.parse().map_err(english)
     }
 }
 

@@ -10,4 +10,5 @@ pub use answer::Answer;
 pub use batch::Batch;
 pub use calendar::{Calendar, date_of};
 pub use learner::Learner;
+pub(crate) use rating::as_overruled;
 pub use rating::{Rating, ratings, recall_of};

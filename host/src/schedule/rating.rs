@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use fsrs::{FSRS, MemoryState};
+use hashbrown::HashMap;
 use parlour_core::learning::Recall;
 use parlour_core::marking::Mark;
 use serde::Serialize;
@@ -31,26 +32,30 @@ pub enum Rating {
 /// The first answer of each day in a question's `history`, which is in order, with its rating.
 /// Repeats within a day would inflate the intervals.
 pub fn ratings(history: &[Answer]) -> Vec<(&Answer, Rating)> {
-    let (overrulings, mut rated): (Vec<&Answer>, Vec<&Answer>) =
-        history.iter().partition(|answer| answer.evidence.overrules);
-    rated.dedup_by_key(|answer| answer.day);
-    let rate = |answer: &Answer| match answer.evidence.mark {
-        _ if overrulings.iter().any(|later| later.overrules(answer, history)) => Rating::Good,
+    let mut rated = as_overruled(history);
+    rated.dedup_by_key(|(answer, _)| answer.day);
+    let rate = |mark| match mark {
         Mark::Right => Rating::Good,
         Mark::Slip => Rating::Hard,
         Mark::Wrong => Rating::Again,
     };
-    rated.into_iter().map(|answer| (answer, rate(answer))).collect()
+    rated.into_iter().map(|(answer, mark)| (answer, rate(mark))).collect()
 }
 
-impl Answer {
-    /// Whether this is "I was right" of an `earlier` answer: the last before it in the same game.
-    pub(crate) fn overrules(&self, earlier: &Self, history: &[Self]) -> bool {
-        let is_before = |other: &&Self| other.game == self.game && other.turn < self.turn;
-        self.evidence.overrules
-            && earlier.game == self.game
-            && history.iter().filter(is_before).max_by_key(|other| other.turn) == Some(earlier)
+/// The answers of a `history`, each with the mark that it counts for. "I was right" is no answer
+/// itself, and puts right the last one before it in the same game.
+pub(crate) fn as_overruled(history: &[Answer]) -> Vec<(&Answer, Mark)> {
+    let mut marked: Vec<(&Answer, Mark)> = Vec::new();
+    let mut last_of_game = HashMap::new();
+    for answer in history {
+        if !answer.evidence.overrules {
+            last_of_game.insert(answer.game.0, marked.len());
+            marked.push((answer, answer.evidence.mark));
+        } else if let Some(&last) = last_of_game.get(&answer.game.0) {
+            marked[last].1 = Mark::Right;
+        }
     }
+    marked
 }
 
 /// What a question's `history`, which is in order, adds up to.

@@ -49,7 +49,7 @@ impl Store {
     /// A store over whatever is in `storage` already, beside a `library`.
     pub fn keyed(storage: impl TextStorage, library: Library) -> Self {
         let notices = StoreNotices::default();
-        let answers = Arc::new(MirroredAnswers::beside(library.clone()));
+        let answers = Arc::new(MirroredAnswers::beside(library.clone(), notices.clone()));
         Self::of(Arc::new(Keyed { storage, notices: notices.clone() }), answers, library, notices)
     }
 }
@@ -163,6 +163,18 @@ impl<Storage: TextStorage> Scores for Keyed<Storage> {
         }
         let number = scores.last().map_or(1, |(last, _)| last.saturating_add(1));
         self.put_score(number, entry.clone()).map(|()| true)
+    }
+
+    /// Going through the scores once for each entry would take too long for a backup's.
+    fn record_all(&self, entries: Vec<Entry>) -> Result<(), StoreError> {
+        let scores = self.numbered_scores()?;
+        let mut number = scores.last().map_or(0, |(last, _)| *last);
+        let mut recorded: BTreeSet<u64> = scores.iter().map(|(_, entry)| entry.id.0).collect();
+        for entry in entries.into_iter().filter(|entry| recorded.insert(entry.id.0)) {
+            number = number.saturating_add(1);
+            self.put_score(number, entry)?;
+        }
+        Ok(())
     }
 
     fn sign(&self, game: GameId, name: &str) -> Result<(), StoreError> {

@@ -4,7 +4,7 @@
 //! again as it grows, until it is full.
 
 use std::collections::HashMap;
-use std::path::Path;
+
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use parlour_core::learning::{QuestionId, Recall};
@@ -13,7 +13,7 @@ use parlour_core::words::Worded;
 use super::Answers;
 use crate::decks::{Library, limits};
 use crate::schedule::{Answer, Batch, Learner, recall_of};
-use crate::{FileAction, StoreError};
+use crate::{FileAction, StoreError, StoreNotice, StoreNotices};
 
 const FOLDER: &str = "answers/";
 /// How many answers a file gathers, one at a time, before the next is begun.
@@ -21,6 +21,7 @@ const FULL: usize = 200;
 
 pub(super) struct MirroredAnswers {
     library: Library,
+    notices: StoreNotices,
     state: Mutex<State>,
 }
 
@@ -60,7 +61,7 @@ impl State {
         log.decks.extend(decks.clone());
         answers.retain(|answer| {
             let history = log.histories.entry(answer.evidence.question).or_default();
-            let Err(place) = history.binary_search_by_key(&answer.place(), Answer::place) else {
+            let Err(place) = history.binary_search_by_key(&answer.order(), Answer::order) else {
                 return false;
             };
             history.insert(place, answer.clone());
@@ -72,12 +73,12 @@ impl State {
 }
 
 impl MirroredAnswers {
-    pub(super) fn beside(library: Library) -> Self {
-        Self { library, state: Mutex::default() }
+    pub(super) fn beside(library: Library, notices: StoreNotices) -> Self {
+        Self { library, notices, state: Mutex::default() }
     }
 
     /// The state, with whatever this tab or another has written since it was last looked at.
-    fn current(&self) -> Result<MutexGuard<'_, State>, StoreError> {
+    fn current(&self) -> MutexGuard<'_, State> {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         for (name, file) in
             self.library.as_mirrored().map(|all| all.under(FOLDER)).unwrap_or_default()
@@ -85,22 +86,21 @@ impl MirroredAnswers {
             if state.read.get(&name) == Some(&file.size()) {
                 continue;
             }
-            let failed = |cause| StoreError::Failed {
-                action: FileAction::ReadAnswers,
-                path: Path::new(&name).into(),
-                cause,
-            };
-            let bytes = file.read(limits::UNPACKED).map_err(|fault| failed(fault.message()))?;
-            state.take_in(Batch::parse(&bytes).map_err(|fault| failed(fault.message()))?);
+            // Nobody can move a damaged file aside in a browser, so it must not stop the others.
+            let bytes = file.read(limits::UNPACKED).map_err(|fault| fault.message());
+            match bytes.and_then(|bytes| Batch::parse(&bytes).map_err(|fault| fault.message())) {
+                Ok(batch) => drop(state.take_in(batch)),
+                Err(why) => self.notices.post(StoreNotice::AnswersPassedOver(why)),
+            }
             state.read.insert(name, file.size());
         }
-        Ok(state)
+        state
     }
 }
 
 impl Answers for MirroredAnswers {
     fn add(&self, batch: &Batch) -> Result<(), StoreError> {
-        let mut state = self.current()?;
+        let mut state = self.current();
         let fresh_name = getrandom::u64().map(|number| format!("{FOLDER}{number:016x}.json"));
         let fresh_name = fresh_name.map_err(|error| error.to_string());
         let fresh_name =
@@ -123,16 +123,11 @@ impl Answers for MirroredAnswers {
     }
 
     fn learners(&self) -> Result<Vec<(Learner, Vec<String>)>, StoreError> {
-        Ok(self
-            .current()?
-            .logs
-            .iter()
-            .map(|log| (log.learner.clone(), log.decks.clone()))
-            .collect())
+        Ok(self.current().logs.iter().map(|log| (log.learner.clone(), log.decks.clone())).collect())
     }
 
     fn recalls(&self, learner: &Learner) -> Result<HashMap<QuestionId, Recall>, StoreError> {
-        let mut state = self.current()?;
+        let mut state = self.current();
         let Some(Log { histories, recalls, .. }) = state.log_of(learner) else {
             return Ok(HashMap::new());
         };
@@ -150,7 +145,7 @@ impl Answers for MirroredAnswers {
         questions: &[QuestionId],
         visit: &mut dyn FnMut(&[Answer]),
     ) -> Result<(), StoreError> {
-        let mut state = self.current()?;
+        let mut state = self.current();
         let log = state.log_of(learner).map(|log| &*log);
         for question in questions {
             visit(log.and_then(|log| log.histories.get(question)).map_or(&[], Vec::as_slice));

@@ -20,12 +20,18 @@ pub enum StoreNotice {
         /// How many scores could still be read, and are still in use.
         rescued: usize,
     },
+    /// A file of answers cannot be read, for this reason. It stays as it is.
+    AnswersPassedOver(Message),
 }
 
 impl Worded for StoreNotice {
     fn message(&self) -> Message {
-        let Self::ScoresSetAside { why, aside, rescued } = self;
-        message!("scores-set-aside", why, rescued, aside = shown(aside))
+        match self {
+            Self::ScoresSetAside { why, aside, rescued } => {
+                message!("scores-set-aside", why, rescued, aside = shown(aside))
+            }
+            Self::AnswersPassedOver(why) => message!("answers-passed-over", why),
+        }
     }
 }
 

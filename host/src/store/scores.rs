@@ -1,5 +1,7 @@
 //! The interface to the results of ranked games.
 
+use std::collections::HashSet;
+
 use std::collections::BTreeSet;
 
 use jiff::civil::Date;
@@ -16,6 +18,15 @@ pub trait Scores: Send + Sync {
 
     /// Adds a score and returns true, unless its game already has one.
     fn record(&self, entry: &Entry) -> Result<bool, StoreError>;
+
+    /// Adds those of some `entries` whose games have no score.
+    fn record_all(&self, entries: Vec<Entry>) -> Result<(), StoreError> {
+        let recorded: HashSet<u64> = self.all()?.iter().map(|entry| entry.id.0).collect();
+        for entry in entries.iter().filter(|entry| !recorded.contains(&entry.id.0)) {
+            self.record(entry)?;
+        }
+        Ok(())
+    }
 
     /// Puts the name that the player has given on a game's score.
     fn sign(&self, game: GameId, name: &str) -> Result<(), StoreError>;

@@ -81,7 +81,8 @@ impl<T: Clone + Default + PartialEq + Serialize> SettingsFile<T> {
         let mut file: Fields = load(&**storage, parse_fields)?;
         file.insert("format".into(), Format::Settings.newest().into());
         for (name, value) in fields(settings) {
-            if before.get(&name) != Some(&value) || !file.contains_key(&name) {
+            // A setting that nobody has chosen is not written, so that a backup can still bring one.
+            if before.get(&name) != Some(&value) {
                 file.insert(name, value);
             }
         }

@@ -346,3 +346,11 @@ fn a_list_copied_from_a_document() {
         &["1. Mai|May Day", "3. Oktober|Unity", "6. Januar|Kings"],
     )]);
 }
+
+#[test]
+fn a_row_is_not_cut_inside_the_name_of_a_file() {
+    check(&[
+        ("dog_1.png,Hund\ncat_2.png,Katze\n", &["dog_1.png|Hund", "cat_2.png|Katze"]),
+        ("IMG-01.jpg;Ada\nIMG-02.jpg;Ben\n", &["IMG-01.jpg|Ada", "IMG-02.jpg|Ben"]),
+    ]);
+}

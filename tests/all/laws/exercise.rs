@@ -77,11 +77,11 @@ impl super::Subject for Exercise {
                     question["answer"]["label"] = json!("something else");
                 }
                 Some("quiz") if question["prompt"]["label"] != question["answer"]["label"] => {
-                    let place = usize::try_from(question["place"].as_u64().unwrap()).unwrap();
+                    let place = usize::try_from(question["slot"].as_u64().unwrap()).unwrap();
                     let (decoy, moved) = if place == 0 { (0, 1) } else { (place - 1, place - 1) };
                     let answer = question["answer"].take();
                     question["answer"] = std::mem::replace(&mut question["decoys"][decoy], answer);
-                    question["place"] = json!(moved);
+                    question["slot"] = json!(moved);
                 }
                 _ => {}
             }

@@ -1,7 +1,8 @@
 use parlour_tests::{Home, assert_has, assert_lacks};
 use serde_json::json;
 
-use super::{Pupil, WORDS, home_with, labels, partner};
+use super::{Pupil, WORDS, home_with, labels, partner, rated, ratings};
+use crate::decks::files::{png, put};
 
 /// The mark for what is `typed` when the pair in this `row` of a `list` is asked.
 fn mark(list: &str, row: usize, flags: &str, typed: &str) -> String {
@@ -32,6 +33,46 @@ fn the_rest_of_the_deck_counts_for_an_answer_and_against_a_slip() {
     let list = "English,Spanish\ncar,coche\ncar,carro\nyes,sí\nif,si\n";
     assert_eq!(mark(list, 1, "", "carro"), "right");
     assert_eq!(mark(list, 3, "", "si"), "wrong");
+}
+
+#[test]
+fn copying_the_prompt_is_no_slip_unless_it_lacks_only_an_accent() {
+    let list = "English,French\nproblem,problema\nhotel,hôtel\n";
+    assert_eq!([mark(list, 1, "", "problem"), mark(list, 2, "", "hotel")], ["wrong", "slip"]);
+}
+
+/// The choices when the first row of a `list` is asked, in the order of the alphabet.
+fn first_choices(list: &str) -> String {
+    let pupil = Pupil::start(&home_with(list), list, "quiz --deck words --rows 1-1");
+    let mut choices = labels(&pupil.reply["view"]["choices"]);
+    choices.sort_unstable();
+    choices.join("|")
+}
+
+#[test]
+fn no_choice_is_right_in_part() {
+    let list = "Spanish,English\nmirar,to look\nver,\"to see, to look\"\nir,to go\n";
+    assert_eq!(first_choices(list), "to go|to look");
+    assert_eq!(first_choices("Spanish,English\n(el) perro,dog\nperro,hound\nir,go\n"), "dog|go");
+    let told_apart = "English,Spanish\nbank (river),orilla\nbank (money),banco\n";
+    assert_eq!(first_choices(told_apart), "banco|orilla");
+}
+
+#[test]
+fn the_wrong_photos_of_a_quiz_are_those_that_it_asks() {
+    let home = Home::default();
+    let names = Vec::from_iter((b'a'..=b'z').map(|letter| format!("Aunt {}.png", letter as char)));
+    let mut photos = Vec::from_iter(names.iter().zip(1..).map(|(name, n)| (&name[..], png(n))));
+    // One photo with no name must not turn the quiz into picking the same photo.
+    photos.push(("IMG_1234.png", png(99)));
+    put(&home, "family", &photos);
+    home.run("quiz --deck family --ask b --save game.json", "");
+    let questions = home.read_json("game.json")["setup"]["questions"].take();
+    let questions = questions.as_array().unwrap();
+    assert_eq!(questions[0]["prompt"]["kind"], "text");
+    for decoy in questions.iter().flat_map(|question| labels(&question["decoys"])) {
+        assert!(questions.iter().any(|question| question["answer"]["label"] == decoy), "{decoy}");
+    }
 }
 
 #[test]
@@ -98,6 +139,16 @@ fn the_terminal_shows_a_difference_and_takes_an_overruling() {
     assert_has(&shown, "You typed  el arbo\nIt is      el árbol\n              ^   ^\n");
     assert_has(&shown, "That now counts as right.");
     assert_has(&shown, "1 of 1 right first time.");
+}
+
+#[test]
+fn the_last_answer_can_be_overruled_and_so_can_one_before_a_new_pair() {
+    let home = home_with(WORDS);
+    let shown = home.run("spell --deck words --rows 5-5", "el arbol\n!\n\n").ok();
+    assert_has(&shown, "That now counts as right.");
+    home.run("learn words --new 1 --activity spell --now 2020-01-01T12:00:00Z", "\nperro\n").ok();
+    home.run("learn words --new 1 --activity spell", "pérro\n!\n").ok();
+    assert_eq!(ratings(&rated(&home, "words")[0]), ["good", "good"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use std::fs;
+use std::io::Read;
 
-use parlour_tests::{Home, assert_has};
+use parlour_tests::{Home, assert_has, assert_lacks};
 use serde_json::Value;
 
 use super::{WORDS, home_with, import, learn, rated, ratings};
@@ -61,6 +62,51 @@ fn restoring_adds_to_what_is_there() {
     assert!(listed.contains("words (2)") && !listed.contains("words (3)"), "{listed}");
     let settings = own.read_json("data/settings.json");
     assert!(settings["theme"] == "light" && settings["sound"] == false);
+}
+
+/// Writes `all.parlour` again without the files whose names are `is_lost`.
+fn lose(home: &Home, is_lost: impl Fn(&str) -> bool) {
+    let file = fs::File::open(home.path("all.parlour")).unwrap();
+    let (mut whole, mut rest) = (::zip::ZipArchive::new(file).unwrap(), Vec::new());
+    for index in 0..whole.len() {
+        let mut file = whole.by_index(index).unwrap();
+        let (name, mut bytes) = (file.name().unwrap().to_string(), Vec::new());
+        file.read_to_end(&mut bytes).unwrap();
+        rest.extend((!is_lost(&name)).then_some((name, bytes)));
+    }
+    let rest = Vec::from_iter(rest.iter().map(|(name, bytes)| (&name[..], bytes.clone())));
+    fs::write(home.path("all.parlour"), zip(&rest)).unwrap();
+}
+
+#[test]
+fn what_is_damaged_in_a_backup_costs_nothing_else() {
+    let (old, new) = (backed_up(), Home::default());
+    lose(&old, |name| name.starts_with("answers/") || !name.contains(".json"));
+    fs::copy(old.path("all.parlour"), new.path("all.parlour")).unwrap();
+    let restored = new.run("restore all.parlour", "");
+    assert_has(
+        &restored.stdout,
+        "The rest of the backup is now here: 1 deck, 0 answers and 1 score",
+    );
+    assert_has(&restored.stderr, "some answers were left out");
+    assert_has(&restored.stderr, "\"family\"");
+}
+
+#[test]
+fn a_damaged_log_does_not_stop_a_backup_of_the_rest() {
+    let home = backed_up();
+    fs::write(home.path("data/answers.sqlite"), "not a database at all, by now").unwrap();
+    let written = home.run("backup --to rest.parlour", "");
+    assert_has(&written.stdout, "2 decks, 0 answers and 1 score");
+    assert_has(&written.stderr, "some answers were left out");
+}
+
+#[test]
+fn a_deck_that_has_been_renamed_is_not_restored_again() {
+    let (old, new) = (backed_up(), Home::default());
+    import(&new, WORDS, "--name Spanish");
+    restore(&old, &new);
+    assert_lacks(&new.run("deck list", "").ok(), "\n  words ");
 }
 
 #[test]

@@ -62,6 +62,24 @@ fn a_clock_that_is_set_back_loses_and_corrupts_nothing() {
 }
 
 #[test]
+fn a_game_under_a_clock_that_is_set_back_does_not_rewrite_the_past() {
+    let home = home_with(WORDS);
+    learn(&home, WORDS, 30_000, "--new 1");
+    let before = rated(&home, "words");
+    assert_has(&home.run("spell --deck words --rows 1-1", "perro\n").ok(), "1 of 1 right");
+    assert_eq!(rated(&home, "words"), before);
+}
+
+#[test]
+fn a_program_is_stopped_if_its_answer_cannot_be_kept() {
+    let home = home_with(WORDS);
+    let mut pupil = Pupil::start(&home, WORDS, "learn words --activity spell");
+    fs::create_dir(home.path("data/answers.sqlite")).unwrap();
+    pupil.game.send("skip");
+    assert_has(pupil.game.reply()["error"].as_str().unwrap(), "not being kept");
+}
+
+#[test]
 fn a_damaged_log_is_named_and_left_as_it_is() {
     let home = home_with(WORDS);
     fs::write(home.path("data/answers.sqlite"), "not a database, but somebody's only copy")

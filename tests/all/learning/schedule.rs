@@ -18,7 +18,8 @@ fn answers(history: &str) -> Vec<Answer> {
         let evidence = Evidence { question, activity, mark, mistaken_for: None, overrules: false };
         answers.push(Answer {
             day,
-            ..Answer::new(evidence, Calendar::default().now(), GameId(1), turn)
+            turn,
+            ..Answer::new(evidence, Calendar::default().now(), GameId(1))
         });
     }
     answers

@@ -179,3 +179,18 @@ fn a_dropped_folder_with_one_photo_twice_is_dealt_as_far_as_it_goes() {
     window.drop_on(&home, &["photos"]);
     window.await_name("Pairs: 0/7");
 }
+
+#[test]
+fn progress_follows_a_pair_through_an_edit_and_a_new_name() {
+    let home = Home::default();
+    let mut window = editing(&home);
+    home.run("learn week --new 1 --activity spell --json", "answer b\n").ok();
+    window.click("Pair 1:");
+    window.type_text("x");
+    window.fill("Name of the deck", "term");
+    window.click("Save");
+    window.await_name("Play term");
+    let rated = crate::learning::rated(&home, "term");
+    assert_eq!(rated.len(), 1);
+    assert_has(rated[0]["a"].as_str().unwrap(), "x");
+}

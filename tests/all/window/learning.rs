@@ -277,6 +277,19 @@ fn photos_that_are_played_gently_are_kept_for_next_time() {
 }
 
 #[test]
+fn gentle_play_comes_back_to_the_opened_deck_though_another_has_its_name() {
+    let home = Home::default();
+    home.run("deck import - --name family", "one,two\nthree,four\nfive,six").ok();
+    set(&home, r#"{"memory": {"gentle": "memory"}}"#);
+    put(&home, "family", &[("Ada.png", png(1)), ("Ben.png", png(2)), ("Cy.png", png(3))]);
+    for _ in 0..2 {
+        Window::new(&home).open(&home, "family").await_name("Row 1, column 1");
+    }
+    assert_eq!(home.read_json("data/settings.json")["memory"]["deck"], "family (2)");
+    assert_lacks(&home.run("deck list", "").ok(), "family (3)");
+}
+
+#[test]
 fn a_backup_that_is_opened_is_restored_with_its_settings() {
     let (old, new) = (home_with(WORDS), Home::default());
     set(&old, r#"{"theme": "dark", "exercise": {"learner": "Ben"}}"#);

@@ -50,8 +50,11 @@ fn answer_for_years(store: &Store) {
                     overrules: false,
                 };
                 let day = Day(calendar.today().0 - 30 * (ANSWERS_EACH - turn).cast_signed());
-                answers
-                    .push(Answer { day, ..Answer::new(evidence, calendar.now(), GameId(1), turn) });
+                answers.push(Answer {
+                    day,
+                    turn,
+                    ..Answer::new(evidence, calendar.now(), GameId(1))
+                });
             }
         }
         store.answers.add(&Batch { answers, ..Batch::default() }).unwrap();

@@ -119,7 +119,7 @@ fn answer_on(day: Day, is_right: bool) -> Answer {
     let (question, mark) = (QuestionId(0), if is_right { Mark::Right } else { Mark::Wrong });
     let evidence =
         Evidence { question, activity: Activity::Quiz, mark, mistaken_for: None, overrules: false };
-    Answer { day, ..Answer::new(evidence, Calendar::default().now(), GameId(1), 0) }
+    Answer { day, ..Answer::new(evidence, Calendar::default().now(), GameId(1)) }
 }
 
 /// Quizzes of ten words that are drawn at random.

@@ -73,7 +73,7 @@ A pair that you miss comes back. Type quit to stop; nothing is lost.";
         let word = answer.trim().to_lowercase();
         let number = word.trim_start_matches("choose").trim().parse().ok();
         let command = match (&view.challenge, word.as_str()) {
-            (_, "!" | "overrule" | "i was right") => Some(Command::Overrule),
+            _ if Self::is_interjection(answer) => Some(Command::Overrule),
             (Challenge::Match { .. }, _) => number.map(|tile| Command::Pick(tile, self.lap(view))),
             (_, "?" | "skip") => Some(Command::Skip),
             (Challenge::Quiz { choices, .. }, _) => {
@@ -94,11 +94,18 @@ A pair that you miss comes back. Type quit to stop; nothing is lost.";
     fn wait(view: &View) -> Wait {
         match (&view.challenge, &view.marked) {
             (Challenge::Meet { .. }, _) => Wait::Enter("Press Enter to go on. "),
+            (_, Some(marked)) if marked.can_be_overruled() && view.done == view.total => {
+                Wait::Enter("Press Enter to finish. ")
+            }
             (_, Some(Marked { mark: Mark::Right, .. })) => {
                 Wait::Flourish(Duration::from_millis(500))
             }
             _ => Wait::Flourish(Duration::from_millis(1200)),
         }
+    }
+
+    fn is_interjection(line: &str) -> bool {
+        matches!(line.trim().to_lowercase().as_str(), "!" | "overrule" | "i was right")
     }
 
     fn faces_heard(table: &Table<Exercise>) -> Vec<&Face> {

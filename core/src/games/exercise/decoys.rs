@@ -1,8 +1,9 @@
 //! Chooses the wrong choices of a quiz: plausible ones, none of which is also right.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use super::kinship::Kinship;
+use super::lexicon::Lexicon;
 use super::setup::MOST_CHOICES;
 use crate::Rng;
 use crate::deck::{Face, Side};
@@ -14,14 +15,14 @@ const WEIGHED: usize = 40;
 ///
 /// Each of the `pools` is drawn on only if those before it have too few.
 pub(super) fn choose(
-    kinship: &Kinship<'_>,
+    lexicon: &Lexicon<'_>,
     (pair, side): (usize, Side),
-    pools: &[&[usize]],
+    pools: &[Cow<'_, [usize]>],
     is_usable: impl Fn(usize) -> bool,
     rng: &mut Rng,
 ) -> Vec<usize> {
-    let answer = kinship.face(pair, side.other());
-    let (mut taken, mut decoys) = (alloc::vec![kinship.rights(pair, side)], Vec::new());
+    let answer = lexicon.face(pair, side.other());
+    let (mut taken, mut decoys) = (alloc::vec![lexicon.rights(pair, side)], Vec::new());
     for pool in pools.iter().filter(|pool| !pool.is_empty()) {
         let mut weighed: Vec<usize> = if pool.len() <= WEIGHED {
             pool.to_vec()
@@ -31,12 +32,12 @@ pub(super) fn choose(
         rng.shuffle(&mut weighed);
         // A little chance keeps a question from having the same choices every time.
         weighed.sort_by_cached_key(|&other| {
-            unlikeness(answer, kinship.face(other, side.other())) + rng.below(3)
+            unlikeness(answer, lexicon.face(other, side.other())) + rng.below(3)
         });
         for other in weighed.into_iter().chain(pool.iter().copied()) {
-            if is_usable(other) && !taken.iter().any(|rights| kinship.is_among(other, rights)) {
+            if is_usable(other) && !taken.iter().any(|rights| lexicon.is_among(other, rights)) {
                 decoys.push(other);
-                taken.push(kinship.rights(other, side));
+                taken.push(lexicon.rights(other, side));
             }
             if decoys.len() + 1 == MOST_CHOICES {
                 return decoys;

@@ -25,7 +25,7 @@
 mod command;
 mod decoys;
 mod event;
-mod kinship;
+mod lexicon;
 mod matching;
 mod plan;
 mod playable;

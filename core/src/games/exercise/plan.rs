@@ -3,9 +3,11 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use hashbrown::HashSet;
+
 use super::sketch::Sketching;
 use super::{MATCH_PAIRS, MOST_QUESTIONS, Setup, Sketch, Terms};
-use crate::deck::{Deck, DeckTooSmall, Showing, Showings, ShownDeck, Side, name_in_words};
+use crate::deck::{Deck, DeckTooSmall, Pair, Showing, Showings, ShownDeck, Side, name_in_words};
 use crate::learning::{Activity, Agenda, Item, Knowledge, QuestionId, Stage};
 use crate::words::Message;
 use crate::{Rng, gentle, message};
@@ -75,19 +77,23 @@ impl Plan {
     /// What the sides of a `deck` show. Twin pictures would make no question, so unless the player
     /// has chosen otherwise they are asked as a picture against its name.
     pub fn showings_in(&self, deck: &Deck) -> Showings {
-        let is_named_twins = |[first, second]: &crate::deck::Pair| {
-            first.kind().is_picture() && first.has_words() && first.essence() == second.essence()
+        let is_twins = |[first, second]: &Pair| {
+            first.kind().is_picture() && first.essence() == second.essence()
         };
+        let named = deck.pairs().iter().filter(|[first, _]| first.has_words()).count();
         let is_by_name = self.terms.show == [None; 2]
             && self.terms.activity != Some(Activity::Match)
-            && deck.pairs().iter().all(is_named_twins);
+            && deck.pairs().iter().all(is_twins)
+            && named >= 2;
         if is_by_name { [Some(Showing::Picture), Some(Showing::Word)] } else { self.terms.show }
     }
 
     /// The whole deal, for a `deck` whose files need no reading and whose answers are not kept.
     pub fn deal(&self, deck: &Deck, rng: &mut Rng) -> Result<Setup, Message> {
         let ids = alloc::vec![[QuestionId::default(); 2]; deck.pairs().len()];
-        Ok(self.sketch(&deck.showing(self.showings_in(deck)), &ids, &[], rng)?.into_setup())
+        Ok(self
+            .sketch(&deck.showing(self.showings_in(deck)), &ids, &HashSet::new(), rng)?
+            .into_setup())
     }
 
     /// The deal, short of reading its files. `ids` and `unusable` go by places in the whole deck.
@@ -95,7 +101,7 @@ impl Plan {
         &self,
         shown: &ShownDeck<'_>,
         ids: &[[QuestionId; 2]],
-        unusable: &[usize],
+        unusable: &HashSet<usize>,
         rng: &mut Rng,
     ) -> Result<Sketch, Message> {
         let mut places = self.part.clone().unwrap_or_else(|| shown.places.clone());
@@ -174,8 +180,9 @@ impl Plan {
         /// A deck that cannot be asked in this way is given up on after so many more tries.
         const PATIENCE: usize = 200;
         let wanted = self.size.unwrap_or(Self::USUAL_QUESTIONS).min(MOST_QUESTIONS);
-        let mut added = 0;
-        for question in self.candidates(places, sketching.rng).into_iter().take(wanted + PATIENCE) {
+        let (candidates, mut added) = (self.candidates(places, sketching.rng), 0);
+        sketching.expect(candidates.iter().take(wanted).map(|(place, _)| *place));
+        for question in candidates.into_iter().take(wanted + PATIENCE) {
             if added < wanted && sketching.add(question, activity) {
                 added += 1;
             }
@@ -192,6 +199,7 @@ impl Plan {
         let question = |item: &Item| (item.place, item.side);
         let (new, due): (Vec<Item>, Vec<Item>) =
             items.iter().partition(|item| item.stage == Stage::New);
+        sketching.expect(items.iter().map(|item| item.place));
         let is_all_matched = agenda.activity == Some(Activity::Match);
         if is_all_matched {
             sketching.add_boards(due.iter().map(question).collect(), Self::USUAL_PAIRS);

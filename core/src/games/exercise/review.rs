@@ -100,7 +100,7 @@ impl Setup {
                 }
                 &(Step::Quiz(index) | Step::Spell(index)) if kept(index) => {
                     let question = &mut questions[index];
-                    question.place = rng.below(question.decoys.len() + 1);
+                    question.slot = rng.below(question.decoys.len() + 1);
                     steps.push(step.clone());
                 }
                 _ => {}

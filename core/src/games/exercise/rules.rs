@@ -6,10 +6,10 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::matching::{self, Pick};
-use super::setup::{Question, Step};
+use super::setup::{Question, Step, is_short_enough_to_type};
 use super::{
-    Challenge, Command, Event, LONGEST_ANSWER, Marked, Milliseconds, Outcome, Phase, Refusal,
-    Setup, SetupError, TileState, View,
+    Challenge, Command, Event, Marked, Milliseconds, Outcome, Phase, Refusal, Setup, SetupError,
+    TileState, View,
 };
 use crate::learning::{Activity, Evidence};
 use crate::marking::Mark;
@@ -244,7 +244,7 @@ impl Exercise {
         typed: Option<String>,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        if typed.as_ref().is_some_and(|typed| typed.chars().count() > LONGEST_ANSWER) {
+        if typed.as_ref().is_some_and(|typed| !is_short_enough_to_type(typed)) {
             return Err(Refusal::TooLong);
         }
         let (mark, typed) = match typed {

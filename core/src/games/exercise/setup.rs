@@ -6,6 +6,7 @@ use core::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::LONGEST_ANSWER;
 use crate::deck::{Face, Showings, Side};
 use crate::learning::{Activity, Ask, QuestionId};
 use crate::marking::{Accents, Key};
@@ -23,7 +24,7 @@ pub(super) const MOST_CHOICES: usize = 4;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Terms {
-    /// The one way that it asks. A session of learning has none, even if it keeps to one.
+    /// The way that it asks. `None` is a session of learning, whose steps may each ask in any way.
     pub activity: Option<Activity>,
     /// Which sides are shown.
     pub ask: Ask,
@@ -54,7 +55,7 @@ pub(super) struct Question {
     pub(super) decoys: Vec<Face>,
     /// How many of those come before the answer.
     #[serde(default)]
-    pub(super) place: usize,
+    pub(super) slot: usize,
     /// What is right besides the answer's own label.
     #[serde(default)]
     pub(super) key: Key,
@@ -81,6 +82,10 @@ impl Step {
             Self::Quiz(question) | Self::Spell(question) => core::slice::from_ref(question),
         }
     }
+}
+
+pub(super) fn is_short_enough_to_type(answer: &str) -> bool {
+    answer.chars().count() <= LONGEST_ANSWER
 }
 
 /// The questions and the steps. It is unchecked until an exercise starts from it.
@@ -133,10 +138,14 @@ impl Setup {
 
     fn can_play(&self, step: &Step) -> bool {
         match step {
-            Step::Meet(question) | Step::Spell(question) => *question < self.questions.len(),
+            Step::Meet(question) => *question < self.questions.len(),
+            Step::Spell(question) => self
+                .questions
+                .get(*question)
+                .is_some_and(|question| is_short_enough_to_type(question.answer.label())),
             Step::Quiz(question) => self.questions.get(*question).is_some_and(|question| {
                 (1..MOST_CHOICES).contains(&question.decoys.len())
-                    && question.place <= question.decoys.len()
+                    && question.slot <= question.decoys.len()
             }),
             Step::Match(columns) => {
                 let [mut prompts, mut answers] = columns.clone();

@@ -1,12 +1,13 @@
 //! Builds the questions and steps of an exercise from a deck.
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
-use super::kinship::Kinship;
-use super::setup::{Question, Step};
+use super::lexicon::Lexicon;
+use super::setup::{Question, Step, is_short_enough_to_type};
 use super::steps::as_a_choice;
 use super::{Setup, Terms, decoys};
 use crate::Rng;
@@ -46,12 +47,14 @@ type Asked = (usize, Side);
 pub(super) struct Sketching<'a> {
     pub(super) rng: &'a mut Rng,
     shown: &'a ShownDeck<'a>,
-    kinship: Kinship<'a>,
+    lexicon: Lexicon<'a>,
     ids: &'a [[QuestionId; 2]],
-    unusable: &'a [usize],
+    unusable: &'a HashSet<usize>,
     /// The indices in the shown deck of the pairs that may be asked, and of them all.
     part: Vec<usize>,
     all: Vec<usize>,
+    /// Those of the pairs that are going to be asked, in order.
+    expected: Vec<usize>,
     questions: Vec<Question>,
     /// Where each is among the questions.
     indices: HashMap<Asked, usize>,
@@ -63,22 +66,29 @@ impl<'a> Sketching<'a> {
     pub(super) fn new(
         shown: &'a ShownDeck<'a>,
         ids: &'a [[QuestionId; 2]],
-        (part, unusable): (&[usize], &'a [usize]),
+        (part, unusable): (&[usize], &'a HashSet<usize>),
         rng: &'a mut Rng,
     ) -> Self {
         Self {
             rng,
             shown,
-            kinship: Kinship::of(&shown.deck),
+            lexicon: Lexicon::of(&shown.deck),
             ids,
             unusable,
             part: part.iter().filter_map(|place| shown.places.binary_search(place).ok()).collect(),
             all: (0..shown.places.len()).collect(),
+            expected: Vec::new(),
             questions: Vec::new(),
             indices: HashMap::new(),
             places: Vec::new(),
             steps: Vec::new(),
         }
+    }
+
+    /// Notes the `places` of the pairs that are going to be asked.
+    pub(super) fn expect(&mut self, places: impl Iterator<Item = usize>) {
+        self.expected = places.map(|place| self.pair_at(place)).collect();
+        self.expected.sort_unstable();
     }
 
     /// Where the pair at a `place` of the whole deck is in the shown one.
@@ -98,7 +108,7 @@ impl<'a> Sketching<'a> {
         let ([prompt, answer], id) = (self.faces_of(asked), self.ids[place][ask as usize]);
         let (decoys, key) = (Vec::new(), Key::default());
         self.indices.insert(asked, self.questions.len());
-        self.questions.push(Question { id, ask, prompt, answer, decoys, place: 0, key });
+        self.questions.push(Question { id, ask, prompt, answer, decoys, slot: 0, key });
         self.places.push(alloc::vec![place]);
         self.questions.len() - 1
     }
@@ -119,53 +129,57 @@ impl<'a> Sketching<'a> {
     }
 
     fn add_spelling(&mut self, asked @ (place, side): Asked) -> bool {
-        if !self.faces_of(asked)[1].has_words() {
+        let [_, answer] = self.faces_of(asked);
+        if !answer.has_words() || !is_short_enough_to_type(answer.label()) {
             return false;
         }
         let question = self.question(asked);
-        self.questions[question].key = self.kinship.key(self.pair_at(place), side);
+        self.questions[question].key = self.lexicon.key(self.pair_at(place), side);
         self.steps.push(Step::Spell(question));
         true
     }
 
     fn add_quiz(&mut self, asked @ (place, side): Asked) -> bool {
         let pair = self.pair_at(place);
-        // Of lessons that lie inside one another, the smallest has the likest pairs.
-        let lessons = self.shown.deck.lessons().iter().map(|lesson| &lesson.pairs[..]);
-        let mut lessons: Vec<_> =
-            lessons.filter(|pairs| pairs.binary_search(&pair).is_ok()).collect();
-        lessons.sort_by_key(|pairs| pairs.len());
-        let in_use = self.pairs_whose_files_are_dealt(asked);
-        let pools = [&[&in_use[..]], &lessons[..], &[&self.part[..], &self.all[..]]].concat();
+        let mut rng = Rng::new(self.rng.seed());
+        let pools = self.pools_for(asked);
         let is_usable = |other: usize| !self.unusable.contains(&self.shown.places[other]);
-        let decoys = decoys::choose(&self.kinship, (pair, side), &pools, is_usable, self.rng);
+        let decoys = decoys::choose(&self.lexicon, (pair, side), &pools, is_usable, &mut rng);
         if decoys.is_empty() {
             return false;
         }
         let index = self.question(asked);
         let question = &mut self.questions[index];
-        let face = |&other: &usize| as_a_choice(self.kinship.face(other, side.other()));
+        let face = |&other: &usize| as_a_choice(self.lexicon.face(other, side.other()));
         let mut decoys = decoys;
         self.rng.shuffle(&mut decoys);
         question.decoys = decoys.iter().map(face).collect();
-        question.place = self.rng.below(decoys.len() + 1);
+        question.slot = self.rng.below(decoys.len() + 1);
         self.places[index].truncate(1);
         self.places[index].extend(decoys.iter().map(|&other| self.shown.places[other]));
         self.steps.push(Step::Quiz(index));
         true
     }
 
-    /// A photo takes a while to read, so once enough have been dealt they serve as wrong choices.
-    fn pairs_whose_files_are_dealt(&self, asked: Asked) -> Vec<usize> {
-        const ENOUGH: usize = 12;
-        if !self.faces_of(asked)[1].picture().is_some_and(Media::is_file) {
-            return Vec::new();
+    /// The pairs to take wrong choices from, the best first.
+    fn pools_for(&self, asked @ (place, _): Asked) -> Vec<Cow<'_, [usize]>> {
+        let pair = self.pair_at(place);
+        let lessons = self.shown.deck.lessons().iter().map(|lesson| &lesson.pairs[..]);
+        let mut lessons: Vec<_> =
+            lessons.filter(|pairs| pairs.binary_search(&pair).is_ok()).collect();
+        // Of lessons that lie inside one another, the smallest has the likest pairs.
+        lessons.sort_by_key(|pairs| pairs.len());
+        let is_photo = self.faces_of(asked)[1].picture().is_some_and(Media::is_file);
+        let mut pools = Vec::new();
+        for pool in lessons.into_iter().chain([&self.part[..], &self.all[..]]) {
+            // A photo takes a while to read, so those that are to be read anyway come first.
+            if is_photo {
+                let is_in_pool = |other: &usize| pool.binary_search(other).is_ok();
+                pools.push(self.expected.iter().copied().filter(is_in_pool).collect());
+            }
+            pools.push(pool.into());
         }
-        let mut pairs: Vec<usize> =
-            self.places.iter().flatten().map(|&place| self.pair_at(place)).collect();
-        pairs.sort_unstable();
-        pairs.dedup();
-        if pairs.len() < ENOUGH { Vec::new() } else { pairs }
+        pools
     }
 
     /// Takes at `most` so many of the `candidates` that can share a board with this `side` on the
@@ -182,10 +196,10 @@ impl<'a> Sketching<'a> {
                 return true;
             }
             let pair = self.pair_at(place);
-            if rights.iter().any(|rights| self.kinship.is_among(pair, rights)) {
+            if rights.iter().any(|rights| self.lexicon.is_among(pair, rights)) {
                 return true;
             }
-            rights.extend(Side::BOTH.map(|side| self.kinship.rights(pair, side)));
+            rights.extend(Side::BOTH.map(|side| self.lexicon.rights(pair, side)));
             board.push((place, side));
             false
         });

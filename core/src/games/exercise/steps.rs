@@ -61,10 +61,10 @@ impl Question {
     /// question `returns`, so that its place cannot be learned in place of its answer.
     pub(super) fn choices(&self, returns: usize) -> (Vec<Face>, usize) {
         let mut choices = self.decoys.clone();
-        choices.insert(self.place, as_a_choice(&self.answer));
+        choices.insert(self.slot, as_a_choice(&self.answer));
         let count = choices.len();
         choices.rotate_right(returns % count);
-        (choices, (self.place + returns) % count)
+        (choices, (self.slot + returns) % count)
     }
 
     /// The mark for what was `typed`, and the right form that is nearest to it.

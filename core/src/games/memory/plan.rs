@@ -57,6 +57,7 @@ impl Plan {
         let layout = Layout::of_pairs(pairs.len().max(2)).ok();
         Self { layout, may_shrink: true, practised: pairs, ..self }
     }
+
     /// The game that ends a session of learning.
     pub fn after_learning(practice: &Practice) -> Self {
         Self { is_in_halves: true, ..Self::default() }.practising(practice.missed.clone())

@@ -57,6 +57,11 @@ impl DeckChoice {
         (self.part, self.show) = (Part::default(), [None; 2]);
     }
 
+    /// Keeps the choices that were made for a deck, now that it goes by another `name`.
+    pub(crate) fn follow_to(&mut self, name: &str) {
+        self.name = name.into();
+    }
+
     fn pick(&mut self, name: &str) {
         if !is_same_name(&self.name, name) {
             self.part = Part::default();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parlour_core::deck::Face;
 use parlour_core::exercise::{Exercise, Plan, Terms};
-use parlour_core::learning::{Activity, Agenda, Ask, Day};
+use parlour_core::learning::{Activity, Agenda, Ask, Day, Focus};
 use parlour_core::memory::{self, Memory};
 use parlour_core::words::Message;
 use parlour_core::{GameKind, gentle};
@@ -59,6 +59,14 @@ impl DeckInHand {
         Ok(self.whole_study()?.narrowed_to(&self.deck.part)?)
     }
 
+    /// The same, with their progress read only if a `focus` needs it.
+    fn study_for(&self, focus: Option<Focus>) -> Result<Study, Message> {
+        if focus.is_some() {
+            return self.study();
+        }
+        Ok(Study::unread(self.whole.clone(), &self.choices.learner).narrowed_to(&self.deck.part)?)
+    }
+
     fn whole_study(&self) -> Result<Study, Message> {
         Ok(Study::of(self.whole.clone(), &*self.answers, &self.choices.learner, self.today)?)
     }
@@ -73,12 +81,12 @@ impl DeckInHand {
             (self.agenda(), &self.choices);
         let mut plan = match game {
             DeckGame::Exercise(Activity::Match) if self.deck.gentle.is_some() => self
-                .study()?
+                .study_for(None)?
                 .exercise(Plan::of(Activity::Match).gentle(gentle::FIRST_SIZE), None)?,
             DeckGame::Exercise(activity) => {
                 let mut plan = Plan::of(activity);
                 plan.terms.stopwatch = *stopwatch && activity == Activity::Match;
-                self.study()?.exercise(plan, *focus)?
+                self.study_for(*focus)?.exercise(plan, *focus)?
             }
             DeckGame::LearnMore => {
                 let study = self.study()?;

@@ -2,14 +2,14 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Response, Sense, Ui, Vec2, WidgetInfo};
-use parlour_core::deck::{Face, Pair};
+use parlour_core::deck::{Face, FaceKind, Pair};
 use parlour_core::exercise::{Challenge, Exercise, Marked, Phase, Prompt};
 
 use crate::games::Stage;
 use crate::games::tile::{self, Badge, Front, Pose, face};
 use crate::services::clock::{DOUBLE_CLICK, Moment};
 use crate::services::sounds::{Cue, Sounds};
-use crate::services::words::say;
+use crate::services::words::{label, say};
 use crate::widgets::art::{self, Icon};
 use crate::widgets::layout::tile_grid;
 use crate::widgets::theme::{CARD_INK, GAP, Palette};
@@ -76,16 +76,11 @@ impl TableTop<'_> {
         response
     }
 
-    /// A tile that is only to be looked at, and pressed to be heard again.
-    fn show_face(
-        &self,
-        ui: &Ui,
-        rect: Rect,
-        face: &Face,
-        (badge, name): (Badge, &str),
-    ) -> Option<Cue> {
-        let (sounds, pose) = (self.stage.sounds, Pose::at(rect));
-        tile::paint_fronts(ui.painter(), &[self.front(pose, face, badge)]);
+    /// A tile that is only to be looked at, and pressed to hear a `face` again.
+    fn show_face(&self, ui: &Ui, front: Front, face: &Face, name: &str) -> Option<Cue> {
+        let (sounds, pose) = (self.stage.sounds, front.pose);
+        let rect = pose.rect;
+        tile::paint_fronts(ui.painter(), &[front]);
         let id = ui.scope_id().with(("face", rect.left() as i32, rect.top() as i32));
         if sounds.heard_of(face).is_none() {
             let response = ui.interact(rect, id, Sense::hover());
@@ -106,7 +101,14 @@ impl TableTop<'_> {
 
     pub(super) fn show_prompt(&self, ui: &Ui, room: Rect, prompt: &Prompt) -> Option<Cue> {
         let rect = *tile_grid(room, 1, shape_for([&prompt.face].into_iter()), 0.0).first()?;
-        self.show_face(ui, rect, &prompt.face, (Badge::Prompt, &name_of(prompt, self.stage.sounds)))
+        let mut front = self.front(Pose::at(rect), &prompt.face, Badge::Prompt);
+        // A tile that cannot be seen or heard shows its label, which must not be the answer.
+        if prompt.is_label_secret {
+            let is_sound = prompt.face.kind() == FaceKind::Sound;
+            let why = if is_sound { label!("prompt-unheard") } else { label!("prompt-unseen") };
+            front.face = front.face.labelled(why).with_reading("");
+        }
+        self.show_face(ui, front, &prompt.face, &name_of(prompt, self.stage.sounds))
     }
 
     /// A prompt and its answer, as when they are new.
@@ -114,7 +116,8 @@ impl TableTop<'_> {
         let rects = tile_grid(room, 2, shape_for(pair.iter()), GAP);
         let mut cue = None;
         for ((face, badge), rect) in pair.iter().zip([Badge::Prompt, Badge::None]).zip(rects) {
-            cue = self.show_face(ui, rect, face, (badge, face.label())).or(cue);
+            let front = self.front(Pose::at(rect), face, badge);
+            cue = self.show_face(ui, front, face, face.label()).or(cue);
         }
         cue
     }

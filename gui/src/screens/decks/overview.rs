@@ -64,12 +64,13 @@ impl Overview {
             of_decks.extend(panel(ui, label!("decks-make"), show_ways_in));
             of_decks
                 .extend(panel(ui, label!("decks"), |ui| self.show_decks(ui, decks, is_loading)));
-            of_decks.extend(panel(ui, label!("backup"), show_backups));
+
             if self.can_tidy || !decks.removed.is_empty() {
                 of_decks.extend(panel(ui, label!("decks-removed"), |ui| {
                     self.show_removed(ui, &decks.removed)
                 }));
             }
+            of_decks.extend(panel(ui, label!("backup"), show_backups));
         });
         of_decks.extend(self.ask(ui.ctx()));
         requests.extend(of_decks.into_iter().map(Request::Deck));

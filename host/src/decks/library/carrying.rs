@@ -8,10 +8,11 @@ use parlour_core::words::Message;
 
 use super::{Library, Replacing};
 use crate::decks::index::{self, Index};
-use crate::decks::{Attachment, DeckName, Files, Pack, RowNote, Watcher, languages};
+use crate::decks::{Attachment, DeckName, Files, LibraryError, Pack, RowNote, Watcher, languages};
 
 impl Pack {
     /// Hands `put` the name and the bytes of each of its files. Returns the rows that could not be read.
+    /// If those are all of them, `put` gets nothing.
     pub(crate) fn carry_out(
         &self,
         put: &mut dyn FnMut(&str, &[u8]) -> io::Result<()>,
@@ -26,11 +27,21 @@ impl Pack {
             places.push(ready.place);
             Ok(())
         })?;
+        if pairs.is_empty() {
+            return Ok(skipped);
+        }
         let lessons = self.deck().lessons().keeping(&places);
         let mut index = Index::new(self.deck().name(), self.id(), pairs, lessons);
         index.former_ids.clone_from(&self.former_ids);
         put(index::NAME, &index.to_bytes())?;
         Ok(skipped)
+    }
+
+    /// Whether it has the same pairs and lessons as an `other`, and the way to all of their progress.
+    fn has_all_of(&self, other: &Self) -> bool {
+        self.deck().pairs() == other.deck().pairs()
+            && self.deck().lessons() == other.deck().lessons()
+            && (other.former_ids.is_empty() || self.question_ids() == other.question_ids())
     }
 
     /// The pack whose files [`Self::carry_out`] gave, each of which `find` has by its name.
@@ -46,24 +57,24 @@ impl Pack {
 }
 
 impl Library {
-    /// Keeps a `pack` from another library, unless the same deck is among those `kept` here already.
-    /// If another has its name, both stay. Returns the rows that could not be read.
+    /// Keeps a `pack` from another library under a `name`, unless the same deck is among those `kept`
+    /// here already. If another has the name, both stay. Returns the rows that could not be read.
     pub(crate) fn merge(
         &self,
         pack: &Pack,
+        mut name: DeckName,
         kept: &[Pack],
         watch: Watcher<'_>,
-    ) -> Result<Vec<RowNote>, Message> {
-        let (deck, mut name) = (pack.deck(), pack.deck().name().parse::<DeckName>()?);
-        let is_same = |other: &Pack| {
-            other.deck().name().to_lowercase().starts_with(&deck.name().to_lowercase())
-                && other.deck().pairs() == deck.pairs()
-                && other.deck().lessons() == deck.lessons()
-        };
-        if kept.iter().any(is_same) {
+    ) -> Result<Vec<RowNote>, LibraryError> {
+        if kept.iter().any(|other| other.has_all_of(pack)) {
             return Ok(Vec::new());
         }
         if self.safe_replacing(&name, None).is_err() {
+            // It may have been restored before, less some rows whose files are damaged.
+            let (usable, skipped) = pack.clone().checked(watch)?;
+            if kept.iter().any(|other| other.has_all_of(&usable)) {
+                return Ok(skipped);
+            }
             name = self.name_beside(&name);
         }
         Ok(self.keep(pack, &name, &Replacing::Nothing, watch)?.skipped)

@@ -1,5 +1,6 @@
 //! Saves a deck that has been edited, which may have been renamed or changed elsewhere meanwhile.
 
+use crate::decks::questions::Forebear;
 use crate::decks::{
     DeckName, KeptDeck, Library, LibraryError, Original, Pack, Replacing, Watcher, is_same_name,
 };
@@ -42,6 +43,25 @@ impl Library {
         taken.numbered(number)
     }
 
+    /// Keeps a `pack` under a `name`, or beside another deck that has that name, unless it has been
+    /// kept in that way before. Returns it as it is kept.
+    pub fn keep_once(
+        &self,
+        pack: &Pack,
+        name: &DeckName,
+        watch: Watcher<'_>,
+    ) -> Result<Pack, LibraryError> {
+        let (mut candidate, mut number) = (name.clone(), 1);
+        while let Some(kept) = self.open(candidate.as_str())? {
+            if kept.has_the_labels_of(pack) {
+                return Ok(kept);
+            }
+            number += 1;
+            candidate = name.numbered(number);
+        }
+        Ok(self.keep(pack, &candidate, &Replacing::Nothing, watch)?.pack)
+    }
+
     /// Keeps a pack whose pairs are nowhere else, and so refuses rather than leave one out.
     ///
     /// If it is an edit of an `original` with another name, that deck is thereby renamed. The old
@@ -59,7 +79,13 @@ impl Library {
             return Err(LibraryError::UnusablePair(first));
         }
         let mut kept = match original.and_then(|old| self.open(&old.name).ok().flatten()) {
-            Some(old) => self.keep_as((pack, pack.id()), Some(&old), name, replacing, watch)?,
+            Some(old) => self.keep_as(
+                (pack, pack.id()),
+                Some(Forebear::Edited(&old)),
+                name,
+                replacing,
+                watch,
+            )?,
             None => self.keep(pack, name, replacing, watch)?,
         };
         // The old name goes only now, so that a failure leaves two decks and never none.

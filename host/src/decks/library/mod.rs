@@ -28,6 +28,7 @@ pub use self::storage::{LibraryError, Replacing};
 pub use self::unsaved::{Stash, StashId, UnsavedDeck};
 use super::index::{self, Index};
 use super::media::Prepared;
+use super::questions::Forebear;
 use super::{
     Attachment, DeckName, Files, Pack, Part, Progress, RowNote, Vocabulary, Watcher, folded,
     languages, limits,
@@ -182,17 +183,17 @@ impl Library {
             (Some(folder), Replacing::Anything) => self.read_folder(&folder).ok(),
             _ => None,
         };
-        let corrected = old.map(|(old, _)| old).filter(|old| pack.is_correction_of(old));
+        let old = old.as_ref().map(|(old, _)| old);
         // A corrected file goes on with the high scores of the deck that it replaces.
-        let id = corrected.as_ref().unwrap_or(pack).id();
-        self.keep_as((pack, id), corrected.as_ref(), name, replacing, watch)
+        let id = old.filter(|old| pack.is_correction_of(old)).unwrap_or(pack).id();
+        self.keep_as((pack, id), old.map(Forebear::Replaced), name, replacing, watch)
     }
 
     /// Keeps a pack under an identity. Its pairs go on with the progress of a `forebear`'s.
     fn keep_as(
         &self,
         (pack, id): (&Pack, Option<DeckId>),
-        forebear: Option<&Pack>,
+        forebear: Option<Forebear<'_>>,
         name: &DeckName,
         replacing: &Replacing,
         watch: Watcher<'_>,

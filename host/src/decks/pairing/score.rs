@@ -9,6 +9,7 @@ use super::numerals::is_sum_with_answer;
 use super::roles::Role;
 use super::share::{share, share_of};
 use super::survey::Survey;
+use crate::decks::MediaKind;
 use crate::decks::extract::{Seam, Shape};
 use crate::decks::heading::Term;
 use crate::decks::rows::{Row, Shortfall};
@@ -212,7 +213,14 @@ fn for_leftovers(column: &Column<'_>) -> Points {
     // People put a space after a semicolon, and programs do not.
     let has_bare_semicolon =
         |cell: &str| cell.split(';').skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
+    // "dog_1.png,Hund" is a file and a word, whatever else its name could be cut at.
+    let runs_on_from_a_file = |cell: &str| {
+        cell.split_once([',', ';', '|']).is_some_and(|(first, rest)| {
+            MediaKind::is_named_by(first) && !MediaKind::is_named_by(rest)
+        })
+    };
     -10.0 * column.share(is_torn)
+        - 15.0 * column.share(runs_on_from_a_file)
         - 3.0 * column.share(has_bare_semicolon)
         - if column.share(has_separator) > 0.8 { 4.0 } else { 0.0 }
 }

@@ -230,7 +230,7 @@ fn visit_histories(
         let rows =
             select.query_map((&key, question.0.cast_signed()), |row| answer(row, question))?;
         let mut history = rows.collect::<Result<Vec<_>, _>>()?;
-        history.sort_by_key(Answer::place);
+        history.sort_by_key(Answer::order);
         visit(&history);
     }
     Ok(())

@@ -11,7 +11,7 @@ use parlour_host::decks::{
     Attachment, MediaKind, Options, Output, Pack, ReadError, Reading, Source, Watcher, WriteError,
     Written,
 };
-use parlour_host::learning::{Line, write_csv};
+use parlour_host::learning::{ProgressRow, write_csv};
 use parlour_host::words::{Language, shown};
 use parlour_host::{OpenError, SaveNotice, Store};
 use rfd::{AsyncFileDialog, FileHandle};
@@ -175,8 +175,8 @@ impl Destination {
         backup::write(store, &self.path, self.is_as_named, watch)
     }
 
-    pub(crate) fn write_progress(&self, lines: &[Line]) -> Result<(), WriteError> {
-        write_csv(lines, &self.path, self.is_as_named)
+    pub(crate) fn write_progress(&self, rows: &[ProgressRow]) -> Result<(), WriteError> {
+        write_csv(rows, &self.path, self.is_as_named)
     }
 }
 

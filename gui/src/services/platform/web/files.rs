@@ -9,11 +9,11 @@ use js_sys::{Array, Promise, Uint8Array};
 use parlour_core::message;
 use parlour_core::words::{Message, Worded};
 use parlour_host::backup::{self, Contents};
-use parlour_host::decks::limits::KEPT_PICTURE;
+use parlour_host::decks::limits::{self, KEPT_PICTURE};
 use parlour_host::decks::{
     Attachment, Output, Pack, Progress, Source, Watcher, WriteError, Written,
 };
-use parlour_host::learning::Line;
+use parlour_host::learning::ProgressRow;
 use parlour_host::words::Language;
 use parlour_host::{OpenError, Save, SaveNotice, Store};
 use wasm_bindgen::prelude::*;
@@ -56,9 +56,6 @@ extern "C" {
     #[wasm_bindgen(js_name = allStored)]
     fn storing() -> Promise;
 }
-
-/// A page holds all of its files in memory, so this is its limit, in bytes.
-const MOST_BYTES: f64 = 300e6;
 
 /// Whether a game gets its save before its first move. A reload has to find the same board.
 pub(crate) const SAVES_THE_DEAL: bool = true;
@@ -237,8 +234,8 @@ impl Destination {
     }
 
     #[expect(clippy::unnecessary_wraps, reason = "a disk may refuse it")]
-    pub(crate) fn write_progress(&self, lines: &[Line]) -> Result<(), WriteError> {
-        download(&self.0.to_string_lossy(), &Line::csv(lines));
+    pub(crate) fn write_progress(&self, rows: &[ProgressRow]) -> Result<(), WriteError> {
+        download(&self.0.to_string_lossy(), &ProgressRow::csv(rows));
         Ok(())
     }
 }
@@ -253,10 +250,11 @@ fn read(ctx: &Context, offers: Promise) -> Job<Files> {
 }
 
 async fn read_all(offers: Promise, worker: &Worker<Files>) -> Files {
-    let too_large = || message!("page-too-large");
+    let (too_large, most) =
+        (|| message!("page-too-large", limit = limits::PAGE), limits::PAGE.most() as f64);
     let offers = Array::from(&JsFuture::from(offers).await.map_err(cause)?);
     let offers: Vec<UnreadFile> = offers.iter().map(JsCast::unchecked_into).collect();
-    let (mut files, mut room) = (Vec::new(), MOST_BYTES);
+    let (mut files, mut room) = (Vec::new(), most);
     for (done, offer) in offers.iter().enumerate() {
         if offers.len() > 1 && worker.report(Progress { done, total: offers.len() }).is_err() {
             return Ok(Vec::new());
@@ -265,7 +263,7 @@ async fn read_all(offers: Promise, worker: &Worker<Files>) -> Files {
         let (folder, name) = path.split_once('/').unwrap_or(("", &path));
         let mut bytes = Arc::<[u8]>::default();
         // A film among the photos is no reason to refuse them.
-        let file = if offer.size() > MOST_BYTES {
+        let file = if offer.size() > most {
             Attachment::barred(name, too_large())
         } else if let Ok(read) = offer.read(KEPT_PICTURE).await {
             bytes = Uint8Array::from(read).to_vec().into();
