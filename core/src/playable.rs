@@ -38,6 +38,7 @@ pub trait Playable:
     }
 
     /// The name of the learner whose answers its own are. It is empty for the default one.
+    #[expect(clippy::unnecessary_literal_bound, reason = "an exercise borrows it from the view")]
     fn learner(_view: &Self::View) -> &str {
         ""
     }

@@ -90,7 +90,16 @@ export function beginField(longest) {
 export function placeField(bounds, [background, color, borderColor], name, language, takesText) {
   const [left, top, width, height] = [...bounds].map((length) => `${length}px`);
   const fontSize = `${bounds[3] / 2}px`;
-  Object.assign(field.style, { left, top, width, height, fontSize, background, color, borderColor });
+  Object.assign(field.style, {
+    left,
+    top,
+    width,
+    height,
+    fontSize,
+    background,
+    color,
+    borderColor,
+  });
   if (field.ariaLabel !== name) {
     Object.assign(field, { ariaLabel: name, lang: language });
   }

@@ -209,7 +209,7 @@ fn assert_has_the_progress(home: &Home) {
         .iter()
         .map(|pair| format!("{} {} {}", pair["b"], ratings(pair).join(" "), pair["due"]));
     assert_eq!(
-        Vec::from_iter(found),
+        found.collect::<Vec<_>>(),
         [
             r#""(el) perro" good again "2026-12-05""#,
             r#""un gato" good good "2026-12-18""#,

@@ -71,7 +71,7 @@ impl<P: Presenter> GameLoop<'_, P> {
             match interruption {
                 Some(Interruption::Quit) => return Ok(()),
                 Some(Interruption::Hint) => self.give_hint()?,
-                Some(Interruption::Interjection) => drop(self.play_answers()?),
+                Some(Interruption::Interjection) => _ = self.play_answers()?,
                 None => {}
             }
         }

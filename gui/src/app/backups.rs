@@ -1,7 +1,7 @@
 //! Writes a backup of everything, and restores one.
 
 use parlour_core::message;
-use parlour_core::words::sentences;
+use parlour_core::words::{Message, sentences};
 use parlour_host::SettingsFile;
 use parlour_host::backup::{self, Contents};
 use parlour_host::decks::Watcher;
@@ -69,7 +69,7 @@ impl App {
         const A_FEW: usize = 3;
         if !contents.left_out.is_empty() {
             self.notices
-                .warn(sentences(contents.left_out.iter().take(A_FEW).map(|gap| gap.as_sentence())));
+                .warn(sentences(contents.left_out.iter().take(A_FEW).map(Message::as_sentence)));
         }
     }
 }

@@ -148,7 +148,7 @@ impl<S: Scene> Playing<S> {
         let stored = self.unstored.take_if(|unstored| unstored.storing.poll().is_some());
         let Some(Unstored { commands, .. }) = stored else { return Vec::new() };
         let (cues, sentences) = self.screen.follow_move(self.sitting.table(), around);
-        let mut requests = Vec::from_iter(cues.into_iter().map(Request::Sound));
+        let mut requests = cues.into_iter().map(Request::Sound).collect::<Vec<_>>();
         requests.push(Request::Announce(sentences));
         if !commands.is_empty() {
             requests.extend(self.grant(GameRequest::Play(commands), ctx, around));

@@ -79,12 +79,12 @@ impl FormVisitor for Frame<'_> {
             .primary()
             .default()
             .enabled(summary.is_ok());
-        let mut ways_on = vec![(WayOn::Start, start)];
+        let mut buttons = vec![(WayOn::Start, start)];
         if F::HAS_DECKS {
-            ways_on
+            buttons
                 .insert(0, (WayOn::Deck, Button::new(label!("set-up-deck-page")).icon(Icon::Bulb)));
         }
-        let way_on = footer(ui, foot, summary, &ways_on);
+        let way_on = footer(ui, foot, summary, &buttons);
 
         if screen.is_help_open || tool == Some(Tool::Help) {
             screen.is_help_open = !how_to_play::<F::Scene>(ui.ctx(), screen.game);

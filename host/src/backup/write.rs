@@ -137,7 +137,7 @@ impl<W: Write + Seek> Writer<'_, W> {
 
 fn for_each_batch(log: &dyn Answers, mut visit: impl FnMut(Batch)) -> Result<(), StoreError> {
     for (learner, decks) in log.learners()? {
-        let mut questions = Vec::from_iter(log.recalls(&learner)?.into_keys());
+        let mut questions = log.recalls(&learner)?.into_keys().collect::<Vec<_>>();
         questions.sort_unstable();
         for questions in questions.chunks(QUESTIONS_A_FILE) {
             let mut answers = Vec::new();

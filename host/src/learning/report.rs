@@ -129,7 +129,7 @@ impl Study {
         look: impl Fn(&[Answer]) -> T,
     ) -> Result<Vec<T>, StoreError> {
         let id = |&(place, side): &(usize, Side)| self.knowledge.ids[place][side as usize];
-        let (ids, mut found) = (Vec::from_iter(questions.iter().map(id)), Vec::new());
+        let (ids, mut found) = (questions.iter().map(id).collect::<Vec<_>>(), Vec::new());
         answers.histories(&self.learner, &ids, &mut |history| found.push(look(history)))?;
         Ok(found)
     }

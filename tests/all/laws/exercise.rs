@@ -21,9 +21,10 @@ impl super::Subject for Exercise {
         let deck = Deck::built_in(["sums", "french", "animals"][rng.below(3)]).unwrap();
         let (ask, activity) = (*rng.pick(Ask::ALL), *rng.pick(Activity::ALL));
         let mut plan = if rng.below(6) == 0 {
-            let ids = Vec::from_iter(
-                (0..).map(|n| [2 * n, 2 * n + 1].map(QuestionId)).take(deck.pairs().len()),
-            );
+            let ids = (0..)
+                .map(|n| [2 * n, 2 * n + 1].map(QuestionId))
+                .take(deck.pairs().len())
+                .collect::<Vec<_>>();
             let knowledge = Knowledge { today: Day(0), recalls: vec![[None; 2]; ids.len()], ids };
             Plan::session(
                 Agenda { ask_new: ask, ask_due: ask, activity: None, new: None },

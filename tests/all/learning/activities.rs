@@ -61,8 +61,9 @@ fn no_choice_is_right_in_part() {
 #[test]
 fn the_wrong_photos_of_a_quiz_are_those_that_it_asks() {
     let home = Home::default();
-    let names = Vec::from_iter((b'a'..=b'z').map(|letter| format!("Aunt {}.png", letter as char)));
-    let mut photos = Vec::from_iter(names.iter().zip(1..).map(|(name, n)| (&name[..], png(n))));
+    let names =
+        (b'a'..=b'z').map(|letter| format!("Aunt {}.png", letter as char)).collect::<Vec<_>>();
+    let mut photos = names.iter().zip(1..).map(|(name, n)| (&name[..], png(n))).collect::<Vec<_>>();
     // One photo with no name must not turn the quiz into picking the same photo.
     photos.push(("IMG_1234.png", png(99)));
     put(&home, "family", &photos);

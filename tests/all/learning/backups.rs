@@ -57,7 +57,7 @@ fn restoring_adds_to_what_is_there() {
         restore(&other, &own);
     }
     let pairs = rated(&own, "words --learner Zoë");
-    assert_eq!(Vec::from_iter(pairs.iter().map(|pair| ratings(pair).len())), [2, 1]);
+    assert_eq!(pairs.iter().map(|pair| ratings(pair).len()).collect::<Vec<_>>(), [2, 1]);
     let listed = own.run("deck list", "").ok();
     assert!(listed.contains("words (2)") && !listed.contains("words (3)"), "{listed}");
     let settings = own.read_json("data/settings.json");
@@ -74,7 +74,7 @@ fn lose(home: &Home, is_lost: impl Fn(&str) -> bool) {
         file.read_to_end(&mut bytes).unwrap();
         rest.extend((!is_lost(&name)).then_some((name, bytes)));
     }
-    let rest = Vec::from_iter(rest.iter().map(|(name, bytes)| (&name[..], bytes.clone())));
+    let rest = rest.iter().map(|(name, bytes)| (&name[..], bytes.clone())).collect::<Vec<_>>();
     fs::write(home.path("all.parlour"), zip(&rest)).unwrap();
 }
 

@@ -7,9 +7,9 @@ fn a_new_pair_is_met_then_chosen_and_typed_once_it_is_known() {
     let home = home_with(WORDS);
     let pupil = Pupil::start(&home, WORDS, &format!("learn words --new 3 {}", on_day(0)));
     let met = pupil.reply["events"].as_array().unwrap().iter().map(|event| &event["prompt"]);
-    assert_eq!(Vec::from_iter(met), ["dog", "cat", "bird"]);
+    assert_eq!(met.collect::<Vec<_>>(), ["dog", "cat", "bird"]);
     let ways = |asked: Vec<String>| {
-        Vec::from_iter(asked.iter().map(|task| task[..4].to_owned())).join(" ")
+        asked.iter().map(|task| task[..4].to_owned()).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(ways(pupil.finish()), "matc matc matc quiz quiz quiz");
     assert_eq!(ways(learn(&home, WORDS, 1, "--new 0")), "");
@@ -53,7 +53,7 @@ fn only_the_first_answer_of_a_day_is_rated_unless_it_is_overruled() {
     }
     assert_eq!(pupil.finish(), ["spell dog"]);
     let pairs = rated(&home, "words");
-    assert_eq!(Vec::from_iter(pairs.iter().map(ratings)), [["again"], ["good"], ["hard"]]);
+    assert_eq!(pairs.iter().map(ratings).collect::<Vec<_>>(), [["again"], ["good"], ["hard"]]);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_game_counts_only_for_pairs_that_have_been_begun() {
     learn(&home, WORDS, -30, "--new 1");
     home.run("spell --deck words --rows 1-2", "?\n\n?\n\n").ok();
     let pairs = rated(&home, "words");
-    assert_eq!(Vec::from_iter(pairs.iter().map(ratings)), [["good", "again"]]);
+    assert_eq!(pairs.iter().map(ratings).collect::<Vec<_>>(), [["good", "again"]]);
 }
 
 #[test]

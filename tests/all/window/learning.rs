@@ -177,7 +177,7 @@ fn a_session_is_kept_leads_to_memory_and_is_due_again_on_the_home_screen() {
     assert_has(&window.text(), "Today: 0 due and 3 new");
     window.begin("Learn");
     window.finish();
-    assert_eq!(Vec::from_iter(rated(&home, "words").iter().map(ratings)), [["good"]; 3]);
+    assert_eq!(rated(&home, "words").iter().map(ratings).collect::<Vec<_>>(), [["good"]; 3]);
     assert!(home.saves().is_empty());
     window.click("Play Memory");
     window.await_name("Row 1, column 1");

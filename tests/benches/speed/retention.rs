@@ -81,8 +81,8 @@ const TO_TYPE: f64 = 10.0;
 
 /// Sessions as the program makes them, with "Learn more" for as long as there is time.
 fn by_the_schedule(words: usize) -> Model {
-    let (mut model, places) = (Model::new(words), Vec::from_iter(0..words));
-    let ids = Vec::from_iter((0..).map(|n| [2 * n, 2 * n + 1].map(QuestionId)).take(words));
+    let (mut model, places) = (Model::new(words), (0..words).collect::<Vec<_>>());
+    let ids = (0..).map(|n| [2 * n, 2 * n + 1].map(QuestionId)).take(words).collect::<Vec<_>>();
     let mut knowledge = Knowledge { today: Day(0), ids, recalls: vec![[None; 2]; words] };
     let mut histories = vec![Vec::new(); words];
     for day in (0..DAYS).map(Day) {
@@ -101,7 +101,8 @@ fn by_the_schedule(words: usize) -> Model {
                 let cost = |stage| {
                     if agenda.activity_for(stage) == Activity::Spell { TO_TYPE } else { TO_CHOOSE }
                 };
-                let asked = Vec::from_iter(batch.iter().map(|item| (item.place, cost(item.stage))));
+                let asked =
+                    batch.iter().map(|item| (item.place, cost(item.stage))).collect::<Vec<_>>();
                 for (item, is_right) in batch.iter().zip(model.ask(&asked)) {
                     histories[item.place].push(answer_on(day, is_right));
                     knowledge.recalls[item.place][0] = recall_of(&histories[item.place]);
@@ -125,7 +126,7 @@ fn answer_on(day: Day, is_right: bool) -> Answer {
 /// Quizzes of ten words that are drawn at random.
 fn by_random_deals(words: usize) -> Model {
     let (mut model, mut deck) =
-        (Model::new(words), Vec::from_iter((0..words).map(|word| (word, TO_CHOOSE))));
+        (Model::new(words), (0..words).map(|word| (word, TO_CHOOSE)).collect::<Vec<_>>());
     let mut rng = Rng::new(Seed(2));
     for day in 1..=DAYS {
         while model.seconds_spent < f64::from(day) * SECONDS_A_DAY {

@@ -24,11 +24,11 @@ pub(super) fn picture(view: &View, width: usize) -> Picture {
     };
     match &view.challenge {
         Challenge::Nothing {} => {
-            body.push(Line::plain(&english(Exercise::headline(view).as_sentence())))
+            body.push(Line::plain(&english(Exercise::headline(view).as_sentence())));
         }
         Challenge::Match { tiles } => body.extend(board(tiles, width)),
         _ if view.phase == Phase::Over => {
-            body.push(Line::plain(&english(Exercise::headline(view))))
+            body.push(Line::plain(&english(Exercise::headline(view))));
         }
         Challenge::Meet { pair } => {
             body.push(Line::styled("A new pair", style::QUIET));

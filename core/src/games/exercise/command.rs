@@ -96,8 +96,8 @@ impl FromStr for Command {
         }
         match text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
             ["pick", tile] => Ok(Self::Pick(number(tile)?, None)),
-            ["pick", tile, "after", time] => {
-                Ok(Self::Pick(number(tile)?, Some(Milliseconds(number(time)?))))
+            ["pick", tile, "after", lap] => {
+                Ok(Self::Pick(number(tile)?, Some(Milliseconds(number(lap)?))))
             }
             ["choose", choice] => Ok(Self::Choose(number(choice)?)),
             ["skip"] => Ok(Self::Skip),

@@ -187,7 +187,7 @@ impl Exercise {
         (self.view.marked, self.view.heard) = (None, vec![face.clone()]);
         match pick {
             Pick::Picked => {
-                events.push(Event::Picked { tile: index + 1, label: face.label().into() })
+                events.push(Event::Picked { tile: index + 1, label: face.label().into() });
             }
             Pick::Unpicked => events.push(Event::Unpicked { tile: index + 1 }),
             Pick::Matched(other) => {

@@ -83,7 +83,7 @@ impl Plan {
     pub(super) fn of<T>(setup: &Setup<T>, layout: Layout) -> Self {
         let (is_in_halves, seats) = (setup.halves, setup.seats.clone());
         let (layout, showings, is_gentle) = (Some(layout), setup.show, setup.gentle);
-        Self { layout, is_in_halves, seats, showings, is_gentle, ..Self::default() }
+        Self { layout, is_in_halves, showings, seats, is_gentle, ..Self::default() }
     }
 }
 

@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, room: Rect, marked: &Marked) -> f32 {
 fn paint_column(painter: &Painter, mut cell: Rect, Column { typed, right, differs }: &Column) {
     let (palette, above) = (Palette::of(painter.ctx()), cell.cut_top(LINE - 1.0, 2.0));
     let letter = |text: &str, rect: Rect, style, ink: Color32| {
-        Text::new(text, style, ink).centred().paint(painter, rect)
+        Text::new(text, style, ink).centred().paint(painter, rect);
     };
     if !differs {
         letter(typed, above, Type::Heading, palette.quiet);

@@ -1,7 +1,7 @@
 //! Under the table: what to do or how it went, and the buttons that go on.
 
 use eframe::egui::{Rect, Ui, Vec2, vec2};
-use parlour_core::exercise::{Challenge, Command, Phase};
+use parlour_core::exercise::{Challenge, Command, Marked, Phase};
 use parlour_core::marking::Mark;
 use parlour_core::message;
 use parlour_core::words::Message;
@@ -93,7 +93,7 @@ fn buttons(top: &TableTop<'_>) -> Vec<(Press, Button<'static>)> {
             ]
         }
         (Challenge::Spell { .. }, Phase::Showing) => {
-            let can_overrule = top.marked().is_some_and(|marked| marked.can_be_overruled());
+            let can_overrule = top.marked().is_some_and(Marked::can_be_overruled);
             let overrule = (Press::Overrule, Button::new(label!("spell-overrule")));
             can_overrule.then_some(overrule).into_iter().chain([(Press::Next, next)]).collect()
         }

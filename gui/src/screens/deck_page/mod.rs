@@ -169,9 +169,10 @@ fn game_buttons(ui: &mut Ui, is_gentle: bool) -> Option<DeckGame> {
         (DeckGame::Exercise(Activity::Quiz), GameKind::Quiz, label!("deck-page-quiz")),
         (DeckGame::Exercise(Activity::Spell), GameKind::Spell, label!("deck-page-spell")),
     ];
-    let games = Vec::from_iter(
-        all.into_iter().filter(|(game, ..)| !is_gentle || game.as_gentle().is_some()),
-    );
+    let games = all
+        .into_iter()
+        .filter(|(game, ..)| !is_gentle || game.as_gentle().is_some())
+        .collect::<Vec<_>>();
     let gap = if is_narrow(ui.ctx()) { 8.0 } else { GAP };
     let height = games.len().div_ceil(2) as f32 * (HEIGHT + gap) - gap;
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));

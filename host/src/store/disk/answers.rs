@@ -202,7 +202,7 @@ fn insert(
 
     let (changed, mut recalls) = (Vec::from_iter(changed), Vec::new());
     visit_histories(connection, learner, &changed, &mut |history| {
-        recalls.push(recall_of(history))
+        recalls.push(recall_of(history));
     })?;
     let mut replace = connection.prepare("REPLACE INTO recalls VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
     for (question, recall) in changed.iter().zip(recalls) {
