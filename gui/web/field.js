@@ -100,8 +100,9 @@ export function placeField(bounds, [background, color, borderColor], name, langu
     color,
     borderColor,
   });
-  if (field.ariaLabel !== name) {
-    Object.assign(field, { ariaLabel: name, lang: language });
+  if (field.getAttribute("aria-label") !== name) {
+    field.setAttribute("aria-label", name);
+    field.lang = language;
   }
   if (isOpen && !takesText) {
     closedText = field.value;

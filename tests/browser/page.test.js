@@ -280,7 +280,7 @@ test("the page reads every hard file as the desktop does, and fetches a reader o
     // A side may have a reading, a picture or a sound after its label.
     await visitor.see(new RegExp(`Pair ${place}: ${literal(first)}.* and ${literal(second)}`));
     await visitor.back();
-    await visitor.see("Make a Memory game of your own");
+    await visitor.see("Make a deck of your own");
   };
   const all = JSON.parse(readFileSync(`${fixtures}decks/hard/expected.json`, "utf8"));
   const isRare = ({ file }) => /\.(apkg|md)$/.test(file);
