@@ -78,15 +78,18 @@ pub(crate) fn peak_memory() -> Option<f64> {
 
 /// The two users answer by turns, so that the disk is as busy for one as for the other.
 pub(crate) fn answer_slowdown() -> f64 {
-    let mut sessions =
-        USERS.each_ref().map(|home| first_question(home, "--activity quiz --new 200"));
     let mut times = [Vec::new(), Vec::new()];
-    for _ in 0..150 {
-        for (session, times) in sessions.iter_mut().zip(&mut times) {
-            times.push(milliseconds(|| {
-                session.send("choose 1");
-                assert_eq!(session.reply()["events"][0]["type"], "answered");
-            }));
+    // Ten minutes hold only sixty questions, so it takes several sessions.
+    for _ in 0..5 {
+        let mut sessions =
+            USERS.each_ref().map(|home| first_question(home, "--activity quiz --new 300"));
+        for _ in 0..50 {
+            for (session, times) in sessions.iter_mut().zip(&mut times) {
+                times.push(milliseconds(|| {
+                    session.send("choose 1");
+                    assert_eq!(session.reply()["events"][0]["type"], "answered");
+                }));
+            }
         }
     }
     let [with_many, with_none] = times.map(|times| median(times.into_iter()));

@@ -19,6 +19,7 @@ mod desktop {
 }
 mod frames;
 mod learning;
+mod memory_models;
 mod retention;
 mod saves;
 mod terminal;
@@ -29,6 +30,9 @@ use std::time::Instant;
 use std::{env, fs};
 
 use parlour_tests::PARLOUR;
+
+use crate::memory_models::{AsFsrsAssumes, FadingTraces};
+use crate::retention::random_over_scheduled;
 
 /// What is measured, its unit, the goal to stay under, and how. `None` means not on this system.
 type Goal = (&'static str, &'static str, f64, fn() -> Option<f64>);
@@ -62,10 +66,18 @@ const GOALS: &[Goal] = &[
     ("Learning: an answer, over one with none before", "x", 1.1, || {
         Some(learning::answer_slowdown())
     }),
-    ("Model: random deals over the schedule, 700", "x", 1.0, || {
-        Some(retention::random_over_scheduled(700))
+    ("Model of traces: random over scheduled, 700", "x", 1.0, || {
+        Some(random_over_scheduled::<FadingTraces>(700))
     }),
-    ("Model: the same with 3,000 words", "x", 1.0, || Some(retention::random_over_scheduled(3000))),
+    ("Model of traces: the same with 3,000 words", "x", 1.0, || {
+        Some(random_over_scheduled::<FadingTraces>(3000))
+    }),
+    ("Model of FSRS: random over scheduled, 700", "x", 1.0, || {
+        Some(random_over_scheduled::<AsFsrsAssumes>(700))
+    }),
+    ("Model of FSRS: the same with 3,000 words", "x", 1.0, || {
+        Some(random_over_scheduled::<AsFsrsAssumes>(3000))
+    }),
     ("The menu, with 5,000 large saves", "ms", 200.0, || Some(saves::menu())),
     ("Peak memory for that", "MB", 30.0, saves::menu_memory),
     ("Window: home, with those saves", "ms", 200.0, || Some(frames::home())),

@@ -1,119 +1,113 @@
-//! What the schedule buys, on a model of a learner. It is a model, and no measure of any person.
-//!
-//! The model is Pavlik and Anderson's (2005), and not the one that FSRS assumes, which would be
-//! marking its own work. Each sight of a word leaves a trace that fades by a power of time, and fades
-//! the faster the better the word was known at that moment.
+//! What the schedule buys a simulated learner, against random deals for the same time.
 
-use parlour_core::learning::{Activity, Agenda, Ask, Day, Evidence, Knowledge, QuestionId, Stage};
+use parlour_core::learning::{
+    Activity, Agenda, Ask, Day, Evidence, Item, Knowledge, QuestionId, Stage,
+};
 use parlour_core::marking::Mark;
 use parlour_core::{GameId, Rng, Seed};
 use parlour_host::schedule::{Answer, Calendar, recall_of};
 
-const DAYS: i32 = 90;
+use crate::memory_models::{MemoryModel, Moment};
+
+const DAYS: u16 = 90;
 const SECONDS_A_DAY: f64 = 600.0;
 /// A word that is missed comes back so often at most, as it does in an exercise.
 const RETURNS: usize = 2;
 
-struct Model {
-    /// For each word, when each trace was left and the power that it fades by.
-    traces: Vec<Vec<(f64, f64)>>,
-    now: f64,
-    seconds_spent: f64,
+const SECONDS_TO_MEET: f64 = 5.0;
+const SECONDS_TO_MATCH: f64 = 5.0;
+const SECONDS_TO_CHOOSE: f64 = 6.0;
+const SECONDS_TO_TYPE: f64 = 10.0;
+
+struct Pupil<M> {
+    words: Vec<M>,
+    now: Moment,
     rng: Rng,
 }
 
-impl Model {
+impl<M: MemoryModel> Pupil<M> {
     fn new(words: usize) -> Self {
-        Self {
-            traces: vec![Vec::new(); words],
-            now: 0.0,
-            seconds_spent: 0.0,
-            rng: Rng::new(Seed(1)),
-        }
+        Self { words: vec![M::default(); words], now: Moment::default(), rng: Rng::new(Seed(1)) }
     }
 
-    fn strength(&self, word: usize) -> f64 {
-        self.traces[word].iter().map(|(left, decay)| (self.now - left).max(1.0).powf(-decay)).sum()
+    /// Time that one day runs over is taken from the next.
+    fn has_time_today(&self) -> bool {
+        self.now.seconds_practised < f64::from(self.now.day + 1) * SECONDS_A_DAY
     }
 
-    fn chance(&self, word: usize) -> f64 {
-        const THRESHOLD: f64 = -0.704;
-        const NOISE: f64 = 0.255;
-        1.0 / (1.0 + ((THRESHOLD - self.strength(word).ln()) / NOISE).exp())
-    }
-
-    fn see(&mut self, word: usize, seconds: f64) {
-        let decay = 0.217 * self.strength(word) + 0.177;
-        self.traces[word].push((self.now, decay));
-        self.now += seconds;
-        self.seconds_spent += seconds;
+    /// Tries to recall a word, and then sees its answer.
+    fn recall(&mut self, word: usize, seconds: f64) -> bool {
+        let luck = f64::from(u32::try_from(self.rng.below(10_000)).unwrap()) / 10_000.0;
+        let is_right = luck < self.words[word].chance_of_recall(self.now);
+        self.words[word].see(self.now, is_right);
+        self.now.seconds_practised += seconds;
+        is_right
     }
 
     /// Asks some `words`, and again those that are missed. Returns whether each was right at first.
     fn ask(&mut self, words: &[(usize, f64)]) -> Vec<bool> {
-        let (mut first_marks, mut round) = (Vec::new(), words.to_vec());
+        let (mut marks, mut round) = (Vec::new(), words.to_vec());
         for _ in 0..=RETURNS {
             round.retain(|&(word, seconds)| {
-                let luck = f64::from(u32::try_from(self.rng.below(10_000)).unwrap()) / 10_000.0;
-                let is_right = luck < self.chance(word);
-                self.see(word, seconds);
-                first_marks.push(is_right);
+                let is_right = self.recall(word, seconds);
+                marks.push(is_right);
                 !is_right
             });
         }
-        first_marks.truncate(words.len());
-        first_marks
+        marks.truncate(words.len());
+        marks
     }
 
-    /// Time away from practice counts for a fortieth.
-    fn rest(&mut self, days: f64) {
-        self.now += 0.025 * days * 86_400.0;
+    /// Goes through a few `items` of a session. Returns whether each one's first answer was right.
+    fn study(&mut self, agenda: &Agenda, items: &[Item]) -> Vec<bool> {
+        let is_new = |item: &Item| item.stage == Stage::New;
+        for item in items.iter().filter(|item| is_new(item)) {
+            self.recall(item.place, SECONDS_TO_MEET);
+        }
+        let matched: Vec<Option<bool>> = items
+            .iter()
+            .map(|item| is_new(item).then(|| self.recall(item.place, SECONDS_TO_MATCH)))
+            .collect();
+        let question = |item: &Item| match agenda.activity_for(item.stage) {
+            Activity::Spell => (item.place, SECONDS_TO_TYPE),
+            _ => (item.place, SECONDS_TO_CHOOSE),
+        };
+        let asked = self.ask(&items.iter().map(question).collect::<Vec<_>>());
+        matched.into_iter().zip(asked).map(|(matched, asked)| matched.unwrap_or(asked)).collect()
     }
 
-    fn words_retained(&self) -> f64 {
-        (0..self.traces.len()).map(|word| self.chance(word)).sum()
+    fn words_retained(&self, days_later: u16) -> f64 {
+        let then = Moment { day: self.now.day + days_later, ..self.now };
+        self.words.iter().map(|word| word.chance_of_recall(then)).sum()
     }
 }
 
-const TO_MEET: f64 = 10.0;
-const TO_CHOOSE: f64 = 6.0;
-const TO_TYPE: f64 = 10.0;
-
-/// Sessions as the program makes them, with "Learn more" for as long as there is time.
-fn by_the_schedule(words: usize) -> Model {
-    let (mut model, places) = (Model::new(words), (0..words).collect::<Vec<_>>());
+/// Sessions as the program plans them, with "Learn more" for as long as there is time.
+fn by_the_schedule<M: MemoryModel>(words: usize) -> Pupil<M> {
+    let (mut pupil, places) = (Pupil::new(words), (0..words).collect::<Vec<_>>());
     let ids = (0..).map(|n| [2 * n, 2 * n + 1].map(QuestionId)).take(words).collect::<Vec<_>>();
     let mut knowledge = Knowledge { today: Day(0), ids, recalls: vec![[None; 2]; words] };
     let mut histories = vec![Vec::new(); words];
-    for day in (0..DAYS).map(Day) {
-        knowledge.today = day;
-        let end = model.seconds_spent + SECONDS_A_DAY;
+    while pupil.now.day < DAYS {
+        knowledge.today = Day(pupil.now.day.into());
         let mut agenda = Agenda { ask_new: Ask::A, ask_due: Ask::A, activity: None, new: None };
         let mut items = agenda.items(&knowledge, &places);
-        while !items.is_empty() && model.seconds_spent < end {
+        while !items.is_empty() && pupil.has_time_today() {
             for batch in items.chunks(4) {
-                if model.seconds_spent >= end {
+                if !pupil.has_time_today() {
                     break;
                 }
-                for item in batch.iter().filter(|item| item.stage == Stage::New) {
-                    model.see(item.place, TO_MEET);
-                }
-                let cost = |stage| {
-                    if agenda.activity_for(stage) == Activity::Spell { TO_TYPE } else { TO_CHOOSE }
-                };
-                let asked =
-                    batch.iter().map(|item| (item.place, cost(item.stage))).collect::<Vec<_>>();
-                for (item, is_right) in batch.iter().zip(model.ask(&asked)) {
-                    histories[item.place].push(answer_on(day, is_right));
+                for (item, is_right) in batch.iter().zip(pupil.study(&agenda, batch)) {
+                    histories[item.place].push(answer_on(knowledge.today, is_right));
                     knowledge.recalls[item.place][0] = recall_of(&histories[item.place]);
                 }
             }
             agenda = agenda.with_more(&knowledge, &places);
             items = agenda.items(&knowledge, &places);
         }
-        model.rest(1.0);
+        pupil.now.day += 1;
     }
-    model
+    pupil
 }
 
 fn answer_on(day: Day, is_right: bool) -> Answer {
@@ -124,28 +118,28 @@ fn answer_on(day: Day, is_right: bool) -> Answer {
 }
 
 /// Quizzes of ten words that are drawn at random.
-fn by_random_deals(words: usize) -> Model {
-    let (mut model, mut deck) =
-        (Model::new(words), (0..words).map(|word| (word, TO_CHOOSE)).collect::<Vec<_>>());
-    let mut rng = Rng::new(Seed(2));
-    for day in 1..=DAYS {
-        while model.seconds_spent < f64::from(day) * SECONDS_A_DAY {
-            model.ask(rng.sample(&mut deck, 10));
+fn by_random_deals<M: MemoryModel>(words: usize) -> Pupil<M> {
+    let (mut pupil, mut rng) = (Pupil::new(words), Rng::new(Seed(2)));
+    let mut deck = (0..words).map(|word| (word, SECONDS_TO_CHOOSE)).collect::<Vec<_>>();
+    while pupil.now.day < DAYS {
+        while pupil.has_time_today() {
+            pupil.ask(rng.sample(&mut deck, 10));
         }
-        model.rest(1.0);
+        pupil.now.day += 1;
     }
-    model
+    pupil
 }
 
 /// The words that random deals leave, over those that the schedule does.
-pub(crate) fn random_over_scheduled(words: usize) -> f64 {
-    let outcome = |name: &str, mut model: Model| {
-        let (retained, minutes) =
-            (model.words_retained(), model.seconds_spent / 60.0 / f64::from(DAYS));
-        model.rest(30.0);
-        let later = model.words_retained();
+pub(crate) fn random_over_scheduled<M: MemoryModel>(words: usize) -> f64 {
+    let outcome = |name: &str, pupil: Pupil<M>| {
+        let [retained, later] = [0, 30].map(|days| pupil.words_retained(days));
+        let is_sure = |word: &&M| word.chance_of_recall(pupil.now) >= 0.9;
+        let sure = pupil.words.iter().filter(is_sure).count();
+        let minutes = pupil.now.seconds_practised / 60.0 / f64::from(DAYS);
         println!(
-            "  {name}: {retained:.0} of {words} words, and {later:.0} a month on, at {minutes:.1} minutes a day."
+            "  {name}: {retained:.0} of {words} words, {sure} at 90% or more, and {later:.0} a \
+             month on, at {minutes:.1} minutes a day."
         );
         retained
     };
