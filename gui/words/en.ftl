@@ -221,6 +221,8 @@ memory-tile = Row { $row }, column { $column }: { $state }
 memory-tile-gone = taken away
 memory-tile-down = face down
 memory-tile-of-half-down = { $tile }, face down
+gentle-help-match = Press two tiles that go together, or drag one onto the other. Take as long as you like.
+gentle-help-memory = Press a tile to turn it over, and then look for the one that goes with it. Take as long as you like.
 memory-set-up-gentle = a gentle game of { $deck }
 
 ## Blackjack
@@ -736,7 +738,7 @@ stopwatch = Match stopwatch
 learner = Learner
 learner-add = Somebody else…
 learner-new = A new learner
-learner-about = Each learner has their own progress in every deck.
+learner-about = Each learner has their own progress in every deck. A name stays in the list once its learner has answered a question.
 learner-name = Name
 learner-add-yes = Add
 progress-known = { $pairs } known
@@ -747,7 +749,7 @@ progress-hardest = Hardest pairs
 progress-forecast = Due in the days to come
 progress-export = Export as CSV
 progress-file = Progress in { $deck }
-progress-exported = Wrote the progress to { $path }.
+progress-exported = Wrote { $path }.
 forecast-today = Today
 forecast-last = In { $days } days
 forecast-day = { $words } on { $date }

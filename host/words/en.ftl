@@ -1099,8 +1099,15 @@ exercise-progress = { $deck }, { $done } of { $total }
 
 learn-headline = Done for now!
 learn-headline-nothing = Nothing to do today
-focus-none-hard = no pair of it has been missed in learning yet, so none is the hardest
-focus-none-due = no pair of it is due today
+learn-nothing = No pair is due, and there is no new one for today.
+learn-left-out =
+    { $pairs ->
+        [one] One pair is left out of learning, since it lacks a name or something else that its tiles are to show.
+       *[other] { $pairs } pairs are left out of learning, since they lack a name or something else that their tiles are to show.
+    }
+for-learner = { $what } for { $name }
+focus-none-hard = none of these pairs has been missed in learning yet, so none is the hardest
+focus-none-due = none of these pairs is due today
 learner-unnamed = Me
 learner-too-long = a name may have at most { $most } characters
 not-a-time = write the time as in RFC 3339, such as 2027-01-04T12:00:00Z

@@ -73,6 +73,13 @@ impl Agenda {
         items
     }
 
+    /// Whether anything could be asked today besides these `items`.
+    pub fn has_more_than(&self, items: &[Item], knowledge: &Knowledge, places: &[usize]) -> bool {
+        let due = items.iter().filter(|item| item.stage != Stage::New).count();
+        knowledge.due(places, self.ask_due).len() > due
+            || self.new_items(knowledge, places, items).next().is_some()
+    }
+
     /// This agenda with a few more new pairs than today has had.
     #[must_use]
     pub fn with_more(self, knowledge: &Knowledge, places: &[usize]) -> Self {
@@ -83,11 +90,12 @@ impl Agenda {
         &self,
         knowledge: &'a Knowledge,
         places: &'a [usize],
-        due: &[Item],
+        planned: &[Item],
     ) -> impl Iterator<Item = Item> + use<'a> {
         let sides = self.ask_new.sides();
         // A pair goes by its first question, since two rows may be the same but for their case.
-        let mut taken: HashSet<_> = due.iter().map(|item| knowledge.ids[item.place][0]).collect();
+        let mut taken: HashSet<_> =
+            planned.iter().map(|item| knowledge.ids[item.place][0]).collect();
         places.iter().filter_map(move |&place| {
             let side = *sides.iter().find(|&&side| knowledge.recall(place, side).is_none())?;
             let [forwards, backwards] = knowledge.ids[place];

@@ -13,6 +13,10 @@ const SEMICOLONS: [char; 3] = [';', '；', '؛'];
 pub(crate) fn senses(label: &str) -> Vec<&str> {
     let mut senses = Vec::new();
     for listed in outside_brackets(label, &SEMICOLONS) {
+        if without_ending(listed).is_some() {
+            senses.push(listed);
+            continue;
+        }
         let parts = outside_brackets(listed, &['/']);
         let words = |part: &&str| part.split_whitespace().count();
         let are_alike = parts.iter().all(|part| words(part) == words(&parts[0]));
@@ -28,12 +32,12 @@ pub(crate) fn senses(label: &str) -> Vec<&str> {
 /// Everything that is a right way to type a `label`, starting with the label itself.
 pub(crate) fn forms(label: &str) -> Vec<String> {
     let mut forms = vec![label.to_string()];
-    if !label.contains(|c| SEMICOLONS.contains(&c) || matches!(c, '/' | '(' | '（' | '[')) {
+    if !label.contains(|c| SEMICOLONS.contains(&c) || opens(c) || matches!(c, '/' | '-')) {
         return forms;
     }
     for sense in senses(label) {
         for form in with_and_without_brackets(sense) {
-            forms.extend(with_either_word(&form));
+            forms.extend(with_either_ending(&form).unwrap_or_else(|| with_either_word(&form)));
             forms.push(form);
         }
     }
@@ -94,6 +98,28 @@ fn with_and_without_brackets(sense: &str) -> Vec<String> {
         return vec![sense.into()];
     }
     forms
+}
+
+/// The word and the ending in a dictionary's `amigo/a`, `Lehrer/-in` or `Hund, -e`.
+fn without_ending(form: &str) -> Option<(&str, &str)> {
+    const SHORTEST_WORD: usize = 3;
+    let (word, note) = form.rsplit_once(['/', ','])?;
+    let (word, note) = (word.trim(), note.trim());
+    let is_feminine = form.contains('/') && matches!(note, "a" | "as" | "e");
+    let ending = note.strip_prefix('-').or(is_feminine.then_some(note))?;
+    let letters = word.chars().rev().take_while(|c| c.is_alphabetic()).count();
+    (letters >= SHORTEST_WORD && ending.chars().all(char::is_alphabetic)).then_some((word, ending))
+}
+
+/// `amigo/a` is `amigo` or `amiga`.
+fn with_either_ending(form: &str) -> Option<Vec<String>> {
+    let (word, ending) = without_ending(form)?;
+    let other = match ending {
+        "a" => format!("{}a", word.strip_suffix(['o', 'e']).unwrap_or(word)),
+        "as" => format!("{}as", word.strip_suffix("os").or(word.strip_suffix("es"))?),
+        _ => format!("{word}{ending}"),
+    };
+    Some(vec![word.into(), other])
 }
 
 /// `el/la estudiante` is `el estudiante` or `la estudiante`.

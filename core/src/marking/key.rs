@@ -154,6 +154,9 @@ mod tests {
             ("カメラ", "ｶﾒﾗ"),
             ("می‌روم", "می روم"),
             ("?", "?"),
+            ("～さん", "さん"),
+            ("～台", "〜台"),
+            ("کتابی", "كتابي"),
         ] {
             assert_eq!(key(label).mark(typed, Accents::Strict).0, Right, "{typed} for {label}");
         }
@@ -172,6 +175,16 @@ mod tests {
         check("el/la estudiante", &[("la estudiante", Right), ("el", Wrong)]);
         check("to see, to look", &[("to look", Slip), ("to see to look", Right)]);
         check("Hello, how are you?", &[("hello", Wrong)]);
+    }
+
+    #[test]
+    fn a_dictionarys_ending_need_not_be_typed() {
+        check("amigo/a", &[("amigo", Right), ("amiga", Right), ("amigo/a", Right), ("a", Wrong)]);
+        check("amigos/as", &[("amigas", Right), ("as", Wrong)]);
+        check("bueno, -a", &[("bueno", Right), ("buena", Right)]);
+        check("profesor/a", &[("profesora", Right)]);
+        check("Lehrer/-in", &[("Lehrer", Right), ("Lehrerin", Right), ("in", Wrong)]);
+        check("der Hund, -e", &[("der Hund", Right), ("e", Wrong)]);
     }
 
     #[test]

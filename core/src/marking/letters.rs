@@ -39,6 +39,10 @@ fn as_on_a_keyboard(character: char) -> char {
     match character {
         '‘' | '’' | 'ʼ' | '`' | '׳' => '\'',
         '‐' | '‑' | '–' | '—' | '−' => '-',
+        '〜' => '~',
+        // Arabic and Persian keyboards each have their own kaf and yeh, which look alike.
+        'ک' => 'ك',
+        'ی' => 'ي',
         other => other,
     }
 }
@@ -52,8 +56,9 @@ pub(super) fn is_spacing(character: char) -> bool {
         )
 }
 
+/// A tilde stands for the rest of a phrase, as in `～さん`.
 pub(super) fn is_punctuation(character: char) -> bool {
-    ".,;:!?¿¡\"“”„«»…-()[]。、・「」؟،".contains(character)
+    ".,;:!?¿¡\"“”„«»…-()[]。、・「」؟،~～〜".contains(character)
 }
 
 /// Text that has been [`compared`], without the marks that a learner may leave off.

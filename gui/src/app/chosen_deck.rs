@@ -18,7 +18,11 @@ use crate::services::platform::files::Destination;
 impl App {
     /// If gentle play was left on, deals its last game again as soon as the decks have been listed.
     pub fn open_gently_if_chosen(&mut self) {
-        if self.settings.last_choices.memory.deck.gentle.is_some() {
+        let last = &mut self.settings.last_choices;
+        if last.memory.deck.gentle.is_some() {
+            if let Some(deck) = &last.gentle_deck {
+                last.memory.deck = deck.clone();
+            }
             self.decks.refresh();
             self.is_to_open_gently = true;
         }
@@ -118,6 +122,9 @@ impl App {
         let Some((deck, chance)) = self.notices.unless_failed(deck).zip(self.chance()) else {
             return;
         };
+        if deck.deck.gentle.and(game.as_gentle()).is_some() {
+            self.settings.last_choices.gentle_deck = Some(deck.deck.clone());
+        }
         let deal = match game {
             DeckGame::Memory => AnyDeal::of::<Board>(deck.deal_memory(chance)),
             _ => AnyDeal::of::<Desk>(deck.deal_exercise(game, chance)),

@@ -72,7 +72,10 @@ impl App {
             Request::OpenSettings => self.are_settings_open = true,
             Request::CloseSettings => self.are_settings_open = false,
             Request::SetPreferences(preferences) => self.settings.preferences = preferences,
-            Request::SetLastChoices(choices) => self.settings.last_choices = choices,
+            Request::SetLastChoices(choices) => {
+                self.settings.last_choices = choices;
+                self.settings.last_choices.follow_gentle_switch();
+            }
             Request::Start(game) => self.start(game),
             Request::StartOnDeck(game) => self.start_on_deck(game),
             Request::LearnWhatIsDue => self.learn_what_is_due(),

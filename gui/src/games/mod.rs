@@ -31,6 +31,19 @@ pub(crate) struct LastChoices {
     pacman: pacman::Choices,
     #[serde(skip_serializing_if = "exercise::Choices::are_usual")]
     pub(crate) exercise: exercise::Choices,
+    /// What gentle play opens on, so that a look at another deck does not take its place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) gentle_deck: Option<DeckChoice>,
+}
+
+impl LastChoices {
+    /// Notes the deck that gentle play has been turned on for, and forgets it once that is off.
+    pub(crate) fn follow_gentle_switch(&mut self) {
+        let chosen = &self.memory.deck;
+        if chosen.gentle.is_some() != self.gentle_deck.is_some() {
+            self.gentle_deck = chosen.gentle.map(|_| chosen.clone());
+        }
+    }
 }
 
 /// Work that is written once for any game's [`Form`], and by way of that for its [`Scene`].

@@ -87,7 +87,7 @@ impl FormVisitor for Frame<'_> {
         let way_on = footer(ui, foot, summary, &buttons);
 
         if screen.is_help_open || tool == Some(Tool::Help) {
-            screen.is_help_open = !how_to_play::<F::Scene>(ui.ctx(), screen.game);
+            screen.is_help_open = !how_to_play::<F::Scene>(ui.ctx(), screen.game, false);
         }
         let mut requests = Vec::new();
         if choices != *last_choices {

@@ -36,7 +36,8 @@ pub(crate) fn dialog<T: Copy>(
     let id = Id::unique(("dialog", title));
     let modal = Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(140));
     let shown = modal.show(ctx, |ui| {
-        ui.set_width(room.x.clamp(1.0, 600.0) + 2.0 * RING);
+        let width = room.x.clamp(1.0, 600.0);
+        ui.set_width(width + 2.0 * RING);
         ui.spacing_mut().item_spacing.y = 0.0;
         ctx.accesskit_node_builder(ui.unique_id(), |node| {
             node.set_role(Role::Dialog);
@@ -47,7 +48,7 @@ pub(crate) fn dialog<T: Copy>(
         // If they do not fit side by side, the first half of them have a row to themselves.
         let widest =
             buttons.iter().map(|(_, button)| button.width(ui.painter())).fold(0.0, f32::max);
-        let is_stacked = (widest + GAP) * buttons.len() as f32 - GAP > room.x && buttons.len() > 1;
+        let is_stacked = (widest + GAP) * buttons.len() as f32 - GAP > width && buttons.len() > 1;
         let foot = if is_stacked { 2.0 * CONTROL + GAP } else { CONTROL };
         let height = (room.y - heading.response.rect.height() - foot).max(CONTROL);
         let scroll = scroll_area().max_height(height).min_scrolled_height(height);

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use parlour_core::deck::Side;
+use parlour_core::deck::{Showings, Side};
 use parlour_core::exercise::Plan;
 use parlour_core::learning::{
     Activity, Agenda, Ask, Day, Focus, Knowledge, QuestionId, Recall, Tally,
@@ -106,6 +106,17 @@ impl Study {
     /// Only a `part` of the deck.
     pub fn narrowed_to(self, part: &Part) -> Result<Self, PartError> {
         Ok(Self { places: self.pack.places_in(part)?, name: self.pack.name_of(part), ..self })
+    }
+
+    /// Leaves out the pairs that a session cannot ask with its sides `shown` in this way, such as
+    /// photos that have no name. Returns a sentence that says so, if there are any.
+    pub fn leave_out_unaskable(&mut self, shown: Showings) -> Option<Message> {
+        let (mut plan, deck) = (Plan::of(Activity::Quiz), self.pack.deck());
+        plan.terms.show = shown;
+        let (askable, before) = (deck.showing(plan.showings_in(deck)).places, self.places.len());
+        self.places.retain(|place| askable.binary_search(place).is_ok());
+        let pairs = before - self.places.len();
+        (pairs > 0).then(|| message!("learn-left-out", pairs))
     }
 
     /// Whether any of its pairs has been rated.

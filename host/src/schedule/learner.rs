@@ -44,7 +44,9 @@ impl FromStr for Learner {
         if name.chars().count() > Self::LONGEST_NAME {
             return Err(message!("learner-too-long", most = Self::LONGEST_NAME));
         }
-        Ok(Self(name))
+        // Somebody who types the name that the window shows for the default learner means that one.
+        let is_default = folded(&name) == folded(&english(Self::default()));
+        Ok(if is_default { Self::default() } else { Self(name) })
     }
 }
 

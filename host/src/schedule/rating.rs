@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fsrs::{FSRS, MemoryState};
 use hashbrown::HashMap;
-use parlour_core::learning::Recall;
+use parlour_core::learning::{Activity, Recall};
 use parlour_core::marking::Mark;
 use serde::Serialize;
 
@@ -33,6 +33,13 @@ pub enum Rating {
 /// Repeats within a day would inflate the intervals.
 pub fn ratings(history: &[Answer]) -> Vec<(&Answer, Rating)> {
     let mut rated = as_overruled(history);
+    // A new pair is matched moments after it is shown, so the question that follows says more.
+    if let [(first, Mark::Right), (second, _), ..] = rated[..]
+        && first.evidence.activity == Activity::Match
+        && (first.game, first.day) == (second.game, second.day)
+    {
+        rated.remove(0);
+    }
     rated.dedup_by_key(|(answer, _)| answer.day);
     let rate = |mark| match mark {
         Mark::Right => Rating::Good,

@@ -50,5 +50,5 @@ fn any_activity_deals_the_hardest_or_what_is_due() {
     home.run("memory --deck words --only hardest --save game.json", "").ok();
     assert_has(&home.read_json("game.json")["setup"].to_string(), "la montaña");
     let refusal = home.run("quiz --deck words --only due --learner Ben", "").failed(1);
-    assert_has(&refusal, "no pair of it is due today");
+    assert_has(&refusal, "none of these pairs is due today");
 }

@@ -1,6 +1,7 @@
-use parlour_tests::{Run, assert_has};
+use parlour_tests::{Home, Run, assert_has};
 
 use super::{Pupil, WORDS, home_with, learn, numbered, on_day, rated, ratings};
+use crate::decks::files::{png, put};
 
 #[test]
 fn a_new_pair_is_met_then_chosen_and_typed_once_it_is_known() {
@@ -57,6 +58,31 @@ fn only_the_first_answer_of_a_day_is_rated_unless_it_is_overruled() {
 }
 
 #[test]
+fn a_new_pair_that_is_matched_and_then_missed_is_rated_as_missed() {
+    let home = home_with(WORDS);
+    let mut pupil = Pupil::start(&home, WORDS, &format!("learn words --new 3 {}", on_day(0)));
+    while pupil.activity() == "match" {
+        pupil.answer_rightly();
+    }
+    pupil.send("skip");
+    pupil.send("skip");
+    pupil.finish();
+    let pairs = rated(&home, "words");
+    let mut all: Vec<_> = pairs.iter().map(ratings).collect();
+    all.sort();
+    assert_eq!(all, [["again"], ["again"], ["good"]]);
+}
+
+#[test]
+fn photos_with_no_name_are_left_out_and_a_name_is_never_its_own_prompt() {
+    let home = Home::default();
+    put(&home, "family", &[("Ada.png", png(1)), ("Ben.png", png(2)), ("IMG_2041.png", png(3))]);
+    let run = home.run("learn family --activity spell --ask b --json", "");
+    assert_has(&run.stderr, "One pair is left out of learning");
+    assert_has(&run.stdout, r#""prompt":{"label":"picture"},"letters":"","done":0,"total":2"#);
+}
+
+#[test]
 fn the_two_directions_of_a_pair_are_not_asked_on_one_day() {
     let (home, flags) = (home_with(WORDS), "--ask both --activity spell --rows 2-2");
     assert_eq!(learn(&home, WORDS, 0, flags), ["spell cat"]);
@@ -86,6 +112,8 @@ fn learners_who_share_a_device_each_have_their_own_progress() {
     let counts = ["--learner ZOË", "--learner Ben", ""]
         .map(|who| rated(&home, &format!("words {who}")).len());
     assert_eq!(counts, [2, 1, 0]);
+    learn(&home, WORDS, 0, "--learner me --new 1");
+    assert_eq!(rated(&home, "words").len(), 1);
 }
 
 #[test]

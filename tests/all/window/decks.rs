@@ -265,6 +265,8 @@ fn a_saved_game_has_its_pictures_and_sounds_once_the_source_is_gone() {
         Window::with(Store::in_folder(home.path("data")), ears.clone()).open(&home, "game.json");
     for tile in pairs(&home, "game.json").concat() {
         window.click(&tile);
+        // A sound that is still being decoded would give way to the next.
+        window.await_name("Settings");
     }
     // Each is a quarter of a second at 440 Hz, which an MP3 pads with silence.
     let cycles = |clip: &Clip| {

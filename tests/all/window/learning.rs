@@ -55,7 +55,7 @@ impl Window {
 
     /// Does whatever is asked, and rightly.
     fn answer_rightly(&mut self) {
-        if self.find("This pair is new").is_some() {
+        if self.find("Continue").is_some() {
             self.press(&[Key::Enter]);
         } else if self.find("Which one").is_some() {
             self.click(partner(WORDS, &self.prompt()));
@@ -130,6 +130,10 @@ fn a_word_is_spelled_with_the_decks_own_letters_and_can_be_overruled() {
         }
         window.rest();
     }
+    // The last word waits, or the Enter that goes on from it would close the result.
+    assert_lacks(&window.text(), "right first time");
+    window.press(&[Key::Enter]);
+    window.await_name("To the deck");
     assert_has(&window.text(), "2 of 2 right first time.");
 }
 
@@ -179,6 +183,7 @@ fn a_session_is_kept_leads_to_memory_and_is_due_again_on_the_home_screen() {
     window.finish();
     assert_eq!(rated(&home, "words").iter().map(ratings).collect::<Vec<_>>(), [["good"]; 3]);
     assert!(home.saves().is_empty());
+    assert_lacks(&window.text(), "Learn more");
     window.click("Play Memory");
     window.await_name("Row 1, column 1");
     assert_has(&window.text(), "Pairs: 0/3");
@@ -220,8 +225,29 @@ fn a_learner_is_added_by_name() {
     window.press(&[Key::Enter]);
     window.await_name("Learner: Zoë");
     window.begin("Learn");
+    assert_has(&window.text(), "Learn for Zoë");
     window.finish();
     assert_eq!([rated(&home, "words --learner Zoë").len(), rated(&home, "words").len()], [3, 0]);
+    window.click("To the deck");
+    window.await_name("Learner: Zoë");
+
+    assert_has(&window.text(), "Done for today. The next 3 are due in 2 days.");
+}
+
+#[test]
+fn the_side_that_is_shown_is_each_learners_own_choice() {
+    let home = three_pairs();
+    home.run("learn words --learner Ben --new 1 --activity spell --json", "skip\n").ok();
+    let mut window = Window::on_deck_page(&home);
+    window.tab_to("Side shown: Second");
+    window.press(&[Key::Enter]);
+    for (learner, other, is_shown_english) in [("Me", "Ben", true), ("Ben", "Me", false)] {
+        let mut window = Window::on_deck_page(&home);
+        window.click(&format!("Learner: {learner}"));
+        window.click(other);
+        window.begin("Quiz");
+        assert_eq!(["dog", "cat", "bird"].contains(&&*window.prompt()), is_shown_english);
+    }
 }
 
 #[test]
@@ -250,6 +276,14 @@ fn gentle_play_ends_on_praise_grows_and_is_what_the_program_opens_on() {
     window.press(&[Key::Enter]);
     window.await_name("How to play");
     assert_eq!(window.words_shown(Role::Button).len(), 8);
+
+    // A look at another deck changes nothing.
+    home.run("deck import - --name other", "one,two\nthree,four\nfive,six").ok();
+    window.click("Home");
+    window.click("Your decks");
+    window.await_name("Play other");
+    window.click("Play other");
+    window.await_name("Learn and play");
 
     let mut next_time = Window::new(&home);
     next_time.0.state_mut().open_gently_if_chosen();

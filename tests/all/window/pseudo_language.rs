@@ -216,7 +216,7 @@ fn a_deck_that_is_learned_spelled_and_played_gently() {
     tour.click(&["To the deck", "Pairs: Hardest"]);
     tour.window.begin_by(&pseudo("Spell"), &pseudo("Check"));
     tour.window.type_text("βββω");
-    tour.click(&["Check", "I was right", "To the deck", "Gentle play: On"]);
+    tour.click(&["Check", "I was right", "Continue", "To the deck", "Gentle play: On"]);
     tour.window.begin_by(&pseudo("Match"), "α");
     tour.click(&["α", "δδδ", "α", "βββ", "γ", "δδδ", "ε", "ζζζ", "Play again"]);
     tour.assert_all_translated(&[]);

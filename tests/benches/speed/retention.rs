@@ -58,22 +58,22 @@ impl<M: MemoryModel> Pupil<M> {
         marks
     }
 
-    /// Goes through a few `items` of a session. Returns whether each one's first answer was right.
+    /// Goes through a few `items` of a session. Returns whether each is rated as right.
     fn study(&mut self, agenda: &Agenda, items: &[Item]) -> Vec<bool> {
         let is_new = |item: &Item| item.stage == Stage::New;
         for item in items.iter().filter(|item| is_new(item)) {
             self.recall(item.place, SECONDS_TO_MEET);
         }
-        let matched: Vec<Option<bool>> = items
+        let matched: Vec<bool> = items
             .iter()
-            .map(|item| is_new(item).then(|| self.recall(item.place, SECONDS_TO_MATCH)))
+            .map(|item| !is_new(item) || self.recall(item.place, SECONDS_TO_MATCH))
             .collect();
         let question = |item: &Item| match agenda.activity_for(item.stage) {
             Activity::Spell => (item.place, SECONDS_TO_TYPE),
             _ => (item.place, SECONDS_TO_CHOOSE),
         };
         let asked = self.ask(&items.iter().map(question).collect::<Vec<_>>());
-        matched.into_iter().zip(asked).map(|(matched, asked)| matched.unwrap_or(asked)).collect()
+        matched.into_iter().zip(asked).map(|(matched, asked)| matched && asked).collect()
     }
 
     fn words_retained(&self, days_later: u16) -> f64 {

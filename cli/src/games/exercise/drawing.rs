@@ -118,6 +118,11 @@ fn board(tiles: &[Tile], width: usize) -> Vec<Line> {
 fn correction(marked: &Marked, phase: Phase, width: usize) -> Vec<Line> {
     const HEADINGS: [&str; 3] = ["You typed  ", "It is      ", "           "];
     let (difference, mut lines) = (marked.difference(), Vec::new());
+    // The next prompt comes straight after it, so it has to name its own.
+    if !difference.is_empty() {
+        let asked = Line::styled("Last one   ", style::QUIET);
+        lines.push(asked.and(marked.pair[0].label(), style::PLAIN).clipped(width));
+    }
     // A letter may be two columns wide.
     for part in difference.chunks((width.saturating_sub(HEADINGS[0].len()) / 2).max(1)) {
         let mut rows = HEADINGS.map(|heading| Line::styled(heading, style::QUIET));

@@ -73,10 +73,14 @@ impl LearnOptions {
             self;
         launcher.calendar = now.unwrap_or_default();
         let opened = Opened::of(launcher, &deck, flags)?;
-        let study = opened.study(launcher, &learner.unwrap_or_default(), true)?;
+        let mut study = opened.study(launcher, &learner.unwrap_or_default(), true)?;
+        let show = sides.apply(launcher, &study.pack)?;
+        if let Some(left_out) = study.leave_out_unaskable(show) {
+            launcher.console.remark(&english(left_out));
+        }
         let mut plan =
             study.session(Agenda { ask_new: ask, ask_due: ask, activity: activity.0, new });
-        (plan.terms.show, plan.terms.accents) = (sides.apply(launcher, &study.pack)?, accents);
+        (plan.terms.show, plan.terms.accents) = (show, accents);
         let table = launcher.begin_from_deck::<Screen>(
             &GameOptions { seed, json, save: None },
             |rng, watch| study.pack.deal_exercise(&plan, rng, watch),

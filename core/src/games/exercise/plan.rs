@@ -113,6 +113,7 @@ impl Plan {
             (Selection::Session(agenda, knowledge), _) => {
                 let mut items = agenda.items(knowledge, &places);
                 items.truncate(MOST_QUESTIONS);
+                sketching.leaves_more = agenda.has_more_than(&items, knowledge, &places);
                 Self::add_session(&mut sketching, agenda, &items);
             }
             (_, Some(Activity::Match)) => self.add_match(&mut sketching, &places, name)?,

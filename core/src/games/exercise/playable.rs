@@ -18,13 +18,23 @@ struct Summary {
     over: bool,
 }
 
+/// On a shared device, it has to be plain whose progress the answers go to.
+fn with_learner(what: Message, view: &View) -> Message {
+    if view.learner.is_empty() || view.terms.gentle {
+        return what;
+    }
+    message!("for-learner", what, name = view.learner)
+}
+
 impl Playable for Exercise {
     fn kind(view: &View) -> GameKind {
         view.terms.activity.unwrap_or(view.activity).game()
     }
 
     fn title(view: &View) -> Message {
-        if view.is_session() { message!("learn-title") } else { Self::kind(view).title() }
+        let game =
+            if view.is_session() { message!("learn-title") } else { Self::kind(view).title() };
+        with_learner(game, view)
     }
 
     fn is_gentle(view: &View) -> bool {
@@ -76,6 +86,7 @@ impl Playable for Exercise {
         if view.terms.gentle {
             return deck;
         }
+        let deck = with_learner(deck, view);
         message!("exercise-progress", deck, done = view.done, total = view.total)
     }
 

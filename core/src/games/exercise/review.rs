@@ -75,6 +75,7 @@ impl Coach for Exercise {
 
     fn verdict(review: &Review) -> Message {
         match review.missed.len() {
+            _ if review.pairs == 0 => message!("learn-nothing"),
             0 => message!("exercise-none-missed"),
             missed => message!("exercise-missed", missed),
         }
@@ -109,7 +110,7 @@ impl Setup {
         rng.shuffle(&mut steps);
         let (deck, learner, letters) =
             (self.deck.clone(), self.learner.clone(), self.letters.clone());
-        Self { deck, learner, terms: self.terms, letters, questions, steps }
+        Self { deck, learner, terms: self.terms, letters, questions, steps, leaves_more: false }
     }
 }
 
@@ -122,6 +123,11 @@ impl Table<Exercise> {
         setup.terms = Terms { activity, practice: true, ..setup.terms };
         let origin = Origin { deck_id: self.origin.deck_id, ..origin };
         Self::new(setup, origin).ok().filter(|_| !missed.is_empty())
+    }
+
+    /// Whether it is a session, and another could follow it today.
+    pub fn leaves_more_to_learn(&self) -> bool {
+        self.setup.leaves_more
     }
 
     /// The plan for another game like this one. A gentle one grows or shrinks by how this went.

@@ -101,6 +101,9 @@ pub struct Setup {
     pub(super) letters: [String; 2],
     pub(super) questions: Vec<Question>,
     pub(super) steps: Vec<Step>,
+    /// Whether a session leaves pairs that another could ask today. A session is never saved.
+    #[serde(skip)]
+    pub(super) leaves_more: bool,
 }
 
 /// Why a setup is not an exercise.

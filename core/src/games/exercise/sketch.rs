@@ -11,7 +11,7 @@ use super::setup::{Question, Step, is_short_enough_to_type};
 use super::steps::as_a_choice;
 use super::{Setup, Terms, decoys};
 use crate::Rng;
-use crate::deck::{Face, Media, Pair, ShownDeck, Side};
+use crate::deck::{Face, FaceKind, Media, Pair, ShownDeck, Side};
 use crate::learning::{Activity, QuestionId};
 use crate::marking::{Key, special_letters};
 use crate::words::Message;
@@ -46,6 +46,8 @@ type Asked = (usize, Side);
 
 pub(super) struct Sketching<'a> {
     pub(super) rng: &'a mut Rng,
+    /// Whether a session leaves pairs that another could ask today.
+    pub(super) leaves_more: bool,
     shown: &'a ShownDeck<'a>,
     lexicon: Lexicon<'a>,
     ids: &'a [[QuestionId; 2]],
@@ -71,6 +73,7 @@ impl<'a> Sketching<'a> {
     ) -> Self {
         Self {
             rng,
+            leaves_more: false,
             shown,
             lexicon: Lexicon::of(&shown.deck),
             ids,
@@ -129,7 +132,12 @@ impl<'a> Sketching<'a> {
     }
 
     fn add_spelling(&mut self, asked @ (place, side): Asked) -> bool {
-        let [_, answer] = self.faces_of(asked);
+        let [prompt, answer] = self.faces_of(asked);
+        // A word that names its own picture or sound would only be copied, so it is asked the other way.
+        let is_word = |face: &Face| face.kind() == FaceKind::Text;
+        if is_word(&prompt) && !is_word(&answer) && prompt.label() == answer.label() {
+            return self.add_spelling((place, side.other()));
+        }
         if !answer.has_words() || !is_short_enough_to_type(answer.label()) {
             return false;
         }
@@ -238,13 +246,14 @@ impl<'a> Sketching<'a> {
     }
 
     pub(super) fn finish(self, deck: &str, learner: &str, terms: Terms) -> Sketch {
-        let Self { shown, questions, places, steps, .. } = self;
+        let Self { shown, questions, places, steps, leaves_more, .. } = self;
         let is_spelled = steps.iter().any(|step| matches!(step, Step::Spell(_)));
         let letters = [0, 1].map(|side| {
             let labels = shown.deck.pairs().iter().map(|pair| pair[side].label());
             if is_spelled { special_letters(labels) } else { String::new() }
         });
         let (deck, learner) = (deck.into(), learner.into());
-        Sketch { setup: Setup { deck, learner, terms, letters, questions, steps }, places }
+        let setup = Setup { deck, learner, terms, letters, questions, steps, leaves_more };
+        Sketch { setup, places }
     }
 }

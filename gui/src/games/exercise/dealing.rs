@@ -73,12 +73,12 @@ impl DeckInHand {
 
     /// What is due is asked in whichever direction it was begun, so that nothing is left waiting.
     pub(crate) fn agenda(&self) -> Agenda {
-        Agenda { ask_new: self.choices.ask, ask_due: Ask::Both, activity: None, new: None }
+        let ask_new = self.choices.ask_in(self.whole.deck().name());
+        Agenda { ask_new, ask_due: Ask::Both, activity: None, new: None }
     }
 
     fn plan_of(&self, game: DeckGame) -> Result<Plan, Message> {
-        let (agenda, Choices { ask, accents, stopwatch, focus, .. }) =
-            (self.agenda(), &self.choices);
+        let (agenda, Choices { accents, stopwatch, focus, .. }) = (self.agenda(), &self.choices);
         let mut plan = match game {
             DeckGame::Exercise(Activity::Match) if self.deck.gentle.is_some() => self
                 .study_for(None)?
@@ -98,7 +98,8 @@ impl DeckInHand {
             }
             _ => self.study()?.session(agenda),
         };
-        plan.terms = Terms { ask: *ask, accents: *accents, show: self.deck.show, ..plan.terms };
+        plan.terms =
+            Terms { ask: agenda.ask_new, accents: *accents, show: self.deck.show, ..plan.terms };
         Ok(plan)
     }
 

@@ -121,7 +121,13 @@ impl Scene for Desk {
     /// Only a right answer goes by without being asked to.
     fn pause(view: &View, _: Preferences) -> Option<Duration> {
         let is_right = view.marked.as_ref().is_some_and(|marked| marked.mark == Mark::Right);
-        (is_right && !matches!(view.challenge, Challenge::Meet { .. })).then_some(BEAT)
+        let waits = match view.challenge {
+            Challenge::Meet { .. } => true,
+            // Somebody who goes on with Enter would press a button of the result with it.
+            Challenge::Spell { .. } => view.done == view.total,
+            _ => false,
+        };
+        (is_right && !waits).then_some(BEAT)
     }
 
     fn show(&mut self, ui: &mut Ui, area: Rect, stage: &Stage<'_, Exercise>) -> Input<Command> {
@@ -177,7 +183,10 @@ impl Scene for Desk {
     fn sequels(table: &Table<Exercise>) -> Vec<Sequel> {
         let view = table.view();
         let offers = if view.is_session() {
-            [(Sequel::Memory, table.for_memory().is_some()), (Sequel::LearnMore, true)]
+            [
+                (Sequel::Memory, table.for_memory().is_some()),
+                (Sequel::LearnMore, table.leaves_more_to_learn()),
+            ]
         } else {
             [(Sequel::Missed, view.missed().next().is_some()), (Sequel::Again, true)]
         };

@@ -141,6 +141,10 @@ fn show_tiles(ui: &Ui, top: &TableTop<'_>, tiles: &[Tile], rects: &[Rect]) -> Op
         } else if tile.state == TileState::Picked || held.is_some() && response.contains_pointer() {
             tile::paint_highlight(ui.painter(), pose);
         }
+        // A picture fills its tile, and so hides the colour of a pair that has been found.
+        if tile.state == TileState::Matched && tile.face.picture().is_some() {
+            tile::paint_veil(ui.painter(), pose);
+        }
         let cheer = top.stage.clock.progress(top.moved_at, CHEER);
         if cheer < 1.0 && was_judged(index, top) == Some(Mark::Right) {
             tile::paint_sparks(ui.painter(), response.rect, cheer);

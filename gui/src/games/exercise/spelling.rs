@@ -2,13 +2,13 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 use parlour_core::exercise::{Challenge, Command, Phase};
-
 use parlour_core::message;
 
 use super::difference;
 use super::foot::{self, Press};
 use super::table_top::{self, TableTop};
 use crate::games::Input;
+use crate::services::lettering::Lettering;
 use crate::services::words::say;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CONTROL, GAP};
@@ -56,7 +56,6 @@ impl Spelling {
         let below = area.with_max_y(area.bottom() - foot::height(ui) - gap);
         let used = match top.marked() {
             None => self.show_letters(ui, below, letters),
-
             Some(marked) => difference::show(ui, below, marked),
         };
         // The buttons stay in one place, as far as what is above them allows.
@@ -74,7 +73,8 @@ impl Spelling {
 
     /// Offers the deck's special `letters` from the top of `room`, and returns the height of that.
     fn show_letters(&mut self, ui: &mut Ui, room: Rect, letters: &str) -> f32 {
-        let letters: Vec<char> = letters.chars().collect();
+        let is_from_the_right = Lettering::is_right_to_left(letters);
+        let mut letters: Vec<char> = letters.chars().collect();
         let across_at = |side: f32| (((room.width() + KEY_GAP) / (side + KEY_GAP)) as usize).max(1);
         let fits = |&side: &f32| {
             letters.len().div_ceil(across_at(side)) as f32 * (side + KEY_GAP) <= room.height()
@@ -82,7 +82,10 @@ impl Spelling {
         // A whole alphabet on a small phone gets smaller keys, so that none is left out.
         let side = [CONTROL, 38.0, 32.0].into_iter().find(fits).unwrap_or(26.0);
         let mut rest = room;
-        for row in letters.chunks(across_at(side)) {
+        for row in letters.chunks_mut(across_at(side)) {
+            if is_from_the_right {
+                row.reverse();
+            }
             let width = row.len() as f32 * (side + KEY_GAP) - KEY_GAP;
             let line = rest.cut_top(side, KEY_GAP).at_most(vec2(width, side));
             for (&letter, key) in row.iter().zip(line.cells(row.len(), row.len(), KEY_GAP)) {

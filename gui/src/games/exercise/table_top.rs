@@ -1,7 +1,7 @@
 //! The tiles that every challenge lays on the felt.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Rect, Response, Sense, Ui, Vec2, WidgetInfo};
+use eframe::egui::{Rect, Response, Sense, Ui, Vec2, WidgetInfo, vec2};
 use parlour_core::deck::{Face, FaceKind, Pair};
 use parlour_core::exercise::{Challenge, Exercise, Marked, Phase, Prompt};
 
@@ -88,8 +88,11 @@ impl TableTop<'_> {
             return None;
         }
         if !sounds.is_only_heard(face) {
-            let corner =
-                Rect::from_min_size(rect.right_bottom() - Vec2::splat(30.0), Vec2::splat(20.0));
+            let side = (rect.height() * 0.14).clamp(12.0, 20.0);
+            let corner = Rect::from_center_size(
+                rect.right_top() + vec2(-0.9, 0.9) * side,
+                Vec2::splat(side),
+            );
             Icon::Sound.paint(ui.painter(), corner, CARD_INK.gamma_multiply(0.6));
         }
         let response = ui.interact(rect, id, Sense::click());

@@ -32,6 +32,7 @@ struct Frame<'a> {
     screen: &'a mut DeckPage,
     choices: LastChoices,
     decks: &'a Catalogue,
+    deck_name: &'a str,
     progress: Option<&'a Result<DeckProgress, Message>>,
     requests: Vec<Request>,
 }
@@ -47,12 +48,14 @@ impl DeckPage {
         progress: Option<&Result<DeckProgress, Message>>,
     ) -> Vec<Request> {
         let whole = last_choices.memory.deck.whole_in(decks);
-        let title = whole.as_ref().map(|pack| deck_title(pack.deck().name())).unwrap_or_default();
+        let deck_name = whole.as_ref().map_or("", |pack| pack.deck().name());
+        let title = deck_title(deck_name);
         let tools = [((), Button::new(label!("your-decks")).icon(Icon::Folder))];
         let (go_home, to_decks) = title_bar(ui, &mut area, &title, &tools);
         let choices = last_choices.clone();
-        let mut frame = Frame { screen: self, choices, decks, progress, requests: Vec::new() };
-        page(ui, area, 1180.0, |ui| match whole {
+        let mut frame =
+            Frame { screen: self, choices, decks, deck_name, progress, requests: Vec::new() };
+        page(ui, area, 1180.0, |ui| match &whole {
             Ok(_) => frame.show(ui),
             Err(why) => drop(
                 Text::new(&said(why.as_sentence()), Type::Body, Palette::of(ui.ctx()).quiet)
@@ -96,20 +99,21 @@ impl Frame<'_> {
         let is_gentle = self.is_gentle();
         let pressed = panel(ui, label!("deck-page-games"), |ui| {
             let learn = (!is_gentle).then(|| self.learn_button(ui)).flatten();
-            learn.or(game_buttons(ui, is_gentle))
+            let pressed = learn.or(game_buttons(ui, is_gentle));
+            self.choices.memory.deck.show_gentle_switch(ui);
+            pressed
         });
         self.requests.extend(pressed.map(Request::StartOnDeck));
     }
 
     fn show_options(&mut self, ui: &mut Ui) {
-        let is_gentle = self.is_gentle();
         self.choices.memory.deck.show_part_and_sides(ui, self.decks);
+        if self.is_gentle() {
+            return;
+        }
         panel(ui, label!("deck-page-options"), |ui| {
-            if !is_gentle {
-                self.choices.exercise.show(ui);
-            }
-            self.choices.memory.deck.show_gentle_switch(ui);
-            if !is_gentle && Button::new(label!("deck-page-set-up")).icon(Icon::Settings).show(ui) {
+            self.choices.exercise.show(ui, self.deck_name);
+            if Button::new(label!("deck-page-set-up")).icon(Icon::Settings).show(ui) {
                 self.requests.push(Request::GoTo(Bookmark::SetUp(GameKind::Memory)));
             }
         });
@@ -118,8 +122,8 @@ impl Frame<'_> {
     fn learn_button(&self, ui: &mut Ui) -> Option<DeckGame> {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 72.0));
         let (game, label, caption) = match self.progress {
-            Some(Ok(DeckProgress { today: [0, 0], report, outlook, .. })) => {
-                let game = (report.tally.new > 0).then_some(DeckGame::LearnMore);
+            Some(Ok(DeckProgress { today: [0, 0], has_more, outlook, .. })) => {
+                let game = has_more.then_some(DeckGame::LearnMore);
                 let label =
                     if game.is_some() { label!("learn-more") } else { label!("learn-title") };
                 (game, label, say!("learn-done-today", outlook))
@@ -130,7 +134,8 @@ impl Frame<'_> {
             _ => (Some(DeckGame::Learn), label!("learn-title"), label!("learn-about").into()),
         };
         let button = Button::new(label).known_as("learn").caption(&caption).icon(Icon::Play);
-        game.filter(|_| button.primary().default().enabled(game.is_some()).place(ui, rect))
+        let is_pressed = button.primary().default().enabled(game.is_some()).place(ui, rect);
+        game.filter(|_| is_pressed)
     }
 
     fn show_progress(&mut self, ui: &mut Ui) {

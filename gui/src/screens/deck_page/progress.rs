@@ -19,6 +19,10 @@ pub(crate) struct DeckProgress {
     pub(super) report: Report,
     /// How many pairs of today's session are due, and how many are new.
     pub(super) today: [usize; 2],
+    /// Whether there are pairs for today beyond those.
+    pub(super) has_more: bool,
+    /// Why some pairs are not counted.
+    left_out: Option<Message>,
     pub(super) outlook: Message,
     /// Everybody who has learned anything here.
     pub(super) learners: Vec<Learner>,
@@ -27,12 +31,15 @@ pub(crate) struct DeckProgress {
 impl DeckProgress {
     /// It takes too long for a frame.
     pub(crate) fn read(deck: &DeckInHand) -> Result<Self, Message> {
-        let study = deck.study()?;
-        let items = deck.agenda().items(&study.knowledge, &study.places);
+        let (mut study, agenda) = (deck.study()?, deck.agenda());
+        let left_out = study.leave_out_unaskable(deck.deck.show);
+        let items = agenda.items(&study.knowledge, &study.places);
         let new = items.iter().filter(|item| item.stage == Stage::New).count();
         Ok(Self {
             report: study.report(&*deck.answers)?,
             today: [items.len() - new, new],
+            has_more: agenda.has_more_than(&items, &study.knowledge, &study.places),
+            left_out,
             outlook: study.outlook(),
             learners: deck.answers.learners()?.into_iter().map(|(learner, _)| learner).collect(),
         })
@@ -60,6 +67,9 @@ impl DeckProgress {
             let dot = cell.cut_left(12.0, 6.0).at_most(Vec2::splat(12.0));
             ui.painter().rect_filled(dot, 6, colour);
             Text::new(words, Type::Body, palette.ink).paint(ui.painter(), cell);
+        }
+        if let Some(left_out) = &self.left_out {
+            Text::new(&said(left_out), Type::Small, palette.quiet).show(ui);
         }
         self.is_begun() && Button::new(label!("progress-export")).icon(Icon::Export).show(ui)
     }

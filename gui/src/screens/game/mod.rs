@@ -289,7 +289,9 @@ impl<S: Scene> GameScreen<S> {
         let answer = match self.dialog {
             None => None,
             Some(Dialog::HowToPlay) => {
-                how_to_play::<S>(ctx, S::Game::kind(table.view())).then_some(WayOn::Stay)
+                let view = table.view();
+                how_to_play::<S>(ctx, S::Game::kind(view), S::Game::is_gentle(view))
+                    .then_some(WayOn::Stay)
             }
             Some(Dialog::FirstHint) => dialogs::confirm_hint(ctx),
             Some(Dialog::LeaveUnsaved(exit)) => dialogs::confirm_leaving(ctx, exit),

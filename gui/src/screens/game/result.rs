@@ -108,7 +108,9 @@ fn button_for(sequel: Sequel) -> Button<'static> {
 fn what_happened<S: Scene>(ui: &mut Ui, table: &Table<S::Game>, remark: Option<Message>) {
     let ending = table.latest().last().and_then(|last| S::Game::describe(last, table.view()));
     let words = said(sentences(ending.into_iter().chain(remark)));
-    Text::new(&words, Type::Body, Palette::of(ui.ctx()).ink).show(ui);
+    if !words.is_empty() {
+        Text::new(&words, Type::Body, Palette::of(ui.ctx()).ink).show(ui);
+    }
 
     let figures = S::figures(table.view());
     if !figures.is_empty() {

@@ -85,9 +85,10 @@ impl AnswerField {
         response.has_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
     }
 
-    /// The caret is a character among the others, so that it is put in order with them.
+    /// The caret is a character among the others, so that it is put in order with them. An upright one
+    /// would pass for an alif or a vav.
     fn paint_lettering(&self, ui: &Ui, rect: Rect, has_caret: bool) {
-        let text = if has_caret { self.with_at_caret('|') } else { self.text() };
+        let text = if has_caret { self.with_at_caret('_') } else { self.text() };
         let side = if Lettering::is_right_to_left(&text) { Align::Max } else { Align::Min };
         Text::new(&text, Type::Title, Palette::of(ui.ctx()).ink)
             .aligned(side)
