@@ -55,7 +55,9 @@ impl DeckPage {
         let choices = last_choices.clone();
         let mut frame =
             Frame { screen: self, choices, decks, deck_name, progress, requests: Vec::new() };
-        page(ui, area, 1180.0, |ui| match &whole {
+        // Gentle play has no progress to show beside its choices.
+        let widest = if frame.is_gentle() { 600.0 } else { 1180.0 };
+        page(ui, area, widest, |ui| match &whole {
             Ok(_) => frame.show(ui),
             Err(why) => drop(
                 Text::new(&said(why.as_sentence()), Type::Body, Palette::of(ui.ctx()).quiet)
@@ -74,7 +76,7 @@ impl DeckPage {
 
 impl Frame<'_> {
     fn show(&mut self, ui: &mut Ui) {
-        if is_narrow(ui.ctx()) {
+        if is_narrow(ui.ctx()) || self.is_gentle() {
             self.show_games(ui);
             self.show_progress(ui);
             self.show_options(ui);
