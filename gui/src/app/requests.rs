@@ -73,7 +73,7 @@ impl App {
             Request::CloseSettings => self.are_settings_open = false,
             Request::SetPreferences(preferences) => self.settings.preferences = preferences,
             Request::SetLastChoices(choices) => {
-                self.settings.last_choices = choices;
+                self.settings.last_choices = *choices;
                 self.settings.last_choices.follow_gentle_switch();
             }
             Request::Start(game) => self.start(game),

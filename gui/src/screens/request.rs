@@ -24,7 +24,7 @@ pub(crate) enum Request {
     OpenSettings,
     CloseSettings,
     SetPreferences(Preferences),
-    SetLastChoices(LastChoices),
+    SetLastChoices(Box<LastChoices>),
 
     /// To deal a game from its last choices.
     Start(GameKind),

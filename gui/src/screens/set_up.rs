@@ -91,7 +91,7 @@ impl FormVisitor for Frame<'_> {
         }
         let mut requests = Vec::new();
         if choices != *last_choices {
-            requests.push(Request::SetLastChoices(choices));
+            requests.push(Request::SetLastChoices(Box::new(choices)));
         }
         if way_on == Some(WayOn::Start) {
             requests.push(Request::Start(screen.game));

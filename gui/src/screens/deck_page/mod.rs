@@ -66,7 +66,7 @@ impl DeckPage {
         });
         let Frame { choices, mut requests, .. } = frame;
         if choices != *last_choices {
-            requests.insert(0, Request::SetLastChoices(choices));
+            requests.insert(0, Request::SetLastChoices(Box::new(choices)));
         }
         requests.extend(to_decks.map(|()| Request::GoTo(Bookmark::Decks)));
         requests.extend(go_home.then_some(Request::GoTo(Bookmark::Home)));
