@@ -22,7 +22,7 @@ pub struct Plan {
     pub seats: Vec<Player<Level>>,
     /// Pairs that have to be on the board. With any, the game is not ranked.
     pub practised: Vec<Pair>,
-    /// Whether it is [gentle](crate::gentle) play.
+    /// Whether it is [gentle] play.
     pub is_gentle: bool,
 }
 
