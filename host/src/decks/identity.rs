@@ -29,12 +29,6 @@ impl Pack {
         2 * unchanged.count() > pairs.len()
     }
 
-    /// Whether an `other` has the same labels in the same order, whatever its files.
-    pub(super) fn has_the_labels_of(&self, other: &Self) -> bool {
-        let [own, others] = [self, other].map(|pack| pack.deck().pairs().iter().flatten());
-        own.map(Face::label).eq(others.map(Face::label))
-    }
-
     pub(super) fn digest_of(&self, face: &Face) -> u64 {
         let content = match face.main_media() {
             None => 0,

@@ -321,6 +321,11 @@ fn gentle_play_comes_back_to_the_opened_deck_though_another_has_its_name() {
     }
     assert_eq!(home.read_json("data/settings.json")["memory"]["deck"], "family (2)");
     assert_lacks(&home.run("deck list", "").ok(), "family (3)");
+
+    // Other photos under the same names are another deck.
+    put(&home, "family", &[("Ada.png", [png(4), vec![0; 99]].concat())]);
+    Window::new(&home).open(&home, "family").await_name("Row 1, column 1");
+    assert_eq!(home.read_json("data/settings.json")["memory"]["deck"], "family (3)");
 }
 
 #[test]

@@ -51,9 +51,9 @@ impl Library {
         name: &DeckName,
         watch: Watcher<'_>,
     ) -> Result<Pack, LibraryError> {
-        let (mut candidate, mut number) = (name.clone(), 1);
+        let (mut candidate, mut number, id) = (name.clone(), 1, pack.id());
         while let Some(kept) = self.open(candidate.as_str())? {
-            if kept.has_the_labels_of(pack) {
+            if kept.id() == id {
                 return Ok(kept);
             }
             number += 1;
