@@ -4,7 +4,6 @@
 //! again as it grows, until it is full.
 
 use std::collections::HashMap;
-
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use parlour_core::learning::{QuestionId, Recall};

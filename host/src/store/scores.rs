@@ -1,7 +1,5 @@
 //! The interface to the results of ranked games.
 
-use std::collections::HashSet;
-
 use std::collections::BTreeSet;
 
 use jiff::civil::Date;
@@ -21,7 +19,7 @@ pub trait Scores: Send + Sync {
 
     /// Adds those of some `entries` whose games have no score.
     fn record_all(&self, entries: Vec<Entry>) -> Result<(), StoreError> {
-        let recorded: HashSet<u64> = self.all()?.iter().map(|entry| entry.id.0).collect();
+        let recorded: BTreeSet<u64> = self.all()?.iter().map(|entry| entry.id.0).collect();
         for entry in entries.iter().filter(|entry| !recorded.contains(&entry.id.0)) {
             self.record(entry)?;
         }
