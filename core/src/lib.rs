@@ -44,6 +44,7 @@
 extern crate alloc;
 
 pub mod cards;
+pub mod class;
 pub mod deck;
 pub mod gentle;
 pub mod learning;

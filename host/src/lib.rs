@@ -28,6 +28,8 @@
 //! ```
 
 pub mod backup;
+#[cfg(not(target_family = "wasm"))]
+pub mod class;
 pub mod decks;
 pub mod learning;
 pub mod save_file;

@@ -1162,3 +1162,18 @@ outlook-later =
         [one] The next one is due in { $days } days.
        *[other] The next { $due } are due in { $days } days.
     }
+
+## A class.
+
+shared-memory-title = Shared Memory
+stock-sampled = A room holds { $taken } of these { $all } pairs, so it has taken them at random. To say which, choose a lesson or some rows.
+sheet-exercise = { $right } of { $pairs } right first time
+sheet-unfinished = { $right } of { $asked } right first time; did not reach all { $pairs }
+sheet-shared = found { $found } of { $pairs } pairs
+sheet-memory =
+    found { $found } of { $pairs } pairs in { $guesses ->
+        [one] 1 guess
+       *[other] { $guesses } guesses
+    }
+room-file-newer = { $path } was written by a later release of Parlour
+room-journal-damaged = Line { $number } of { $path } is damaged, so the room is as it was before that.

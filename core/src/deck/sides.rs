@@ -86,6 +86,11 @@ impl Deck {
         Ok(())
     }
 
+    /// Whether its pairs are questions and answers, and not all twins.
+    pub fn is_two_sided(&self) -> bool {
+        self.pairs.iter().any(|[first, second]| first.essence() != second.essence())
+    }
+
     /// The language of each side, which is that of the first face there to have one.
     pub fn languages(&self) -> Languages {
         languages_of(&self.pairs)

@@ -9,9 +9,9 @@ use parlour_core::deck::{Face, FaceKind, Heard, LanguageTag, Media, Phrase};
 use parlour_core::message;
 use parlour_core::words::Message;
 use parlour_host::decks::{Pack, language_name};
-use parlour_host::sound::{Channel, Clip, NoVoice, Recorder};
+use parlour_host::sound::{Channel, Clip, Effect, NoVoice, Recorder, is_built_in};
 
-use super::audio::{self, Effect, SoundSystem, Speech};
+use super::audio::{SoundSystem, Speech};
 use super::clock::{Clock, Moment};
 use super::job::Job;
 use super::{media, platform};
@@ -86,7 +86,7 @@ impl Sounds {
             return None;
         }
         let can_play = |media: &&Media| {
-            media.is_file() && !self.unplayable.contains(*media) || audio::is_built_in(media)
+            media.is_file() && !self.unplayable.contains(*media) || is_built_in(media)
         };
         let of_deck = || self.deck.as_ref()?.deck().language_of(face.label());
         let face = face.clone().in_language(face.language().or_else(of_deck));
@@ -110,7 +110,7 @@ impl Sounds {
     pub(crate) fn play(&mut self, cue: &Cue, clock: &Clock) {
         match cue {
             Cue::Effect(effect) if self.is_audible => {
-                self.system.play(Channel::Effect, audio::clip_of_effect(*effect));
+                self.system.play(Channel::Effect, effect.clip());
             }
             Cue::Effect(_) => {}
             Cue::Tile(face) => self.play_tile(face, clock),
@@ -134,7 +134,7 @@ impl Sounds {
     }
 
     fn clip_of(&self, media: Media) -> Job<Option<Clip>> {
-        match (audio::clip_of_tile(&media), media::file_of(&self.ctx, &media)) {
+        match (Clip::built_in(&media), media::file_of(&self.ctx, &media)) {
             (None, Some(file)) => platform::load_sound(&self.ctx, file, media),
             (built_in, _) => Job::ended(&self.ctx, built_in),
         }

@@ -57,6 +57,8 @@ mod script;
 mod separator;
 mod side;
 mod source;
+#[cfg(not(target_family = "wasm"))]
+mod stocking;
 mod vocabulary;
 mod writing;
 
@@ -86,6 +88,8 @@ pub use separator::Separator;
 pub use side::{as_read, is_blank, plain};
 pub(crate) use side::{cleaned, folded};
 pub use source::Source;
+#[cfg(not(target_family = "wasm"))]
+pub use stocking::Stocked;
 pub use vocabulary::{NoVocabulary, Topic, Vocabulary, with_pictures};
 pub use writing::{Output, WriteError, Written};
 pub(crate) use {cell_text::guarded, writing::csv_of_rows};

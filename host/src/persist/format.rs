@@ -17,6 +17,10 @@ pub enum Format {
     Deck,
     /// The stash of a deck that is being edited.
     UnsavedDeck,
+    /// The journal of a room that has not been closed.
+    Room,
+    /// The results of one that has.
+    Results,
 }
 
 /// Something that a later release wrote.
@@ -32,7 +36,12 @@ impl Format {
     /// The highest number that this release reads.
     pub const fn newest(self) -> u64 {
         match self {
-            Self::Scores | Self::Answers | Self::Backup | Self::Settings => 1,
+            Self::Scores
+            | Self::Answers
+            | Self::Backup
+            | Self::Settings
+            | Self::Room
+            | Self::Results => 1,
             Self::Save | Self::Deck | Self::UnsavedDeck => 2,
         }
     }

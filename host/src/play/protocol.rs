@@ -19,14 +19,31 @@ pub struct Reply {
     pub is_last: bool,
 }
 
+/// What a game has to say after a command, and how it stands.
 #[derive(Serialize)]
-struct Response<'a, Event, View, Hint> {
-    events: &'a [Event],
-    view: &'a View,
+#[serde(bound = "")]
+pub struct Response<'a, G: Playable> {
+    events: &'a [G::Event],
+    view: &'a G::View,
     legal: Vec<String>,
     over: bool,
+}
+
+impl<'a, G: Playable> Response<'a, G> {
+    /// The response that tells of some `events`, which have led to a `view`.
+    pub fn new(events: &'a [G::Event], view: &'a G::View, is_over: bool) -> Self {
+        let legal = G::legal(view).iter().map(ToString::to_string).collect();
+        Self { events, view, legal, over: is_over }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(bound = "")]
+struct Remarked<'a, G: Playable> {
     #[serde(flatten)]
-    remark: Option<Remark<Hint>>,
+    response: Response<'a, G>,
+    #[serde(flatten)]
+    remark: Option<Remark<G::Hint>>,
 }
 
 #[derive(Serialize)]
@@ -101,8 +118,7 @@ fn respond<G: Playable>(
         remark = Some(Remark::error(unkept));
     }
     let (view, over) = (sitting.table().view(), sitting.table().next() == Next::Over);
-    let legal = G::legal(view).iter().map(ToString::to_string).collect();
-    let response = Response { events: &events, view, legal, over, remark };
+    let response = Remarked { response: Response::<G>::new(&events, view, over), remark };
     let json = serde_json::to_string(&response).expect("a view is plain data");
     Reply { json, notice, is_last: over || sitting.has_unkept_answers() }
 }

@@ -37,6 +37,11 @@ impl Clip {
         crate::platform::decode_sound(file, Self::RATE, Self::MOST_SAMPLES).map(Self::new)
     }
 
+    /// The clip as a WAV file.
+    pub fn to_wav(&self) -> Vec<u8> {
+        super::wav::wav_of(&self.0, Self::RATE)
+    }
+
     /// Its samples.
     pub fn samples(&self) -> &[f32] {
         &self.0

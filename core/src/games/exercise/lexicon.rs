@@ -155,6 +155,19 @@ impl<'a> Lexicon<'a> {
     }
 }
 
+/// The other pairs of a `deck` that have a right answer to a pair at one of these `places`, which
+/// are in order.
+pub(crate) fn also_answering(deck: &Deck, places: &[usize]) -> Vec<usize> {
+    let (lexicon, mut others) = (Lexicon::of(deck), Vec::new());
+    for &place in places {
+        others.extend(Side::BOTH.into_iter().flat_map(|side| lexicon.answering(place, side)));
+    }
+    others.retain(|other| places.binary_search(other).is_err());
+    others.sort_unstable();
+    others.dedup();
+    others
+}
+
 /// The right answers to one prompt.
 pub(super) struct Rights {
     group: usize,

@@ -38,6 +38,7 @@ mod view;
 
 pub use command::{Command, LONGEST_ANSWER, Milliseconds, ParseCommandError, Refusal};
 pub use event::Event;
+pub(crate) use lexicon::also_answering;
 pub use plan::{Plan, Selection};
 pub use review::{Miss, Review};
 pub use rules::Exercise;

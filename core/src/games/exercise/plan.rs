@@ -42,8 +42,8 @@ pub enum Selection {
 }
 
 impl Plan {
-    const USUAL_PAIRS: usize = 6;
-    const USUAL_QUESTIONS: usize = 10;
+    pub(crate) const USUAL_PAIRS: usize = 6;
+    pub(crate) const USUAL_QUESTIONS: usize = 10;
     /// New pairs are met so many at a time, and then matched.
     const MET_TOGETHER: usize = 4;
 

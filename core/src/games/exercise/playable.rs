@@ -65,7 +65,7 @@ impl Playable for Exercise {
     }
 
     fn redeal(setup: &Setup, _: &View, rng: &mut Rng) -> Setup {
-        setup.reshuffled(|_| true, rng)
+        setup.in_another_order(rng)
     }
 
     fn describe(event: &Event, view: &View) -> Option<Message> {

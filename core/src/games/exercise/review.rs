@@ -83,6 +83,11 @@ impl Coach for Exercise {
 }
 
 impl Setup {
+    /// The same exercise with its questions, its choices and its tiles in another order.
+    #[must_use]
+    pub fn in_another_order(&self, rng: &mut Rng) -> Self {
+        self.reshuffled(|_| true, rng)
+    }
     /// The same exercise in another order, with only the steps that ask one of the `kept` questions.
     pub(super) fn reshuffled(&self, kept: impl Fn(usize) -> bool, rng: &mut Rng) -> Self {
         let (mut steps, mut questions) = (Vec::new(), self.questions.clone());
@@ -101,6 +106,8 @@ impl Setup {
                 }
                 &(Step::Quiz(index) | Step::Spell(index)) if kept(index) => {
                     let question = &mut questions[index];
+                    // If only the answer moved, two orders side by side would show which it is.
+                    rng.shuffle(&mut question.decoys);
                     question.slot = rng.below(question.decoys.len() + 1);
                     steps.push(step.clone());
                 }

@@ -282,6 +282,7 @@ impl Exercise {
             Some(outcome) => outcome.answers.push((mark, given)),
             None => view.outcomes.push(Outcome {
                 question: index,
+                id: question.id,
                 ask: question.ask,
                 pair: pair.clone(),
                 answers: vec![(mark, given)],

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Milliseconds, Terms};
 use crate::deck::{Face, LanguageTag, Media, Pair, Side};
-use crate::learning::{Activity, Evidence};
+use crate::learning::{Activity, Evidence, QuestionId};
 use crate::marking::{Column, Mark, difference};
 
 /// The challenge in hand, and how the exercise has gone. It never has an answer before that is given.
@@ -198,6 +198,8 @@ impl Marked {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     pub(super) question: usize,
+    /// What its question is called.
+    pub id: QuestionId,
     /// The side that was shown.
     pub ask: Side,
     /// The prompt, and then the answer.

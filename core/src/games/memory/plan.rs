@@ -80,6 +80,27 @@ impl Plan {
         if self.is_in_halves { layout.in_halves() } else { layout }
     }
 
+    /// The whole deal, with a language on every face that has one, even in a built-in `deck`.
+    pub(crate) fn deal_spoken(
+        &self,
+        deck: &Deck,
+        rng: &mut Rng,
+    ) -> Result<Setup<Face>, DeckTooSmall> {
+        let deck = deck.showing(self.showings).deck;
+        Ok(self.board_of(&deck, self.select(&deck, rng)?, rng))
+    }
+
+    fn board_of(&self, deck: &Deck, pairs: Vec<Pair>, rng: &mut Rng) -> Setup<Face> {
+        let layout = self.layout_for(deck);
+        let mut setup = Setup::from_pairs(pairs, layout.size().columns);
+        if layout.halves().is_some() {
+            setup = setup.in_halves();
+        }
+        let (deck, practice) = (deck.name().into(), !self.practised.is_empty());
+        let setup = Setup { deck, practice, gentle: self.is_gentle, show: self.showings, ..setup };
+        setup.shuffled(rng).seating(self.seats.clone())
+    }
+
     pub(super) fn of<T>(setup: &Setup<T>, layout: Layout) -> Self {
         let (is_in_halves, seats) = (setup.halves, setup.seats.clone());
         let (layout, showings, is_gentle) = (Some(layout), setup.show, setup.gentle);
@@ -107,14 +128,7 @@ impl DealPlan for Plan {
         if BuiltIn::find(deck.name()).is_some() && self.showings == [None; 2] {
             pairs = pairs.into_iter().map(|pair| pair.map(|face| face.in_language(None))).collect();
         }
-        let layout = self.layout_for(deck);
-        let mut setup = Setup::from_pairs(pairs, layout.size().columns);
-        if layout.halves().is_some() {
-            setup = setup.in_halves();
-        }
-        let (deck, practice) = (deck.name().into(), !self.practised.is_empty());
-        let setup = Setup { deck, practice, gentle: self.is_gentle, show: self.showings, ..setup };
-        setup.shuffled(rng).seating(self.seats.clone())
+        self.board_of(deck, pairs, rng)
     }
 }
 

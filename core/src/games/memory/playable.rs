@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use super::{Command, Event, Memory, Plan, Setup, Shown, Tile, View};
+use super::{Command, Event, Memory, Plan, Setup, Shown, View};
 use crate::deck::{DealPlan, Deck, Face, name_in_words};
 use crate::words::{Message, Worded};
 use crate::{Category, GameKind, Playable, Rng, Score, Seat, Unranked, message};
@@ -74,11 +74,7 @@ impl Playable for Memory<Face> {
     fn redeal(setup: &Setup<Face>, view: &View<Face>, rng: &mut Rng) -> Setup<Face> {
         let deck = Deck::built_in(&setup.deck).ok();
         let dealt = deck.and_then(|deck| Plan::of(setup, view.layout).deal(&deck, rng).ok());
-        dealt.unwrap_or_else(|| {
-            let tiles = setup.tiles.iter().map(|tile| Tile::new(tile.key, tile.face.clone()));
-            let (deck, seats) = (setup.deck.clone(), setup.seats.clone());
-            Setup { deck, seats, tiles: tiles.collect(), ..*setup }.shuffled(rng)
-        })
+        dealt.unwrap_or_else(|| setup.in_another_order(rng))
     }
 
     fn describe(event: &Event<Face>, view: &View<Face>) -> Option<Message> {

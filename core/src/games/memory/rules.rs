@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::{
     Command, Computer, Event, Level, Phase, Refusal, Setup, SetupError, Shown, Tile, View,
 };
-use crate::{Game, Names, Position, Seat, Turn};
+use crate::{Game, Names, Player, Position, Seat, Turn};
 
 /// A game of Memory whose tiles show a `T`.
 pub struct Memory<T> {
@@ -84,6 +84,30 @@ impl<T: Clone> Game for Memory<T> {
     fn bots(setup: &Setup<T>, opening: &View<T>) -> Vec<Option<Computer>> {
         let computer = |level| Computer::new(level, opening.layout, setup.seats.len());
         setup.seats.iter().map(|seat| seat.level().map(computer)).collect()
+    }
+}
+
+/// What happens to a board that people share from their own devices, where they come and go. Neither
+/// is a move, so a [`Table`](crate::Table), whose saves are lists of moves, offers neither.
+impl<T> Memory<T> {
+    /// Gives the turn to the next seat. A tile that was waiting for its partner is turned down.
+    pub fn pass_turn(&mut self) {
+        let view = &mut self.view;
+        match view.phase {
+            Phase::FirstFlip => {}
+            Phase::SecondFlip(first) => view.tiles[view.layout.index_of_tile(first)] = Shown::Down,
+            Phase::Missed(_) | Phase::Over => return,
+        }
+        (view.turn, view.phase) = (view.next_seat(), Phase::FirstFlip);
+    }
+
+    /// Names the people in the seats. Those who have no seat yet get one, with no pairs.
+    pub fn seat_people(&mut self, names: &[&str]) {
+        let view = &mut self.view;
+        view.scores.resize(view.scores.len().max(names.len()), 0);
+        let person = |seat| Player::person(names.get(seat).copied().unwrap_or_default());
+        let people: Vec<_> = (0..view.scores.len()).map(person).collect();
+        view.names = Names::new(&people, Level::player_name);
     }
 }
 

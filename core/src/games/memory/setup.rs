@@ -136,6 +136,17 @@ impl<T> Setup<T> {
         self.laid_in_halves(halves)
     }
 
+    /// A [shuffled](Self::shuffled) copy.
+    #[must_use]
+    pub fn in_another_order(&self, rng: &mut Rng) -> Self
+    where
+        T: Clone,
+    {
+        let tiles = self.tiles.iter().map(|tile| Tile::new(tile.key, tile.face.clone()));
+        let (deck, seats) = (self.deck.clone(), self.seats.clone());
+        Self { deck, seats, tiles: tiles.collect(), ..*self }.shuffled(rng)
+    }
+
     fn laid_in_halves(mut self, halves: [Vec<Tile<T>>; 2]) -> Self {
         let places = half_of_each(halves.iter().map(Vec::len).sum(), self.columns);
         let mut halves = halves.map(Vec::into_iter);

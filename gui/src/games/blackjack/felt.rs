@@ -8,13 +8,13 @@ use parlour_core::cards::Card;
 use parlour_core::words::{Message, sentences};
 use parlour_core::{GameKind, Next, Table, message};
 use parlour_host::BEAT;
+use parlour_host::sound::Effect;
 
 use super::cloth::Cloth;
 use super::controls;
 use super::dealing::Dealing;
 use super::review::Ledger;
 use crate::games::{Help, Input, Scene, Stage, figures_by_seat};
-use crate::services::audio::Effect;
 use crate::services::clock::{DOUBLE_CLICK, Moment};
 use crate::services::preferences::Preferences;
 use crate::services::sounds::Cue;

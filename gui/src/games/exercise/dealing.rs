@@ -116,9 +116,7 @@ impl DeckInHand {
             return Ok(plan.gentle(gentle::FIRST_SIZE));
         }
         // With a word and its translation, the first tile says which half to look in.
-        let is_two_sided = |[first, second]: &[Face; 2]| first.essence() != second.essence();
-        let plan =
-            memory::Plan { is_in_halves: part.deck().pairs().iter().any(is_two_sided), ..plan };
+        let plan = memory::Plan { is_in_halves: part.deck().is_two_sided(), ..plan };
         match self.choices.focus {
             Some(focus) => self.study()?.memory(plan, focus),
             None => Ok(plan),

@@ -11,6 +11,7 @@ use parlour_core::words::Message;
 use parlour_core::{GameKind, Playable, Table, message};
 use parlour_host::decks::Catalogue;
 use parlour_host::learning::Study;
+use parlour_host::sound::Effect;
 use parlour_host::{BEAT, Chance};
 
 use super::foot;
@@ -20,7 +21,6 @@ use super::review::{self, MissedPairs};
 use super::spelling::Spelling;
 use super::table_top::{self, TableTop};
 use crate::games::{Deal, DealOf, Help, Input, Scene, Sequel, Stage};
-use crate::services::audio::Effect;
 use crate::services::clock::Moment;
 use crate::services::preferences::Preferences;
 use crate::services::sounds::Cue;

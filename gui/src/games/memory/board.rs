@@ -8,6 +8,7 @@ use parlour_core::memory::{Command, Event, Layout, Memory, Phase, Shown, View};
 use parlour_core::words::{Choice, Message};
 use parlour_core::{GameKind, Next, Playable, Position, Table, message};
 use parlour_host::decks::{Catalogue, Pack};
+use parlour_host::sound::Effect;
 use parlour_host::{BEAT, Chance};
 
 use super::arrangement::Arrangement;
@@ -18,7 +19,6 @@ use super::review::Stepper;
 use super::tiles::{self, FLIP, Found, Motion, Spacing, Tiles};
 use crate::games::tile::face;
 use crate::games::{Deal, DealOf, Help, Input, Scene, Stage, figures_by_seat};
-use crate::services::audio::Effect;
 use crate::services::clock::{DOUBLE_CLICK, Moment};
 use crate::services::preferences::{FoundPairs, Preferences};
 use crate::services::sounds::Cue;

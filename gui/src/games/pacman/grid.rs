@@ -8,6 +8,7 @@ use eframe::egui::{Rect, Sense, Ui, Vec2, WidgetInfo, lerp};
 use parlour_core::pacman::{Command, Event, Hint, PacMan, View};
 use parlour_core::words::{Message, semicolons};
 use parlour_core::{GameKind, Next, Playable, Position, Table, message};
+use parlour_host::sound::Effect;
 
 use super::floor::{Floor, centre_of};
 use super::hero::{angle_of, paint_him};
@@ -15,7 +16,6 @@ use super::map::Map;
 use super::panel;
 use super::review::Routes;
 use crate::games::{Help, Input, Scene, Stage};
-use crate::services::audio::Effect;
 use crate::services::clock::Moment;
 use crate::services::sounds::Cue;
 use crate::services::words::say;

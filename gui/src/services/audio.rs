@@ -1,27 +1,8 @@
-//! Sound: what there is to hear, and the system that it goes to.
+//! The system that sounds go to.
 
-mod recipes;
-mod synth;
-
-use parlour_core::deck::{Media, Phrase};
+use parlour_core::deck::Phrase;
 use parlour_core::words::Message;
 use parlour_host::sound::{Channel, Clip, NoVoice, Recorder};
-pub(crate) use recipes::Effect;
-
-/// Whether a tile's sound is one that the program makes itself.
-pub(crate) fn is_built_in(media: &Media) -> bool {
-    recipes::of_tile(media).is_some()
-}
-
-/// The sound of such a tile.
-pub(crate) fn clip_of_tile(media: &Media) -> Option<Clip> {
-    recipes::of_tile(media).map(|recipe| recipe().finish(1.0))
-}
-
-/// An effect is quieter than a tile, which has to be recognised.
-pub(crate) fn clip_of_effect(effect: Effect) -> Clip {
-    effect.recipe().finish(0.4)
-}
 
 /// A loudspeaker, voices and a microphone, none of which makes its caller wait.
 pub trait SoundSystem {

@@ -1,9 +1,17 @@
 //! A small synthesiser. Times are in seconds and pitches in hertz.
 
+#![expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_precision_loss,
+    clippy::cast_sign_loss,
+    reason = "a sound is a few seconds of samples"
+)]
+
 use std::f32::consts::{PI, TAU};
 
 use parlour_core::{Rng, Seed};
-use parlour_host::sound::Clip;
+
+use super::clip::Clip;
 
 const RATE: f32 = Clip::RATE as f32;
 

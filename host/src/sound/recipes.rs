@@ -4,24 +4,32 @@ use std::f32::consts::{PI, TAU};
 
 use parlour_core::deck::Media;
 
+use super::clip::Clip;
 use super::synth::Touch::{Held, Struck, Swelling};
 use super::synth::{Track, Voice};
 
 /// A flourish that goes with a move.
 #[derive(Clone, Copy)]
-pub(crate) enum Effect {
+pub enum Effect {
     /// A tile or a card touches the table.
     Tap,
     /// A pair is found, or a hand wins.
     Success,
+    /// Pac-Man eats a cookie.
     Munch,
+    /// He walks into the edge.
     Bump,
     /// The game is over.
     Finale,
 }
 
 impl Effect {
-    pub(super) fn recipe(self) -> Track {
+    /// Its sound. That is quieter than a tile's, which has to be recognised.
+    pub fn clip(self) -> Clip {
+        self.recipe().finish(0.4)
+    }
+
+    fn recipe(self) -> Track {
         let track = Track::default();
         let chime = (Voice::CHIME, Struck);
         match self {
@@ -39,8 +47,19 @@ impl Effect {
     }
 }
 
-/// How to make a tile's sound, if it is one that Parlour can make.
-pub(super) fn of_tile(media: &Media) -> Option<fn() -> Track> {
+/// Whether a tile's sound is one that the program makes itself.
+pub fn is_built_in(media: &Media) -> bool {
+    of_tile(media).is_some()
+}
+
+impl Clip {
+    /// The sound of a tile, if it is one that the program makes itself.
+    pub fn built_in(media: &Media) -> Option<Self> {
+        of_tile(media).map(|recipe| recipe().finish(1.0))
+    }
+}
+
+fn of_tile(media: &Media) -> Option<fn() -> Track> {
     let Media::Synth(name) = media else { return None };
     TILES.iter().find(|(known, _)| *known == &**name).map(|&(_, recipe)| recipe)
 }
@@ -104,7 +123,7 @@ mod tests {
         let mut heard = Vec::new();
         for [face, _] in Deck::built_in("sounds").unwrap().pairs() {
             let (label, media) = (face.label(), face.sound().unwrap());
-            let clip = of_tile(media).expect(label)().finish(1.0);
+            let clip = Clip::built_in(media).expect(label);
             let peak = clip.samples().iter().copied().map(f32::abs).fold(0.0, f32::max);
             assert!((0.15..0.81).contains(&peak), "{label}: {peak}");
             assert!((0.4..=2.0).contains(&clip.length().as_secs_f32()), "{label}");
