@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use parlour_core::GameKind;
 
-use crate::commands::{backup, progress, review, simulate};
+use crate::commands::{backup, host, progress, results, review, simulate};
 use crate::decks;
 use crate::flags::choice;
 use crate::games::{GameCommand, blackjack};
@@ -38,6 +38,14 @@ pub(crate) enum Subcommand {
         #[arg(long)]
         json: bool,
     },
+
+    /// Open a room that a class joins from their own phones, on the same network
+    #[command(after_help = "Example:\n  parlour host words.docx --activity quiz --lesson 3")]
+    Host(Box<host::Options>),
+
+    /// Show how each pupil did in the newest room, or in another
+    #[command(after_help = "Example:\n  parlour results --to class.csv")]
+    Results(results::Options),
 
     /// Show the top five of each kind of game
     #[command(after_help = "Example:\n  parlour scores memory")]

@@ -20,7 +20,7 @@ use parlour_host::Store;
 use parlour_host::schedule::Calendar;
 
 use crate::args::{Args, Subcommand};
-use crate::commands::{backup, menu, progress, resume, review, scores, simulate};
+use crate::commands::{backup, host, menu, progress, results, resume, review, scores, simulate};
 use crate::play::Launcher;
 use crate::terminal::{Console, Failure};
 
@@ -41,6 +41,8 @@ fn dispatch(args: Args) -> Result<(), Failure> {
             launcher.is_muted = mute;
             resume::run(&mut launcher, file.as_deref(), json)
         }
+        Some(Subcommand::Host(options)) => host::run(&mut launcher, *options),
+        Some(Subcommand::Results(options)) => results::run(&mut launcher, options),
         Some(Subcommand::Scores { game, json }) => {
             scores::list(&mut launcher.console, &*launcher.store.scores, game, json)
         }

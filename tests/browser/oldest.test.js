@@ -24,9 +24,11 @@ test("the check knows what is too new", () => {
 });
 
 test("no script needs more than the oldest browsers have", () => {
-  const names = readdirSync(new URL("../../gui/web", import.meta.url));
-  for (const name of names.filter((name) => name.endsWith(".js"))) {
-    assert.deepEqual(tooNew(read(`../../gui/web/${name}`)), [], name);
+  for (const folder of ["../../gui/web", "../../room/page"]) {
+    const names = readdirSync(new URL(folder, import.meta.url));
+    for (const name of names.filter((name) => name.endsWith(".js"))) {
+      assert.deepEqual(tooNew(read(`${folder}/${name}`)), [], name);
+    }
   }
 });
 

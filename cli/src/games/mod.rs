@@ -4,8 +4,9 @@ pub(crate) mod blackjack;
 pub(crate) mod exercise;
 pub(crate) mod memory;
 
+pub(crate) mod study;
+
 mod pacman;
-mod study;
 
 use parlour_core::GameKind;
 

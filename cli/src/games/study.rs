@@ -29,7 +29,7 @@ pub(super) struct SideFlags {
     mute: bool,
 }
 
-fn showings(text: &str) -> Result<Showings, WordedError> {
+pub(crate) fn showings(text: &str) -> Result<Showings, WordedError> {
     for_each_side(text, |name| Ok(Showing::named(name, message!("noun-showing"))?))
 }
 
@@ -55,15 +55,15 @@ pub(super) struct FocusFlags {
 }
 
 /// A deck that has been opened for a game.
-pub(super) struct Opened {
+pub(crate) struct Opened {
     reading: Reading,
-    pub(super) part: Part,
+    pub(crate) part: Part,
     /// As it would be typed.
     pub(super) argument: String,
 }
 
 impl Opened {
-    pub(super) fn of(
+    pub(crate) fn of(
         launcher: &mut Launcher,
         deck: &Path,
         flags: ReadingFlags,
@@ -80,7 +80,7 @@ impl Opened {
     }
 
     /// The whole deck.
-    pub(super) fn pack(&self) -> &Pack {
+    pub(crate) fn pack(&self) -> &Pack {
         &self.reading.pack
     }
 
@@ -101,7 +101,7 @@ impl Opened {
     }
 
     /// Says how the deck was read, now that it is known which rows a deal has `skipped`.
-    pub(super) fn tell(self, console: &mut Console, skipped: Vec<RowNote>) {
+    pub(crate) fn tell(self, console: &mut Console, skipped: Vec<RowNote>) {
         let Self { mut reading, part, argument } = self;
         let doubts = decks::doubts(&reading.report);
         if !part.is_whole() {

@@ -119,6 +119,31 @@ impl Console {
         self.print(&parts.flatten().collect::<Vec<_>>())
     }
 
+    /// Fills the page with a `body` that changes by itself, over the notes and a `prompt`. The prompt
+    /// is always on the same line, so that the rest can be drawn while somebody `is_typing` there.
+    pub(crate) fn show_live(
+        &mut self,
+        mut body: Vec<Line>,
+        prompt: &str,
+        is_typing: bool,
+    ) -> Result<(), Failure> {
+        let (Some(screen), Space { width, height: Some(height) }) = (&self.screen, self.space())
+        else {
+            return Ok(());
+        };
+        body.resize((height - 1).saturating_sub(self.page.notes.len()), Line::default());
+        body.extend(self.page.notes.iter().take(height - 1).cloned());
+        body.push(Line::styled(prompt, style::STRONG));
+        let render = |line: Line| line.clipped(width).render_whole(self.colour);
+        let lines: Vec<String> = body.into_iter().map(render).collect();
+        if is_typing { screen.draw_above_last(&lines) } else { screen.draw(&lines) }
+    }
+
+    /// Takes the notes off the page.
+    pub(crate) fn clear_notes(&mut self) {
+        self.page.notes.clear();
+    }
+
     /// Shows lines. On a page they last until the next answer.
     pub(crate) fn print(&mut self, lines: &[Line]) -> Result<(), Failure> {
         if self.has_page() {

@@ -11,6 +11,8 @@ const ENTER: &str = "\x1b[?1049h";
 const LEAVE: &str = "\x1b[0m\x1b[H\x1b[J\x1b[?1049l";
 const HOME: &str = "\x1b[H";
 const ERASE_LINE: &str = "\x1b[2K";
+const SAVE_CURSOR: &str = "\x1b7";
+const RESTORE_CURSOR: &str = "\x1b8";
 const ERASE_BELOW: &str = "\x1b[J";
 
 /// What is on the alternate screen, while it is in use. Holding the lock stops all drawing.
@@ -45,6 +47,16 @@ impl AlternateScreen {
     pub(super) fn draw(&self, lines: &[String]) -> Result<(), Failure> {
         let lines = lines.join(&format!("\n{ERASE_LINE}"));
         write(frame().insert(format!("{HOME}{ERASE_LINE}{lines}{ERASE_BELOW}")))
+    }
+
+    /// Draws all but the last of the `lines`, and leaves that one and the cursor to somebody who is typing.
+    #[expect(clippy::unused_self, reason = "having the screen is the right to draw on it")]
+    pub(super) fn draw_above_last(&self, lines: &[String]) -> Result<(), Failure> {
+        let Some((last, above)) = lines.split_last() else { return Ok(()) };
+        let above = format!("{HOME}{ERASE_LINE}{}", above.join(&format!("\n{ERASE_LINE}")));
+        let mut frame = frame();
+        *frame = Some(format!("{above}\n{ERASE_LINE}{last}{ERASE_BELOW}"));
+        write(&format!("{SAVE_CURSOR}{above}{RESTORE_CURSOR}"))
     }
 }
 

@@ -83,3 +83,13 @@ pub struct Assignment {
     /// Which sides are shown.
     pub ask: Ask,
 }
+
+impl Assignment {
+    /// The same as another `game`. A number of questions is no guide to the size of a board, or the
+    /// other way round.
+    #[must_use]
+    pub fn with_game(self, game: ClassGame) -> Self {
+        let pairs = self.pairs.filter(|_| game.has_questions() == self.game.has_questions());
+        Self { game, pairs, ..self }
+    }
+}

@@ -66,6 +66,12 @@ impl Stock {
         others.map(|place| deck.pairs()[place].each_ref().map(without_files)).collect()
     }
 
+    /// Whether its tiles have words that want a wide tile, and not only pictures or a letter or two.
+    pub fn has_words(&self) -> bool {
+        let is_wordy = |face: &Face| face.is_text() && face.label().chars().nth(3).is_some();
+        self.pairs.iter().flatten().any(is_wordy)
+    }
+
     fn most_for(&self, game: ClassGame) -> usize {
         let most = if game.has_questions() { Self::MOST_PAIRS } else { Self::MOST_ON_A_BOARD };
         self.pairs.len().min(most)

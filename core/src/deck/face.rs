@@ -90,6 +90,14 @@ impl Face {
         &self.label
     }
 
+    /// What to call it where its label would give an answer away: its emoji, or else its kind.
+    pub fn secret_label(&self) -> &str {
+        match self.main_media() {
+            Some(Media::Emoji(emoji)) => emoji,
+            _ => self.kind.name(),
+        }
+    }
+
     /// What it is known by.
     pub fn kind(&self) -> FaceKind {
         self.kind

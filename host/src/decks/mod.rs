@@ -85,8 +85,8 @@ pub use reading::Reading;
 pub use report::{Header, Report, SourceKind};
 pub use row_note::{LeftOut, RowFault, RowNote};
 pub use separator::Separator;
-pub use side::{as_read, is_blank, plain};
-pub(crate) use side::{cleaned, folded};
+pub(crate) use side::cleaned;
+pub use side::{as_read, folded, is_blank, plain};
 pub use source::Source;
 #[cfg(not(target_family = "wasm"))]
 pub use stocking::Stocked;

@@ -43,7 +43,7 @@ pub(crate) fn cleaned(text: &str) -> String {
 }
 
 /// What is left when case and the way that accents are stored do not matter.
-pub(crate) fn folded(text: &str) -> String {
+pub fn folded(text: &str) -> String {
     cleaned(text).to_lowercase()
 }
 

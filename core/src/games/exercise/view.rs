@@ -7,7 +7,7 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use super::{Milliseconds, Terms};
-use crate::deck::{Face, LanguageTag, Media, Pair, Side};
+use crate::deck::{Face, LanguageTag, Pair, Side};
 use crate::learning::{Activity, Evidence, QuestionId};
 use crate::marking::{Column, Mark, difference};
 
@@ -111,11 +111,7 @@ pub struct Prompt {
 impl Prompt {
     /// Its label, unless that would give the answer away. It is then its emoji, or else its kind.
     pub fn label(&self) -> &str {
-        match self.face.main_media() {
-            _ if !self.is_label_secret => self.face.label(),
-            Some(Media::Emoji(emoji)) => emoji,
-            _ => self.face.kind().name(),
-        }
+        if self.is_label_secret { self.face.secret_label() } else { self.face.label() }
     }
 }
 

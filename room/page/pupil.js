@@ -1,0 +1,220 @@
+// The pupil's page: joining, waiting, a game, and how it went.
+
+import { announce, button, find, make, part, write } from "./dom.js";
+import { drawFace } from "./face.js";
+import { KeyRing, Line } from "./line.js";
+import { MatchScene } from "./match.js";
+import { MemoryScene } from "./memory.js";
+import { QuestionScene } from "./question.js";
+import { Choices } from "./quiz.js";
+import { mute } from "./sound.js";
+import { Typing } from "./spell.js";
+import { asSentence, say, titleOf } from "./words.js";
+
+/** @typedef {import("./types").ToPupil} ToPupil */
+/** @typedef {import("./types").InPlay} InPlay */
+
+const keys = new KeyRing("parlour/pupil");
+const form = find("join", HTMLFormElement);
+const [codeField, nameField] = ["code", "name"].map((id) => find(id, HTMLInputElement));
+
+/** @type {Line<ToPupil> | undefined} */
+let line;
+/** @type {ToPupil | undefined} */
+let latest;
+/** What is on the screen: a round's game, a round's result, and so on. */
+let showing = "";
+/** @type {import("./types").Scene | undefined} */
+let scene;
+
+/**
+ * @param {string} name
+ * @param {HTMLElement} element
+ */
+function putOnScreen(name, element) {
+  showing = name;
+  scene = undefined;
+  part("screen").replaceChildren(element);
+  part("progress").hidden = true;
+  part("sound").hidden = !latest;
+}
+
+/**
+ * @param {string} name
+ * @param {string} heading
+ * @param {...HTMLElement} more
+ */
+function showCard(name, heading, ...more) {
+  if (showing === name) return;
+  const title = Object.assign(make("h2", "", heading), { tabIndex: -1 });
+  putOnScreen(name, make("section", "card", title, ...more));
+  title.focus();
+}
+
+/** @param {string} [problem] */
+function showJoining(problem = "") {
+  line?.end();
+  latest = undefined;
+  write(part("title"), "Parlour");
+  write(part("pupil"), "");
+  putOnScreen("joining", form);
+  form.hidden = false;
+  const needsCode = !/^\d{6}$/.test(codeField.value);
+  if (needsCode) form.classList.add("with-code");
+  write(part("problem"), problem);
+  (needsCode ? codeField : nameField).focus();
+}
+
+function joinAfresh() {
+  keys.write();
+  nameField.value = "";
+  showJoining();
+}
+
+/** @param {ToPupil} told */
+function showWaiting({ room: { name } }) {
+  const logo = Object.assign(make("img", "logo"), { src: "/page/icon.svg", alt: "" });
+  const somebodyElse = button("plain", say("pupil-somebody-else"), joinAfresh);
+  const wait = make("p", "", say("pupil-wait"));
+  showCard(`waiting ${name}`, say("pupil-in", { name }), logo, wait, somebodyElse);
+}
+
+/** @param {ToPupil} told */
+function showResult({ room, summary, missed = [] }) {
+  const pairs = missed.map((pair) => {
+    const tiles = pair.map((face) => make("span", "tile", drawFace(face)));
+    const words = make("span", "unseen", pair.map((face) => face.label).join(", "));
+    return make("li", "", ...tiles, words);
+  });
+  const toLookAt = [make("h3", "", say("pupil-to-look-at")), make("ul", "pairs", ...pairs)];
+  showCard(
+    `result ${room.round} ${room.phase}`,
+    room.phase === "over" ? say("pupil-ended") : say("pupil-finished"),
+    make("p", "summary", summary ?? ""),
+    ...(pairs.length > 0 ? toLookAt : []),
+    make("p", "", say("pupil-stay")),
+  );
+}
+
+/** @param {InPlay} told */
+function showGame(told) {
+  const name = `game ${told.room.round}`;
+  if (showing !== name) {
+    // A game that was finished before this page saw it has no last move to show.
+    if (told.over) return showResult(told);
+    const newScene = sceneFor(told, name);
+    putOnScreen(name, newScene.element);
+    scene = newScene;
+    announce(part("title").textContent ?? "");
+    newScene.element.querySelector(".half")?.querySelector("button")?.focus();
+  }
+  scene?.update(told);
+}
+
+/**
+ * @param {InPlay} told
+ * @param {string} name
+ */
+function sceneFor(told, name) {
+  /** @type {import("./types").Stage} */
+  const stage = {
+    send: (command) => line?.send(command),
+    sendOnce: (command) => line?.isAwaitingReply || line?.send(command),
+    showResult: () => showing === name && latest && showResult(latest),
+    showProgress(done, total) {
+      part("progress").hidden = false;
+      Object.assign(find("bar", HTMLProgressElement), { max: total, value: done });
+      write(part("count"), say("pupil-progress", { done, total }));
+    },
+  };
+  const { activity } = told.view;
+  if (activity === "memory") return new MemoryScene(told, stage);
+  if (activity === "match") return new MatchScene(told, stage);
+  return new QuestionScene(told, stage, activity === "quiz" ? Choices : Typing);
+}
+
+/** @param {ToPupil} told */
+function showFarewell({ farewell, error = "" }) {
+  const way = line?.way;
+  const action =
+    farewell === "replaced" && way
+      ? button("primary", say("pupil-go-on-here"), () => connect(way))
+      : button("", say("pupil-join-again"), () =>
+          location.assign(farewell === "closed" ? "/" : ""),
+        );
+  showCard("farewell", asSentence(error), action);
+}
+
+/** @param {ToPupil} told */
+function hear(told) {
+  if (told.farewell) return showFarewell(told);
+  if (told.error) {
+    const status = scene?.element.querySelector(".status");
+    if (status) write(status, asSentence(told.error));
+    return announce(asSentence(told.error));
+  }
+  latest = told;
+  const { code, name, activity, phase } = told.room;
+  if (told.token) history.replaceState(null, "", `/${code}`);
+  write(part("title"), activity && phase === "playing" ? titleOf(activity) : "Parlour");
+  write(part("pupil"), name);
+  if (told.view) showGame(/** @type {InPlay} */ (told));
+  else if (told.summary) showResult(told);
+  else showWaiting(told);
+}
+
+/** @param {{ code: string, greeting: string, badge?: string }} way */
+function connect(way) {
+  line?.end();
+  line = new Line(way, keys, {
+    hear,
+    cutOff(isCutOff) {
+      write(part("cut-off"), isCutOff ? say("pupil-unreachable") : "");
+    },
+    turnedAway(why) {
+      const wasIn = Boolean(line?.way.badge);
+      if (wasIn) keys.write();
+      if (why) return showJoining(asSentence(why));
+      // The room that this device was last in has closed, which is no mistake of the pupil's.
+      codeField.value = wasIn ? "" : way.code;
+      form.classList.add("with-code");
+      history.replaceState(null, "", "/");
+      showJoining(wasIn ? "" : say("pupil-wrong-code"));
+      codeField.focus();
+    },
+  });
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  // A second tap must not join a second time.
+  if (line && !line.isEnded && line.failures === 0) return;
+  const code = codeField.value.normalize("NFKC").replace(/\D/g, "");
+  write(part("problem"), code.length === 6 ? "" : say("pupil-wrong-code"));
+  if (code.length === 6) connect({ code, greeting: `join ${nameField.value}` });
+});
+
+part("sound").addEventListener("click", () => {
+  const isMuted = document.body.classList.toggle("muted");
+  part("sound").setAttribute("aria-pressed", String(!isMuted));
+  mute(isMuted);
+});
+
+// A sleeping phone's socket dies without a word, so it is closed first and opened again on waking.
+document.addEventListener("visibilitychange", () => {
+  if (!line?.way.badge) return;
+  if (document.hidden) line.hangUp();
+  else line.connect();
+});
+
+// With an on-screen keyboard up, only this much of the page can be seen.
+visualViewport?.addEventListener("resize", () => {
+  const { height = innerHeight, scale = 1 } = visualViewport ?? {};
+  document.body.style.height = `${height * scale}px`;
+  if (scale === 1) scrollTo(0, 0);
+});
+
+const key = keys.read();
+codeField.value = location.pathname.match(/^\/(\d{6})\/?$/)?.[1] ?? key?.code ?? "";
+if (key?.code === codeField.value) connect({ ...key, greeting: `rejoin ${key.token}` });
+else showJoining();

@@ -1,0 +1,41 @@
+// The pages' words, which the room makes from its Fluent messages.
+
+/** @type {Record<string, string>} */
+const words = await (await fetch("/page/words.json")).json();
+
+/**
+ * The text of a message. A test checks each use against the Fluent file, so the key has to be a
+ * literal.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function say(key, values = {}) {
+  return words[key].replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * A refusal is a phrase, as a terminal prints it.
+ * @param {string} phrase
+ */
+export function asSentence(phrase) {
+  return `${phrase.charAt(0).toUpperCase()}${phrase.slice(1)}.`;
+}
+
+/** @param {import("./types").Game} game */
+export function titleOf(game) {
+  const titles = {
+    memory: say("class-memory"),
+    match: say("class-match"),
+    quiz: say("class-quiz"),
+    spell: say("class-spell"),
+    shared: say("class-shared"),
+  };
+  return titles[game];
+}
+
+for (const element of document.querySelectorAll("[data-text]")) {
+  element.textContent = words[element.getAttribute("data-text") ?? ""];
+}
+for (const element of document.querySelectorAll("[data-label]")) {
+  element.setAttribute("aria-label", words[element.getAttribute("data-label") ?? ""]);
+}

@@ -1,0 +1,81 @@
+//! The names that pupils type, and those that a room makes up.
+
+use parlour_core::message;
+use parlour_core::words::{Message, is_control};
+use parlour_core::{Rng, Seed};
+
+use crate::limits::LONGEST_NAME;
+use crate::words::english;
+
+/// A name as it is to be shown, which is empty if nothing of it could be seen. No word is refused,
+/// since every such filter refuses real names.
+pub(super) fn tidied(typed: &str) -> Result<String, Message> {
+    let words = typed.split(|c: char| c.is_whitespace() || is_control(c) || is_blank(c));
+    let words = words.filter(|word| !word.chars().all(is_invisible));
+    let name = words.collect::<Vec<_>>().join(" ");
+    if name.chars().count() > LONGEST_NAME {
+        return Err(message!("room-name-too-long", most = LONGEST_NAME));
+    }
+    Ok(name)
+}
+
+/// What two names have in common if they could be taken for each other.
+pub(super) fn key_of(name: &str) -> String {
+    parlour_host::decks::folded(&name.replace(is_invisible, ""))
+}
+
+/// These count as letters or signs, and look like spaces.
+fn is_blank(character: char) -> bool {
+    matches!(character, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
+}
+
+/// These have no width. Persian names and emoji need some of them, so they stay inside a word.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}'
+            | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{e0000}'..='\u{e01ef}'
+    )
+}
+
+/// An adjective and an animal for the pupil with this `number`. No two are the same until all are used.
+pub(super) fn nickname(seed: Seed, number: usize) -> String {
+    let lists = [message!("nickname-adjectives"), message!("nickname-animals")].map(english);
+    let [mut adjectives, mut animals] =
+        lists.each_ref().map(|list| list.split(',').map(str::trim).collect::<Vec<_>>());
+    let mut rng = Rng::new(seed);
+    rng.shuffle(&mut adjectives);
+    rng.shuffle(&mut animals);
+    let (lap, place) = (number / animals.len(), number % animals.len());
+    let (adjective, animal) = (adjectives[(place + lap) % adjectives.len()], animals[place]);
+    english(message!("nickname", adjective, animal))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn a_name_keeps_what_can_be_seen_and_its_limit_counts_characters() {
+        let cases = [
+            ("  Ana \t María ", "Ana María"),
+            ("a\u{1b}[2Jb\u{202e}c", "a [2Jb c"),
+            ("\u{200b} \u{3164}\u{fe0f}", ""),
+            ("علی\u{200c}رضا", "علی\u{200c}رضا"),
+        ];
+        for (typed, name) in cases {
+            assert_eq!(tidied(typed).unwrap(), name);
+        }
+        assert!(tidied(&"語".repeat(LONGEST_NAME)).is_ok());
+        assert!(tidied(&"a".repeat(LONGEST_NAME + 1)).is_err());
+        assert_eq!(key_of("ZOE\u{308}\u{200b}"), key_of("Zoë"));
+    }
+
+    #[test]
+    fn a_whole_school_has_different_nicknames() {
+        let names: HashSet<_> = (0..1000).map(|number| nickname(Seed(1), number)).collect();
+        assert_eq!(names.len(), 1000);
+    }
+}

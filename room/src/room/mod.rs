@@ -1,0 +1,190 @@
+//! A room as a state machine: messages and the time go in, and records and letters come out.
+//!
+//! This file takes messages in. [`Room`]'s other jobs have a file each: `door` lets people in, `pupils`
+//! plays their moves, and `orders` does what the teacher asks.
+
+mod attendance;
+mod door;
+mod mail;
+mod orders;
+mod pupils;
+
+use std::time::Duration;
+
+use parlour_core::message;
+use parlour_core::words::Message;
+use parlour_host::class::Results;
+use serde_json::{Value, json};
+
+pub use self::attendance::Connection;
+use self::attendance::{Attendance, Person};
+pub use self::mail::{Letter, LetterKind, Mail};
+use crate::class::{Change, Class, Opening, Record};
+use crate::command::Command;
+use crate::invitation::Invitation;
+use crate::secrets::Token;
+use crate::telling::{Faces, Overview};
+use crate::words::english;
+
+/// A class, and the connections of those who are there. It does no I/O and has no clock.
+///
+/// Every message gets one reply. Nothing in the [`Mail`] may be sent until its records are on the disk.
+pub struct Room {
+    class: Class,
+    faces: Faces,
+    attendance: Attendance,
+    invitation: Invitation,
+    /// What lets one browser in as the teacher, once.
+    ticket: Option<Token>,
+    is_closed: bool,
+    /// Whether anything has happened since the teacher's screens were last told.
+    has_news: bool,
+    mail: Mail,
+}
+
+impl Room {
+    /// The room as its journal has it, with nobody connected.
+    pub fn replay(opening: Opening, records: &[Record]) -> Self {
+        Self {
+            faces: Faces::new(&opening.stock, opening.secret),
+            class: Class::replay(opening, records),
+            attendance: Attendance::default(),
+            invitation: Invitation::default(),
+            ticket: None,
+            is_closed: false,
+            has_news: false,
+            mail: Mail::default(),
+        }
+    }
+
+    /// Answers one message. `now` counts from when this program began to serve the room.
+    pub fn receive(&mut self, from: Connection, text: &str, now: Duration) {
+        let first_push = self.mail.letters.len();
+        let person = self.attendance.person_at(from);
+        let (kind, told) = match (person, Command::parse(text)) {
+            _ if self.is_closed => (LetterKind::Last, refusal(message!("room-closed"))),
+            (_, Ok(Command::Quit)) => {
+                let told = self.standing_of(person);
+                self.leave(from, now);
+                (LetterKind::Last, told)
+            }
+            (None, Ok(Command::Rejoin(token))) => match self.rejoin(from, token) {
+                Ok(told) => (LetterKind::Reply, told),
+                Err(why) => (LetterKind::LateReply, refusal(why)),
+            },
+            (_, command) => {
+                let told = command.and_then(|command| self.answer(from, command, now));
+                let refused = |why| merged(self.standing_of(person), refusal(why));
+                (LetterKind::Reply, told.unwrap_or_else(refused))
+            }
+        };
+        // The reply goes ahead of whatever the message has set off.
+        self.mail.letters.insert(first_push, Letter::new(from, kind, &told));
+    }
+
+    fn answer(
+        &mut self,
+        from: Connection,
+        command: Command<'_>,
+        now: Duration,
+    ) -> Result<Value, Message> {
+        let person = self.attendance.person_at(from);
+        match (person, command) {
+            (_, Command::Help) => {
+                let help = match person {
+                    None => message!("room-join-first"),
+                    Some(Person::Pupil(_)) => message!("room-help-pupil"),
+                    Some(Person::Teacher) => message!("room-help-teacher"),
+                };
+                Ok(merged(self.standing_of(person), json!({ "help": english(help) })))
+            }
+            (None, Command::Join(name)) => self.join(from, name),
+            (None, _) => Err(message!("room-join-first")),
+            (_, Command::Join(_) | Command::Rejoin(_)) => Err(message!("room-joined-already")),
+            (_, Command::Look) => Ok(self.standing_of(person)),
+            (Some(Person::Pupil(pupil)), command) => self.answer_pupil(pupil, command, now),
+            (Some(Person::Teacher), command) => self.answer_teacher(command),
+        }
+    }
+
+    fn standing_of(&self, person: Option<Person>) -> Value {
+        match person {
+            None => json!({}),
+            Some(Person::Pupil(pupil)) => self.standing_of_pupil(pupil, None),
+            Some(Person::Teacher) => self.overview().to_json(),
+        }
+    }
+
+    /// Notes that a connection has ended.
+    pub fn leave(&mut self, connection: Connection, now: Duration) {
+        if let Some(Person::Pupil(pupil)) = self.attendance.leave(connection, now) {
+            self.has_news = true;
+            self.tell_board_mates(pupil, None);
+        }
+    }
+
+    /// Makes a change, and has it recorded.
+    fn change(&mut self, change: Change) -> Result<(), Message> {
+        self.class.apply(&change)?;
+        self.record(change);
+        Ok(())
+    }
+
+    fn record(&mut self, change: Change) {
+        self.mail.records.push(Record(change));
+        self.has_news = true;
+    }
+
+    /// All that has come of the messages since this was last called.
+    pub fn take_mail(&mut self) -> Mail {
+        std::mem::take(&mut self.mail)
+    }
+
+    /// The room as a projector may show it.
+    pub fn overview(&self) -> Overview {
+        Overview::of(&self.class, &self.invitation, |pupil| self.attendance.is_present(pupil))
+    }
+
+    /// Whether the teacher's screens are behind.
+    pub fn has_news(&self) -> bool {
+        self.has_news
+    }
+
+    /// Sends them the overview, and returns it. Its size grows with the class, so it is for the caller
+    /// to do this a few times a second, and not after every move.
+    pub fn tell_teacher(&mut self) -> Overview {
+        let overview = self.overview();
+        for &screen in self.attendance.screens() {
+            self.mail.push(screen, overview.to_json());
+        }
+        self.has_news = false;
+        overview
+    }
+
+    /// How everybody has done so far.
+    pub fn results(&self) -> Results {
+        self.class.results()
+    }
+
+    /// Whether the teacher has closed it.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    pub(crate) fn set_invitation(&mut self, invitation: Invitation) {
+        self.has_news |= invitation != self.invitation;
+        self.invitation = invitation;
+    }
+}
+
+fn refusal(why: Message) -> Value {
+    json!({ "error": english(why) })
+}
+
+/// The fields of two objects.
+fn merged(mut told: Value, more: Value) -> Value {
+    if let (Value::Object(told), Value::Object(more)) = (&mut told, more) {
+        told.extend(more);
+    }
+    told
+}
