@@ -754,3 +754,34 @@ forecast-today = Today
 forecast-last = In { $days } days
 forecast-day = { $words } on { $date }
 progress-heading = Progress
+
+## A class. The teacher's screen has the room's own words too.
+
+class-title = Play with a class
+class-about = On their own phones, with no accounts
+class-open-file = Open a file
+class-open = Open a room
+class-chosen =
+    { $deck }, { $pairs ->
+        [one] 1 pair
+       *[other] { $pairs } pairs
+    }
+class-rooms = Earlier rooms
+class-no-rooms = Pupils join a room from their own phones or tablets, on the same Wi-Fi as this computer. Their results will be kept here.
+class-room =
+    { $time }, room { $code }, { $pupils ->
+        [one] 1 pupil
+       *[other] { $pupils } pupils
+    }
+class-take-up = Go on
+class-take-up-named = Go on with room { $code }
+class-results-named = Results of room { $code }
+class-delete = Delete
+class-delete-named = Delete room { $code }
+class-delete-question = Delete room { $code }?
+class-delete-detail = Its results will be gone for good.
+class-close = Close it
+class-close-first = Close the room before you open something else.
+class-leader = Place { $rank }: { $name }, with { $score }
+class-exported = The results are in { $path }.
+task-listing-rooms = Reading the results

@@ -39,7 +39,7 @@ function arrangement(room, { groups, tiles, shape }) {
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Board {
-  element = make("div", "table");
+  root = make("div", "table");
 
   /**
    * @param {boolean[]} isAnswer for each tile, whether it lies in the second half
@@ -58,17 +58,17 @@ export class Board {
       return group;
     });
     this.order = halves.flat();
-    this.element.append(make("div", "halves", ...groups));
-    this.element.addEventListener("keydown", (event) => this.followArrow(event));
+    this.root.append(make("div", "halves", ...groups));
+    this.root.addEventListener("keydown", (event) => this.followArrow(event));
     new ResizeObserver(([{ contentRect }]) => {
       const board = { groups: groups.length, tiles: halves[0].length, shape };
       const { isStacked, columns, width, height } = arrangement(contentRect, board);
-      this.element.classList.toggle("stacked", isStacked);
+      this.root.classList.toggle("stacked", isStacked);
       const sizes = { columns, width: `${width}px`, height: `${height}px`, gap: `${GAP}px` };
       for (const [name, size] of Object.entries({ ...sizes, between: `${BETWEEN_HALVES}px` })) {
-        this.element.style.setProperty(`--${name}`, String(size));
+        this.root.style.setProperty(`--${name}`, String(size));
       }
-    }).observe(this.element);
+    }).observe(this.root);
   }
 
   /**

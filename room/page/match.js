@@ -22,7 +22,7 @@ export class MatchScene {
       stage.send(`pick ${index + 1}`);
     });
     this.heard = Promise.resolve();
-    this.element = make("div", "scene match", this.board.element, make("div", "foot", this.status));
+    this.root = make("div", "scene match", this.board.root, make("div", "foot", this.status));
   }
 
   /** @param {import("./types").InPlay} told */

@@ -29,7 +29,7 @@ export class MemoryScene {
     this.pass = button("", say("pupil-pass"), () => stage.send("pass"));
     this.pass.hidden = true;
     const foot = make("div", "foot", this.status, this.pass);
-    this.element = make("div", "scene memory", this.seats, this.board.element, foot);
+    this.root = make("div", "scene memory", this.seats, this.board.root, foot);
   }
 
   /** @param {number} index */
@@ -58,7 +58,7 @@ export class MemoryScene {
         heard = sound(tile);
       }
     });
-    this.board.element.classList.toggle("mid-turn", isMidTurn && legal.length > 0);
+    this.board.root.classList.toggle("mid-turn", isMidTurn && legal.length > 0);
     this.stage.showProgress(
       view.scores.reduce((a, b) => a + b),
       view.tiles.length / 2,

@@ -103,10 +103,10 @@ function showGame(told) {
     // A game that was finished before this page saw it has no last move to show.
     if (told.over) return showResult(told);
     const newScene = sceneFor(told, name);
-    putOnScreen(name, newScene.element);
+    putOnScreen(name, newScene.root);
     scene = newScene;
     announce(part("title").textContent ?? "");
-    newScene.element.querySelector(".half")?.querySelector("button")?.focus();
+    newScene.root.querySelector(".half")?.querySelector("button")?.focus();
   }
   scene?.update(told);
 }
@@ -149,7 +149,7 @@ function showFarewell({ farewell, error = "" }) {
 function hear(told) {
   if (told.farewell) return showFarewell(told);
   if (told.error) {
-    const status = scene?.element.querySelector(".status");
+    const status = scene?.root.querySelector(".status");
     if (status) write(status, asSentence(told.error));
     return announce(asSentence(told.error));
   }

@@ -10,7 +10,7 @@ import { say } from "./words.js";
 
 /**
  * @typedef {object} Answering
- * @property {HTMLElement} element
+ * @property {HTMLElement} root
  * @property {string} instruction
  * @property {(view: View) => void} ask
  * @property {(marked: import("./types").Marked) => void} mark
@@ -46,9 +46,9 @@ export class QuestionScene {
     this.next = button("primary", say("pupil-next"), () => this.goOn());
     this.prompt.tabIndex = -1;
     this.prompt.setAttribute("role", "group");
-    const table = make("div", "table", this.prompt, this.answering.element);
+    const table = make("div", "table", this.prompt, this.answering.root);
     const foot = make("div", "foot", this.status, this.skip, this.next);
-    this.element = make("div", `scene question ${told.view.activity}`, table, foot);
+    this.root = make("div", `scene question ${told.view.activity}`, table, foot);
   }
 
   /**
@@ -106,7 +106,7 @@ export class QuestionScene {
   }
 
   goOn() {
-    if (!this.marked || !this.element.isConnected) return;
+    if (!this.marked || !this.root.isConnected) return;
     this.marked = undefined;
     if (this.told.over) this.stage.showResult();
     else this.ask();

@@ -5,7 +5,7 @@ import { drawFace, nameOf } from "./face.js";
 import { say } from "./words.js";
 
 export class Choices {
-  element = make("div", "choices");
+  root = make("div", "choices");
   instruction = say("pupil-choose");
   /** @type {HTMLButtonElement[]} */
   buttons = [];
@@ -14,7 +14,7 @@ export class Choices {
   constructor(controls) {
     this.controls = controls;
     const pressByNumber = (/** @type {KeyboardEvent} */ event) => {
-      if (!this.element.isConnected) return removeEventListener("keydown", pressByNumber);
+      if (!this.root.isConnected) return removeEventListener("keydown", pressByNumber);
       const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
       if (isPlain) this.buttons[Number(event.key) - 1]?.click();
     };
@@ -34,11 +34,11 @@ export class Choices {
         cell.append(this.controls.listenButton(face, say("pupil-listen-to", { number })));
       return cell;
     });
-    this.element.classList.toggle(
+    this.root.classList.toggle(
       "pictures",
       choices.some((face) => face.picture || face.colour),
     );
-    this.element.replaceChildren(...cells);
+    this.root.replaceChildren(...cells);
   }
 
   /** @param {import("./types").Marked} marked */

@@ -28,13 +28,13 @@ export class Typing {
     this.correction.dir = "auto";
     this.correction.setAttribute("aria-hidden", "true");
     const line = make("div", "line", this.field, this.check);
-    this.element = make("form", "typing", line, this.correction, this.letters);
-    this.element.addEventListener("submit", (event) => {
+    this.root = make("form", "typing", line, this.correction, this.letters);
+    this.root.addEventListener("submit", (event) => {
       event.preventDefault();
       if (this.isMarked) controls.goOn();
       else if (this.field.value.trim()) controls.answer(`answer ${this.field.value}`);
     });
-    this.element.addEventListener("mousedown", (event) => {
+    this.root.addEventListener("mousedown", (event) => {
       if (event.target !== this.field) event.preventDefault();
     });
   }

@@ -94,7 +94,7 @@ export interface Stage {
 }
 
 export interface Scene {
-  element: HTMLElement;
+  root: HTMLElement;
   update(told: InPlay): void;
 }
 

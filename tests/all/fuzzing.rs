@@ -137,3 +137,15 @@ fn decks() {
 fn packages() {
     check("package", fuzz::package, &zips().iter().map(|zip| unpacked(zip)).collect::<Vec<_>>());
 }
+
+#[test]
+fn rooms() {
+    let seeds = [
+        "1join Ana\n2JOIN  ana\nTstart\n1flip 1 1\n1#3\n2#drop\nK\n2#back\n2look\nTend\n1quit",
+        "1join 小明\nTactivity spell\nTpairs 2\nTask both\nTstart\n1answer l’été\n1skip\n1overrule\nTend\nTagain",
+        "1join a\n2join b\n3join c\nTactivity shared\nTstart\n1#0\n1#drop\n2pass\nTpass\nTremove b\nTnicknames on\n4join",
+        "Tactivity match\nTleaders on\nTstart\n1join =1+1\n1pick 1 after 9\n1pick 8\nTlock\n2join x\n2rejoin 0f\n1help\nTclose",
+        "Tactivity quiz\n1join a\nTstart\n1choose 2\n1hint\n1results\n1remove a\nTunlock",
+    ];
+    check("room", fuzz::room, &seeds.map(Vec::from));
+}

@@ -12,6 +12,7 @@ mod memory;
 mod pacman;
 mod protocol;
 mod rematch;
+mod room;
 mod safety;
 mod saves;
 mod scores;

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
+import { findChromium } from "./chromium.js";
 
 /** A working folder that is deleted at the end. */
 export const folder = mkdtempSync(join(tmpdir(), "parlour-"));
@@ -15,13 +16,6 @@ export const fixtures = new URL("../fixtures/", import.meta.url).pathname;
 let server;
 let browser;
 export let site;
-
-function findChromium() {
-  const places = process.env.PATH.split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = names.flatMap((name) => places.map((place) => join(place, name))).find(existsSync);
-  return process.env.CHROMIUM ?? found ?? assert.fail("install Chromium, or set CHROMIUM");
-}
 
 export async function start(decks) {
   const options = ["--serve", "--port=0", "--into=test-site"];

@@ -37,8 +37,11 @@ function candidates(name, owner) {
   return Object.values(interfaces).flatMap((members) => keys.flatMap((key) => own(members, key)));
 }
 
-/** A sentence for each use of something too new. Syntax after ES2022 throws. */
-export function tooNew(source) {
+/**
+ * A sentence for each use of something too new. Syntax after ES2022 throws. The `ownFields` are
+ * those of the script's own objects, which only happen to share a name with a browser's.
+ */
+export function tooNew(source, ownFields = []) {
   const comments = [];
   const options = { ecmaVersion: 2022, sourceType: "module", locations: true, onComment: comments };
   const tree = parse(source, options);
@@ -56,7 +59,8 @@ export function tooNew(source) {
     if (
       node.type === "MemberExpression" &&
       !node.computed &&
-      node.object.type !== "ThisExpression"
+      node.object.type !== "ThisExpression" &&
+      !ownFields.includes(node.property.name)
     ) {
       check(node.property, node.property.name, candidates(node.property.name, node.object.name));
     } else if (node.type === "Identifier") {

@@ -24,10 +24,11 @@ test("the check knows what is too new", () => {
 });
 
 test("no script needs more than the oldest browsers have", () => {
-  for (const folder of ["../../gui/web", "../../room/page"]) {
+  const pages = { "../../gui/web": [], "../../room/page": ["token", "badge", "results"] };
+  for (const [folder, ownFields] of Object.entries(pages)) {
     const names = readdirSync(new URL(folder, import.meta.url));
     for (const name of names.filter((name) => name.endsWith(".js"))) {
-      assert.deepEqual(tooNew(read(`${folder}/${name}`)), [], name);
+      assert.deepEqual(tooNew(read(`${folder}/${name}`), ownFields), [], name);
     }
   }
 });

@@ -57,6 +57,11 @@ fn play_on<G: Playable>(mut table: Table<G>) {
     assert!(save_file::write(&reopened) == written);
 }
 
+/// Pupils' messages, and their teacher's, break none of a room's laws.
+pub fn room(bytes: &[u8]) {
+    crate::room_laws::run(&String::from_utf8_lossy(bytes));
+}
+
 /// Each line is offered to every game, and to the parser of every value that a person can type.
 pub fn commands(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);

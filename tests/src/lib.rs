@@ -4,6 +4,8 @@
 
 pub mod fuzz;
 pub mod memory;
+pub mod room;
+pub mod room_laws;
 
 use std::fs;
 use std::io::{self, BufRead, BufReader, Write};
@@ -54,8 +56,12 @@ impl Home {
     /// `parlour` with these space-separated arguments.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(&*PARLOUR);
-        command.args(arguments.split_whitespace()).current_dir(self.path(""));
-        command.env("PARLOUR_HOME", "data").env_remove("NO_COLOR");
+        command.args(arguments.split_whitespace());
+        self.as_this_user(command)
+    }
+
+    fn as_this_user(&self, mut command: Command) -> Command {
+        command.current_dir(self.path("")).env("PARLOUR_HOME", "data").env_remove("NO_COLOR");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -67,7 +73,12 @@ impl Home {
 
     /// Starts `parlour`, to talk to a line at a time.
     pub fn start(&self, arguments: &str) -> Running {
-        let mut child = self.command(arguments).spawn().unwrap();
+        self.start_command(self.command(arguments))
+    }
+
+    /// The same for any `command`, such as a shell that starts `parlour`.
+    pub fn start_command(&self, command: Command) -> Running {
+        let mut child = self.as_this_user(command).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
         Running { child, output }
     }

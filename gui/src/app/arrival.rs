@@ -31,6 +31,9 @@ pub(super) enum Purpose {
     Preview,
     /// To play it at once, and say how it was read.
     Play,
+    /// To choose it for a class, and say how it was read.
+    #[cfg(not(target_family = "wasm"))]
+    Class,
     /// To play it at once, and mention only doubts: whoever follows a link did not make its deck.
     #[cfg(target_family = "wasm")]
     PlayQuietly,
@@ -70,6 +73,11 @@ impl App {
                 let warnings = editor.receive(&self.ctx, files);
                 self.grant(warnings);
             }
+            // Leaving this screen would stop the room under the whole class.
+            #[cfg(not(target_family = "wasm"))]
+            (Screen::Room(..), _) => self.notices.inform(message!("class-close-first")),
+            #[cfg(not(target_family = "wasm"))]
+            (Screen::Classes(_), _) => self.read(arrival, Purpose::Class),
             // Nobody means to paste a whole deck into the middle of a game.
             (Screen::Game(_), Arrival::Text(_)) => {}
             (Screen::Editor(..), Arrival::Text(text)) => self.paste_into_editor(text.clone()),
@@ -177,6 +185,18 @@ impl App {
             || reading.pack.deck().capacity() < 2
         {
             return self.preview(source, options, reading);
+        }
+        #[cfg(not(target_family = "wasm"))]
+        if purpose == Purpose::Class {
+            if has_doubts {
+                return self.preview(source, options, reading);
+            }
+            self.notices.offer(in_brief(&reading), super::notices::Offer::Preview);
+            return self.choose_for_a_class(UnkeptDeck {
+                source,
+                options,
+                pack: Arc::new(reading.pack),
+            });
         }
         let account = (purpose == Purpose::Play || has_doubts).then(|| in_brief(&reading));
         self.play_unkept(UnkeptDeck { source, options, pack: Arc::new(reading.pack) }, account);

@@ -1,12 +1,14 @@
 //! The frame around every screen. It holds the store and the settings, and alone changes them.
 //!
 //! This file runs one frame. [`App`]'s other jobs have a file each: `requests`, `dealing`,
-//! `chosen_deck`, `arrival`, `keeping`, `languages`, `library`, `backups` and `waiting`.
+//! `chosen_deck`, `arrival`, `keeping`, `languages`, `library`, `backups`, `class` and `waiting`.
 
 mod announcement;
 mod arrival;
 mod backups;
 mod chosen_deck;
+#[cfg(not(target_family = "wasm"))]
+mod class;
 mod dealing;
 mod deck_list;
 mod keeping;
@@ -62,6 +64,8 @@ pub struct App {
     decks: DeckList,
     /// The seed of the next game alone.
     seed: Option<Seed>,
+    #[cfg(not(target_family = "wasm"))]
+    listen: parlour_room::Listen,
 
     screen: Screen,
     /// Counts the screens, so that none inherits the focus or the scrolling of the one before.
@@ -102,6 +106,8 @@ impl App {
             settings,
             settings_file,
             seed: None,
+            #[cfg(not(target_family = "wasm"))]
+            listen: parlour_room::Listen::default(),
             screen: Screen::home(),
             visit: 0,
             is_going_back: false,
@@ -217,6 +223,8 @@ impl App {
             self.notices.warn_of(error);
         }
         self.open_gently_when_ready();
+        #[cfg(not(target_family = "wasm"))]
+        self.leave_room_if_ended();
         self.catch_up_with_sounds();
         self.give_up_on_pasting_if_due();
     }
@@ -252,6 +260,12 @@ impl App {
             }
             Screen::Scores(scores) => screens::scores::show(ui, area, scores),
             Screen::Credits => screens::credits::show(ui, area),
+            #[cfg(not(target_family = "wasm"))]
+            Screen::Classes(classes) => {
+                classes.show(ui, area, &self.settings.last_choices, decks, is_loading)
+            }
+            #[cfg(not(target_family = "wasm"))]
+            Screen::Room(screen, server) => screen.show(ui, area, &server.overview()),
             Screen::SetUp(set_up) => {
                 set_up.show(ui, area, &self.settings.last_choices, decks, is_loading)
             }

@@ -22,6 +22,10 @@ impl App {
             Bookmark::Home => Screen::home(),
             Bookmark::Scores => Screen::Scores(TopFive::all(&*self.store.scores)),
             Bookmark::Credits => Screen::Credits,
+            #[cfg(not(target_family = "wasm"))]
+            Bookmark::Classes => return self.enter_classes(),
+            #[cfg(target_family = "wasm")]
+            Bookmark::Classes => return self.go_to(Bookmark::Home),
             Bookmark::Decks => {
                 self.decks.refresh();
                 Screen::Decks(Overview::new(self.store.library.data_folder().is_some()))
@@ -106,6 +110,8 @@ impl App {
             Request::TellOfSaving(notice) => self.notices.tell_of_saving(&notice),
             Request::ClearNotices => self.notices.clear_shown(),
             Request::Deck(request) => self.grant_for_deck(request),
+            #[cfg(not(target_family = "wasm"))]
+            Request::Class(request) => self.grant_for_class(request),
         }
     }
 

@@ -6,6 +6,8 @@ use super::learning::{DueReader, ProgressReader};
 use super::playing::AnyGame;
 use super::save_list::SaveList;
 use super::stashing::Stashing;
+#[cfg(not(target_family = "wasm"))]
+use crate::screens::class::{Classes, RoomScreen};
 use crate::screens::decks::{Editor, Overview, Preview};
 use crate::screens::{Bookmark, DeckPage, Home, SetUp};
 
@@ -19,6 +21,11 @@ pub(super) enum Screen {
     Decks(Overview),
     Preview(Box<Preview>),
     Editor(Box<Editor>, Stashing),
+    #[cfg(not(target_family = "wasm"))]
+    Classes(Classes),
+    /// The room listens for as long as this is on show.
+    #[cfg(not(target_family = "wasm"))]
+    Room(RoomScreen, parlour_room::Server),
 }
 
 impl Screen {
@@ -33,6 +40,8 @@ impl Screen {
             Self::Deck(..) => Bookmark::Deck,
             Self::Scores(_) => Bookmark::Scores,
             Self::Credits => Bookmark::Credits,
+            #[cfg(not(target_family = "wasm"))]
+            Self::Classes(_) | Self::Room(..) => Bookmark::Classes,
             Self::SetUp(set_up) => Bookmark::SetUp(set_up.game),
             Self::Game(game) => game.bookmark(),
             Self::Editor(editor, stashing) if editor.has_unsaved_work() => {

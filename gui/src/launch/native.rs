@@ -1,6 +1,7 @@
 //! Reads the command line, and opens the native window.
 
 use std::io::{self, Write};
+use std::net::IpAddr;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -11,6 +12,7 @@ use clap::{CommandFactory, Parser};
 use eframe::egui::ViewportBuilder;
 use parlour_core::Seed;
 use parlour_host::{Store, end_without_leftovers};
+use parlour_room::Listen;
 
 use crate::app::App;
 use crate::services::platform::Device;
@@ -28,6 +30,12 @@ struct Args {
     /// Deal the first game as this number always does; it is not ranked
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Have a class's room listen only on this address of this computer [default: all of them]
+    #[arg(long, value_name = "ADDRESS")]
+    listen: Option<IpAddr>,
+    /// Its port; 0 is any that is free [default: the first free one from 7310]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
     /// Print the manual page, in roff
     #[arg(long, exclusive = true)]
     manual: bool,
@@ -42,7 +50,7 @@ and under Wayland also:
 
 /// Runs the program on this process's command line, until its window is closed.
 pub fn run() -> ExitCode {
-    let Args { file, seed, manual } = Args::parse();
+    let Args { file, seed, listen, port, manual } = Args::parse();
     if manual {
         let mut roff = Vec::new();
         let printed = clap_mangen::Man::new(Args::command()).render(&mut roff).and_then(|()| {
@@ -51,7 +59,7 @@ pub fn run() -> ExitCode {
         });
         return printed.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    let Err(cause) = open_window(file, seed.map(Seed)) else {
+    let Err(cause) = open_window(file, seed.map(Seed), Listen { address: listen, port }) else {
         // An export or an import may still be under way.
         return end_without_leftovers(|| ExitCode::SUCCESS);
     };
@@ -65,7 +73,7 @@ pub fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn open_window(file: Option<PathBuf>, seed: Option<Seed>) -> Result<(), String> {
+fn open_window(file: Option<PathBuf>, seed: Option<Seed>, listen: Listen) -> Result<(), String> {
     let viewport = ViewportBuilder::default()
         .with_app_id("parlour")
         .with_icon(window_icon())
@@ -87,6 +95,7 @@ fn open_window(file: Option<PathBuf>, seed: Option<Seed>) -> Result<(), String> 
         let ctx = &window.egui_ctx;
         let mut app = App::new(ctx, Store::for_this_user(), Device::new(ctx));
         app.set_seed(seed);
+        app.set_listening(listen);
         match file {
             Some(file) => app.open(&file),
             None => app.open_gently_if_chosen(),

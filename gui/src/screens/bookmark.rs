@@ -18,6 +18,8 @@ pub enum Bookmark {
     Scores,
     /// The credits.
     Credits,
+    /// The rooms that have been opened, and the way to a new one. A page has none.
+    Classes,
     /// The player's own decks.
     Decks,
     /// The page of the deck that was chosen last.

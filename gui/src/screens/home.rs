@@ -16,6 +16,9 @@ use crate::widgets::theme::{CONTROL, GAP, MARGIN, Palette, Type};
 use crate::widgets::zoom::is_narrow;
 use crate::widgets::{Button, Text, focus, is_pressed, page, plate};
 
+/// A page cannot listen for pupils.
+const HAS_ROOMS: bool = cfg!(not(target_family = "wasm"));
+
 /// What somebody has to go over today.
 pub(crate) struct Due {
     pub(crate) learner: Learner,
@@ -42,7 +45,7 @@ impl Home {
         const BANNER: f32 = 64.0;
         let (width, games) = (area.width().min(WIDEST), GameKind::ON_THE_MENU.len());
         let (card_height, links_height, columns) = if is_narrow(ui.ctx()) {
-            (116.0, 2.0 * CONTROL + MARGIN, 1)
+            (116.0, (CONTROL + MARGIN) * if HAS_ROOMS { 3.0 } else { 2.0 } - MARGIN, 1)
         } else {
             ((width * 0.31).max(240.0), CONTROL, 3)
         };
@@ -141,7 +144,18 @@ fn poster(painter: &Painter, rect: Rect, game: GameKind) {
     games::visit_form(game, Poster(painter, rect));
 }
 
-fn other_screens(ui: &mut Ui, rect: Rect) -> Option<Request> {
+fn other_screens(ui: &mut Ui, mut rect: Rect) -> Option<Request> {
+    let mut pressed = None;
+    if HAS_ROOMS {
+        let cell = if is_narrow(ui.ctx()) {
+            rect.cut_top(CONTROL, MARGIN)
+        } else {
+            rect.cut_left(rect.width() * 0.23, MARGIN)
+        };
+        if Button::new(label!("class-title")).icon(Icon::Person).place(ui, cell) {
+            pressed = Some(Request::GoTo(Bookmark::Classes));
+        }
+    }
     let links = [
         (label!("your-decks"), Icon::Folder, Request::GoTo(Bookmark::Decks)),
         (label!("high-scores"), Icon::Trophy, Request::GoTo(Bookmark::Scores)),
@@ -149,7 +163,6 @@ fn other_screens(ui: &mut Ui, rect: Rect) -> Option<Request> {
         (label!("credits"), Icon::Info, Request::GoTo(Bookmark::Credits)),
     ];
     let cells = rect.cells(links.len(), if is_narrow(ui.ctx()) { 2 } else { 4 }, MARGIN);
-    let mut pressed = None;
     for ((label, icon, request), cell) in links.into_iter().zip(cells) {
         if Button::new(label).icon(icon).place(ui, cell) {
             pressed = Some(request);

@@ -3,6 +3,8 @@
 //! A screen is given what it draws, and returns [`Request`]s. It keeps only what would be lost
 //! with it, such as a half-typed name.
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod class;
 pub(crate) mod credits;
 pub(crate) mod decks;
 pub(crate) mod game;
@@ -20,6 +22,8 @@ mod unfinished;
 pub use bookmark::Bookmark;
 pub(crate) use deck_page::{DeckPage, DeckProgress};
 pub(crate) use home::{Due, Home};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use request::ClassRequest;
 pub(crate) use request::{DeckRequest, DeckToKeep, Provenance, Request};
 pub(crate) use set_up::SetUp;
 pub(crate) use unfinished::{ListedSave, ListedSaves};

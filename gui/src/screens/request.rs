@@ -55,6 +55,22 @@ pub(crate) enum Request {
     ClearNotices,
 
     Deck(DeckRequest),
+    #[cfg(not(target_family = "wasm"))]
+    Class(ClassRequest),
+}
+
+/// A [`Request`] that is about a class.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) enum ClassRequest {
+    /// To open a room on the chosen deck.
+    Open,
+    TakeUp(parlour_room::KeptRoom),
+    Delete(parlour_room::KeptRoom),
+    /// To have the open room do something.
+    Order(parlour_room::Order),
+    /// To fetch the open room's results, which are not in its overview.
+    FetchResults,
+    Export(Arc<parlour_host::class::Results>),
 }
 
 /// A [`Request`] that is about the player's own decks.

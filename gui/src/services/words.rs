@@ -10,8 +10,13 @@ use std::sync::Arc;
 use parlour_core::words::Message;
 use parlour_host::words::Language;
 
-/// The English for all that the window can show, as Fluent source: the host's, and then its own.
-pub const ENGLISH: [&str; 2] = [parlour_host::words::ENGLISH, include_str!("../../words/en.ftl")];
+/// The English for all that the window can show, as Fluent source. A page has no rooms.
+pub const ENGLISH: &[&str] = &[
+    parlour_host::words::ENGLISH,
+    #[cfg(not(target_family = "wasm"))]
+    parlour_room::words::ENGLISH,
+    include_str!("../../words/en.ftl"),
+];
 
 struct Words {
     language: Arc<Language>,
@@ -21,7 +26,7 @@ struct Words {
 
 thread_local! {
     // A window has one thread, and nearly every widget has words, so they are not passed down.
-    static WORDS: RefCell<Words> = RefCell::new(Words::of(Language::new("en", &ENGLISH)));
+    static WORDS: RefCell<Words> = RefCell::new(Words::of(Language::new("en", ENGLISH)));
 }
 
 impl Words {

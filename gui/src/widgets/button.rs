@@ -26,6 +26,8 @@ pub(crate) struct Button<'a> {
     is_primary: bool,
     is_default: bool,
     is_enabled: bool,
+    /// If it is a switch, whether it is on.
+    is_on: Option<bool>,
 }
 
 impl<'a> Button<'a> {
@@ -41,6 +43,7 @@ impl<'a> Button<'a> {
             is_primary: false,
             is_default: false,
             is_enabled: true,
+            is_on: None,
         }
     }
 
@@ -99,6 +102,12 @@ impl<'a> Button<'a> {
         if self.icon.is_some() { Self { label: "", ..self } } else { self }
     }
 
+    /// A switch. While it is on, it has the accent colour and a tick.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn switched(self, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), is_primary: is_on, icon: is_on.then_some(Icon::Tick), ..self }
+    }
+
     pub(crate) fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
     }
@@ -142,7 +151,10 @@ impl<'a> Button<'a> {
         let id = ui.scope_id().with(("button", self.identity.unwrap_or(self.name)));
         let response =
             ui.interact(rect, id, if self.is_enabled { Sense::click() } else { Sense::hover() });
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
+        response.widget_info(|| match self.is_on {
+            Some(is_on) => WidgetInfo::selected(Role::Switch, self.is_enabled, is_on, self.name),
+            None => WidgetInfo::labeled(Role::Button, self.is_enabled, self.name),
+        });
         if !self.caption.is_empty() {
             ui.ctx().accesskit_node_builder(id, |node| node.set_description(self.caption));
         }

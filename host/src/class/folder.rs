@@ -29,7 +29,17 @@ pub struct RoomFolder(PathBuf);
 pub struct RoomLock {
     /// The folder.
     pub folder: RoomFolder,
-    held: File,
+    held: Held,
+}
+
+/// A program that is being started has a copy of every open file for a moment, and with it the lock.
+/// So that is let go by name, and not just by closing the file.
+struct Held(File);
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,7 +103,7 @@ impl RoomFolder {
         let held = File::options().append(true).read(true).create(true).open(&path);
         let held = held.map_err(StoreError::during(FileAction::Create, &path))?;
         let is_taken = matches!(held.try_lock(), Err(TryLockError::WouldBlock));
-        Ok((!is_taken).then(|| RoomLock { folder: self.clone(), held }))
+        Ok((!is_taken).then(|| RoomLock { folder: self.clone(), held: Held(held) }))
     }
 
     /// What its journal holds so far.

@@ -35,7 +35,10 @@ impl Sheet {
         match (self.found, self.guesses) {
             (Some(found), Some(guesses)) => message!("sheet-memory", found, pairs, guesses),
             (Some(found), None) => message!("sheet-shared", found, pairs),
-            (None, _) if asked < pairs => message!("sheet-unfinished", right, asked, pairs),
+            (None, _) if asked == 0 => message!("sheet-empty"),
+            (None, _) if asked < pairs => {
+                message!("sheet-unfinished", right, asked, left = pairs - asked)
+            }
             (None, _) => message!("sheet-exercise", right, pairs),
         }
     }

@@ -1,6 +1,7 @@
 //! The window, with no display, as a screen reader finds it: by role and by name.
 
 mod blackjack;
+mod class;
 mod coach;
 mod decks;
 mod ears;
@@ -28,6 +29,7 @@ use egui_kittest::{Harness, Node};
 use parlour_gui::App;
 
 use parlour_host::Store;
+use parlour_room::Listen;
 use parlour_tests::Home;
 use parlour_tests::memory::pairs_in;
 
@@ -45,11 +47,13 @@ impl Window {
 
     fn of_size(size: [f32; 2], store: Store, ears: Ears) -> Self {
         let builder = Harness::builder().with_size(size).with_step_dt(FRAME);
-        Self(
-            builder
-                .with_max_steps(50)
-                .build_eframe(|window| App::new(&window.egui_ctx, store, ears)),
-        )
+        let mut harness = builder
+            .with_max_steps(50)
+            .build_eframe(|window| App::new(&window.egui_ctx, store, ears));
+        harness
+            .state_mut()
+            .set_listening(Listen { address: Some([127, 0, 0, 1].into()), port: Some(0) });
+        Self(harness)
     }
 
     /// At the home screen.

@@ -255,3 +255,17 @@ fn a_deck_from_its_file_to_its_removal_with_no_sound() {
     ]);
     tour.assert_all_translated(&["UTF"]);
 }
+
+#[test]
+fn a_class_from_its_room_to_its_results() {
+    let home = Home::default();
+    home.run("deck import - --name λ", "α;βββ\nγ;δδδ\nε;ζζζ\n").ok();
+    let mut tour = Tour::of(Window::new(&home));
+    tour.click(&["Your decks", "Play λ", "Play with a class"]);
+    let mut pupil = tour.window.pupil("join ω");
+    tour.click(&["ω", "Cancel", "Nobody can connect?", "Done"]);
+tour.click(&[ "Game: Quiz", "Leader board", "Lock", "Start"]);
+    pupil.ok("skip");
+    tour.click(&["End the game", "Close the room", "Close it", "Results of room", "Show them"]);
+    tour.assert_all_translated(&["http"]);
+}

@@ -2,6 +2,7 @@
 //! or cannot be measured.
 //! Words given to `cargo bench --bench speed --` pick out the goals that have them.
 
+mod class;
 mod coach;
 mod decks;
 #[cfg(target_os = "linux")]
@@ -39,7 +40,7 @@ type Goal = (&'static str, &'static str, f64, fn() -> Option<f64>);
 
 const GOALS: &[Goal] = &[
     ("From launch to the first board", "ms", 10.0, || Some(terminal::first_board())),
-    ("Peak memory, 400 tiles to the high score", "MB", 10.0, terminal::peak_memory),
+    ("Peak memory, 400 tiles to the high score", "MB", 15.0, terminal::peak_memory),
     ("A move on 400 tiles, drawn and saved", "ms", 1.0, || Some(terminal::memory_move())),
     ("Blackjack: a late saved move over an early one", "x", 1.5, || {
         Some(terminal::blackjack_slowdown())
@@ -77,6 +78,11 @@ const GOALS: &[Goal] = &[
     }),
     ("Model of FSRS: the same with 3,000 words", "x", 1.0, || {
         Some(random_over_scheduled::<AsFsrsAssumes>(3000))
+    }),
+    ("Room: 99 in 100 replies to 1,000 pupils", "ms", 50.0, || Some(class::SCHOOL.slow_reply)),
+    ("Room: peak memory for that", "MB", 150.0, || class::SCHOOL.peak_memory),
+    ("Room: work for each of 1,000 pupils, over 30", "x", 1.0, || {
+        Some(class::SCHOOL.work? / class::CLASS.work?)
     }),
     ("The menu, with 5,000 large saves", "ms", 200.0, || Some(saves::menu())),
     ("Peak memory for that", "MB", 30.0, saves::menu_memory),

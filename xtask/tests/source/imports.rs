@@ -14,7 +14,7 @@ type Graph = BTreeMap<ModulePath, BTreeMap<ModulePath, String>>;
 
 #[test]
 fn no_crate_has_an_import_circle() {
-    let crates = ["core", "host", "cli", "gui", "xtask"];
+    let crates = ["core", "host", "room", "cli", "gui", "xtask"];
     let found: Vec<String> =
         crates.into_iter().flat_map(|folder| circles(&tree::of_crate(folder))).collect();
     assert!(found.is_empty(), "\n{}", found.join("\n"));

@@ -17,18 +17,26 @@ type Use = (String, Arguments);
 
 #[test]
 fn the_hosts_messages_are_those_that_the_rules_the_host_and_the_terminal_ask_for() {
-    let uses = ["core", "host", "cli"].map(uses_in_crate).concat();
+    let mut uses = ["core", "host"].map(uses_in_crate).concat();
+    let of_rooms = english_of("room");
+    uses.extend(uses_in_crate("cli").into_iter().filter(|(key, _)| !of_rooms.contains_key(key)));
     assert_eq!(mismatches(&english_of("host"), &Messages::new(), &uses), [""; 0]);
 }
 
 #[test]
+fn a_rooms_messages_are_those_that_it_and_the_teachers_screens_ask_for() {
+    let (own, mut uses) =
+        (english_of("room"), [uses_in_crate("room"), uses_in_scripts("room/page")].concat());
+    let of_screens = ["cli", "gui"].map(uses_in_crate).concat();
+    uses.extend(of_screens.into_iter().filter(|(key, _)| own.contains_key(key)));
+    assert_eq!(mismatches(&own, &english_of("host"), &uses), [""; 0]);
+}
+
+#[test]
 fn the_windows_messages_are_those_that_it_and_the_page_ask_for() {
-    let mut uses = uses_in_crate("gui");
-    let entries = fs::read_dir(tree::workspace().join("gui/web")).unwrap();
-    for file in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
-        uses.extend(uses_in_page(&fs::read_to_string(file).unwrap()));
-    }
-    assert_eq!(mismatches(&english_of("gui"), &english_of("host"), &uses), [""; 0]);
+    let uses = [uses_in_crate("gui"), uses_in_scripts("gui/web")].concat();
+    let inherited = ["host", "room"].into_iter().flat_map(english_of).collect();
+    assert_eq!(mismatches(&english_of("gui"), &inherited, &uses), [""; 0]);
 }
 
 #[test]
@@ -123,6 +131,12 @@ fn add_of_inline(inline: &InlineExpression<&str>, arguments: &mut Arguments) {
 fn uses_in_crate(folder: &str) -> Vec<Use> {
     let sources = tree::files_of_crate(folder).into_iter().map(|(_, source)| source);
     sources.flat_map(|source| uses_in_rust(source.parse().unwrap())).collect()
+}
+
+fn uses_in_scripts(folder: &str) -> Vec<Use> {
+    let entries = fs::read_dir(tree::workspace().join(folder)).unwrap();
+    let files = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    files.flat_map(|file| uses_in_page(&fs::read_to_string(file).unwrap())).collect()
 }
 
 /// Finds `message!`, `say!` and `label!`, within other macros too.

@@ -29,6 +29,7 @@ const EXEMPT: &[&str] = &[
     "host::sound::loudspeaker",
     "host::sound::microphone",
     "gui::services::platform::native::fonts",
+    
     // SQL.
     "host::decks::formats::anki::collection",
     "host::store::disk::answers",
@@ -40,7 +41,7 @@ const EXEMPT: &[&str] = &[
 #[test]
 fn no_sentence_is_a_literal() {
     let mut found = Vec::new();
-    for folder in ["core", "host", "gui"] {
+    for folder in ["core", "host", "room", "gui"] {
         for (module, items) in tree::of_crate(folder) {
             let name = format!("{folder}::{}", module.join("::"));
             let mut sentences = Sentences::default();

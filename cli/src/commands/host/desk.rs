@@ -116,9 +116,14 @@ fn obey(console: &mut Console, server: &Server, reply: Reply) -> Result<(), Fail
             }
             "results" => "results are private, so run parlour results in another terminal".into(),
             "screen" => match open::that_detached(server.ticket().map_err(failed)?) {
-Ok(()) => return console.say("If no browser opens, type link, and open that yourself.", style::QUIET),
-Err(_) => "no browser could be opened; type link, and open that yourself".into(),
-},
+                Ok(()) => {
+                    return console.say(
+                        "If no browser opens, type link, and open that yourself.",
+                        style::QUIET,
+                    );
+                }
+                Err(_) => "no browser could be opened; type link, and open that yourself".into(),
+            },
             _ => match line.parse().and_then(|order| server.order(order)) {
                 Ok(()) => return Ok(()),
                 Err(why) => english(why),

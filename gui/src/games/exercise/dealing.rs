@@ -110,6 +110,18 @@ impl DeckInHand {
         })
     }
 
+    /// A room on the chosen part, with the choices that have been made for the deck.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn room_plan(self) -> parlour_room::RoomPlan {
+        let mut plan = parlour_room::RoomPlan::of(self.whole.clone());
+        plan.settings.next.ask = self.agenda().ask_new;
+        let (show, accents, halves) =
+            (self.deck.show, self.choices.accents, self.whole.deck().is_two_sided());
+        plan.terms = parlour_core::class::StockTerms { show, accents, halves };
+        plan.part = self.deck.part;
+        plan
+    }
+
     fn memory_plan(&self, part: &Pack) -> Result<memory::Plan, Message> {
         let plan = memory::Plan { showings: self.deck.show, ..memory::Plan::default() };
         if self.deck.gentle.is_some() {

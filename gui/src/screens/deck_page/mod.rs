@@ -102,6 +102,10 @@ impl Frame<'_> {
         let pressed = panel(ui, label!("deck-page-games"), |ui| {
             let learn = (!is_gentle).then(|| self.learn_button(ui)).flatten();
             let pressed = learn.or(game_buttons(ui, is_gentle));
+            #[cfg(not(target_family = "wasm"))]
+            if !is_gentle {
+                self.requests.extend(super::class::open_button(ui));
+            }
             self.choices.memory.deck.show_gentle_switch(ui);
             pressed
         });

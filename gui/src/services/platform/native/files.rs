@@ -7,6 +7,7 @@ use eframe::egui::{Context, InputState, ViewportCommand};
 use parlour_core::message;
 use parlour_core::words::{Message, Worded};
 use parlour_host::backup::{self, Contents};
+use parlour_host::class::Results;
 use parlour_host::decks::{
     Attachment, MediaKind, Options, Output, Pack, ReadError, Reading, Source, Watcher, WriteError,
     Written,
@@ -173,6 +174,10 @@ impl Destination {
         watch: Watcher<'_>,
     ) -> Result<Contents, WriteError> {
         backup::write(store, &self.path, self.is_as_named, watch)
+    }
+
+    pub(crate) fn write_results(&self, results: &Results) -> Result<(), WriteError> {
+        results.write_csv(&self.path, self.is_as_named)
     }
 
     pub(crate) fn write_progress(&self, rows: &[ProgressRow]) -> Result<(), WriteError> {

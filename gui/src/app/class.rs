@@ -1,0 +1,129 @@
+//! Opens, follows and closes a room, and looks after the rooms that have been.
+
+use std::sync::Arc;
+
+use parlour_core::message;
+use parlour_core::words::Message;
+use parlour_host::class::Results;
+use parlour_host::decks::{UnkeptDeck, Watcher};
+use parlour_host::words::shown;
+use parlour_room::{KeptRoom, Listen, Order, Server};
+
+use super::App;
+use super::screen::Screen;
+use crate::screens::class::{Classes, ListedRoom, RoomScreen};
+use crate::screens::{Bookmark, ClassRequest};
+use crate::services::platform::files::Destination;
+use crate::services::words::say;
+
+impl App {
+    /// Has rooms listen here, and not on every network.
+    pub fn set_listening(&mut self, listen: Listen) {
+        self.listen = listen;
+    }
+
+    pub(super) fn enter_classes(&mut self) {
+        self.decks.refresh();
+        self.enter(Screen::Classes(Classes::default()));
+        let store = self.store.clone();
+        let list = move |_: Watcher<'_>| -> Result<Vec<ListedRoom>, Message> {
+            let listed = |room: KeptRoom| ListedRoom {
+                results: room.results().map(|(results, _)| results.into()),
+                is_unfinished: room.is_unfinished(),
+                room,
+            };
+            Ok(KeptRoom::all(&store)?.into_iter().map(listed).collect())
+        };
+        self.start_task(message!("task-listing-rooms"), list, |app, rooms| {
+            if let (Some(rooms), Screen::Classes(classes)) =
+                (app.notices.unless_failed(rooms), &mut app.screen)
+            {
+                classes.rooms = rooms;
+            }
+        });
+    }
+
+    /// Has a deck that has just been read be the one that a room would be opened on.
+    pub(super) fn choose_for_a_class(&mut self, deck: UnkeptDeck) {
+        self.settings.last_choices.memory.deck.choose_afresh(deck.pack.deck().name());
+        self.decks.set_unkept(deck);
+    }
+
+    pub(super) fn grant_for_class(&mut self, request: ClassRequest) {
+        match (request, &mut self.screen) {
+            (ClassRequest::Open, _) => self.open_room(),
+            (ClassRequest::TakeUp(room), _) => {
+                let taken_up = room.take_up(self.listen, self.waker());
+                if let Some((server, damage)) = self.notices.unless_failed(taken_up) {
+                    self.enter_room(server);
+                    damage.into_iter().for_each(|damage| self.notices.warn(damage));
+                }
+            }
+            (ClassRequest::Delete(room), _) => {
+                if self.notices.unless_failed(room.delete()).is_some() {
+                    self.enter_classes();
+                }
+            }
+            (ClassRequest::Export(results), _) => self.export_results(results),
+            (ClassRequest::Order(order), Screen::Room(_, server)) => {
+                self.notices.clear_shown();
+                let is_to_close = order == Order::Close;
+                if self.notices.unless_failed(server.order(order)).is_some() && is_to_close {
+                    self.go_to(Bookmark::Classes);
+                }
+            }
+            (ClassRequest::FetchResults, Screen::Room(screen, server)) => {
+                if let Some(results) = self.notices.unless_failed(server.results()) {
+                    screen.offer_results(results.into());
+                }
+            }
+            (ClassRequest::Order(_) | ClassRequest::FetchResults, _) => {}
+        }
+    }
+
+    fn waker(&self) -> impl Fn() + Send + use<> {
+        let ctx = self.ctx.clone();
+        move || ctx.request_repaint()
+    }
+
+    fn open_room(&mut self) {
+        let deck = self.deck_in_hand();
+        let Some(deck) = self.notices.unless_failed(deck) else { return };
+        let mut plan = deck.room_plan();
+        plan.seed = self.seed.take();
+        let prepare = move |watch: Watcher<'_>| plan.prepare(watch);
+        self.start_task(message!("task-dealing"), prepare, |app, prepared| {
+            let Some(mut prepared) = app.notices.unless_failed(prepared) else { return };
+            let (skipped, sampled) =
+                (std::mem::take(&mut prepared.skipped), prepared.sampled.take());
+            let opened = prepared.open(&app.store, app.listen, app.waker());
+            if let Some(server) = app.notices.unless_failed(opened) {
+                app.enter_room(server);
+                sampled.into_iter().for_each(|sampled| app.notices.inform(sampled));
+                app.notices.warn_of_left_out(&skipped);
+            }
+        });
+    }
+
+    fn enter_room(&mut self, server: Server) {
+        self.enter(Screen::Room(RoomScreen::default(), server));
+    }
+
+    /// Call at every frame. A room stops by itself if its disk fails.
+    pub(super) fn leave_room_if_ended(&mut self) {
+        let Screen::Room(_, server) = &self.screen else { return };
+        if let Some(ending) = server.ending() {
+            self.enter_classes();
+            self.notices.unless_failed(ending);
+        }
+    }
+
+    fn export_results(&mut self, results: Arc<Results>) {
+        let name = say!("teacher-results-file", code = results.code);
+        self.with_destination(&name, "csv", move |app, destination: Destination| {
+            if app.notices.unless_failed(destination.write_results(&results)).is_some() {
+                app.notices.inform(message!("class-exported", path = shown(destination.path())));
+            }
+        });
+    }
+}

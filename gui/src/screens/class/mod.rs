@@ -1,0 +1,12 @@
+//! A class: choosing its deck, the teacher's screen of an open room, and the results.
+
+mod classes;
+mod invitation;
+mod next_game;
+mod pupils;
+mod rankings;
+mod results;
+mod room;
+
+pub(crate) use classes::{Classes, ListedRoom, open_button};
+pub(crate) use room::RoomScreen;

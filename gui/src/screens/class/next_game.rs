@@ -1,0 +1,62 @@
+//! What the teacher chooses between games.
+
+use eframe::egui::{Rect, Ui};
+use parlour_core::class::ClassGame;
+use parlour_core::learning::Ask;
+use parlour_room::{Order, Overview};
+
+use crate::services::words::label;
+use crate::widgets::art::Icon;
+use crate::widgets::layout::Cut;
+use crate::widgets::theme::{CONTROL, GAP, Palette, Type};
+use crate::widgets::{Button, Text, choose};
+
+const SPACING: f32 = 8.0;
+/// In less than this, each choice has a row to itself.
+const WIDE: f32 = 640.0;
+
+pub(super) fn height(width: f32) -> f32 {
+    (if width < WIDE { 4.0 } else { 2.0 }) * (CONTROL + SPACING) - SPACING
+}
+
+pub(super) fn show(ui: &mut Ui, mut area: Rect, room: &Overview) -> Option<Order> {
+    let (next, mut size) = (room.settings.next, room.size);
+    let (mut game, mut ask, width) = (next.game, next.ask, area.width());
+    let games = [
+        (ClassGame::Memory, label!("class-memory")),
+        (ClassGame::Match, label!("class-match")),
+        (ClassGame::Quiz, label!("class-quiz")),
+        (ClassGame::Spell, label!("class-spell")),
+        (ClassGame::Shared, label!("class-shared")),
+    ];
+    choose(ui, area.cut_top(CONTROL, SPACING), label!("teacher-game"), &mut game, &games);
+
+    let mut cut = |share: f32| {
+        if width < WIDE {
+            area.cut_top(CONTROL, SPACING)
+        } else {
+            area.cut_left(width * share, GAP)
+        }
+    };
+    let (mut for_sizes, for_sides) = (cut(0.34), cut(0.43));
+    let caption = Text::new(label!("teacher-size"), Type::Body, Palette::of(ui.ctx()).ink);
+    caption.place(ui, for_sizes.cut_left(caption.width(ui.painter()), SPACING));
+    let sizes: Vec<_> = room.sizes.iter().map(|&size| (size, size.to_string())).collect();
+    choose(ui, for_sizes, label!("teacher-size"), &mut size, &sizes);
+    if next.game.has_questions() {
+        let sides = [
+            (Ask::A, label!("teacher-ask-a")),
+            (Ask::B, label!("teacher-ask-b")),
+            (Ask::Both, label!("teacher-ask-both")),
+        ];
+        choose(ui, for_sides, label!("teacher-ask"), &mut ask, &sides);
+    }
+    let start = Button::new(label!("teacher-start")).icon(Icon::Play).primary().default();
+    let orders = [
+        (start.place(ui, area), Order::Start),
+        (game != next.game, Order::Game(game)),
+        (size != room.size, Order::Pairs(size)),
+        (ask != next.ask, Order::Ask(ask)),
+    ];
+    orders.into_iter().find_map(|(is_given, order)| is_given.then_some(order))
+}

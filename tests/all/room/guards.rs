@@ -1,0 +1,118 @@
+//! Pupils will try things.
+
+use std::collections::BTreeSet;
+use std::time::Instant;
+
+use parlour_room::limits::{LONGEST_MESSAGE, MESSAGES, PENALTY};
+use parlour_tests::assert_has;
+use tungstenite::Message;
+
+use super::{play_through, room_of_words};
+
+#[test]
+fn a_pupil_cannot_act_for_the_teacher_or_mark_their_own_answer() {
+    let (_home, room) = room_of_words("--activity spell");
+    let (mut ana, _) = room.join("Ana");
+    room.join("Bo");
+    for order in
+        ["start", "end", "lock", "close", "again", "remove Bo", "pass Bo", "results", "leaders on"]
+    {
+        assert_has(&ana.refused(order), "only the teacher");
+        assert_has(&room.connect().refused(order), "send \"join\"");
+    }
+    assert_has(&ana.refused(&format!("rejoin {}", room.link("teacher_token"))), "joined already");
+    assert_has(&ana.refused("join Twice"), "joined already");
+    room.teacher().ok("start");
+    ana.ok("answer nonsense");
+    assert_has(&ana.refused("overrule"), "cannot be overruled");
+    ana.refused("hint");
+}
+
+#[test]
+fn a_wrong_code_or_token_waits_and_the_right_one_still_gets_in() {
+    let (_home, room) = room_of_words("");
+    let slowed = |attempt: &dyn Fn()| {
+        let began = Instant::now();
+        attempt();
+        assert!(began.elapsed() >= PENALTY);
+    };
+    slowed(&|| assert_eq!(room.try_connect("/ws/000000", None).err(), Some(404)));
+    slowed(&|| assert_eq!(room.get("/000000").0, 404));
+    slowed(&|| drop(room.connect().refused("rejoin 0123456789abcdef0123456789abcdef")));
+
+    let (ana, token) = room.join("Ana");
+    let with_badge = format!("/ws/{}?{}", room.link("code"), ana.latest["badge"].as_str().unwrap());
+    let statuses: BTreeSet<u16> = std::thread::scope(|scope| {
+        let guesses: Vec<_> = (0..40).map(|_| scope.spawn(|| room.get("/000001").0)).collect();
+        room.try_connect(&with_badge, None).unwrap().ok(&format!("rejoin {token}"));
+        guesses.into_iter().map(|guess| guess.join().unwrap()).collect()
+    });
+    assert_eq!(statuses, [404].into());
+    room.join("Bo");
+}
+
+#[test]
+fn a_socket_from_another_site_s_page_is_refused() {
+    let (_home, room) = room_of_words("");
+    let (path, address) = (format!("/ws/{}", room.link("code")), room.address());
+    for origin in [
+        "http://other.example",
+        "null",
+        "http://127.0.0.1:1",
+        &format!("http://{address}.other.example"),
+    ] {
+        assert_eq!(room.try_connect(&path, Some(origin)).err(), Some(403), "{origin}");
+    }
+    room.try_connect(&path, Some(&format!("http://{address}"))).unwrap().ok("join Ana");
+}
+
+#[test]
+fn only_the_room_s_own_files_are_served() {
+    let (_home, room) = room_of_words("");
+    let code = room.link("code");
+    let paths = [
+        format!("/media/{code}/../journal.jsonl"),
+        format!("/media/{code}/..%2Fjournal.jsonl"),
+        format!("/media/{code}/{}", "0".repeat(32)),
+        format!("/media/{code}/{}", room.link("teacher_token")),
+        "/page/..%2F..%2Fwords.csv".into(),
+        "/page/types.d.ts".into(),
+        "/words.csv".into(),
+    ];
+    for path in paths {
+        assert_eq!(room.get(&path).0, 404, "{path}");
+    }
+    let (status, head, _) = room.get(&format!("/{code}"));
+    assert_eq!(status, 200);
+    assert_has(&head, "content-security-policy: default-src 'self'");
+}
+
+#[test]
+fn a_message_that_is_too_long_or_not_text_is_refused_and_ends_its_connection() {
+    let (_home, room) = room_of_words("");
+    assert_has(&room.connect().refused(&"x".repeat(LONGEST_MESSAGE)), "send \"join\"");
+    for message in [Message::text("x".repeat(LONGEST_MESSAGE + 1)), Message::binary(vec![1])] {
+        let mut client = room.connect();
+        client.socket.send(message).unwrap();
+        assert_has(&client.read().unwrap().to_string(), "at most 4096 bytes");
+        assert_eq!(client.read(), None);
+    }
+}
+
+#[test]
+fn those_who_flood_or_never_read_or_never_ask_hold_nobody_up() {
+    let (_home, room) = room_of_words("--activity spell");
+    let mut teacher = room.teacher();
+    let _idle: Vec<_> = (0..50).map(|_| room.stream()).collect();
+    let (mut deaf, _) = room.join("Deaf");
+    let (mut flooder, _) = room.join("Flooder");
+    teacher.ok("start");
+    for _ in 0..MESSAGES.at_once - 1 {
+        deaf.socket.send(Message::text("look")).unwrap();
+    }
+    let mut replies = std::iter::from_fn(|| flooder.try_ask("look")).take(100_000);
+    let refusal = replies.find(|reply| reply["error"].is_string()).unwrap();
+    assert_has(&refusal.to_string(), "more than 50 messages a second");
+    assert_eq!(flooder.read(), None);
+    assert_eq!(play_through(&mut room.join("Ana").0, &[]).len(), 5);
+}
