@@ -211,6 +211,8 @@ document.addEventListener("visibilitychange", () => {
 visualViewport?.addEventListener("resize", () => {
   const { height = innerHeight, scale = 1 } = visualViewport ?? {};
   document.body.style.height = `${height * scale}px`;
+  const isTyping = document.activeElement instanceof HTMLInputElement;
+  document.body.classList.toggle("has-keyboard", isTyping && height * scale < 420);
   if (scale === 1) scrollTo(0, 0);
 });
 

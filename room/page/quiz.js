@@ -1,7 +1,7 @@
 // The choices of a quiz.
 
 import { button, make } from "./dom.js";
-import { drawFace, nameOf } from "./face.js";
+import { drawFace } from "./face.js";
 import { say } from "./words.js";
 
 export class Choices {
@@ -26,13 +26,17 @@ export class Choices {
     this.buttons = [];
     const cells = choices.map((face, index) => {
       const number = index + 1;
-      const choice = button("tile", drawFace(face), () => this.controls.answer(`choose ${number}`));
-      choice.setAttribute("aria-label", say("pupil-choice", { number, face: nameOf(face) }));
+      // A sound has a button to hear it by, beside the one that chooses it.
+      const isHeard = face.kind === "sound";
+      const shown = isHeard ? { label: say("pupil-this-one"), has_words: true } : face;
+      const drawn = drawFace({ ...shown, kind: isHeard ? "text" : face.kind });
+      const choice = button("tile", drawn, () => this.controls.answer(`choose ${number}`));
+      choice.setAttribute("aria-label", say("pupil-choice", { number, face: shown.label }));
       this.buttons.push(choice);
-      const cell = make("div", "choice", choice);
-      if (face.sound)
-        cell.append(this.controls.listenButton(face, say("pupil-listen-to", { number })));
-      return cell;
+      const listen = isHeard
+        ? [this.controls.listenButton(face, say("pupil-listen-to", { number }))]
+        : [];
+      return make("div", "choice", ...listen, choice);
     });
     this.root.classList.toggle(
       "pictures",

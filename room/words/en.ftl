@@ -92,6 +92,7 @@ pupil-tile-matched = Tile { $number }, { $face }, matched
 pupil-a-sound = a sound
 pupil-listen = Listen
 pupil-listen-to = Listen to choice { $number }
+pupil-this-one = This one
 pupil-no-sound = That sound cannot be played on this device.
 pupil-choice = { $number }: { $face }
 pupil-choose = Which goes with this?

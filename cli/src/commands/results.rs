@@ -96,7 +96,7 @@ fn list_all(console: &mut Console, rooms: &[KeptRoom], json: bool) -> Result<(),
         match results_of(console, room) {
             Ok(results) => all.push(results),
             Err(Failure::Failed(why)) => {
-                console.warn(&format!("warning: room {}: {why}", room.code()))
+                console.warn(&format!("warning: room {}: {why}", room.code()));
             }
             Err(other) => return Err(other),
         }
@@ -132,12 +132,8 @@ fn show(console: &mut Console, results: &Results) -> Result<(), Failure> {
     if !missed.is_empty() {
         lines.extend(heading(&english(message!("teacher-missed"))));
         let rows = missed.iter().map(|row| {
-            let by = format!(
-                "missed {} of {}",
-                row.tally.missed,
-                count(row.tally.asked, "time", "times")
-            );
-            [Line::plain(&row.label()), Line::styled(&by, style::QUIET)]
+            let by = format!("{} of {}", row.tally.missed, row.tally.asked);
+            [Line::styled(&by, style::QUIET), Line::plain(&row.label())]
         });
         lines.extend(columns(rows.collect(), &[]));
     }

@@ -56,7 +56,9 @@ impl App {
                 let taken_up = room.take_up(self.listen, self.waker());
                 if let Some((server, damage)) = self.notices.unless_failed(taken_up) {
                     self.enter_room(server);
-                    damage.into_iter().for_each(|damage| self.notices.warn(damage));
+                    if let Some(damage) = damage {
+                        self.notices.warn(damage);
+                    }
                 }
             }
             (ClassRequest::Delete(room), _) => {
@@ -99,7 +101,9 @@ impl App {
             let opened = prepared.open(&app.store, app.listen, app.waker());
             if let Some(server) = app.notices.unless_failed(opened) {
                 app.enter_room(server);
-                sampled.into_iter().for_each(|sampled| app.notices.inform(sampled));
+                if let Some(sampled) = sampled {
+                    app.notices.inform(sampled);
+                }
                 app.notices.warn_of_left_out(&skipped);
             }
         });

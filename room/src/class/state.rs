@@ -54,7 +54,7 @@ impl Class {
     pub(crate) fn apply(&mut self, change: &Change) -> Result<(), Message> {
         match change {
             Change::Joined { name, nickname } => {
-                self.roll.add(name, nickname, &self.opening.secret)
+                self.roll.add(name, nickname, &self.opening.secret);
             }
             &Change::Removed(pupil) => self.remove(pupil),
             &Change::Set(settings) => {

@@ -102,7 +102,7 @@ impl Room {
             (None, _) => Err(message!("room-join-first")),
             (_, Command::Join(_) | Command::Rejoin(_)) => Err(message!("room-joined-already")),
             (_, Command::Look) => Ok(self.standing_of(person)),
-            (Some(Person::Pupil(pupil)), command) => self.answer_pupil(pupil, command, now),
+            (Some(Person::Pupil(pupil)), command) => self.answer_pupil(pupil, &command, now),
             (Some(Person::Teacher), command) => self.answer_teacher(command),
         }
     }

@@ -39,7 +39,7 @@ impl Room {
         match order {
             _ if self.is_closed => return Err(message!("room-closed")),
             Order::Start => {
-                self.start(next.game, |room, rng| room.class.opening.deal(next, rng))?
+                self.start(next.game, |room, rng| room.class.opening.deal(next, rng))?;
             }
             Order::Again => self.play_the_missed()?,
             Order::End => {

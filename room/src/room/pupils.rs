@@ -16,7 +16,7 @@ impl Room {
     pub(super) fn answer_pupil(
         &mut self,
         pupil: PupilId,
-        command: Command<'_>,
+        command: &Command<'_>,
         now: Duration,
     ) -> Result<Value, Message> {
         let played = match command {

@@ -25,12 +25,14 @@ const BETWEEN_ADDRESS_CHECKS: Duration = Duration::from_secs(3);
 /// Even the first of so many messages does not wait long for the last.
 const MOST_AT_A_TIME: usize = 256;
 
+type Outcome = Result<(), Message>;
+
 pub(super) enum Input {
     Connected(Connection, tokio::sync::mpsc::Sender<Letter>),
     Said(Connection, String),
     Left(Connection),
     /// From the program that serves the room, as are the rest.
-    Order(Order, Sender<Result<(), Message>>),
+    Order(Order, Sender<Outcome>),
     Results(Sender<Results>),
     AcceptOnce(Token),
     /// To stop without closing the room.
@@ -44,7 +46,7 @@ pub(super) struct Clerk {
     code: Code,
     posts: HashMap<Connection, tokio::sync::mpsc::Sender<Letter>>,
     /// The outcomes of orders, which wait for the disk as letters do.
-    outcomes: Vec<(Sender<Result<(), Message>>, Result<(), Message>)>,
+    outcomes: Vec<(Sender<Outcome>, Outcome)>,
     began: Instant,
     last_overview: Instant,
     last_address_check: Instant,

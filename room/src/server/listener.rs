@@ -22,7 +22,7 @@ use crate::limits::MOST_CONNECTIONS;
 /// A connection that asks for nothing for this long is closed.
 const LONGEST_IDLE: Duration = Duration::from_secs(10);
 /// So is one that has been fetching files for this long.
-const LONGEST_FETCHING: Duration = Duration::from_secs(300);
+const LONGEST_FETCHING: Duration = Duration::from_mins(5);
 /// The least that hyper allows, and room for any request that a browser makes.
 const LONGEST_REQUEST: usize = 8192;
 

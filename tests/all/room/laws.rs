@@ -73,7 +73,7 @@ fn a_board_takes_only_so_many_moves() {
 
 #[test]
 fn a_pupil_can_pass_the_turn_only_of_one_who_has_been_away_a_while() {
-    let (mut room, start) = (room(), Duration::from_secs(60));
+    let (mut room, start) = (room(), Duration::from_mins(1));
     reply(&mut room, 0, "join Ana", start);
     reply(&mut room, 1, "join Bo", start);
     for order in ["activity shared", "start"] {

@@ -73,10 +73,10 @@ fn a_reply_has_every_field_that_the_json_protocol_has() {
     fn assert_fields(of_room: &Value, of_terminal: &Value) {
         match of_terminal {
             Value::Object(fields) => {
-                fields.iter().for_each(|(name, field)| assert_fields(&of_room[name], field))
+                fields.iter().for_each(|(name, field)| assert_fields(&of_room[name], field));
             }
             Value::Array(items) => {
-                assert_fields(&of_room[0], items.first().unwrap_or(&Value::Null))
+                assert_fields(&of_room[0], items.first().unwrap_or(&Value::Null));
             }
             leaf => assert!(leaf.is_null() || !of_room.is_null(), "nothing stands for {leaf}"),
         }

@@ -14,12 +14,12 @@ const ANIMALS: [&str; 4] = ["perro", "gato", "caballo", "vaca"];
 
 /// Each file is named after the word that it stands for.
 fn home_with_files(ending: &str, bytes: impl Fn(u8) -> Vec<u8>) -> Home {
-    let (home, mut list) = (Home::default(), String::new());
+    let (home, mut list) = (Home::default(), Vec::new());
     for (number, word) in (1..).zip(ANIMALS) {
         fs::write(home.path(format!("{word}.{ending}")), bytes(number)).unwrap();
-        list += &format!("{word}.{ending},el {word}\n");
+        list.push(format!("{word}.{ending},el {word}"));
     }
-    fs::write(home.path("deck.csv"), list).unwrap();
+    fs::write(home.path("deck.csv"), list.join("\n")).unwrap();
     home
 }
 
@@ -102,7 +102,7 @@ fn dictation_is_spoken_by_the_teacher_s_computer_or_is_refused() {
     assert_has(&Run::of(&mut with_path(), "").failed(2), "no voice for these words");
 
     fs::write(home.path("tone.wav"), fixture("tone.wav")).unwrap();
-    let script = "#!/bin/sh\n[ $1 = --voices ] && exec echo '5 es --/M Spanish roa/es'\nread -r words\nfor last; do :; done\n/bin/cp tone.wav \"$last\"\n";
+    let script = "#!/bin/sh\n[ $1 = --voices ] && echo '5 es --/M Spanish roa/es' && exit\nread -r words\nfor last; do :; done\n/bin/cp tone.wav \"$last\"\n";
     fs::write(home.path("espeak-ng"), script).unwrap();
     fs::set_permissions(home.path("espeak-ng"), fs::Permissions::from_mode(0o755)).unwrap();
     let mut program = home.start_command(with_path());

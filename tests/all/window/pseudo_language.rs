@@ -264,7 +264,7 @@ fn a_class_from_its_room_to_its_results() {
     tour.click(&["Your decks", "Play λ", "Play with a class"]);
     let mut pupil = tour.window.pupil("join ω");
     tour.click(&["ω", "Cancel", "Nobody can connect?", "Done"]);
-tour.click(&[ "Game: Quiz", "Leader board", "Lock", "Start"]);
+    tour.click(&["Game: Quiz", "Leader board", "Lock", "Start"]);
     pupil.ok("skip");
     tour.click(&["End the game", "Close the room", "Close it", "Results of room", "Show them"]);
     tour.assert_all_translated(&["http"]);

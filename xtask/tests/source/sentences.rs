@@ -29,7 +29,6 @@ const EXEMPT: &[&str] = &[
     "host::sound::loudspeaker",
     "host::sound::microphone",
     "gui::services::platform::native::fonts",
-    
     // SQL.
     "host::decks::formats::anki::collection",
     "host::store::disk::answers",

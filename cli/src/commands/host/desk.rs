@@ -11,18 +11,18 @@ use crate::commands::room_failure::failed;
 use crate::terminal::{Console, Failure, Reply, read_line, sentence, style};
 
 const HELP: &str = "\
-start, end        begin a game, and stop it for everybody
-again             play the pairs that were missed most
-activity GAME     memory, match, quiz, spell or shared
-pairs N, ask a|b|both     the next game's size, and the side that it shows
-lock, unlock      turn newcomers away, or let them in
-remove NAME       send a pupil away, and delete their answers
-pass [NAME]       pass a turn at a shared board: that pupil's, or of all who are away
-nicknames on|off, leaders on|off     generated names, and the leader board
-screen            open the teacher's screen in a browser, for the projector
-link              show that screen's secret link; turn the projector off first
-tips              what to try if nobody can connect
-close             keep the results and stop; quit stops and leaves the room open to go on";
+start, end, again   begin a game, stop it, or play the pairs missed most
+activity GAME       memory, match, quiz, spell or shared
+pairs N, ask SIDE   the next game's size, and the side shown: a, b or both
+lock, unlock        turn newcomers away, or let them in
+remove NAME         send a pupil away, and delete their answers
+pass [NAME]         pass that pupil's turn, or those of all who are away
+nicknames on|off    show generated names
+leaders on|off      show the leader board
+screen              open the teacher's screen in a browser, for the projector
+link                show that screen's secret link; turn the projector off first
+tips                what to try if nobody can connect
+close, quit         keep the results and stop, or stop so as to go on later";
 
 pub(super) enum News {
     /// The room has changed, or has ended.

@@ -1,5 +1,6 @@
 //! A room as the terminal shows it. This may be projected, so it has only what is in an overview.
 
+use anstyle::Style;
 use parlour_core::message;
 use parlour_core::words::Message;
 use parlour_room::words::english;
@@ -57,7 +58,7 @@ pub(super) fn state(room: &Overview, width: usize) -> Vec<Line> {
     if !room.leaders.is_empty() {
         let place = |Leader { rank, name, score }: &Leader| format!("{rank}. {name} ({score})");
         let places: Vec<String> = room.leaders.iter().map(place).collect();
-        lines.extend(Line::wrapped(&places.join("  "), style::ACTIVE, width));
+        lines.extend(flowed(&places, style::ACTIVE, width));
     }
     if let Some(outcome) = room.outcome() {
         lines.extend(said(outcome, width));
@@ -78,8 +79,21 @@ pub(super) fn state(room: &Overview, width: usize) -> Vec<Line> {
         lines.extend(Line::wrapped("If nobody can connect, type tips.", style::QUIET, width));
     } else {
         let pupils: Vec<String> = room.pupils.iter().map(progress).collect();
-        lines.extend(Line::wrapped(&pupils.join(", "), style::PLAIN, width));
+        lines.extend(flowed(&pupils, style::PLAIN, width));
     }
+    lines
+}
+
+/// As many `items` to a line as fit, with none broken.
+fn flowed(items: &[String], style: Style, width: usize) -> Vec<Line> {
+    let (mut lines, mut line) = (Vec::new(), Line::default());
+    for item in items.iter().map(|item| Line::styled(item, style)) {
+        if line.width() > 0 && line.width() + item.width() > width {
+            lines.push(std::mem::take(&mut line));
+        }
+        line = line.join(&item).gap(GAP + 1);
+    }
+    lines.push(line);
     lines
 }
 

@@ -74,7 +74,7 @@ impl Classes {
         let choices = last_choices.clone();
         let mut frame = Frame { screen: self, choices, decks, is_loading, requests: Vec::new() };
         page(ui, area, 1180.0, |ui| {
-            side_by_side(ui, 0.6, &mut frame, [Frame::show_decks, Frame::show_rooms])
+            side_by_side(ui, 0.6, &mut frame, [Frame::show_decks, Frame::show_rooms]);
         });
         let Frame { choices, mut requests, .. } = frame;
 
@@ -130,7 +130,7 @@ impl Frame<'_> {
                         .requests
                         .push(Request::Class(ClassRequest::TakeUp(listed.room.clone()))),
                     Some(Action::Show) => {
-                        *results = listed.results.clone().ok().map(ResultsDialog::of)
+                        *results = listed.results.clone().ok().map(ResultsDialog::of);
                     }
                     Some(Action::Delete) => *to_delete = Some(listed.room.clone()),
                     None => {}

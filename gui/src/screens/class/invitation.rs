@@ -12,6 +12,9 @@ use crate::widgets::{Button, Text, describe, plate};
 /// Returns whether help has been asked for.
 pub(super) fn show(ui: &mut Ui, rect: Rect, room: &Overview) -> bool {
     const LINE: f32 = 24.0;
+    // The heights of these two, as shares of the width.
+    const ADDRESS: f32 = 0.16;
+    const CODE: f32 = 0.2;
     let palette = Palette::of(ui.ctx());
     plate(ui.painter(), rect);
     let mut area = rect.shrink(GAP);
@@ -22,13 +25,13 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, room: &Overview) -> bool {
         text.place(ui, area.cut_bottom(height, 4.0));
     }
     let width = area.width();
-    let words_height = 2.0 * LINE + width * (0.2 + 0.13);
+    let words_height = 2.0 * LINE + width * (CODE + ADDRESS);
     let mut area = area.at_most(vec2(width, width + GAP + words_height));
     let mut words = area.cut_bottom(words_height, GAP);
     qr_code(ui, area.fit(1.0), room);
     let caption = |words| Text::new(words, Type::Body, palette.quiet).centred();
     caption(label!("teacher-scan")).place(ui, words.cut_top(LINE, 0.0));
-    fill(ui, words.cut_top(width * 0.13, 0.0), &room.invitation.address, palette.ink);
+    fill(ui, words.cut_top(width * ADDRESS, 0.0), &room.invitation.address, palette.ink);
     caption(label!("teacher-code")).place(ui, words.cut_top(LINE, 0.0));
     fill(ui, words, &room.code, palette.accent);
     Button::new(label!("teacher-help")).place(ui, help)

@@ -38,18 +38,18 @@ pub(super) fn show(ui: &mut Ui, mut area: Rect, room: &Overview) -> Option<Order
             area.cut_left(width * share, GAP)
         }
     };
-    let (mut for_sizes, for_sides) = (cut(0.34), cut(0.43));
+    let (mut for_sizes, for_direction) = (cut(0.34), cut(0.43));
     let caption = Text::new(label!("teacher-size"), Type::Body, Palette::of(ui.ctx()).ink);
     caption.place(ui, for_sizes.cut_left(caption.width(ui.painter()), SPACING));
     let sizes: Vec<_> = room.sizes.iter().map(|&size| (size, size.to_string())).collect();
     choose(ui, for_sizes, label!("teacher-size"), &mut size, &sizes);
     if next.game.has_questions() {
-        let sides = [
+        let directions = [
             (Ask::A, label!("teacher-ask-a")),
             (Ask::B, label!("teacher-ask-b")),
             (Ask::Both, label!("teacher-ask-both")),
         ];
-        choose(ui, for_sides, label!("teacher-ask"), &mut ask, &sides);
+        choose(ui, for_direction, label!("teacher-ask"), &mut ask, &directions);
     }
     let start = Button::new(label!("teacher-start")).icon(Icon::Play).primary().default();
     let orders = [

@@ -11,7 +11,7 @@ use crate::widgets::{Text, focus, is_pressed, paint_bar};
 
 /// Returns the name of the pupil who has been pressed.
 pub(super) fn show(ui: &mut Ui, room: &Overview) -> Option<String> {
-    const NARROWEST: f32 = 165.0;
+    const NARROWEST: f32 = 148.0;
     const SPACING: f32 = 6.0;
     let palette = Palette::of(ui.ctx());
     if room.pupils.is_empty() {

@@ -127,7 +127,7 @@ impl RoomScreen {
         }
         if has_leaders {
             pane(ui, area, "leaders", label!("teacher-leaders"), |ui| {
-                rankings::leaders(ui, &room.leaders)
+                rankings::leaders(ui, &room.leaders);
             });
         }
         orders
