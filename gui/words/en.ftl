@@ -773,6 +773,7 @@ class-room =
         [one] 1 pupil
        *[other] { $pupils } pupils
     }
+class-unfinished = Room { $code } was not closed. You can go on with it under Play with a class.
 class-take-up = Go on
 class-take-up-named = Go on with room { $code }
 class-results-named = Results of room { $code }

@@ -1169,7 +1169,7 @@ shared-memory-title = Shared Memory
 stock-sampled = A room holds { $taken } of these { $all } pairs, so it has taken them at random. To say which, choose a lesson or some rows.
 sheet-exercise = { $right } of { $pairs } right first time
 sheet-unfinished = { $right } of { $asked } right first time, with { $left } not reached
-sheet-empty = gave no answers
+sheet-empty = no answers
 sheet-shared = found { $found } of { $pairs } pairs
 sheet-memory =
     found { $found } of { $pairs } pairs in { $guesses ->

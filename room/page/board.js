@@ -10,29 +10,45 @@ const SMALLEST_TILE = 44;
 const TALLEST_TILE = 190;
 
 /**
- * The columns of each group, and the size of a tile, that make the tiles largest.
- * @param {{ width: number, height: number }} room
- * @param {{ groups: number, tiles: number, shape: number }} board `tiles` are those of one group
+ * The least height of a tile of some `width` that holds so many `letters` in the smallest type.
+ * @param {number} letters
+ * @param {number} width
  */
-function arrangement(room, { groups, tiles, shape }) {
-  let best = { merit: -Infinity, isStacked: false, columns: 1, width: 0, height: 0 };
+function heightFor(letters, width) {
+  return Math.max(SMALLEST_TILE, 12 + 15 * Math.ceil((letters * 7.5) / (width - 12)));
+}
+
+/**
+ * The columns of each group, and the size of a tile, that make the tiles largest. If the words do
+ * not fit in any, it is the one that needs the least scrolling.
+ * @param {{ width: number, height: number }} room
+ * @param {{ groups: number, tiles: number, letters: number }} board `tiles` are those of one group
+ */
+function arrangement(room, { groups, tiles, letters }) {
+  // A tile for words is wide, and has room for a long one on a line.
+  const shape = Math.min(Math.max(1, letters / 7), 1.8);
+  const narrowest = Math.min(Math.max(SMALLEST_TILE, 12 + letters * 7), 100);
+  let best = { merit: -Infinity, isStacked: true, columns: 1, width: narrowest, height: 0 };
   for (const isStacked of [false, true]) {
     const share = (/** @type {number} */ all) => (all - BETWEEN_HALVES * (groups - 1)) / groups;
     const across = isStacked ? room.width : share(room.width);
     const down = isStacked ? share(room.height) : room.height;
     for (let columns = 1; columns <= tiles; columns++) {
+      const rows = Math.ceil(tiles / columns);
       const width = Math.floor((across + GAP) / columns - GAP);
-      const height = Math.floor((down + GAP) / Math.ceil(tiles / columns) - GAP);
+      const height = Math.floor((down + GAP) / rows - GAP);
+      if (width < narrowest) break;
+      const lacking = (heightFor(letters, width) - height) * rows * (isStacked ? groups : 1);
       // A short last row looks untidy, so it has to earn its place.
-      const merit = Math.min(width / shape, height) * (tiles % columns === 0 ? 1 : 0.85);
-      if (merit > best.merit && width >= SMALLEST_TILE) {
-        best = { merit, isStacked, columns, width, height };
-      }
+      const size = Math.min(width / shape, height) * (tiles % columns === 0 ? 1 : 0.85);
+      const merit = lacking > 0 ? -lacking : size;
+      if (merit > best.merit) best = { merit, isStacked, columns, width, height };
     }
   }
-  const tallest = Math.min(TALLEST_TILE, shape === 1 ? best.width * 1.2 : best.width);
-  const height = Math.max(SMALLEST_TILE, Math.min(best.height, tallest));
-  return { ...best, height, width: Math.min(best.width, Math.floor(height * shape * 1.3)) };
+  if (best.merit < 0) return { ...best, height: heightFor(letters, best.width) };
+  const height = Math.min(best.height, TALLEST_TILE, shape === 1 ? best.width * 1.2 : best.width);
+  const widest = Math.max(narrowest, Math.floor(height * shape * 1.5));
+  return { ...best, height, width: Math.min(best.width, widest) };
 }
 
 /** @type {Record<string, [number, number]>} */
@@ -43,10 +59,10 @@ export class Board {
 
   /**
    * @param {boolean[]} isAnswer for each tile, whether it lies in the second half
-   * @param {number} shape the width over the height that suits its faces
+   * @param {number} letters those of its longest label
    * @param {(index: number) => void} press
    */
-  constructor(isAnswer, shape, press) {
+  constructor(isAnswer, letters, press) {
     this.tiles = isAnswer.map((_, index) => button("tile", "", () => press(index)));
     const halves = [false, true].map((half) => this.tiles.filter((_, at) => isAnswer[at] === half));
     const hasHalves = halves[1].length > 0;
@@ -61,7 +77,7 @@ export class Board {
     this.root.append(make("div", "halves", ...groups));
     this.root.addEventListener("keydown", (event) => this.followArrow(event));
     new ResizeObserver(([{ contentRect }]) => {
-      const board = { groups: groups.length, tiles: halves[0].length, shape };
+      const board = { groups: groups.length, tiles: halves[0].length, letters };
       const { isStacked, columns, width, height } = arrangement(contentRect, board);
       this.root.classList.toggle("stacked", isStacked);
       const sizes = { columns, width: `${width}px`, height: `${height}px`, gap: `${GAP}px` };

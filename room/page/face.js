@@ -33,7 +33,7 @@ const fitter = new ResizeObserver((changes) => {
 /** @param {Face} face */
 function wordsOf({ label, reading, language }) {
   const words = make("span", "words", label);
-  if (reading) words.append(make("small", "", reading));
+  if (reading) words.prepend(make("small", "", reading));
   Object.assign(words, { dir: "auto", lang: language ?? "" });
   const box = make("span", "room-for-words", words);
   fitter.observe(box);

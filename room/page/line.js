@@ -3,6 +3,7 @@
 /** @typedef {{ code: string, token: string, badge: string }} Key */
 
 const LONGEST_WAIT_FOR_A_REPLY = 6000;
+const LATE = 1500;
 const BETWEEN_CHECKS = 15000;
 
 /** A tab goes by its own key first, so that two tabs can be two pupils. */
@@ -54,6 +55,8 @@ export class Line {
   isEnded = false;
   failures = 0;
   timer = 0;
+  /** For saying that a reply is late, well before giving up on it. */
+  lateness = 0;
 
   /**
    * @param {{ code: string, greeting: string, badge?: string }} way
@@ -84,6 +87,7 @@ export class Line {
   /** Lets the room know at once that this device is away. `connect` comes back. */
   hangUp() {
     clearTimeout(this.timer);
+    clearTimeout(this.lateness);
     if (this.socket) Object.assign(this.socket, { onmessage: null, onclose: null }).close();
     this.socket = undefined;
     this.isIn = false;
@@ -131,6 +135,10 @@ export class Line {
   receive(told) {
     const answered = told.pushed ? undefined : this.awaited.shift();
     if (!told.pushed) this.watch();
+    if (answered === "command") {
+      clearTimeout(this.lateness);
+      this.listener.cutOff(false);
+    }
     if (answered === "greeting") {
       const { token, badge } = told;
       if (!token || !badge) {
@@ -153,13 +161,16 @@ export class Line {
   }
 
   /**
-   * Nothing is ever sent twice. If a reply is lost, the rejoining shows whether the move was made.
+   * No command is sent twice. If a reply is lost, the rejoining shows whether the move was made.
    * @param {string} command
    * @param {"command" | "check"} [purpose]
    */
   send(command, purpose = "command") {
     if (!this.isIn) return;
     this.socket?.send(command);
+    if (purpose === "command" && !this.isAwaitingReply) {
+      this.lateness = setTimeout(() => this.listener.cutOff(true), LATE);
+    }
     if (this.awaited.push(purpose) === 1) this.watch();
   }
 }

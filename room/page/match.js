@@ -12,11 +12,12 @@ export class MatchScene {
    * @param {import("./types").InPlay} told
    * @param {import("./types").Stage} stage
    */
-  constructor({ view: { tiles }, room }, stage) {
+  constructor({ view: { tiles } }, stage) {
     this.stage = stage;
 
     const halves = tiles.map((_, index) => index >= tiles.length / 2);
-    this.board = new Board(halves, room.has_words ? 2 : 1, (index) => {
+    const letters = Math.max(...tiles.map((tile) => (tile.has_words ? tile.label.length : 0)));
+    this.board = new Board(halves, letters, (index) => {
       if (this.board.tiles[index].getAttribute("aria-disabled") === "true") return;
       this.heard = sound(tiles[index]);
       stage.send(`pick ${index + 1}`);

@@ -25,7 +25,7 @@ export class MemoryScene {
     this.stage = stage;
     this.told = told;
     const halves = told.view.tiles.map((tile) => Boolean(tile.is_answer));
-    this.board = new Board(halves, told.room.has_words ? 1.5 : 1, (index) => this.flip(index));
+    this.board = new Board(halves, told.room.longest_label, (index) => this.flip(index));
     this.pass = button("", say("pupil-pass"), () => stage.send("pass"));
     this.pass.hidden = true;
     const foot = make("div", "foot", this.status, this.pass);
@@ -70,7 +70,9 @@ export class MemoryScene {
 
   /** @param {InPlay} told */
   showSeats({ view, away, seat, over }) {
-    const seats = (away ?? []).map((isAway, place) => {
+    const seats = (away ?? []).flatMap((isAway, place) => {
+      // The seat of a pupil who has been removed is empty.
+      if (isAway === null) return [];
       const [name, score] = [view.names[place], String(view.scores[place])];
       const item = make("li", "", make("bdi", "", name), " ", make("b", "", score));
       item.classList.toggle("away", isAway);

@@ -74,12 +74,13 @@ function showPupils({ pupils, phase, headline }, { askAbout }) {
   write(part("headline"), headline);
   const earlier = items;
   items = new Map();
-  for (const { name, present, done, total, has_turn } of pupils) {
+  for (const { name, present, done, total, has_turn, board } of pupils) {
     const item = earlier.get(name) ?? part("pupils").appendChild(newItem(name, askAbout));
     earlier.delete(name);
     items.set(name, item);
     const hasProgress = phase === "playing" && total > 0;
     let note = hasProgress ? say("teacher-progress", { done, total }) : "";
+    if (hasProgress && board) note = say("teacher-board", { board });
     if (has_turn) note = say("teacher-has-turn");
     write(item.getElementsByTagName("small")[0], present ? note : say("teacher-away"));
     Object.assign(item.getElementsByTagName("progress")[0], {
@@ -142,11 +143,11 @@ function showRankings({ missed, leaders }) {
  * @param {Overview} room
  * @param {Actions} actions
  */
-function showNextGame({ next, size, sizes }, { send }) {
+function showNextGame({ next, size, sizes, side_names }, { send }) {
   const games = GAMES.map((game) => [game, titleOf(game)]);
   const sides = [
-    ["a", say("teacher-ask-a")],
-    ["b", say("teacher-ask-b")],
+    ["a", side_names[0]],
+    ["b", side_names[1]],
     ["both", say("teacher-ask-both")],
   ];
   const counts = sizes.map((size) => [`${size}`, `${size}`]);

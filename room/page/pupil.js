@@ -18,6 +18,8 @@ const keys = new KeyRing("parlour/pupil");
 const form = find("join", HTMLFormElement);
 const [codeField, nameField] = ["code", "name"].map((id) => find(id, HTMLInputElement));
 
+const goingBack = part("going-back");
+
 /** @type {Line<ToPupil> | undefined} */
 let line;
 /** @type {ToPupil | undefined} */
@@ -65,18 +67,25 @@ function showJoining(problem = "") {
   (needsCode ? codeField : nameField).focus();
 }
 
-function joinAfresh() {
-  keys.write();
-  nameField.value = "";
-  showJoining();
+/** A tablet may be passed from one pupil to the next. */
+function somebodyElseButton() {
+  return button("plain", say("pupil-somebody-else"), () => {
+    const [way, name] = [line?.way, part("pupil").textContent ?? ""];
+    codeField.value = way?.code ?? "";
+    nameField.value = "";
+    showJoining();
+    // The key is kept until somebody else is in, in case this was a slip of the finger.
+    const back = button("plain", say("pupil-go-back", { name }), () => way && connect(way));
+    goingBack.replaceChildren(back);
+  });
 }
 
 /** @param {ToPupil} told */
 function showWaiting({ room: { name } }) {
   const logo = Object.assign(make("img", "logo"), { src: "/page/icon.svg", alt: "" });
-  const somebodyElse = button("plain", say("pupil-somebody-else"), joinAfresh);
+
   const wait = make("p", "", say("pupil-wait"));
-  showCard(`waiting ${name}`, say("pupil-in", { name }), logo, wait, somebodyElse);
+  showCard(`waiting ${name}`, say("pupil-in", { name }), logo, wait, somebodyElseButton());
 }
 
 /** @param {ToPupil} told */
@@ -93,6 +102,7 @@ function showResult({ room, summary, missed = [] }) {
     make("p", "summary", summary ?? ""),
     ...(pairs.length > 0 ? toLookAt : []),
     make("p", "", say("pupil-stay")),
+    somebodyElseButton(),
   );
 }
 
@@ -142,7 +152,8 @@ function showFarewell({ farewell, error = "" }) {
       : button("", say("pupil-join-again"), () =>
           location.assign(farewell === "closed" ? "/" : ""),
         );
-  showCard("farewell", asSentence(error), action);
+  const more = farewell === "replaced" ? [somebodyElseButton()] : [];
+  showCard("farewell", asSentence(error), action, ...more);
 }
 
 /** @param {ToPupil} told */
@@ -155,7 +166,10 @@ function hear(told) {
   }
   latest = told;
   const { code, name, activity, phase } = told.room;
-  if (told.token) history.replaceState(null, "", `/${code}`);
+  if (told.token) {
+    history.replaceState(null, "", `/${code}`);
+    goingBack.replaceChildren();
+  }
   write(part("title"), activity && phase === "playing" ? titleOf(activity) : "Parlour");
   write(part("pupil"), name);
   if (told.view) showGame(/** @type {InPlay} */ (told));
@@ -173,16 +187,37 @@ function connect(way) {
     },
     turnedAway(why) {
       const wasIn = Boolean(line?.way.badge);
-      if (wasIn) keys.write();
+      if (wasIn && why) keys.write();
       if (why) return showJoining(asSentence(why));
-      // The room that this device was last in has closed, which is no mistake of the pupil's.
+      // Another room is at this address now. The key is kept, since the old one may be taken up again.
       codeField.value = wasIn ? "" : way.code;
       form.classList.add("with-code");
       history.replaceState(null, "", "/");
-      showJoining(wasIn ? "" : say("pupil-wrong-code"));
+      showJoining(wasIn ? say("pupil-room-gone") : say("pupil-wrong-code"));
       codeField.focus();
     },
   });
+}
+
+/**
+ * The random word lets the room know a second try from a second pupil, if its reply is lost.
+ * @param {string} code
+ * @param {string} name
+ */
+function join(code, name) {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  const word = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  connect({ code, greeting: `join-once ${word} ${name}` });
+}
+
+/**
+ * Returns whether this device has a key to the room with that code.
+ * @param {string} code
+ */
+function rejoin(code) {
+  const key = keys.read();
+  if (key?.code === code) connect({ ...key, greeting: `rejoin ${key.token}` });
+  return key?.code === code;
 }
 
 form.addEventListener("submit", (event) => {
@@ -191,7 +226,8 @@ form.addEventListener("submit", (event) => {
   if (line && !line.isEnded && line.failures === 0) return;
   const code = codeField.value.normalize("NFKC").replace(/\D/g, "");
   write(part("problem"), code.length === 6 ? "" : say("pupil-wrong-code"));
-  if (code.length === 6) connect({ code, greeting: `join ${nameField.value}` });
+  const isSomebodyElse = goingBack.hasChildNodes();
+  if (code.length === 6 && (isSomebodyElse || !rejoin(code))) join(code, nameField.value);
 });
 
 part("sound").addEventListener("click", () => {
@@ -216,7 +252,5 @@ visualViewport?.addEventListener("resize", () => {
   if (scale === 1) scrollTo(0, 0);
 });
 
-const key = keys.read();
-codeField.value = location.pathname.match(/^\/(\d{6})\/?$/)?.[1] ?? key?.code ?? "";
-if (key?.code === codeField.value) connect({ ...key, greeting: `rejoin ${key.token}` });
-else showJoining();
+codeField.value = location.pathname.match(/^\/(\d{6})\/?$/)?.[1] ?? keys.read()?.code ?? "";
+if (!rejoin(codeField.value)) showJoining();

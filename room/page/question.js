@@ -70,7 +70,10 @@ export class QuestionScene {
     this.told = told;
     this.stage.showProgress(told.view.done, told.view.total);
     if (told.paused?.marked) this.mark(told.paused.marked, told.news.join(" "));
-    else if (!this.marked && JSON.stringify(told.view) !== this.asked) this.ask();
+    else if (this.marked) return;
+    // The reply to the last answer may have been lost, and this is then the rejoining.
+    else if (told.over) this.stage.showResult();
+    else if (JSON.stringify(told.view) !== this.asked) this.ask();
   }
 
   ask() {

@@ -32,10 +32,12 @@ function showFarewell(sentence) {
 function askAbout(name) {
   /** @type {[string, (() => void)?][]} */
   const actions = [[say("teacher-cancel")], [say("teacher-remove"), () => send(`remove ${name}`)]];
+  const contents = [make("p", "", say("teacher-remove-detail"))];
   if (room.pupils.some((pupil) => pupil.name === name && pupil.has_turn)) {
+    contents.unshift(make("p", "", say("teacher-pass-detail")));
     actions.push([say("teacher-pass"), () => send(`pass ${name}`)]);
   }
-  ask(name, [make("p", "", say("teacher-remove-detail"))], actions);
+  ask(name, contents, actions);
 }
 
 /** @param {import("./types").ToTeacher} told */

@@ -65,7 +65,7 @@ export interface ToPupil extends Told {
     phase: Phase;
     round: number;
     activity: Game | null;
-    has_words: boolean;
+    longest_label: number;
     name: string;
   };
   over: boolean;
@@ -81,7 +81,7 @@ export interface InPlay extends ToPupil {
   legal: string[];
   news: string[];
   seat?: number;
-  away?: boolean[];
+  away?: (boolean | null)[];
 }
 
 /** What a game's scene can ask of the page around it. */
@@ -104,6 +104,7 @@ export interface PupilProgress {
   done: number;
   total: number;
   has_turn: boolean;
+  board?: number;
 }
 
 export interface Overview {
@@ -122,6 +123,7 @@ export interface Overview {
   locked: boolean;
   nicknames: boolean;
   leader_board: boolean;
+  side_names: [string, string];
   size: number;
   sizes: number[];
   pupils: PupilProgress[];

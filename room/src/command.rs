@@ -7,10 +7,13 @@ use parlour_core::learning::Ask;
 use parlour_core::message;
 use parlour_core::words::{Choice, Message};
 
+use crate::secrets::Token;
+
 /// One message, from anybody.
 pub(crate) enum Command<'a> {
-    /// `join NAME`
-    Join(&'a str),
+    /// `join NAME`, or `join-once WORD NAME`, which may be sent again if its reply is lost. The word is
+    /// made up at random, in the form of a token.
+    Join(&'a str, Option<Token>),
     /// `rejoin TOKEN`
     Rejoin(&'a str),
     /// `look` asks how things stand.
@@ -59,7 +62,12 @@ impl<'a> Command<'a> {
         let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let rest = rest.trim_start();
         let order = match (verb.to_lowercase().as_str(), rest) {
-            ("join", name) => return Ok(Self::Join(name)),
+            ("join", name) => return Ok(Self::Join(name, None)),
+            ("join-once", rest) => {
+                let (word, name) = rest.split_once(' ').unwrap_or((rest, ""));
+                let word = word.parse().map_err(|()| message!("room-join-first"))?;
+                return Ok(Self::Join(name, Some(word)));
+            }
             ("rejoin", token) => return Ok(Self::Rejoin(token)),
             ("look", "") => return Ok(Self::Look),
             ("help", "") => return Ok(Self::Help),

@@ -17,8 +17,10 @@ pub const MOST_SCREENS: usize = 8;
 pub const MESSAGES: Rate = Rate { at_once: 500, each_second: 50 };
 /// The wrong codes from one address, after which every code from it has to wait its turn.
 pub const WRONG_CODES: Rate = Rate { at_once: 20, each_second: 1 };
-/// How many codes from such an address may be waiting.
-pub const MOST_WAITING_CODES: usize = 32;
+/// How many codes from such an address are then judged each second.
+pub const CODES_JUDGED: u32 = 50;
+/// One that would have to wait longer than this for its turn is refused unread.
+pub const LONGEST_QUEUE: Duration = Duration::from_secs(4);
 /// How long a wrong code or token waits for its refusal.
 pub const PENALTY: Duration = Duration::from_secs(1);
 

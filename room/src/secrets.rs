@@ -63,9 +63,9 @@ impl fmt::Display for Token {
 }
 
 impl FromStr for Token {
-    type Err = std::num::ParseIntError;
+    type Err = ();
 
-    fn from_str(digits: &str) -> Result<Self, Self::Err> {
-        u128::from_str_radix(digits, 16).map(Self)
+    fn from_str(digits: &str) -> Result<Self, ()> {
+        u128::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 32).map(Self).ok_or(())
     }
 }

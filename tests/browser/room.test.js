@@ -209,6 +209,38 @@ test("a whole lesson, through a reload, a restart and a latecomer", async (test)
   await see(ana, "The room has been closed.");
 });
 
+test("a lost reply leaves no second pupil and no stuck game, and a device can be passed on", async (test) => {
+  const room = await host(test, "words.txt", "--activity=quiz", "--pairs=1");
+  const teacher = await open(test, room.teacher, {});
+  await press(teacher, "Start");
+  const sam = await open(test, room.join);
+  const loseNextReply = () => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+      WebSocket.prototype.send = send;
+      this.onmessage = () => this.close();
+      send.call(this, text);
+    };
+  };
+  await sam.evaluate(loseNextReply);
+  await sam.getByLabel("Your name").fill("Sam");
+  await press(sam, "Join");
+  const word = await asked(sam);
+  await sam.evaluate(loseNextReply);
+  await press(sam, `: ${WORDS[word]}`);
+  await see(sam, "1 of 1 right first time.");
+  await see(teacher, "Quiz: 1 of 1 finished");
+
+  await press(sam, "Join as somebody else");
+  await press(sam, "Go back as Sam");
+  await see(sam, "1 of 1 right first time.");
+  await press(sam, "Join as somebody else");
+  await sam.getByLabel("Your name").fill("Kim");
+  await press(sam, "Join");
+  await asked(sam);
+  await see(teacher, "Quiz: 1 of 2 finished");
+});
+
 test("a shared board by keyboard, with a player who is away", async (test) => {
   const room = await host(test, "animals", "--activity=shared");
   const teacher = await open(test, room.teacher, {});
@@ -216,7 +248,7 @@ test("a shared board by keyboard, with a player who is away", async (test) => {
   await see(teacher, "Pupils: 2");
   await press(teacher, "Start");
   await see(ana, "Your turn");
-  await see(bo, "It is the turn of Ana.");
+  await see(bo, "It is Ana's turn.");
   await assertFits(ana);
   assert.equal(await focused(ana), "Tile 1, face down");
   for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await ana.keyboard.press(key);
@@ -241,7 +273,7 @@ test("a shared board by keyboard, with a player who is away", async (test) => {
   await press(bo, "Pass this turn");
   await see(bo, "Your turn");
   await ana.evaluate(setHidden, false);
-  await see(ana, "It is the turn of Bo.");
+  await see(ana, "It is Bo's turn.");
   await control(ana, "Tile 6, face down").waitFor();
 });
 

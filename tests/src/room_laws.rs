@@ -87,6 +87,7 @@ impl Class {
             _ => text.into(),
         };
         let before = (self.room.overview(), self.room.results());
+        let nicknames = before.0.settings.nicknames;
         self.room.receive(from, &text, now);
         let letters = self.deliver(false);
 
@@ -108,7 +109,10 @@ impl Class {
                 let new = after.sheets.iter().find(|new| new.name == old.name).unwrap();
                 (&old.answers, old.found) != (&new.answers, new.found)
             });
-            assert!(changed.count() <= 1, "{text} changed another pupil's results");
+            let sender = reply["room"]["name"].as_str().unwrap_or_default();
+            // With nicknames on, the reply does not have the name that the results go by.
+            let others = changed.filter(|sheet| sheet.name != sender).count();
+            assert!(others <= usize::from(nicknames), "{text} changed another pupil's results");
         }
         self.moves +=
             usize::from(reply["events"].as_array().is_some_and(|events| !events.is_empty()));
@@ -145,19 +149,30 @@ impl Class {
         let opening = serde_json::from_str(&serde_json::to_string(&*OPENING).unwrap()).unwrap();
         let records: Vec<Record> =
             self.journal.iter().map(|line| serde_json::from_str(line).unwrap()).collect();
-        let again = Room::replay(opening, &records);
+        let mut again = Room::replay(opening, &records);
         let with_nobody_there = |mut overview: Overview| {
             overview.pupils.iter_mut().for_each(|pupil| pupil.present = false);
             overview
         };
         assert_eq!(again.results(), self.room.results());
         assert_eq!(again.overview(), with_nobody_there(self.room.overview()));
-        self.room = again;
+
+        for token in self.devices.values().filter_map(|device| device.token.as_ref()) {
+            self.opened += 1;
+            let [before, after] = [&mut self.room, &mut again].map(|room| {
+                room.receive(Connection(self.opened), &format!("rejoin {token}"), Duration::ZERO);
+                let reply: Value = serde_json::from_str(&room.take_mail().letters[0].json).unwrap();
+                [reply["view"].clone(), reply["room"].clone()]
+            });
+            assert_eq!(before, after);
+        }
+        self.room = Room::replay(OPENING.clone(), &records);
         self.devices.values_mut().for_each(|device| device.connection = None);
     }
 }
 
-/// A view has nothing on a tile that is face down, and not the word that is to be typed.
+/// A letter has nothing on a tile that is face down, and not the word that is to be typed, unless that
+/// has just been missed and is asked again at once.
 fn check_secrets(told: &Value) {
     let view = &told["view"];
     for tile in
@@ -166,8 +181,24 @@ fn check_secrets(told: &Value) {
         let mut fields = tile.as_object().unwrap().keys();
         assert!(fields.all(|field| ["state", "row", "column"].contains(&field.as_str())), "{tile}");
     }
+    if view["activity"] == "memory" {
+        let seen = format!("{}{}", view["tiles"], told["paused"]["tiles"]);
+        let mut labels =
+            (0..PAIRS).flat_map(|number| [format!("front{number}"), format!("back{number}")]);
+        assert!(
+            labels.all(|label| seen.contains(&label) || !told.to_string().contains(&label)),
+            "{told}"
+        );
+    }
     if view["activity"] == "spell" {
-        let text = view.to_string();
-        assert_eq!(text.matches("front").count() + text.matches("back").count(), 1, "{text}");
+        let prompt = view["prompt"]["label"].as_str().unwrap();
+        let answer = if prompt.starts_with("front") {
+            prompt.replace("front", "back")
+        } else {
+            prompt.replace("back", "front")
+        };
+        let is_known = told["over"] == true || told["events"][0]["answer"] == answer;
+        assert!(is_known || !told.to_string().contains(&answer), "{told}");
+        assert!(!view.to_string().contains(&answer), "{view}");
     }
 }

@@ -130,7 +130,7 @@ fn show(console: &mut Console, results: &Results) -> Result<(), Failure> {
     }
     let missed: Vec<_> = results.by_pair().into_iter().filter(|row| row.tally.missed > 0).collect();
     if !missed.is_empty() {
-        lines.extend(heading(&english(message!("teacher-missed"))));
+        lines.extend(heading("Missed most: times missed, of times asked"));
         let rows = missed.iter().map(|row| {
             let by = format!("{} of {}", row.tally.missed, row.tally.asked);
             [Line::styled(&by, style::QUIET), Line::plain(&row.label())]

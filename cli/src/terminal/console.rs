@@ -131,7 +131,12 @@ impl Console {
         else {
             return Ok(());
         };
-        body.resize((height - 1).saturating_sub(self.page.notes.len()), Line::default());
+        let room = (height - 1).saturating_sub(self.page.notes.len());
+        if body.len() > room && room > 0 {
+            body[room - 1] =
+                Line::styled("There is more, which a taller window would show.", style::QUIET);
+        }
+        body.resize(room, Line::default());
         body.extend(self.page.notes.iter().take(height - 1).cloned());
         body.push(Line::styled(prompt, style::STRONG));
         let render = |line: Line| line.clipped(width).render_whole(self.colour);

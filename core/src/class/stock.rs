@@ -49,6 +49,16 @@ pub enum Deal {
     Exercise(exercise::Setup),
 }
 
+impl Deal {
+    /// The characters of the longest label that lies face down, for a page to size its tiles by.
+    pub fn longest_hidden_label(&self) -> usize {
+        match self {
+            Self::Memory(setup) => setup.longest_label(),
+            Self::Exercise(_) => 0,
+        }
+    }
+}
+
 impl Stock {
     /// How many pairs a stock may have.
     pub const MOST_PAIRS: usize = 200;
@@ -64,12 +74,6 @@ impl Stock {
         };
         let others = exercise::also_answering(deck, places).into_iter().take(Self::MOST_SYNONYMS);
         others.map(|place| deck.pairs()[place].each_ref().map(without_files)).collect()
-    }
-
-    /// Whether its tiles have words that want a wide tile, and not only pictures or a letter or two.
-    pub fn has_words(&self) -> bool {
-        let is_wordy = |face: &Face| face.is_text() && face.label().chars().nth(3).is_some();
-        self.pairs.iter().flatten().any(is_wordy)
     }
 
     fn most_for(&self, game: ClassGame) -> usize {
@@ -100,7 +104,9 @@ impl Stock {
         if assignment.game.activity().is_some() {
             let mut places: Vec<usize> = (0..self.pairs.len()).collect();
             rng.shuffle(&mut places);
-            return self.deal_from(&places, Assignment { pairs: Some(size), ..assignment }, rng);
+            let chosen =
+                places.into_iter().zip(assignment.ask.sides().iter().copied().cycle()).collect();
+            return self.deal_exercise(assignment.game, chosen, size, rng);
         }
         let plan = memory::Plan {
             layout: Layout::of_pairs(size).ok(),
@@ -112,24 +118,25 @@ impl Stock {
         Ok(Deal::Memory(plan.deal_spoken(&Deck::new(&self.deck, self.pairs.clone()), rng)?))
     }
 
-    /// Deals the first of the pairs at some `places`. For Memory, which asks nothing, that is a quiz.
-    pub fn deal_from(
+    /// Deals a `game` of the first `size` of some `chosen` pairs, each a place and the side to show. For
+    /// Memory, which asks nothing, that is a quiz.
+    pub fn deal_exercise(
         &self,
-        places: &[usize],
-        assignment: Assignment,
+        game: ClassGame,
+        mut chosen: Vec<(usize, Side)>,
+        size: usize,
         rng: &mut Rng,
     ) -> Result<Deal, Message> {
-        let activity = assignment.game.activity().unwrap_or(Activity::Quiz);
-        let mut sides = assignment.ask.sides();
-        if activity == Activity::Match {
-            // A board has all its prompts on one side.
-            sides = &sides[..1];
+        // A board has all its prompts on one side.
+        if let (ClassGame::Match, Some(&(_, first))) = (game, chosen.first()) {
+            for (_, side) in &mut chosen {
+                *side = first;
+            }
         }
-        let chosen = places.iter().copied().zip(sides.iter().copied().cycle()).collect();
-        let mut plan = exercise::Plan::of(activity).practising(chosen);
+        let mut plan =
+            exercise::Plan::of(game.activity().unwrap_or(Activity::Quiz)).practising(chosen);
         let StockTerms { show, accents, .. } = self.terms;
-        plan.terms = Terms { ask: assignment.ask, show, accents, ..plan.terms };
-        plan.size = assignment.pairs;
+        (plan.terms, plan.size) = (Terms { accents, show, ..plan.terms }, Some(size));
 
         let deck = Deck::new(&self.deck, [&self.pairs[..], &self.synonyms].concat());
         // A question is named after its pair's place, which is all that `place_of` needs.

@@ -22,6 +22,13 @@ impl App {
         self.listen = listen;
     }
 
+    /// Says so if a class was cut off when the program last ended, since it may be waiting.
+    pub fn mention_unfinished_room(&mut self) {
+        if let Ok(Some(room)) = KeptRoom::unfinished(&self.store) {
+            self.notices.inform(message!("class-unfinished", code = room.code()));
+        }
+    }
+
     pub(super) fn enter_classes(&mut self) {
         self.decks.refresh();
         self.enter(Screen::Classes(Classes::default()));

@@ -96,6 +96,7 @@ fn open_window(file: Option<PathBuf>, seed: Option<Seed>, listen: Listen) -> Res
         let mut app = App::new(ctx, Store::for_this_user(), Device::new(ctx));
         app.set_seed(seed);
         app.set_listening(listen);
+        app.mention_unfinished_room();
         match file {
             Some(file) => app.open(&file),
             None => app.open_gently_if_chosen(),

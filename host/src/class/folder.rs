@@ -12,7 +12,7 @@ use parlour_core::words::Message;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::journal::{Journal, Replayed, check_format, parse};
+use super::journal::{DAMAGED, Journal, Replayed, check_format, parse};
 use super::results::Results;
 use crate::persist::atomic;
 use crate::{FileAction, Format, Store, StoreError};
@@ -158,9 +158,10 @@ impl RoomLock {
     }
 
     /// Keeps the room's `results`, and deletes its secrets and its files. A room that nobody has played
-    /// in leaves nothing.
+    /// in leaves nothing, unless a copy of a damaged journal may say otherwise.
     pub fn close(self, results: &Results) -> Result<(), StoreError> {
-        if results.pupils.is_empty() || results.rounds.is_empty() {
+        let is_unused = results.pupils.is_empty() || results.rounds.is_empty();
+        if is_unused && !self.path().join(DAMAGED).exists() {
             return self.delete();
         }
         let path = self.path().join(RESULTS);

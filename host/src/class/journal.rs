@@ -13,6 +13,9 @@ use crate::persist::atomic;
 use crate::words::shown;
 use crate::{FileAction, Format, StoreError};
 
+/// The folder beside a journal that has a copy of it for each time that it was found damaged.
+pub(super) const DAMAGED: &str = "damaged";
+
 /// A journal that is open for adding to.
 pub struct Journal {
     file: File,
@@ -102,7 +105,10 @@ impl Journal {
     ) -> Result<Self, StoreError> {
         let cut = || {
             if replayed.damage.is_some() {
-                fs::copy(&path, path.with_extension("damaged"))?;
+                let copies = path.with_file_name(DAMAGED);
+                fs::create_dir_all(&copies)?;
+                let number = fs::read_dir(&copies)?.count() + 1;
+                atomic::overwrite(&copies.join(format!("{number}.jsonl")), &fs::read(&path)?)?;
             }
             // Windows cannot shorten a file through a handle that only appends.
             File::options().write(true).open(&path)?.set_len(replayed.length as u64)

@@ -2,7 +2,7 @@
 
 use parlour_core::class::Deal;
 use parlour_core::deck::Face;
-use parlour_core::exercise::{self, Exercise};
+use parlour_core::exercise::{self, Exercise, Outcome};
 use parlour_core::memory::Memory;
 use parlour_core::words::Message;
 use parlour_core::{Game, Rng, Seat, Turn, message};
@@ -108,6 +108,14 @@ impl Board {
         }
     }
 
+    /// The pairs that have been answered.
+    pub(super) fn outcomes(&self) -> &[Outcome] {
+        match &self.play {
+            Play::Memory(_) => &[],
+            Play::Exercise(game) => &game.view().outcomes,
+        }
+    }
+
     pub(super) fn play(&mut self, pupil: PupilId, text: &str) -> Result<Played, Message> {
         if self.mover().is_some_and(|mover| mover != pupil) {
             return Err(message!("room-not-your-turn"));
@@ -150,16 +158,11 @@ impl Board {
     /// How a `pupil` of this `name` has done so far.
     pub(crate) fn sheet(&self, pupil: PupilId, name: &str) -> Sheet {
         let (name, finished) = (name.into(), self.is_over());
-        let mut sheet = Sheet { name, finished, found: None, guesses: None, answers: Vec::new() };
-        match &self.play {
-            Play::Memory(game) => {
-                let view = game.view();
-                sheet.found = self.seat_of(pupil).map(|seat| view.scores[seat.0].into());
-                sheet.guesses = (self.seats.len() == 1).then_some(view.guesses);
-            }
-            Play::Exercise(game) => {
-                sheet.answers = game.view().outcomes.iter().map(PairTally::from).collect();
-            }
+        let answers = self.outcomes().iter().map(PairTally::from).collect();
+        let mut sheet = Sheet { name, finished, found: None, guesses: None, answers };
+        if let Play::Memory(game) = &self.play {
+            sheet.found = self.seat_of(pupil).map(|seat| game.view().scores[seat.0].into());
+            sheet.guesses = (self.seats.len() == 1).then_some(game.view().guesses);
         }
         sheet
     }

@@ -3,6 +3,7 @@
 use parlour_core::message;
 use parlour_core::words::{Message, is_control};
 use parlour_core::{Rng, Seed};
+use unicode_normalization::char::is_combining_mark;
 
 use crate::limits::LONGEST_NAME;
 use crate::words::english;
@@ -12,11 +13,28 @@ use crate::words::english;
 pub(super) fn tidied(typed: &str) -> Result<String, Message> {
     let words = typed.split(|c: char| c.is_whitespace() || is_control(c) || is_blank(c));
     let words = words.filter(|word| !word.chars().all(is_invisible));
-    let name = words.collect::<Vec<_>>().join(" ");
+    let name = without_towers(&words.collect::<Vec<_>>().join(" "));
     if name.chars().count() > LONGEST_NAME {
         return Err(message!("room-name-too-long", most = LONGEST_NAME));
     }
     Ok(name)
+}
+
+/// No script stacks more marks than this on a letter, and a tower of them runs into other names.
+fn without_towers(name: &str) -> String {
+    const MOST_MARKS: usize = 4;
+    let (mut kept, mut marks) = (String::new(), 0);
+    for character in name.chars() {
+        if is_combining_mark(character) {
+            marks += 1;
+        } else if !is_invisible(character) {
+            marks = 0;
+        }
+        if marks <= MOST_MARKS {
+            kept.push(character);
+        }
+    }
+    kept
 }
 
 /// What two names have in common if they could be taken for each other.
@@ -62,6 +80,10 @@ mod tests {
         let cases = [
             ("  Ana \t María ", "Ana María"),
             ("a\u{1b}[2Jb\u{202e}c", "a [2Jb c"),
+            (
+                "Z\u{301}\u{302}\u{303}\u{301}\u{302}\u{200d}\u{303}o",
+                "Z\u{301}\u{302}\u{303}\u{301}o",
+            ),
             ("\u{200b} \u{3164}\u{fe0f}", ""),
             ("علی\u{200c}رضا", "علی\u{200c}رضا"),
         ];

@@ -29,6 +29,13 @@ pub struct Opening {
 }
 
 impl Opening {
+    /// Where the room last listened, given the `records` that follow this.
+    pub(crate) fn socket_after(&self, records: &[Record]) -> SocketAddr {
+        let moved_to = |record: &Record| {
+            if let Change::Listening(socket) = record.0 { Some(socket) } else { None }
+        };
+        records.iter().rev().find_map(moved_to).unwrap_or(self.socket)
+    }
     /// Deals an `assignment` from the stock.
     pub(crate) fn deal(&self, assignment: Assignment, rng: &mut Rng) -> Result<Deal, Message> {
         if self.lacks_a_voice && assignment.game.activity().is_some() {
@@ -78,4 +85,6 @@ pub(crate) enum Change {
     Moved(PupilId, String),
     Passed(PupilId),
     Ended,
+    /// The room has been taken up at another address or port.
+    Listening(SocketAddr),
 }

@@ -8,7 +8,7 @@ use super::names::key_of;
 use crate::secrets::{Secret, Token};
 
 /// A pupil's place in the order of joining.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct PupilId(pub(crate) usize);
 
 pub(crate) struct Pupil {

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use parlour_core::class::{ClassGame, Deal};
+use parlour_core::class::{ClassGame, Deal, Stock};
+use parlour_core::deck::Side;
 use parlour_core::memory::MOST_SEATS;
 use parlour_core::words::Message;
 use parlour_core::{Rng, Seed};
@@ -16,7 +17,7 @@ pub(crate) struct Round {
     pub(crate) game: ClassGame,
     /// How many pairs each board has.
     pub(crate) pairs: usize,
-    deal: Arc<Deal>,
+    pub(crate) deal: Arc<Deal>,
     seed: Seed,
     pub(super) boards: Vec<Board>,
     /// The place of each pupil's board.
@@ -39,7 +40,7 @@ impl Round {
             round.add_board()?;
         }
         for (number, &pupil) in pupils.iter().enumerate() {
-            round.seat_at(number % count, pupil);
+            round.seat_at(number * count / pupils.len(), pupil);
         }
         Ok(round)
     }
@@ -61,7 +62,8 @@ impl Round {
 
     /// Gives a latecomer a seat at a shared board that has room, or else a new board.
     pub(super) fn seat(&mut self, pupil: PupilId) -> Result<(), Message> {
-        let has_room = |board: &Board| board.seats.len() < MOST_SEATS && board.mover().is_some();
+        let has_room =
+            |board: &Board| board.pupils().count() < MOST_SEATS && board.mover().is_some();
         let shared =
             (self.game == ClassGame::Shared).then(|| self.boards.iter().position(has_room));
         let place = match shared.flatten() {
@@ -85,12 +87,25 @@ impl Round {
         &self.boards
     }
 
+    /// The number of a pupil's board, from 1, if boards are shared.
+    pub(crate) fn shared_board_of(&self, pupil: PupilId) -> Option<usize> {
+        self.places.get(&pupil).filter(|_| self.game == ClassGame::Shared).map(|place| place + 1)
+    }
+
     pub(crate) fn board_of(&self, pupil: PupilId) -> Option<&Board> {
         self.boards.get(*self.places.get(&pupil)?)
     }
 
     pub(super) fn board_of_mut(&mut self, pupil: PupilId) -> Option<&mut Board> {
         self.boards.get_mut(*self.places.get(&pupil)?)
+    }
+
+    /// Which side of the pair at a `place` of the stock was shown, which is the same on every board.
+    pub(crate) fn side_shown_of(&self, place: usize) -> Side {
+        let mut outcomes = self.boards.iter().flat_map(Board::outcomes);
+        outcomes
+            .find(|outcome| Stock::place_of(outcome) == place)
+            .map_or(Side::First, |outcome| outcome.ask)
     }
 
     pub(super) fn results(&self, roll: &Roll) -> RoundResults {

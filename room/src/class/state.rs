@@ -79,6 +79,7 @@ impl Class {
             Change::Moved(pupil, command) => drop(self.play(*pupil, command)?),
             &Change::Passed(pupil) => self.board_in_play(pupil)?.pass(),
             Change::Ended => self.phase = Phase::Over,
+            Change::Listening(_) => {}
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use parlour_core::words::Message;
 use parlour_host::Store;
 use parlour_host::class::{Replayed, Results, RoomFolder, RoomLock};
 
-use crate::class::{Opening, Record};
+use crate::class::{Change, Opening, Record};
 use crate::room::Room;
 use crate::server::{Listen, Server, bind};
 
@@ -22,6 +22,11 @@ impl KeptRoom {
     /// The newest first.
     pub fn all(store: &Store) -> Result<Vec<Self>, Message> {
         Ok(RoomFolder::all(store)?.into_iter().map(Self).collect())
+    }
+
+    /// The newest that [is unfinished](Self::is_unfinished).
+    pub fn unfinished(store: &Store) -> Result<Option<Self>, Message> {
+        Ok(Self::all(store)?.into_iter().find(Self::is_unfinished))
     }
 
     /// Its six digits.
@@ -56,8 +61,12 @@ impl KeptRoom {
     ) -> Result<(Server, Option<Message>), Message> {
         let lock = self.lock()?;
         let replayed = self.0.replay::<Opening, Record>()?;
-        let (socket, address) = bind(listen, Some(replayed.opening.socket))?;
-        let journal = lock.resume(&replayed)?;
+        let before = replayed.opening.socket_after(&replayed.records);
+        let (socket, address) = bind(listen, Some(before))?;
+        let mut journal = lock.resume(&replayed)?;
+        if address != before {
+            journal.add(&[Record(Change::Listening(address))])?;
+        }
         let Replayed { opening, records, damage, .. } = replayed;
         let server =
             Server::start((opening, &records), (lock, journal), socket, wake).map_err(|error| {

@@ -12,9 +12,19 @@ use crate::limits::MOST_SCREENS;
 use crate::secrets::Token;
 
 impl Room {
-    pub(super) fn join(&mut self, from: Connection, name: &str) -> Result<Value, Message> {
+    pub(super) fn join(
+        &mut self,
+        from: Connection,
+        name: &str,
+        word: Option<Token>,
+    ) -> Result<Value, Message> {
+        let earlier = word.and_then(|word| self.joined_by.get(&word).copied());
+        if let Some(pupil) = earlier.filter(|&pupil| self.class.roll.get(pupil).is_some()) {
+            return self.let_pupil_in(from, pupil);
+        }
         let pupil = self.class.roll.next_id();
         self.change(self.class.admission(name)?)?;
+        self.joined_by.extend(word.map(|word| (word, pupil)));
         self.let_pupil_in(from, pupil)
     }
 
@@ -46,8 +56,7 @@ impl Room {
         self.attendance.arrive(from, Person::Pupil(pupil));
         self.has_news = true;
         if is_playing {
-            self.tell_pupil(pupil, None);
-            self.tell_board_mates(pupil, None);
+            self.tell_board_of(pupil);
         }
         let token = self.class.roll.get(pupil).map(|pupil| pupil.token);
         Ok(self.welcome(Person::Pupil(pupil), token))

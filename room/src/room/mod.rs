@@ -9,6 +9,7 @@ mod mail;
 mod orders;
 mod pupils;
 
+use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
 use parlour_core::message;
@@ -19,7 +20,7 @@ use serde_json::{Value, json};
 pub use self::attendance::Connection;
 use self::attendance::{Attendance, Person};
 pub use self::mail::{Letter, LetterKind, Mail};
-use crate::class::{Change, Class, Opening, Record};
+use crate::class::{Change, Class, Opening, PupilId, Record};
 use crate::command::Command;
 use crate::invitation::Invitation;
 use crate::secrets::Token;
@@ -36,6 +37,11 @@ pub struct Room {
     invitation: Invitation,
     /// What lets one browser in as the teacher, once.
     ticket: Option<Token>,
+    /// Those who joined with `join-once`, by its word.
+    joined_by: HashMap<Token, PupilId>,
+    /// The pupils who are to be told how things stand. However often that changes, each is told once for
+    /// each taking of the mail, so that nobody can fill another's queue.
+    behind: BTreeSet<PupilId>,
     is_closed: bool,
     /// Whether anything has happened since the teacher's screens were last told.
     has_news: bool,
@@ -51,6 +57,8 @@ impl Room {
             attendance: Attendance::default(),
             invitation: Invitation::default(),
             ticket: None,
+            joined_by: HashMap::new(),
+            behind: BTreeSet::new(),
             is_closed: false,
             has_news: false,
             mail: Mail::default(),
@@ -98,9 +106,9 @@ impl Room {
                 };
                 Ok(merged(self.standing_of(person), json!({ "help": english(help) })))
             }
-            (None, Command::Join(name)) => self.join(from, name),
+            (None, Command::Join(name, word)) => self.join(from, name, word),
             (None, _) => Err(message!("room-join-first")),
-            (_, Command::Join(_) | Command::Rejoin(_)) => Err(message!("room-joined-already")),
+            (_, Command::Join(..) | Command::Rejoin(_)) => Err(message!("room-joined-already")),
             (_, Command::Look) => Ok(self.standing_of(person)),
             (Some(Person::Pupil(pupil)), command) => self.answer_pupil(pupil, &command, now),
             (Some(Person::Teacher), command) => self.answer_teacher(command),
@@ -119,7 +127,7 @@ impl Room {
     pub fn leave(&mut self, connection: Connection, now: Duration) {
         if let Some(Person::Pupil(pupil)) = self.attendance.leave(connection, now) {
             self.has_news = true;
-            self.tell_board_mates(pupil, None);
+            self.behind.extend(self.board_mates_of(pupil));
         }
     }
 
@@ -137,6 +145,9 @@ impl Room {
 
     /// All that has come of the messages since this was last called.
     pub fn take_mail(&mut self) -> Mail {
+        for pupil in std::mem::take(&mut self.behind) {
+            self.push_to(pupil, None);
+        }
         std::mem::take(&mut self.mail)
     }
 

@@ -93,11 +93,15 @@ impl Room {
         if self.class.phase == Phase::Playing {
             return Err(message!("room-playing-already"));
         }
-        let places: Vec<usize> = self.class.most_missed().iter().map(|row| row.place).collect();
-        let last = self.class.round.as_ref().filter(|_| !places.is_empty());
-        let game = last.ok_or_else(|| message!("room-none-missed"))?.game;
-        let assignment = Assignment { game, pairs: Some(places.len()), ..self.class.settings.next };
-        self.start(game, |room, rng| room.class.stock().deal_from(&places, assignment, rng))
+        let missed = self.class.most_missed();
+        let last = self.class.round.as_ref().filter(|_| !missed.is_empty());
+        let last = last.ok_or_else(|| message!("room-none-missed"))?;
+        let chosen: Vec<_> =
+            missed.iter().map(|row| (row.place, last.side_shown_of(row.place))).collect();
+        // What was missed in a quiz can then be spelled. Memory would not ask it at all.
+        let next = self.class.settings.next.game;
+        let (game, size) = (if next.activity().is_some() { next } else { last.game }, chosen.len());
+        self.start(game, |room, rng| room.class.stock().deal_exercise(game, chosen, size, rng))
     }
 
     fn pupil_called(&self, name: &str) -> Result<PupilId, Message> {
@@ -110,9 +114,7 @@ impl Room {
         if let Some(connection) = self.attendance.connection_of(pupil) {
             self.dismiss(connection, Farewell::Removed);
         }
-        for mate in mates {
-            self.tell_pupil(mate, None);
-        }
+        self.behind.extend(mates);
         Ok(())
     }
 
@@ -130,8 +132,7 @@ impl Room {
         }
         for mover in movers {
             self.change(Change::Passed(mover))?;
-            self.tell_pupil(mover, None);
-            self.tell_board_mates(mover, None);
+            self.tell_board_of(mover);
         }
         Ok(())
     }

@@ -20,6 +20,9 @@ impl Room {
         now: Duration,
     ) -> Result<Value, Message> {
         let played = match command {
+            Command::Move(text) if text.eq_ignore_ascii_case("hint") => {
+                return Err(message!("room-no-hints"));
+            }
             Command::Move(text) => {
                 let played = self.class.play(pupil, text)?;
                 self.record(Change::Moved(pupil, played.command()));
@@ -31,7 +34,9 @@ impl Room {
             }
             _ => return Err(message!("room-teacher-only")),
         };
-        self.tell_board_mates(pupil, played.as_ref());
+        for mate in self.board_mates_of(pupil) {
+            self.push_to(mate, played.as_ref());
+        }
         Ok(self.standing_of_pupil(pupil, played.as_ref()))
     }
 
@@ -49,7 +54,7 @@ impl Room {
             .to_json()
     }
 
-    pub(super) fn tell_pupil(&mut self, pupil: PupilId, played: Option<&Played>) {
+    pub(super) fn push_to(&mut self, pupil: PupilId, played: Option<&Played>) {
         if let Some(connection) = self.attendance.connection_of(pupil) {
             self.mail.push(connection, self.standing_of_pupil(pupil, played));
         }
@@ -61,10 +66,9 @@ impl Room {
         board.into_iter().flat_map(Board::pupils).filter(|&other| other != pupil).collect()
     }
 
-    pub(super) fn tell_board_mates(&mut self, pupil: PupilId, played: Option<&Played>) {
-        for mate in self.board_mates_of(pupil) {
-            self.tell_pupil(mate, played);
-        }
+    pub(super) fn tell_board_of(&mut self, pupil: PupilId) {
+        self.behind.insert(pupil);
+        self.behind.extend(self.board_mates_of(pupil));
     }
 
     /// In the order of joining.
@@ -74,8 +78,6 @@ impl Room {
     }
 
     pub(super) fn tell_all_pupils(&mut self) {
-        for pupil in self.present_pupils() {
-            self.tell_pupil(pupil, None);
-        }
+        self.behind.extend(self.present_pupils());
     }
 }

@@ -19,10 +19,10 @@ pub(super) struct Assets {
     by_key: HashMap<Token, Arc<Slot>>,
 }
 
-/// Each is made when it is first asked for, and only once however many ask.
+/// Each is made when it is first asked for, and only once however many ask. A failure is tried again.
 struct Slot {
     asset: Asset,
-    made: OnceCell<Option<File>>,
+    made: OnceCell<File>,
 }
 
 #[derive(Clone)]
@@ -44,15 +44,17 @@ impl Assets {
     pub(super) async fn get(&self, key: Token) -> Option<File> {
         let slot = self.by_key.get(&key)?.clone();
         if let Some(made) = slot.made.get() {
-            return made.clone();
+            return Some(made.clone());
         }
         // The work is a task of its own, so that hanging up cannot have it done again.
         let folder = self.folder.clone();
         let making = tokio::spawn(async move {
             let asset = slot.asset.clone();
-            let work =
-                || async { tokio::task::spawn_blocking(move || make(&asset, &folder)).await.ok()? };
-            slot.made.get_or_init(work).await.clone()
+            let work = || async {
+                let made = tokio::task::spawn_blocking(move || make(&asset, &folder)).await;
+                made.ok().flatten().ok_or(())
+            };
+            slot.made.get_or_try_init(work).await.ok().cloned()
         });
         making.await.ok()?
     }

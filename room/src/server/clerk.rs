@@ -41,7 +41,6 @@ pub(super) enum Input {
 
 pub(super) struct Clerk {
     room: Room,
-    journal: Journal,
     socket: SocketAddr,
     code: Code,
     posts: HashMap<Connection, tokio::sync::mpsc::Sender<Letter>>,
@@ -54,11 +53,10 @@ pub(super) struct Clerk {
 }
 
 impl Clerk {
-    pub(super) fn new(room: Room, journal: Journal, socket: SocketAddr, code: Code) -> Self {
+    pub(super) fn new(room: Room, socket: SocketAddr, code: Code) -> Self {
         let now = Instant::now();
         let mut clerk = Self {
             room,
-            journal,
             socket,
             code,
             posts: HashMap::new(),
@@ -81,7 +79,7 @@ impl Clerk {
     pub(super) fn run(
         mut self,
         inputs: &Receiver<Input>,
-        lock: RoomLock,
+        (lock, mut journal): (RoomLock, Journal),
         publish: impl Fn(Overview),
     ) -> Result<(), Message> {
         let unkept = |why| message!("room-unkept", why = Message::from(why));
@@ -94,12 +92,14 @@ impl Clerk {
                 self.last_overview.elapsed() >= BETWEEN_OVERVIEWS || !self.outcomes.is_empty();
             let overview = (self.room.has_news() && is_due).then(|| self.room.tell_teacher());
             let mail = self.room.take_mail();
-            self.journal.add(&mail.records).map_err(unkept)?;
+            journal.add(&mail.records).map_err(unkept)?;
             if let Some(overview) = overview {
                 self.last_overview = Instant::now();
                 publish(overview);
             }
             if self.room.is_closed() {
+                // Windows cannot delete a folder that has an open file in it.
+                drop(journal);
                 lock.close(&self.room.results()).map_err(unkept)?;
                 self.deliver(mail.letters);
                 return Ok(());

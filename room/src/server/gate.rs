@@ -1,14 +1,14 @@
 //! Counts connections and wrong codes by address. A whole class may share one, so wrong codes
-//! only ever slow an address, and never shut it out.
+//! ban nobody: they put that address's codes in a queue.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::allowance::Allowance;
 use crate::limits::{
-    MOST_CONNECTIONS, MOST_CONNECTIONS_OF_ONE, MOST_WAITING_CODES, PENALTY, WRONG_CODES,
+    CODES_JUDGED, LONGEST_QUEUE, MOST_CONNECTIONS, MOST_CONNECTIONS_OF_ONE, PENALTY, WRONG_CODES,
 };
 
 #[derive(Default)]
@@ -23,8 +23,8 @@ struct Visitors {
 struct Visitor {
     connections: usize,
     wrong_codes: Allowance,
-    /// When each code that has had to wait its turn is to be answered.
-    waiting: Vec<Instant>,
+    /// The turn of the next code, while this address is guessing.
+    next_turn: Instant,
 }
 
 /// One connection's place, which is given up when this is dropped.
@@ -57,7 +57,7 @@ impl Gate {
         let visitor = by_address.entry(address).or_insert_with(|| Visitor {
             connections: 0,
             wrong_codes: Allowance::new(WRONG_CODES, now),
-            waiting: Vec::new(),
+            next_turn: now,
         });
         if *connections >= MOST_CONNECTIONS || visitor.connections >= MOST_CONNECTIONS_OF_ONE {
             return None;
@@ -75,33 +75,33 @@ impl Gate {
 impl Permit {
     /// Gives the verdict on a code, in its own time.
     pub(super) async fn judge(&self, is_right: bool) -> Verdict {
-        let (verdict, has_to_wait) = self.verdict_at(Instant::now(), is_right);
-        if has_to_wait {
-            tokio::time::sleep(PENALTY).await;
+        let (verdict, wait) = self.verdict_at(Instant::now(), is_right);
+        if !wait.is_zero() {
+            tokio::time::sleep(wait).await;
         }
         verdict
     }
 
     /// Once an address is guessing, its right codes wait too. Otherwise a guesser would take silence
     /// for a refusal, and never have to wait.
-    fn verdict_at(&self, now: Instant, is_right: bool) -> (Verdict, bool) {
+    fn verdict_at(&self, now: Instant, is_right: bool) -> (Verdict, Duration) {
         let mut visitors = self.gate.visitors();
         let Some(visitor) = visitors.by_address.get_mut(&self.address) else {
-            return (Verdict::Busy, false);
+            return (Verdict::Busy, Duration::ZERO);
         };
-        visitor.waiting.retain(|&until| until > now);
-        let is_guessing = visitor.wrong_codes.is_spent(now);
+        let queue = visitor.next_turn.saturating_duration_since(now);
+        if queue >= LONGEST_QUEUE {
+            return (Verdict::Busy, Duration::ZERO);
+        }
+        let is_guessing = visitor.wrong_codes.is_spent(now) || !queue.is_zero();
         if is_guessing {
-            if visitor.waiting.len() >= MOST_WAITING_CODES {
-                return (Verdict::Busy, false);
-            }
-            visitor.waiting.push(now + PENALTY);
+            visitor.next_turn = now + queue + Duration::from_secs(1) / CODES_JUDGED;
         }
         if is_right {
-            return (Verdict::Right, is_guessing);
+            return (Verdict::Right, if is_guessing { queue + PENALTY } else { Duration::ZERO });
         }
         visitor.wrong_codes.take(now);
-        (Verdict::Wrong, true)
+        (Verdict::Wrong, queue + PENALTY)
     }
 }
 
@@ -124,15 +124,15 @@ mod tests {
         let gate = Arc::new(Gate::default());
         let [guesser, other] = [1, 2].map(|host| gate.admit([10, 0, 0, host].into()).unwrap());
         let now = Instant::now();
-        let judged =
-            (0..1000).filter(|_| guesser.verdict_at(now, false).0 == Verdict::Wrong).count();
-        assert_eq!(judged, WRONG_CODES.at_once as usize + MOST_WAITING_CODES);
-        assert_eq!(guesser.verdict_at(now, true), (Verdict::Busy, false));
-        assert_eq!(other.verdict_at(now, true), (Verdict::Right, false));
-
-        assert_eq!(guesser.verdict_at(now + PENALTY, false), (Verdict::Wrong, true));
-        assert_eq!(guesser.verdict_at(now + PENALTY, true), (Verdict::Right, true));
-        assert_eq!(guesser.verdict_at(now + 3 * PENALTY, true), (Verdict::Right, false));
+        let guess = |count| {
+            (0..count).filter(|_| guesser.verdict_at(now, false).0 == Verdict::Wrong).count()
+        };
+        assert_eq!(guess(WRONG_CODES.at_once + CODES_JUDGED), 70);
+        assert_eq!(guesser.verdict_at(now, true), (Verdict::Right, Duration::from_secs(2)));
+        assert_eq!(guess(1000), 149);
+        assert_eq!(guesser.verdict_at(now, true), (Verdict::Busy, Duration::ZERO));
+        assert_eq!(other.verdict_at(now, true), (Verdict::Right, Duration::ZERO));
+        assert_eq!(guesser.verdict_at(now + LONGEST_QUEUE, true), (Verdict::Right, Duration::ZERO));
     }
 
     #[test]

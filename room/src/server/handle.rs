@@ -74,7 +74,7 @@ impl Server {
         let assets = Assets::new(&opening, lock.folder.clone());
         let router = router(Site { secret, assets, clerk: clerk_post.clone() });
 
-        let clerk = Clerk::new(Room::replay(opening, records), journal, address, secret.code());
+        let clerk = Clerk::new(Room::replay(opening, records), address, secret.code());
         let news = Arc::new(Mutex::new(News { overview: clerk.overview().into(), ending: None }));
         let (published, (has_stopped, stopped)) = (news.clone(), oneshot::channel());
         let sockets = thread::Builder::new().name("sockets".into()).spawn(move || {
@@ -82,7 +82,7 @@ impl Server {
             runtime.shutdown_background();
         })?;
         let clerk = thread::Builder::new().name("clerk".into()).spawn(move || {
-            let ending = clerk.run(&inputs, lock, |overview| {
+            let ending = clerk.run(&inputs, (lock, journal), |overview| {
                 read(&published).overview = overview.into();
                 wake();
             });

@@ -134,8 +134,8 @@ fn tell_marked(marked: &Marked, activity: Activity, faces: &Faces) -> Value {
     let mut told = json!({ "mark": marked.mark, "chosen": marked.chosen });
     // A pair that was missed in a match is still on the board, to be found.
     if activity != Activity::Match {
-        let letters =
-            marked.difference().into_iter().map(|at| json!([at.typed, at.right, at.differs]));
+        let columns = if marked.is_near() { marked.difference() } else { Vec::new() };
+        let letters = columns.into_iter().map(|at| json!([at.typed, at.right, at.differs]));
         told["difference"] = letters.collect();
         told["right_choice"] = json!(marked.right_choice);
         told["answer"] = faces.tell(&marked.pair[1], Role::Answer, false);

@@ -4,9 +4,11 @@
 use std::cmp::Reverse;
 
 use parlour_core::class::ClassGame;
+use parlour_core::deck::{Languages, languages_of};
 use parlour_core::message;
 use parlour_core::words::Message;
 use parlour_host::class::PairRow;
+use parlour_host::decks::language_name;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -33,6 +35,9 @@ pub struct Overview {
     pub settings: Settings,
     /// How many pairs the next round is to have.
     pub size: usize,
+    /// The languages of the two sides.
+    #[serde(skip)]
+    pub languages: Languages,
     /// A few sizes to offer.
     pub sizes: Vec<usize>,
     /// Who is in, in the order of joining.
@@ -56,6 +61,9 @@ pub struct PupilProgress {
     pub total: usize,
     /// Whether others are waiting for their move.
     pub has_turn: bool,
+    /// The number of the board that they share, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<usize>,
 }
 
 /// A place on the leader board.
@@ -81,7 +89,8 @@ impl Overview {
             let has_turn = class.phase == Phase::Playing
                 && board.is_some_and(|board| board.seats.len() > 1 && board.mover() == Some(pupil));
             let (name, present) = (class.shown_name(pupil).into(), is_present(pupil));
-            PupilProgress { name, present, done, total, has_turn }
+            let board = class.round.as_ref().and_then(|round| round.shared_board_of(pupil));
+            PupilProgress { name, present, done, total, has_turn, board }
         };
         let settings = class.settings;
         let ranked = class.round.as_ref().filter(|_| settings.leader_board);
@@ -93,6 +102,7 @@ impl Overview {
             invitation: invitation.clone(),
             settings,
             size: class.stock().size_of(settings.next),
+            languages: languages_of(&class.stock().pairs),
             sizes: class.stock().sizes_for(settings.next),
             pupils: class.roll.iter().map(|(pupil, _)| progress(pupil)).collect(),
             leaders: ranked.map(|round| leaders_of(class, round)).unwrap_or_default(),
@@ -104,6 +114,7 @@ impl Overview {
     pub(crate) fn to_json(&self) -> Value {
         let mut room = json!(self);
         room["headline"] = json!(english(self.headline()));
+        room["side_names"] = json!(self.side_names().map(english));
         room["outcome"] = json!(self.outcome().map(english));
         room["warnings"] = self.warnings().into_iter().map(english).collect();
         room["things_to_try"] = self.things_to_try().into_iter().map(english).collect();
@@ -138,6 +149,16 @@ impl Overview {
             Some(_) if self.missed.is_empty() => message!("teacher-none-missed"),
             Some(_) => message!("teacher-missed"),
         })
+    }
+
+    /// What to call the two sides: their languages, if those tell them apart.
+    pub fn side_names(&self) -> [Message; 2] {
+        match self.languages {
+            [Some(first), Some(second)] if first.primary() != second.primary() => {
+                [first, second].map(language_name)
+            }
+            _ => [message!("teacher-ask-a"), message!("teacher-ask-b")],
+        }
     }
 
     /// What to try if nobody can connect.

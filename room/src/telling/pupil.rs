@@ -35,7 +35,7 @@ impl Standing<'_> {
             "phase": class.phase,
             "round": class.rounds(),
             "activity": class.round.as_ref().map(|round| round.game),
-            "has_words": class.stock().has_words(),
+            "longest_label": class.round.as_ref().map_or(0, |round| round.deal.longest_hidden_label()),
             "name": class.shown_name(pupil),
         });
         told
@@ -48,8 +48,11 @@ impl Standing<'_> {
         }
         if self.class.round.as_ref().is_some_and(|round| round.game == ClassGame::Shared) {
             told["seat"] = json!(board.seat_of(self.pupil));
-            told["away"] =
-                board.seats.iter().map(|seated| !seated.is_some_and(self.is_present)).collect();
+            told["away"] = board
+                .seats
+                .iter()
+                .map(|seated| seated.map(|pupil| !(self.is_present)(pupil)))
+                .collect();
         }
         told
     }

@@ -1,13 +1,15 @@
 //! Pupils will try things.
 
-use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
+use std::{fs, thread};
 
 use parlour_room::limits::{LONGEST_MESSAGE, MESSAGES, PENALTY};
-use parlour_tests::assert_has;
+use parlour_tests::room::Hosted;
+use parlour_tests::{Home, assert_has};
 use tungstenite::Message;
 
-use super::{play_through, room_of_words};
+use super::room_of_words;
 
 #[test]
 fn a_pupil_cannot_act_for_the_teacher_or_mark_their_own_answer() {
@@ -41,14 +43,30 @@ fn a_wrong_code_or_token_waits_and_the_right_one_still_gets_in() {
     slowed(&|| drop(room.connect().refused("rejoin 0123456789abcdef0123456789abcdef")));
 
     let (ana, token) = room.join("Ana");
-    let with_badge = format!("/ws/{}?{}", room.link("code"), ana.latest["badge"].as_str().unwrap());
-    let statuses: BTreeSet<u16> = std::thread::scope(|scope| {
-        let guesses: Vec<_> = (0..40).map(|_| scope.spawn(|| room.get("/000001").0)).collect();
-        room.try_connect(&with_badge, None).unwrap().ok(&format!("rejoin {token}"));
-        guesses.into_iter().map(|guess| guess.join().unwrap()).collect()
+    let with_badge = format!("/ws/000000?{}", ana.latest["badge"].as_str().unwrap());
+    room.try_connect(&with_badge, None).unwrap().ok(&format!("rejoin {token}"));
+    while_others(60, || assert_eq!(room.get("/000001").0, 404), || drop(room.join("Bo")));
+}
+
+/// Does some `work` while so many threads do a `nuisance` over and over, once each has done it.
+fn while_others(count: usize, nuisance: impl Fn() + Sync, work: impl FnOnce()) {
+    let (is_done, (has_begun, begun)) = (AtomicBool::new(false), std::sync::mpsc::channel());
+    thread::scope(|scope| {
+        for has_begun in vec![has_begun; count] {
+            let (nuisance, is_done) = (&nuisance, &is_done);
+            scope.spawn(move || {
+                nuisance();
+                drop(has_begun);
+                while !is_done.load(Ordering::Relaxed) {
+                    nuisance();
+                }
+            });
+        }
+        let _: Result<(), _> = begun.recv();
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work));
+        is_done.store(true, Ordering::Relaxed);
+        outcome.unwrap();
     });
-    assert_eq!(statuses, [404].into());
-    room.join("Bo");
 }
 
 #[test]
@@ -100,19 +118,40 @@ fn a_message_that_is_too_long_or_not_text_is_refused_and_ends_its_connection() {
 }
 
 #[test]
-fn those_who_flood_or_never_read_or_never_ask_hold_nobody_up() {
+fn a_flood_is_refused_and_another_pupil_plays_on_through_it() {
     let (_home, room) = room_of_words("--activity spell");
-    let mut teacher = room.teacher();
+    room.teacher().ok("start");
     let _idle: Vec<_> = (0..50).map(|_| room.stream()).collect();
-    let (mut deaf, _) = room.join("Deaf");
-    let (mut flooder, _) = room.join("Flooder");
+    let flood = || {
+        let (mut flooder, _) = room.join("Flooder");
+        let mut replies = std::iter::from_fn(|| flooder.try_ask("look")).take(100_000);
+        let refusal = replies.find(|reply| reply["error"].is_string()).unwrap();
+        assert_has(&refusal.to_string(), "more than 50 messages a second");
+        assert_eq!(flooder.read(), None);
+    };
+    while_others(2, flood, || {
+        assert_eq!(super::play_through(&mut room.join("Ana").0, &[]).len(), 5);
+    });
+}
+
+#[test]
+fn a_device_that_never_reads_is_dropped_and_holds_nobody_up() {
+    // Each view is some 35 KB, so that a few hundred are more than the system will buffer.
+    let (home, long) = (Home::default(), "語".repeat(190));
+    let rows: Vec<_> = (0..30).map(|row| format!("{row}a{long},{row}b{long}")).collect();
+    fs::write(home.path("long.csv"), rows.join("\n")).unwrap();
+    let room = Hosted::open(&home, "long.csv --activity match --pairs 30");
+    let mut teacher = room.teacher();
     teacher.ok("start");
-    for _ in 0..MESSAGES.at_once - 1 {
+    let (mut deaf, _) = room.join("Deaf");
+    teacher.until(|told| told["room"]["pupils"][0]["present"] == true);
+    for _ in 1..MESSAGES.at_once {
         deaf.socket.send(Message::text("look")).unwrap();
     }
-    let mut replies = std::iter::from_fn(|| flooder.try_ask("look")).take(100_000);
-    let refusal = replies.find(|reply| reply["error"].is_string()).unwrap();
-    assert_has(&refusal.to_string(), "more than 50 messages a second");
-    assert_eq!(flooder.read(), None);
-    assert_eq!(play_through(&mut room.join("Ana").0, &[]).len(), 5);
+    let (mut ana, _) = room.join("Ana");
+    while teacher.ok("look")["room"]["pupils"][0]["present"] == true {
+        ana.ok("pick 1");
+        assert!(ana.pushed.len() + teacher.pushed.len() < 150, "it is never dropped");
+        thread::sleep(std::time::Duration::from_millis(200));
+    }
 }

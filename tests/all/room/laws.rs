@@ -84,3 +84,26 @@ fn a_pupil_can_pass_the_turn_only_of_one_who_has_been_away_a_while() {
     assert_has(&reply(&mut room, 1, "pass", start + AWAY_BEFORE_PASSING / 2), "no such turn");
     assert_has(&reply(&mut room, 1, "pass", start + AWAY_BEFORE_PASSING), r#""turn":1"#);
 }
+
+#[test]
+fn coming_and_going_cannot_fill_the_queue_of_a_board_mate() {
+    let mut room = room();
+    let joined: serde_json::Value =
+        serde_json::from_str(&reply(&mut room, 0, "join Ana", Duration::ZERO)).unwrap();
+    reply(&mut room, 1, "join Bo", Duration::ZERO);
+    for order in ["activity shared", "start"] {
+        room.order(order.parse().unwrap()).unwrap();
+    }
+    for connection in (2..100).map(Connection) {
+        room.receive(
+            connection,
+            &format!("rejoin {}", joined["token"].as_str().unwrap()),
+            Duration::ZERO,
+        );
+        room.leave(connection, Duration::ZERO);
+    }
+    assert_eq!(
+        room.take_mail().letters.iter().filter(|letter| letter.to == Connection(1)).count(),
+        1
+    );
+}

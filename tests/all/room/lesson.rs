@@ -36,7 +36,8 @@ fn a_class_plays_a_quiz_and_then_the_pairs_that_it_missed() {
         json!(["Vogel", 2, "Pferd", null])
     );
     assert_has(&late.refused("choose 1"), "has ended");
-    teacher.ok("again");
+    teacher.ok("activity spell");
+    assert_eq!(teacher.ok("again")["room"]["activity"], "spell");
     let mut again = play_through(&mut late, &[]);
     again.sort();
     assert_eq!(again, ["Pferd", "Vogel"]);
@@ -49,6 +50,36 @@ fn a_class_plays_a_quiz_and_then_the_pairs_that_it_missed() {
     let totals = |pupil: &Value| json!([pupil["name"], pupil["right"], pupil["wrong"]]);
     let pupils: Vec<_> = results(&home)["pupils"].as_array().unwrap().iter().map(totals).collect();
     assert_eq!(json!(pupils), json!([["Ana", 5, 2], ["Bo", 5, 1], ["Cy", 2, 0]]));
+}
+
+#[test]
+fn missed_pairs_come_again_the_way_round_that_they_were_missed() {
+    let (_home, room) = room_of_words("--activity spell --ask both");
+    let mut teacher = room.teacher();
+    let (mut ana, _) = room.join("Ana");
+    let mut skip_through = |order| {
+        teacher.ok(order);
+        let (mut told, mut prompts) = (ana.ok("look"), HashSet::new());
+        while told["over"] == false {
+            prompts.insert(told["view"]["prompt"]["label"].to_string());
+            told = ana.ok("skip");
+        }
+        teacher.ok("end");
+        prompts
+    };
+    for _ in 0..5 {
+        assert_eq!(skip_through("start"), skip_through("again"));
+    }
+}
+
+#[test]
+fn a_joining_whose_reply_was_lost_can_be_sent_again() {
+    let (_home, room) = room_of_words("");
+    let join = |word: &str| {
+        room.connect().ok(&format!("join-once {} Sam", word.repeat(32)))["room"]["name"].clone()
+    };
+    assert_eq!(["a", "a", "b"].map(join), ["Sam", "Sam", "Sam 2"]);
+    room.connect().refused("join-once 1 Sam");
 }
 
 #[test]
@@ -167,6 +198,8 @@ fn the_terminal_shows_the_way_in_and_never_the_token_unasked() {
     let words: Vec<&str> = shown.split_whitespace().collect();
     let (address, code) = (words[1], words[6]);
     program.send("link");
+    assert_lacks(&program.read_through("link show"), "#");
+    program.send("link show");
     program.read_through("/teacher#");
     let token = program.read_through("\n");
     assert_lacks(&shown, token.trim());

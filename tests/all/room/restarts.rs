@@ -98,7 +98,24 @@ fn a_line_that_was_cut_short_is_dropped_and_a_damaged_one_is_reported_and_kept()
     let damaged = fs::read(journal(&home)).unwrap();
     Hosted::open(&home, "").rejoin(&token).ok("skip");
     assert_eq!(results(&home)["pupils"][0]["wrong"], 3);
-    assert_eq!(fs::read(journal(&home).with_extension("damaged")).unwrap(), damaged);
+    assert_eq!(fs::read(journal(&home).with_file_name("damaged/1.jsonl")).unwrap(), damaged);
+}
+
+#[test]
+fn a_room_that_was_moved_to_another_port_stays_there_and_a_new_one_mentions_it() {
+    let (home, room) = room_of_words("");
+    let free = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    drop(room);
+    let moved = home.start(&format!("host --port {} --json", free.port())).reply();
+    assert_has(moved["join"].as_str().unwrap(), &free.to_string());
+    assert_eq!(Hosted::open(&home, "").links, moved);
+
+    let next = Hosted::open(&home, "french");
+    next.teacher().ok("close");
+    assert_has(
+        &next.program.finish().stderr,
+        &format!("Room {} is unfinished", moved["code"].as_str().unwrap()),
+    );
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn they_are_shown_exported_with_names_as_text_listed_and_deleted() {
 
     let shown = home.run("results", "").ok();
     assert_has(&shown, "=HYPERLINK(\"x\")  4 of 5 right first time");
-    assert_has(&shown, "Missed most\n  1 of 1  Hund = dog");
+    assert_has(&shown, "of times asked\n  1 of 1  Hund = dog");
     let pair = json!({ "a": "Hund", "b": "dog", "right": 1, "slips": 0, "wrong": 1, "asked": 1, "missed": 1 });
     assert_eq!(results(&home)["pairs"][0], pair);
 

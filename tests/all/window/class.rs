@@ -66,7 +66,7 @@ fn a_lesson_goes_from_a_dropped_file_to_its_results_and_their_deletion() {
     window.click(&format!("Results of room {code}"));
     assert_lacks(&window.text(), "Ana");
     window.click("Show them");
-    assert_has(&window.text(), "Ana: 0 of 1 right first time, with 2 not reached");
+    assert_has(&window.text(), "Ana\n0 of 1 right first time, with 2 not reached");
     window.click("Done");
     window.click("Delete room");
     window.click_at(
@@ -94,6 +94,8 @@ fn a_room_whose_window_was_closed_goes_on_in_the_next() {
     drop(window);
 
     let mut window = Window::new(&home);
+    window.0.state_mut().mention_unfinished_room();
+    window.await_name(&format!("Room {} was not closed", way_in.1));
     window.click("Play with a class");
     window.await_name("Go on with room");
     window.click("Go on with room");

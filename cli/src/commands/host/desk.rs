@@ -3,8 +3,8 @@
 use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
 
-use parlour_room::Server;
 use parlour_room::words::english;
+use parlour_room::{Order, Server};
 
 use super::page;
 use crate::commands::room_failure::failed;
@@ -15,12 +15,12 @@ start, end, again   begin a game, stop it, or play the pairs missed most
 activity GAME       memory, match, quiz, spell or shared
 pairs N, ask SIDE   the next game's size, and the side shown: a, b or both
 lock, unlock        turn newcomers away, or let them in
-remove NAME         send a pupil away, and delete their answers
+remove NAME         send a pupil away, and take them out of the results
 pass [NAME]         pass that pupil's turn, or those of all who are away
 nicknames on|off    show generated names
 leaders on|off      show the leader board
 screen              open the teacher's screen in a browser, for the projector
-link                show that screen's secret link; turn the projector off first
+link                show that screen's secret link, for another device
 tips                what to try if nobody can connect
 close, quit         keep the results and stop, or stop so as to go on later";
 
@@ -107,7 +107,13 @@ fn obey(console: &mut Console, server: &Server, reply: Reply) -> Result<(), Fail
         Reply::Unreadable(why) => english(why),
         Reply::Text(line) => match line.trim().to_lowercase().as_str() {
             "" => return Ok(()),
-            "link" => return console.say(&server.links().teacher, style::PLAIN),
+            "link" => {
+                "that link is secret, so turn the projector off, and then type: link show".into()
+            }
+            "link show" => {
+                console.say(&server.links().teacher, style::PLAIN)?;
+                return console.say("Press Enter to hide it.", style::QUIET);
+            }
             "tips" => {
                 let tips = server.overview().things_to_try();
                 return tips
@@ -124,8 +130,14 @@ fn obey(console: &mut Console, server: &Server, reply: Reply) -> Result<(), Fail
                 }
                 Err(_) => "no browser could be opened; type link, and open that yourself".into(),
             },
-            _ => match line.parse().and_then(|order| server.order(order)) {
-                Ok(()) => return Ok(()),
+            _ => match line
+                .parse::<Order>()
+                .and_then(|order| server.order(order.clone()).map(|()| order))
+            {
+                Ok(Order::Remove(name)) => {
+                    return console.say(&format!("Removed {name}."), style::QUIET);
+                }
+                Ok(_) => return Ok(()),
                 Err(why) => english(why),
             },
         },

@@ -120,7 +120,11 @@ fn open(
     if let Some(sampled) = &prepared.sampled {
         launcher.console.remark(&english(sampled));
     }
-    prepared.open(&launcher.store, listen, wake).map_err(failed)
+    let server = prepared.open(&launcher.store, listen, wake).map_err(failed)?;
+    if let Ok(Some(earlier)) = KeptRoom::unfinished(&launcher.store) {
+        launcher.console.remark(&format!("Room {} is unfinished. To go on with that instead, close this one and run: parlour host", earlier.code()));
+    }
+    Ok(server)
 }
 
 fn take_up(
@@ -128,8 +132,7 @@ fn take_up(
     listen: Listen,
     wake: impl Fn() + Send + 'static,
 ) -> Result<Server, Failure> {
-    let rooms = KeptRoom::all(&launcher.store).map_err(failed)?;
-    let room = rooms.into_iter().find(KeptRoom::is_unfinished).ok_or_else(|| {
+    let room = KeptRoom::unfinished(&launcher.store).map_err(failed)?.ok_or_else(|| {
         Failure::Failed(
             "there is no unfinished room; to open one, name a deck: parlour host french".into(),
         )

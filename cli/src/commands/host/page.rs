@@ -97,7 +97,10 @@ fn flowed(items: &[String], style: Style, width: usize) -> Vec<Line> {
     lines
 }
 
-fn progress(PupilProgress { name, present, done, total, has_turn }: &PupilProgress) -> String {
+fn progress(
+    PupilProgress { name, present, done, total, has_turn, board }: &PupilProgress,
+) -> String {
+    let name = &board.map_or(name.clone(), |board| format!("{name} [board {board}]"));
     match (present, has_turn) {
         (false, true) => format!("{name} (away, to move)"),
         (false, false) => format!("{name} (away)"),

@@ -1,6 +1,7 @@
 //! The dealt opening of an exercise: its questions, and the steps that ask them.
 
 use alloc::string::String;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
@@ -56,9 +57,9 @@ pub(super) struct Question {
     /// How many of those come before the answer.
     #[serde(default)]
     pub(super) slot: usize,
-    /// What is right besides the answer's own label.
+    /// What is right besides the answer's own label. It can be long, and a class has a copy for each pupil.
     #[serde(default)]
-    pub(super) key: Key,
+    pub(super) key: Arc<Key>,
 }
 
 /// One thing to do. Each number is the place of a question in the setup.

@@ -109,7 +109,7 @@ impl<'a> Sketching<'a> {
             return index;
         }
         let ([prompt, answer], id) = (self.faces_of(asked), self.ids[place][ask as usize]);
-        let (decoys, key) = (Vec::new(), Key::default());
+        let (decoys, key) = (Vec::new(), Key::default().into());
         self.indices.insert(asked, self.questions.len());
         self.questions.push(Question { id, ask, prompt, answer, decoys, slot: 0, key });
         self.places.push(alloc::vec![place]);
@@ -142,7 +142,7 @@ impl<'a> Sketching<'a> {
             return false;
         }
         let question = self.question(asked);
-        self.questions[question].key = self.lexicon.key(self.pair_at(place), side);
+        self.questions[question].key = self.lexicon.key(self.pair_at(place), side).into();
         self.steps.push(Step::Spell(question));
         true
     }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::setup::{Question, Step};
 use super::{Challenge, Prompt, Tile, TileState};
 use crate::deck::{Face, FaceKind};
-use crate::marking::{Accents, Mark, compared, difference, forms};
+use crate::marking::{Accents, Key, Mark, compared, difference, forms};
 
 impl Step {
     /// `returns` has how often each question has come back, and `letters` those of each side.
@@ -69,7 +69,7 @@ impl Question {
 
     /// The mark for what was `typed`, and the right form that is nearest to it.
     pub(super) fn mark(&self, typed: &str, accents: Accents) -> (Mark, String) {
-        let mut key = self.key.clone();
+        let mut key = Key::clone(&self.key);
         key.rights.insert(0, self.answer.label().into());
         key.rights.extend(self.answer.reading().map(String::from));
         let (mark, passes_for) = key.mark(typed, accents);

@@ -181,6 +181,12 @@ impl Marked {
         self.typed.is_some() && self.mark != Mark::Right
     }
 
+    /// Whether what was typed has enough in common with what is right to be worth setting beside it.
+    pub fn is_near(&self) -> bool {
+        let columns = self.difference();
+        2 * columns.iter().filter(|column| column.differs).count() <= columns.len()
+    }
+
     /// What was typed against what is right. It is empty unless there is something to put right.
     pub fn difference(&self) -> Vec<Column> {
         match &self.typed {

@@ -154,6 +154,11 @@ impl Table<Memory<Face>> {
 }
 
 impl Setup<Face> {
+    /// The characters of the longest label that is written on a tile.
+    pub(crate) fn longest_label(&self) -> usize {
+        let written = self.tiles.iter().filter(|tile| tile.face.is_text());
+        written.map(|tile| tile.face.label().chars().count()).max().unwrap_or(0)
+    }
     /// A shuffled board from `deck`, for one person. With no `layout` it is the classic size, or
     /// as near to it as the deck allows.
     pub fn deal(deck: &Deck, layout: Option<Layout>, rng: &mut Rng) -> Result<Self, DeckTooSmall> {

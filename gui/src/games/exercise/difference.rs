@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, room: Rect, marked: &Marked) -> f32 {
     let across = (((room.width() - 2.0 * GAP) / NARROWEST_LETTER) as usize).max(1);
     let rows = columns.len().div_ceil(across);
     let height = rows as f32 * (2.0 * LINE + PADDING) + PADDING;
-    let is_near = 2 * columns.iter().filter(|column| column.differs).count() <= columns.len();
+    let is_near = marked.is_near();
     let Some([typed, right]) =
         marked.typed.as_ref().filter(|_| rows > 0 && is_near && height <= room.height())
     else {

@@ -5,7 +5,7 @@ use parlour_core::class::ClassGame;
 use parlour_core::learning::Ask;
 use parlour_room::{Order, Overview};
 
-use crate::services::words::label;
+use crate::services::words::{label, said};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CONTROL, GAP, Palette, Type};
@@ -38,17 +38,18 @@ pub(super) fn show(ui: &mut Ui, mut area: Rect, room: &Overview) -> Option<Order
             area.cut_left(width * share, GAP)
         }
     };
-    let (mut for_sizes, for_direction) = (cut(0.34), cut(0.43));
-    let caption = Text::new(label!("teacher-size"), Type::Body, Palette::of(ui.ctx()).ink);
-    caption.place(ui, for_sizes.cut_left(caption.width(ui.painter()), SPACING));
+    let (mut for_sizes, mut for_direction) = (cut(0.31), cut(0.5));
+    caption(ui, &mut for_sizes, label!("teacher-size"));
     let sizes: Vec<_> = room.sizes.iter().map(|&size| (size, size.to_string())).collect();
     choose(ui, for_sizes, label!("teacher-size"), &mut size, &sizes);
     if next.game.has_questions() {
+        let [first, second] = room.side_names().map(said);
         let directions = [
-            (Ask::A, label!("teacher-ask-a")),
-            (Ask::B, label!("teacher-ask-b")),
+            (Ask::A, first.as_str()),
+            (Ask::B, second.as_str()),
             (Ask::Both, label!("teacher-ask-both")),
         ];
+        caption(ui, &mut for_direction, label!("teacher-ask"));
         choose(ui, for_direction, label!("teacher-ask"), &mut ask, &directions);
     }
     let start = Button::new(label!("teacher-start")).icon(Icon::Play).primary().default();
@@ -59,4 +60,10 @@ pub(super) fn show(ui: &mut Ui, mut area: Rect, room: &Overview) -> Option<Order
         (ask != next.ask, Order::Ask(ask)),
     ];
     orders.into_iter().find_map(|(is_given, order)| is_given.then_some(order))
+}
+
+/// Puts some `words` at the start of a `row`.
+fn caption(ui: &mut Ui, row: &mut Rect, words: &str) {
+    let text = Text::new(words, Type::Body, Palette::of(ui.ctx()).ink);
+    text.place(ui, row.cut_left(text.width(ui.painter()), SPACING));
 }

@@ -45,12 +45,15 @@ pub(super) fn things_to_try(ui: &mut Ui, room: &Overview) {
 
 /// Returns whether it was pressed.
 fn chip(ui: &mut Ui, rect: Rect, pupil: &PupilProgress, is_playing: bool) -> bool {
-    let &PupilProgress { ref name, present, done, total, has_turn } = pupil;
+    let &PupilProgress { ref name, present, done, total, has_turn, board } = pupil;
     let (palette, has_progress) = (Palette::of(ui.ctx()), is_playing && total > 0);
     let note = match (present, has_turn) {
         (false, _) => label!("teacher-away").into(),
         (true, true) => label!("teacher-has-turn").into(),
-        (true, false) if has_progress => say!("teacher-progress", done, total),
+        (true, false) if has_progress => match board {
+            Some(board) => say!("teacher-board", board),
+            None => say!("teacher-progress", done, total),
+        },
         (true, false) => String::new(),
     };
     let response = ui.interact(rect, ui.scope_id().with(("pupil", name)), Sense::click());

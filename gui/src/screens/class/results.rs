@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, Ui, vec2};
 use parlour_host::class::Results;
 
 use crate::screens::{ClassRequest, Request};
-use crate::services::words::{label, say};
+use crate::services::words::{label, said, say};
+use crate::widgets::layout::Cut;
 use crate::widgets::theme::{GAP, Palette, Type};
 use crate::widgets::{Answer, Button, Text, dialog};
 
@@ -30,8 +31,9 @@ impl ResultsDialog {
     /// Shows the dialog in a `slot`, if there is one, and empties that when it is closed.
     pub(super) fn show(slot: &mut Option<Self>, ctx: &Context) -> Option<Request> {
         let Self { results, is_revealed } = slot.as_mut()?;
+        let close = if *is_revealed { label!("teacher-done") } else { label!("teacher-cancel") };
         let mut buttons = vec![
-            (Action::Close, Button::new(label!("teacher-done")).primary().default()),
+            (Action::Close, Button::new(close).primary().default()),
             (Action::Export, Button::new(label!("teacher-results-export"))),
         ];
         if !*is_revealed {
@@ -65,8 +67,11 @@ fn list(ui: &mut Ui, results: &Results) {
         Text::new(&say!("teacher-round", number, game = round.game), Type::Heading, palette.ink)
             .show(ui);
         for sheet in &round.sheets {
-            let line = say!("named-value", what = sheet.name, value = sheet.summary(round.pairs));
-            Text::new(&line, Type::Body, palette.ink).show(ui);
+            // The name is apart, since one that runs from right to left would reorder the figures.
+            let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), 28.0));
+            Text::new(&sheet.name, Type::Strong, palette.ink)
+                .place(ui, row.cut_left(row.width() * 0.33, GAP));
+            Text::new(&said(sheet.summary(round.pairs)), Type::Body, palette.ink).place(ui, row);
             let pairs = results.missed_on(sheet).join("; ");
             if !pairs.is_empty() {
                 ui.add_space(-GAP);

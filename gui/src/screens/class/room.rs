@@ -155,12 +155,17 @@ impl RoomScreen {
                     (&orders[0], Button::new(label!("teacher-cancel")).primary().default()),
                     (&orders[1], Button::new(label!("teacher-remove"))),
                 ];
+                let mut details = vec![label!("teacher-remove-detail")];
                 if room.pupils.iter().any(|pupil| pupil.name == *name && pupil.has_turn) {
+                    details.insert(0, label!("teacher-pass-detail"));
                     buttons.push((&orders[2], Button::new(label!("teacher-pass"))));
                 }
-                let detail =
-                    Text::new(label!("teacher-remove-detail"), Type::Body, Palette::of(ctx).ink);
-                match dialog(ctx, name, &buttons, |ui| drop(detail.show(ui)))? {
+                let contents = |ui: &mut Ui| {
+                    for detail in details {
+                        Text::new(detail, Type::Body, Palette::of(ctx).ink).show(ui);
+                    }
+                };
+                match dialog(ctx, name, &buttons, contents)? {
                     Answer::Pressed(order) => order.clone(),
                     Answer::Dismissed => None,
                 }
