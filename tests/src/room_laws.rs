@@ -38,6 +38,8 @@ pub fn run(script: &str) -> usize {
     for (second, line) in (0..).zip(script.lines()) {
         let (mut rest, now) = (line.chars(), Duration::from_secs(second));
         match (rest.next(), rest.as_str()) {
+            // Closing ends a room for good, and is not in its journal.
+            _ if class.room.is_closed() => break,
             (None, _) => {}
             (Some('K'), _) => class.restart(),
             (Some('T'), order) => {
@@ -47,7 +49,9 @@ pub fn run(script: &str) -> usize {
             (Some(_), text) => class.send(line.as_bytes()[0] % DEVICES, text, now),
         }
     }
-    class.restart();
+    if !class.room.is_closed() {
+        class.restart();
+    }
     class.moves
 }
 
