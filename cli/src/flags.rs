@@ -2,9 +2,10 @@
 
 use std::num::{IntErrorKind, ParseIntError};
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use parlour_core::words::{Choice, Message};
 use parlour_host::words::WordedError;
 
@@ -28,6 +29,18 @@ pub(crate) fn for_each_side<T>(
 pub(crate) fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
     PossibleValuesParser::new(C::ALL.iter().map(|choice| choice.name()))
         .try_map(|name| C::find(&name).ok_or("that is not one of the choices"))
+}
+
+/// Parses the name of a file that is to be written as CSV.
+pub(crate) fn csv_file() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        let is_csv = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+        if is_csv {
+            Ok(path)
+        } else {
+            Err("this is written as CSV, so the name has to end in .csv")
+        }
+    })
 }
 
 /// Parses a whole number. Its limits are for the core to check.

@@ -12,7 +12,7 @@ use parlour_host::words::{english, shown};
 use serde::Serialize;
 
 use crate::decks::{self, ReadingFlags};
-use crate::flags::parsed;
+use crate::flags::{csv_file, parsed};
 use crate::play::Launcher;
 use crate::terminal::{Failure, Line, columns, count, print_json, style};
 
@@ -28,7 +28,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "TIME", value_parser = parsed::<Calendar>)]
     now: Option<Calendar>,
     /// Write a row for each pair and direction that has been rated to this file
-    #[arg(long, value_name = "FILE.csv")]
+    #[arg(long, value_name = "FILE.csv", value_parser = csv_file())]
     to: Option<PathBuf>,
     /// Replace that file if it exists
     #[arg(long, requires = "to")]
@@ -54,12 +54,6 @@ pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failu
         None => Study::all(&Catalogue::of(&store.library)?, answers, &learner, today)?,
     };
     if let Some(to) = &to {
-        if !to.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv")) {
-            return Err(Failure::Usage(format!(
-                "progress is written as CSV, so {} has to end in .csv",
-                shown(to)
-            )));
-        }
         let mut rows = Vec::new();
         for study in &studies {
             rows.extend(study.rows(answers)?);

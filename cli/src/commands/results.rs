@@ -9,6 +9,7 @@ use parlour_room::KeptRoom;
 use parlour_room::words::english;
 
 use super::room_failure::failed;
+use crate::flags::csv_file;
 use crate::play::Launcher;
 use crate::terminal::{Console, Failure, Line, columns, count, print_json, style};
 
@@ -30,7 +31,7 @@ pub(crate) struct Options {
 #[derive(clap::Args)]
 struct Output {
     /// Write a row for each pupil in each game to this file
-    #[arg(long, value_name = "FILE.csv")]
+    #[arg(long, value_name = "FILE.csv", value_parser = csv_file())]
     to: Option<PathBuf>,
     /// Replace that file if it exists
     #[arg(long, requires = "to")]
@@ -43,14 +44,7 @@ struct Output {
 pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failure> {
     let Options { room: code, list, delete, output: Output { to, replace, json } } = options;
     let Launcher { console, store, .. } = launcher;
-    if let Some(to) =
-        to.as_ref().filter(|to| !to.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv")))
-    {
-        return Err(Failure::Usage(format!(
-            "results are written as CSV, so {} has to end in .csv",
-            shown(to)
-        )));
-    }
+
     let rooms = KeptRoom::all(store).map_err(failed)?;
     if list {
         return list_all(console, &rooms, json);

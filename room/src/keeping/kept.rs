@@ -68,14 +68,7 @@ impl KeptRoom {
             journal.add(&[Record(Change::Listening(address))])?;
         }
         let Replayed { opening, records, damage, .. } = replayed;
-        let server =
-            Server::start((opening, &records), (lock, journal), socket, wake).map_err(|error| {
-                message!(
-                    "room-cannot-listen",
-                    address = address.to_string(),
-                    cause = error.to_string()
-                )
-            })?;
+        let server = Server::start((opening, &records), (lock, journal), (socket, address), wake)?;
         Ok((server, damage))
     }
 

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use parlour_core::class::{Stock, StockTerms};
 use parlour_core::deck::{ContentHash, Deck, FaceKind, Heard};
 use parlour_core::words::Message;
-use parlour_core::{Rng, Seed, message};
+use parlour_core::{Rng, Seed};
 use parlour_host::class::RoomFolder;
 use parlour_host::decks::{Pack, Part, RowNote, Stocked, Watcher};
 use parlour_host::sound::speak;
@@ -108,8 +108,6 @@ impl PreparedRoom {
                 return Err(why.into());
             }
         };
-        Server::start((opening, &[]), (lock, journal), socket, wake).map_err(|error| {
-            message!("room-cannot-listen", address = address.to_string(), cause = error.to_string())
-        })
+        Server::start((opening, &[]), (lock, journal), (socket, address), wake)
     }
 }

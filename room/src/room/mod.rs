@@ -24,7 +24,7 @@ use crate::class::{Change, Class, Opening, PupilId, Record};
 use crate::command::Command;
 use crate::invitation::Invitation;
 use crate::secrets::Token;
-use crate::telling::{Faces, Overview};
+use crate::telling::{Faces, Overview, add_fields};
 use crate::words::english;
 
 /// A class, and the connections of those who are there. It does no I/O and has no clock.
@@ -194,8 +194,6 @@ fn refusal(why: Message) -> Value {
 
 /// The fields of two objects.
 fn merged(mut told: Value, more: Value) -> Value {
-    if let (Value::Object(told), Value::Object(more)) = (&mut told, more) {
-        told.extend(more);
-    }
+    add_fields(&mut told, more);
     told
 }

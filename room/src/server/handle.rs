@@ -1,6 +1,5 @@
 //! What the program that serves a room has of it.
 
-use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -63,13 +62,18 @@ impl Server {
     pub(crate) fn start(
         (opening, records): (Opening, &[Record]),
         (lock, journal): (RoomLock, Journal),
-        socket: TcpSocket,
+        (socket, address): (TcpSocket, SocketAddr),
         wake: impl Fn() + Send + 'static,
-    ) -> io::Result<Self> {
+    ) -> Result<Self, Message> {
+        let failed = |error| listener::cannot_listen(address, &error);
         // The blocking threads run speech programs and decode sounds.
-        let runtime = Builder::new_current_thread().enable_all().max_blocking_threads(2).build()?;
-        let (secret, address) = (opening.secret, socket.local_addr()?);
-        let listener = runtime.block_on(async { listener::listen(socket) })?;
+        let runtime = Builder::new_current_thread()
+            .enable_all()
+            .max_blocking_threads(2)
+            .build()
+            .map_err(failed)?;
+        let secret = opening.secret;
+        let listener = runtime.block_on(async { listener::listen(socket) }).map_err(failed)?;
         let (clerk_post, inputs) = mpsc::channel();
         let assets = Assets::new(&opening, lock.folder.clone());
         let router = router(Site { secret, assets, clerk: clerk_post.clone() });
@@ -80,7 +84,8 @@ impl Server {
         let sockets = thread::Builder::new().name("sockets".into()).spawn(move || {
             runtime.block_on(listener::serve(listener, router, stopped));
             runtime.shutdown_background();
-        })?;
+        });
+        let sockets = sockets.map_err(failed)?;
         let clerk = thread::Builder::new().name("clerk".into()).spawn(move || {
             let ending = clerk.run(&inputs, (lock, journal), |overview| {
                 read(&published).overview = overview.into();
@@ -89,7 +94,8 @@ impl Server {
             read(&published).ending = Some(ending);
             let _ = has_stopped.send(());
             wake();
-        })?;
+        });
+        let clerk = clerk.map_err(failed)?;
         Ok(Self { clerk: clerk_post, news, secret, socket: address, threads: vec![clerk, sockets] })
     }
 

@@ -54,16 +54,16 @@ pub(crate) fn bind(
         match bind_to(address) {
             Err(error) if error.kind() == ErrorKind::AddrInUse => {}
             Err(error) => {
-                return Err(message!(
-                    "room-cannot-listen",
-                    address = address.to_string(),
-                    cause = error.to_string()
-                ));
+                return Err(cannot_listen(address, &error));
             }
             Ok(bound) => return Ok(bound),
         }
     }
     Err(message!("room-port-taken", port = address.port().to_string()))
+}
+
+pub(super) fn cannot_listen(address: SocketAddr, error: &io::Error) -> Message {
+    message!("room-cannot-listen", address = address.to_string(), cause = error.to_string())
 }
 
 fn bind_to(address: SocketAddr) -> io::Result<(TcpSocket, SocketAddr)> {

@@ -54,8 +54,8 @@ fn response<G: Drawn>(game: &G, made: Option<&Move<G>>, faces: &Faces) -> Value 
     told
 }
 
-/// Adds the fields of one object to `another`.
-fn add(another: &mut Value, fields: Value) {
+/// Adds the `fields` of one object to `another`.
+pub(crate) fn add_fields(another: &mut Value, fields: Value) {
     if let (Value::Object(another), Value::Object(fields)) = (another, fields) {
         another.extend(fields);
     }
@@ -66,12 +66,12 @@ impl Drawn for Memory<Face> {
         told["activity"] = json!("memory");
         for (index, (position, tile)) in view.layout.positions().zip(&view.tiles).enumerate() {
             let told = &mut told["tiles"][index];
-            add(told, json!(position));
+            add_fields(told, json!(position));
             if view.layout.half_of(position) == Some(Half::Answers) {
                 told["is_answer"] = json!(true);
             }
             if let Shown::Up(face) | Shown::Matched(face) = tile {
-                add(told, faces.tell(face, Role::Prompt, false));
+                add_fields(told, faces.tell(face, Role::Prompt, false));
             }
         }
     }
@@ -93,7 +93,7 @@ impl Drawn for Exercise {
                 for (index, exercise::Tile { face, .. }) in tiles.iter().enumerate() {
                     let role = if index < tiles.len() / 2 { Role::Prompt } else { Role::Answer };
                     let face = faces.tell(face, role, would_tell && is_wordless(face));
-                    add(&mut told["tiles"][index], face);
+                    add_fields(&mut told["tiles"][index], face);
                 }
             }
             Challenge::Quiz { prompt, choices } => {

@@ -6,5 +6,6 @@ mod overview;
 mod pupil;
 
 pub(crate) use faces::{Asset, Faces};
+pub(crate) use games::add_fields;
 pub use overview::{Leader, Overview, PupilProgress};
 pub(crate) use pupil::Standing;

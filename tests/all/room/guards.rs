@@ -1,11 +1,16 @@
 //! Pupils will try things.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 use std::{fs, thread};
 
+use parlour_core::deck::Deck;
+use parlour_host::Store;
+use parlour_host::decks::unwatched;
 use parlour_room::limits::{LONGEST_MESSAGE, MESSAGES, PENALTY};
-use parlour_tests::room::Hosted;
+use parlour_room::{Listen, RoomPlan};
+use parlour_tests::room::{Client, Hosted};
 use parlour_tests::{Home, assert_has};
 use tungstenite::Message;
 
@@ -67,6 +72,20 @@ fn while_others(count: usize, nuisance: impl Fn() + Sync, work: impl FnOnce()) {
         is_done.store(true, Ordering::Relaxed);
         outcome.unwrap();
     });
+}
+
+#[test]
+fn a_ticket_lets_the_teacher_in_once() {
+    let (home, deck) = (Home::default(), Deck::built_in("french").unwrap());
+    let prepared = RoomPlan::of(Arc::new(deck.into())).prepare(&unwatched).unwrap();
+    let listen = Listen { address: Some([127, 0, 0, 1].into()), port: Some(0) };
+    let server = prepared.open(&Store::in_folder(home.path("data")), listen, || ()).unwrap();
+    let (link, room) = (server.ticket().unwrap(), server.overview());
+    let greeting = format!("rejoin {}", link.split_once('#').unwrap().1);
+    let connect =
+        || Client::open(&room.invitation.address, &format!("/ws/{}", room.code), None).unwrap();
+    assert_eq!(connect().ok(&greeting)["token"], server.links().teacher_token);
+    connect().refused(&greeting);
 }
 
 #[test]

@@ -73,6 +73,22 @@ fn missed_pairs_come_again_the_way_round_that_they_were_missed() {
 }
 
 #[test]
+fn a_lesson_is_played_alone_and_a_synonym_from_another_is_right() {
+    let home = Home::default();
+    let list =
+        "English,German,Lesson\ncar,Auto,One\nhouse,Haus,One\ncar,Wagen,Two\ntree,Baum,Two\n";
+    std::fs::write(home.path("list.csv"), list).unwrap();
+    let room = Hosted::open(&home, "list.csv --lesson One --activity spell");
+    room.teacher().ok("start");
+    let (mut ana, _) = room.join("Ana");
+    while ana.ok("look")["over"] == false {
+        let is_car = ana.latest["view"]["prompt"]["label"] == "car";
+        ana.ok(if is_car { "answer Wagen" } else { "answer Haus" });
+    }
+    assert_eq!(ana.latest["summary"], "2 of 2 right first time.");
+}
+
+#[test]
 fn a_joining_whose_reply_was_lost_can_be_sent_again() {
     let (_home, room) = room_of_words("");
     let join = |word: &str| {

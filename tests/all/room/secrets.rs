@@ -68,6 +68,23 @@ fn a_label_that_tells_nothing_is_there_for_a_screen_reader() {
 }
 
 #[test]
+fn only_the_chosen_part_of_a_photo_leaves_the_computer() {
+    let home = home_with_files("png", |shade| {
+        let mut bytes = std::io::Cursor::new(Vec::new());
+        let photo = image::RgbImage::from_pixel(100, 60, image::Rgb([shade, 0, 0]));
+        photo.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
+        bytes.into_inner()
+    });
+    let list = "Front,Back,Front crop\nperro.png,dog,0 0 500 500\ngato.png,cat,500 500 500 500\n";
+    fs::write(home.path("deck.csv"), list).unwrap();
+    let (room, told) = first_view(&home, "--activity spell");
+    let served =
+        image::load_from_memory(&room.get(told["view"]["prompt"]["picture"].as_str().unwrap()).2)
+            .unwrap();
+    assert_eq!((served.width(), served.height()), (50, 30));
+}
+
+#[test]
 fn twins_have_different_addresses_and_a_choice_has_no_sound() {
     let home = Home::default();
     let room = Hosted::open(&home, "sounds --activity match");
