@@ -83,7 +83,6 @@ function somebodyElseButton() {
 /** @param {ToPupil} told */
 function showWaiting({ room: { name } }) {
   const logo = Object.assign(make("img", "logo"), { src: "/page/icon.svg", alt: "" });
-
   const wait = make("p", "", say("pupil-wait"));
   showCard(`waiting ${name}`, say("pupil-in", { name }), logo, wait, somebodyElseButton());
 }

@@ -23,14 +23,7 @@ export function asSentence(phrase) {
 
 /** @param {import("./types").Game} game */
 export function titleOf(game) {
-  const titles = {
-    memory: say("class-memory"),
-    match: say("class-match"),
-    quiz: say("class-quiz"),
-    spell: say("class-spell"),
-    shared: say("class-shared"),
-  };
-  return titles[game];
+  return words[`title-of-${game}`];
 }
 
 for (const element of document.querySelectorAll("[data-text]")) {

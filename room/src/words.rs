@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use parlour_core::words::Message;
-use parlour_host::words::Language;
+use parlour_core::class::ClassGame;
+use parlour_core::words::{Choice, Message};
+use parlour_host::words::{Language, keys_in};
 
 /// The room's own English, as Fluent source.
 pub const ENGLISH: &str = include_str!("../words/en.ftl");
@@ -16,11 +17,12 @@ pub fn english(message: impl Into<Message>) -> String {
     LANGUAGE.say(&message.into())
 }
 
-/// The room's own messages as a JSON object, for the pages. Fluent leaves `{$name}` where an argument
+/// The room's own messages and the games' titles, for the pages. Fluent leaves `{$name}` where an argument
 /// is missing, and a page fills that in, so a page's messages have no plural forms.
 pub(crate) fn for_the_pages() -> String {
-    let starts = ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic));
-    let keys = starts.filter_map(|line| line.split([' ', '=']).next());
-    let messages = keys.map(|key| (key.to_owned(), LANGUAGE.say_key(key, &[]).into()));
-    serde_json::Value::Object(messages.collect()).to_string()
+    let messages = keys_in(ENGLISH).map(|key| (key.to_owned(), LANGUAGE.say_key(key, &[]).into()));
+    let titles = ClassGame::ALL
+        .iter()
+        .map(|game| (format!("title-of-{}", game.name()), english(game).into()));
+    serde_json::Value::Object(messages.chain(titles).collect()).to_string()
 }

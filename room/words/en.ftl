@@ -49,14 +49,6 @@ nickname = { $adjective } { $animal }
 nickname-adjectives = Amber, Bold, Brave, Bright, Calm, Clever, Cosmic, Daring, Eager, Gentle, Golden, Happy, Jolly, Keen, Kind, Lively, Lucky, Merry, Mighty, Nimble, Noble, Polar, Proud, Quick, Royal, Silver, Snowy, Sunny, Swift, Trusty, Wise, Witty
 nickname-animals = Badger, Bison, Condor, Crane, Dolphin, Dragon, Eagle, Falcon, Finch, Fox, Gazelle, Gecko, Hare, Hawk, Hedgehog, Heron, Jaguar, Koala, Lark, Lion, Llama, Lynx, Orca, Otter, Owl, Panda, Penguin, Puffin, Robin, Swan, Tiger, Zebra
 
-## Games
-
-class-memory = Memory
-class-match = Match
-class-quiz = Quiz
-class-spell = Spell
-class-shared = Shared Memory
-
 ## The pupil's page
 
 pupil-join-title = Join your class

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use parlour_core::message;
+use parlour_core::words::Message;
 use parlour_host::class::Results;
 use parlour_host::words::shown;
 use parlour_room::KeptRoom;
@@ -62,7 +63,7 @@ pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failu
         return console
             .say(&format!("Deleted room {} and its results.", room.code()), style::PLAIN);
     }
-    let results = results_of(console, room)?;
+    let results = results_of(console, room).map_err(failed)?;
     if let Some(to) = &to {
         results.write_csv(to, replace)?;
     }
@@ -76,8 +77,8 @@ pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failu
     }
 }
 
-fn results_of(console: &mut Console, room: &KeptRoom) -> Result<Results, Failure> {
-    let (results, damage) = room.results().map_err(failed)?;
+fn results_of(console: &mut Console, room: &KeptRoom) -> Result<Results, Message> {
+    let (results, damage) = room.results()?;
     if let Some(damage) = damage {
         console.warn(&english(damage));
     }
@@ -89,10 +90,7 @@ fn list_all(console: &mut Console, rooms: &[KeptRoom], json: bool) -> Result<(),
     for room in rooms {
         match results_of(console, room) {
             Ok(results) => all.push(results),
-            Err(Failure::Failed(why)) => {
-                console.warn(&format!("warning: room {}: {why}", room.code()));
-            }
-            Err(other) => return Err(other),
+            Err(why) => console.warn(&format!("warning: room {}: {}", room.code(), english(why))),
         }
     }
     if json {

@@ -45,17 +45,15 @@ impl AlternateScreen {
     /// Draws over what was there, line by line, so that nothing flickers or scrolls away.
     #[expect(clippy::unused_self, reason = "having the screen is the right to draw on it")]
     pub(super) fn draw(&self, lines: &[String]) -> Result<(), Failure> {
-        let lines = lines.join(&format!("\n{ERASE_LINE}"));
-        write(frame().insert(format!("{HOME}{ERASE_LINE}{lines}{ERASE_BELOW}")))
+        write(frame().insert(from_the_top(lines) + ERASE_BELOW))
     }
 
     /// Draws all but the last of the `lines`, and leaves that one and the cursor to somebody who is typing.
     #[expect(clippy::unused_self, reason = "having the screen is the right to draw on it")]
     pub(super) fn draw_above_last(&self, lines: &[String]) -> Result<(), Failure> {
-        let Some((last, above)) = lines.split_last() else { return Ok(()) };
-        let above = format!("{HOME}{ERASE_LINE}{}", above.join(&format!("\n{ERASE_LINE}")));
+        let above = from_the_top(&lines[..lines.len().saturating_sub(1)]);
         let mut frame = frame();
-        *frame = Some(format!("{above}\n{ERASE_LINE}{last}{ERASE_BELOW}"));
+        *frame = Some(from_the_top(lines) + ERASE_BELOW);
         write(&format!("{SAVE_CURSOR}{above}{RESTORE_CURSOR}"))
     }
 }
@@ -64,6 +62,11 @@ impl Drop for AlternateScreen {
     fn drop(&mut self) {
         leave();
     }
+}
+
+/// What draws some `lines` over those at the top of the screen.
+fn from_the_top(lines: &[String]) -> String {
+    format!("{HOME}{ERASE_LINE}{}", lines.join(&format!("\n{ERASE_LINE}")))
 }
 
 fn leave() {

@@ -123,16 +123,10 @@ impl Stock {
     pub fn deal_exercise(
         &self,
         game: ClassGame,
-        mut chosen: Vec<(usize, Side)>,
+        chosen: Vec<(usize, Side)>,
         size: usize,
         rng: &mut Rng,
     ) -> Result<Deal, Message> {
-        // A board has all its prompts on one side.
-        if let (ClassGame::Match, Some(&(_, first))) = (game, chosen.first()) {
-            for (_, side) in &mut chosen {
-                *side = first;
-            }
-        }
         let mut plan =
             exercise::Plan::of(game.activity().unwrap_or(Activity::Quiz)).practising(chosen);
         let StockTerms { show, accents, .. } = self.terms;

@@ -7,12 +7,12 @@ use parlour_core::words::Message;
 use parlour_host::class::Results;
 use parlour_host::decks::{UnkeptDeck, Watcher};
 use parlour_host::words::shown;
-use parlour_room::{KeptRoom, Listen, Order, Server};
+use parlour_room::{KeptRoom, Listen, Server};
 
 use super::App;
 use super::screen::Screen;
+use crate::screens::ClassRequest;
 use crate::screens::class::{Classes, ListedRoom, RoomScreen};
-use crate::screens::{Bookmark, ClassRequest};
 use crate::services::platform::files::Destination;
 use crate::services::words::say;
 
@@ -76,10 +76,7 @@ impl App {
             (ClassRequest::Export(results), _) => self.export_results(results),
             (ClassRequest::Order(order), Screen::Room(_, server)) => {
                 self.notices.clear_shown();
-                let is_to_close = order == Order::Close;
-                if self.notices.unless_failed(server.order(order)).is_some() && is_to_close {
-                    self.go_to(Bookmark::Classes);
-                }
+                self.notices.unless_failed(server.order(order));
             }
             (ClassRequest::FetchResults, Screen::Room(screen, server)) => {
                 if let Some(results) = self.notices.unless_failed(server.results()) {
@@ -120,7 +117,7 @@ impl App {
         self.enter(Screen::Room(RoomScreen::default(), server));
     }
 
-    /// Call at every frame. A room stops by itself if its disk fails.
+    /// Call at every frame. A room ends when it is closed, or if its disk fails.
     pub(super) fn leave_room_if_ended(&mut self) {
         let Screen::Room(_, server) = &self.screen else { return };
         if let Some(ending) = server.ending() {

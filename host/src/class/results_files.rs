@@ -1,6 +1,5 @@
 //! Results as a program reads them, and as a spreadsheet does.
 
-use std::io::Write;
 use std::path::Path;
 
 use parlour_core::message;
@@ -8,8 +7,7 @@ use parlour_core::words::{Choice, Message};
 use serde_json::{Value, json};
 
 use super::results::{Results, RoundResults, Sheet};
-use crate::decks::{WriteError, csv_of_rows, guarded};
-use crate::persist::atomic;
+use crate::decks::{WriteError, csv_of_rows, guarded, write_csv_file};
 
 const COLUMNS: [&str; 14] = [
     "name",
@@ -117,9 +115,6 @@ impl Results {
 
     /// Writes the CSV, whole or not at all. A file that exists stays, unless it `may_replace` it.
     pub fn write_csv(&self, path: &Path, may_replace: bool) -> Result<(), WriteError> {
-        let failed = |error| WriteError::at(path, error);
-        atomic::write_new(path, may_replace, failed, |to| {
-            to.write_all(&self.to_csv()).map_err(failed)
-        })
+        write_csv_file(&self.to_csv(), path, may_replace)
     }
 }

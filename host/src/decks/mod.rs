@@ -92,6 +92,6 @@ pub use source::Source;
 pub use stocking::Stocked;
 pub use vocabulary::{NoVocabulary, Topic, Vocabulary, with_pictures};
 pub use writing::{Output, WriteError, Written};
-pub(crate) use {cell_text::guarded, writing::csv_of_rows};
+pub(crate) use {cell_text::guarded, writing::csv_of_rows, writing::write_csv_file};
 #[cfg(target_family = "wasm")]
 pub use {fault::Unfetched, formats::serve_rare_reader, media::serve_treatment};

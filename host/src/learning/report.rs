@@ -1,6 +1,5 @@
 //! Progress through a deck, to look at or to export.
 
-use std::io::Write;
 use std::path::Path;
 
 use hashbrown::HashMap;
@@ -12,8 +11,7 @@ use parlour_core::words::Choice;
 use serde::Serialize;
 
 use super::Study;
-use crate::decks::{WriteError, csv_of_rows, guarded};
-use crate::persist::atomic;
+use crate::decks::{WriteError, csv_of_rows, guarded, write_csv_file};
 use crate::schedule::{Answer, Rating, as_overruled, date_of, ratings};
 use crate::{Answers, StoreError};
 
@@ -190,8 +188,5 @@ impl ProgressRow {
 
 /// Writes some `rows` as CSV, whole or not at all. A file that exists stays, unless it `may_replace` it.
 pub fn write_csv(rows: &[ProgressRow], path: &Path, may_replace: bool) -> Result<(), WriteError> {
-    let failed = |error| WriteError::at(path, error);
-    atomic::write_new(path, may_replace, failed, |to| {
-        to.write_all(&ProgressRow::csv(rows)).map_err(failed)
-    })
+    write_csv_file(&ProgressRow::csv(rows), path, may_replace)
 }

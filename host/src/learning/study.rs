@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use parlour_core::deck::{Showings, Side};
+use parlour_core::deck::Showings;
 use parlour_core::exercise::Plan;
 use parlour_core::learning::{
     Activity, Agenda, Ask, Day, Focus, Knowledge, QuestionId, Recall, Tally,
@@ -148,13 +148,7 @@ impl Study {
     pub fn exercise(&self, plan: Plan, focus: Option<Focus>) -> Result<Plan, Message> {
         let plan = self.within_part(plan);
         let Some(focus) = focus else { return Ok(plan) };
-        let mut picked = self.knowledge.in_focus(focus, &self.places)?;
-        // A board has all its prompts on one side, so pairs that were picked the other way are turned.
-        if plan.terms.activity == Some(Activity::Match) {
-            let side = picked.first().map_or(Side::First, |(_, side)| *side);
-            picked = picked.into_iter().map(|(place, _)| (place, side)).collect();
-        }
-        Ok(plan.practising(picked))
+        Ok(plan.practising(self.knowledge.in_focus(focus, &self.places)?))
     }
 
     /// A game of Memory to this `plan`, of the pairs that a `focus` picks.

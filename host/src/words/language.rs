@@ -92,13 +92,21 @@ impl Language {
     }
 }
 
+/// The key of each message in some Fluent `source`.
+pub fn keys_in(source: &str) -> impl Iterator<Item = &str> {
+    source.lines().filter_map(key_begun_by)
+}
+
 /// In Fluent, a line that starts with a letter begins a message, and no other line does.
+fn key_begun_by(line: &str) -> Option<&str> {
+    line.split([' ', '='])
+        .next()
+        .filter(|key| key.starts_with(|first: char| first.is_ascii_alphabetic()))
+}
 fn sources_by_key(files: &[&str]) -> HashMap<String, String> {
     let (mut sources, mut key) = (HashMap::<String, String>::new(), "");
     for line in files.iter().flat_map(|file| file.lines()) {
-        if line.starts_with(|first: char| first.is_ascii_alphabetic()) {
-            key = line.split([' ', '=']).next().unwrap_or_default();
-        }
+        key = key_begun_by(line).unwrap_or(key);
         sources.entry(key.into()).or_default().extend([line, "\n"]);
     }
     sources

@@ -11,6 +11,6 @@
 mod language;
 mod system;
 
-pub use language::{ENGLISH, Language, english};
+pub use language::{ENGLISH, Language, english, keys_in};
 pub(crate) use system::io_error;
 pub use system::{WordedError, cause_of, shown};

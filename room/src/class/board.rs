@@ -98,6 +98,11 @@ impl Board {
         self.seats.get(seat.0).copied().flatten()
     }
 
+    /// The same, if there are other seats that wait for them.
+    pub(crate) fn awaited(&self) -> Option<PupilId> {
+        self.mover().filter(|_| self.seats.len() > 1)
+    }
+
     /// How many pairs are done with, and how many there are.
     pub(crate) fn progress(&self) -> (usize, usize) {
         match &self.play {

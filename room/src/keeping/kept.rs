@@ -7,8 +7,7 @@ use parlour_core::words::Message;
 use parlour_host::Store;
 use parlour_host::class::{Replayed, Results, RoomFolder, RoomLock};
 
-use crate::class::{Change, Opening, Record};
-use crate::room::Room;
+use crate::class::{Change, Class, Opening, Record};
 use crate::server::{Listen, Server, bind};
 
 /// A room that has been stopped for this long is not going to be taken up again.
@@ -45,7 +44,7 @@ impl KeptRoom {
             return Ok((self.0.kept_results()?, None));
         }
         let Replayed { opening, records, damage, .. } = self.0.replay()?;
-        Ok((Room::replay(opening, &records).results(), damage))
+        Ok((Class::replay(opening, &records).results(), damage))
     }
 
     fn lock(&self) -> Result<RoomLock, Message> {

@@ -122,8 +122,7 @@ impl Room {
     fn pass(&mut self, name: Option<&str>) -> Result<(), Message> {
         let named = name.map(|name| self.pupil_called(name)).transpose()?;
         let boards = self.class.round.iter().flat_map(Round::boards);
-        let mut movers: Vec<PupilId> =
-            boards.filter(|board| board.seats.len() > 1).filter_map(Board::mover).collect();
+        let mut movers: Vec<PupilId> = boards.filter_map(Board::awaited).collect();
         movers.retain(|&mover| {
             named.map_or(!self.attendance.is_present(mover), |named| named == mover)
         });

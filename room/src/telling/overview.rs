@@ -86,8 +86,8 @@ impl Overview {
         let progress = |pupil| {
             let board = class.board_of(pupil);
             let (done, total) = board.map(Board::progress).unwrap_or_default();
-            let has_turn = class.phase == Phase::Playing
-                && board.is_some_and(|board| board.seats.len() > 1 && board.mover() == Some(pupil));
+            let has_turn =
+                class.phase == Phase::Playing && board.and_then(Board::awaited) == Some(pupil);
             let (name, present) = (class.shown_name(pupil).into(), is_present(pupil));
             let board = class.round.as_ref().and_then(|round| round.shared_board_of(pupil));
             PupilProgress { name, present, done, total, has_turn, board }

@@ -69,7 +69,13 @@ impl Plan {
 
     /// This plan with only some `chosen` questions, which makes it practice.
     #[must_use]
-    pub fn practising(self, chosen: Vec<(usize, Side)>) -> Self {
+    pub fn practising(self, mut chosen: Vec<(usize, Side)>) -> Self {
+        // A board has all its prompts on one side, so pairs that were chosen the other way are turned.
+        if let (Some(Activity::Match), Some(&(_, first))) = (self.terms.activity, chosen.first()) {
+            for (_, side) in &mut chosen {
+                *side = first;
+            }
+        }
         let terms = Terms { practice: true, ..self.terms };
         Self { terms, selection: Selection::Chosen(chosen), ..self }
     }

@@ -3,6 +3,7 @@
 use eframe::egui::{Rect, Ui};
 use parlour_core::class::ClassGame;
 use parlour_core::learning::Ask;
+use parlour_core::words::Choice;
 use parlour_room::{Order, Overview};
 
 use crate::services::words::{label, said};
@@ -22,13 +23,7 @@ pub(super) fn height(width: f32) -> f32 {
 pub(super) fn show(ui: &mut Ui, mut area: Rect, room: &Overview) -> Option<Order> {
     let (next, mut size) = (room.settings.next, room.size);
     let (mut game, mut ask, width) = (next.game, next.ask, area.width());
-    let games = [
-        (ClassGame::Memory, label!("class-memory")),
-        (ClassGame::Match, label!("class-match")),
-        (ClassGame::Quiz, label!("class-quiz")),
-        (ClassGame::Spell, label!("class-spell")),
-        (ClassGame::Shared, label!("class-shared")),
-    ];
+    let games: Vec<_> = ClassGame::ALL.iter().map(|&game| (game, said(game))).collect();
     choose(ui, area.cut_top(CONTROL, SPACING), label!("teacher-game"), &mut game, &games);
 
     let mut cut = |share: f32| {

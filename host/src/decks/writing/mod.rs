@@ -88,3 +88,10 @@ impl Pack {
         }
     }
 }
+
+/// Writes a `csv` to a file that the user has named, whole or not at all. One that exists stays,
+/// unless it `may_replace` it.
+pub(crate) fn write_csv_file(csv: &[u8], path: &Path, may_replace: bool) -> Result<(), WriteError> {
+    let failed = |error| WriteError::at(path, error);
+    atomic::write_new(path, may_replace, failed, |to| to.write_all(csv).map_err(failed))
+}
