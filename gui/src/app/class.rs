@@ -34,10 +34,12 @@ impl App {
         self.enter(Screen::Classes(Classes::default()));
         let store = self.store.clone();
         let list = move |_: Watcher<'_>| -> Result<Vec<ListedRoom>, Message> {
-            let listed = |room: KeptRoom| ListedRoom {
-                results: room.results().map(|(results, _)| results.into()),
-                is_unfinished: room.is_unfinished(),
-                room,
+            let listed = |room: KeptRoom| {
+                let (results, damage) = match room.results() {
+                    Ok((results, damage)) => (Ok(results.into()), damage),
+                    Err(why) => (Err(why), None),
+                };
+                ListedRoom { results, damage, is_unfinished: room.is_unfinished(), room }
             };
             Ok(KeptRoom::all(&store)?.into_iter().map(listed).collect())
         };

@@ -103,3 +103,19 @@ fn a_room_whose_window_was_closed_goes_on_in_the_next() {
     assert_has(&window.text(), "The room is locked.");
     assert_eq!(window.pupil(&format!("rejoin {token}")).latest["view"], before);
 }
+
+#[test]
+fn results_that_stop_short_at_a_damaged_line_say_so() {
+    let home = Home::default();
+    let mut window = with_a_room(&home);
+    window.pupil("join Ana");
+    drop(window);
+    let room = fs::read_dir(home.path("data/rooms")).unwrap().next().unwrap().unwrap();
+    let journal = room.path().join("journal.jsonl");
+    fs::write(&journal, fs::read_to_string(&journal).unwrap() + "\0\n").unwrap();
+
+    let mut window = Window::new(&home);
+    window.click("Play with a class");
+    window.await_name("Results of room");
+    assert_has(&window.text(), "is damaged, so the room is as it was before that");
+}

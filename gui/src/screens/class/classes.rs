@@ -24,6 +24,8 @@ use crate::widgets::{
 pub(crate) struct ListedRoom {
     pub(crate) room: KeptRoom,
     pub(crate) results: Result<Arc<Results>, Message>,
+    /// Why those stop short, if they do.
+    pub(crate) damage: Option<Message>,
     pub(crate) is_unfinished: bool,
 }
 
@@ -142,7 +144,7 @@ impl Frame<'_> {
 
 fn room_row(
     ui: &mut Ui,
-    ListedRoom { room, results, is_unfinished }: &ListedRoom,
+    ListedRoom { room, results, damage, is_unfinished }: &ListedRoom,
 ) -> Option<Action> {
     let (palette, code) = (Palette::of(ui.ctx()), room.code());
     match results {
@@ -158,6 +160,9 @@ fn room_row(
             Text::new(&detail, Type::Small, palette.quiet).show(ui);
         }
         Err(why) => drop(Text::new(&said(why.as_sentence()), Type::Body, palette.problem).show(ui)),
+    }
+    if let Some(damage) = damage {
+        Text::new(&said(damage), Type::Small, palette.problem).show(ui);
     }
     let names = [
         say!("class-take-up-named", code),
