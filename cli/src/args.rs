@@ -43,8 +43,10 @@ pub(crate) enum Subcommand {
     #[command(after_help = "Example:\n  parlour host words.docx --activity quiz --lesson 3")]
     Host(Box<host::Options>),
 
-    /// Show how each pupil did in the newest room, or in another
-    #[command(after_help = "Example:\n  parlour results --to class.csv")]
+    /// Show how each pupil did in a room, or collect homework that has been handed in
+    #[command(
+        after_help = "Examples:\n  parlour results --to class.csv\n  parlour results ~/Downloads/homework"
+    )]
     Results(results::Options),
 
     /// Show the top five of each kind of game
@@ -73,7 +75,7 @@ pub(crate) enum Subcommand {
         file: PathBuf,
     },
 
-    /// List, check, import, export and print decks
+    /// List, check, import, export, share and print decks
     #[command(subcommand, after_help = "Example:\n  parlour deck show words.csv")]
     Deck(decks::Command),
 

@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use parlour_core::deck::{Showing, Showings};
+use parlour_core::message;
 use parlour_core::words::{Choice, Message};
 use parlour_host::words::WordedError;
 
@@ -25,9 +27,21 @@ pub(crate) fn for_each_side<T>(
     Ok([side(first).map_err(WordedError::of)?, side(second).map_err(WordedError::of)?])
 }
 
+/// Parses what the two sides show.
+pub(crate) fn showings(text: &str) -> Result<Showings, WordedError> {
+    for_each_side(text, |name| Ok(Showing::named(name, message!("noun-showing"))?))
+}
+
 /// Parses a [`Choice`], and lists its names in `--help`.
 pub(crate) fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
-    PossibleValuesParser::new(C::ALL.iter().map(|choice| choice.name()))
+    choice_among(C::ALL)
+}
+
+/// The same for only `some` of its values.
+pub(crate) fn choice_among<C: Choice + Send + Sync>(
+    some: &[C],
+) -> impl TypedValueParser<Value = C> + use<C> {
+    PossibleValuesParser::new(some.iter().map(|choice| choice.name()))
         .try_map(|name| C::find(&name).ok_or("that is not one of the choices"))
 }
 

@@ -10,6 +10,7 @@ mod flags;
 mod games;
 mod manual;
 mod play;
+mod room_failure;
 mod terminal;
 
 use std::ffi::OsString;

@@ -49,6 +49,7 @@ pub mod deck;
 pub mod gentle;
 pub mod learning;
 pub mod marking;
+pub mod paper;
 pub mod words;
 
 mod coach;

@@ -39,13 +39,31 @@ function distrustEmulatedPixels() {
   observer.observe(canvas());
 }
 
-distrustEmulatedPixels();
-// eframe is given this context when it asks for one. Its own would smooth edges that egui has
-// smoothed already, and have a depth buffer that nothing uses.
-canvas().getContext("webgl2", { antialias: false, depth: false });
+async function run() {
+  distrustEmulatedPixels();
+  // eframe is given this context when it asks for one. Its own would smooth edges that egui has
+  // smoothed already, and have a depth buffer that nothing uses.
+  canvas().getContext("webgl2", { antialias: false, depth: false });
+  try {
+    await start({ module_or_path: fetchProgram() });
+  } catch (error) {
+    return stop(`Parlour could not be loaded: ${messageOf(error)}. Reload the page to try again.`);
+  }
+  // Only now, so that the first game does not wait for it. A page that is not served securely has none.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+/** Homework has a page of its own, which is a tenth of the size. Returns whether it is going there. */
+function leaveForHomework() {
+  const isHomework = location.hash.startsWith("#homework=");
+  if (isHomework) {
+    location.replace(`homework.html${location.hash}`);
+  }
+  return isHomework;
+}
+
 part("#from-a-file", HTMLElement).remove();
-try {
-  await start({ module_or_path: fetchProgram() });
-} catch (error) {
-  stop(`Parlour could not be loaded: ${messageOf(error)}. Reload the page to try again.`);
+addEventListener("hashchange", leaveForHomework);
+if (!leaveForHomework()) {
+  await run();
 }

@@ -44,11 +44,12 @@ export async function fetchReader(name) {
   }
 }
 
-/** @param {string} name The words of a language, or the pictures of the topics. */
+/** @param {string} name The words of a language, the pictures of the topics, or the page for homework. */
 export async function fetchData(name) {
   const response = await fetch(later(name)).catch(() => null);
   // Some hosts answer with their front page for whatever they do not have.
-  if (!response?.ok || response.headers.get("Content-Type")?.includes("text/html")) {
+  const isPage = response?.headers.get("Content-Type")?.includes("text/html");
+  if (!response?.ok || (isPage && !name.endsWith(".html"))) {
     throw new Error(say("page-unfetched"));
   }
   return new Uint8Array(await response.arrayBuffer());

@@ -189,7 +189,7 @@ let isFailing = false;
 
 addEventListener("beforeunload", (event) => {
   const holdsWork = (/** @type {Change} */ { written }) =>
-    [...written.keys()].some((name) => /^(decks|answers)\//.test(name));
+    [...written.keys()].some((name) => /^(decks|answers|homework)\//.test(name));
   if (unkept.some(holdsWork)) {
     event.preventDefault();
   }

@@ -414,6 +414,10 @@ deck-play = Play
 deck-play-named = Play { $name }
 deck-edit = Edit
 deck-edit-named = Edit { $name }
+deck-share = Share
+deck-share-named = Share { $name }
+deck-print = Print
+deck-print-named = Print { $name }
 deck-export = Export
 deck-export-named = Export { $name }
 deck-remove-named = Remove { $name }
@@ -520,8 +524,6 @@ export-package = A zip to share
 export-package-about = With its pictures and sounds
 export-list = A plain list
 export-list-about = CSV, for other programs
-export-cards = Cards to print
-export-cards-about = To cut out, for A4 or Letter
 export-title = Export the deck as
 reading-header-row = Header row
 reading-sheet = Sheet
@@ -786,3 +788,51 @@ class-close-first = Close the room before you open something else.
 class-leader = Place { $rank }: { $name }, with { $score }
 class-exported = The results are in { $path }.
 task-listing-rooms = Reading the results
+results-done = Done
+
+## Homework and paper
+
+homework = Homework
+homework-handed-in = Handed in
+homework-about = Choose a deck and share it. When pupils send their files or codes back, drop or paste them here, as many at once as you like.
+homework-open = Open files
+homework-paste = Paste codes
+homework-none-in = There is no pupil’s result in { $name }. To bring in a deck, go to Your decks.
+homework-detail =
+    { $pupils ->
+        [one] { $game }, one pupil, last collected { $time }
+       *[other] { $game }, { $pupils } pupils, last collected { $time }
+    }
+homework-results-named = Results of { $title }
+homework-delete-named = Delete the results of { $title }
+homework-delete-question = Delete these results?
+homework-delete-detail = All that has been handed in for “{ $title }” will be gone from here.
+share-game = Game
+share-pairs = Pairs for each
+share-title = Title
+share-file = One file
+share-file-about = For computers, with no internet
+share-link = A link and QR code
+share-link-about = For phones too, with words alone
+share-scorm = A SCORM package
+share-scorm-about = For Moodle and its like
+link-page = The address of Parlour’s page
+link-page-hint = https://school.example/parlour/
+link-needs-a-page = A link needs Parlour’s page to be hosted somewhere, such as on your school’s site. Give its whole address. The words travel inside the link, so nothing is uploaded.
+link-qr = The QR code of the link
+link-copy = Copy link
+link-copied = Copied
+link-save-qr = Save QR code
+link-file-instead = Share a file instead
+link-back = Back
+print-what = What
+print-sets = Sets
+print-size = Size
+print-backs = Backs
+print-save = Save as a file
+print-about-cards = { $size } Each set has a mark of its own. Backs are for printing on both sides.
+print-about-questions = Each set has an order of its own, and the answer keys come last.
+desktop-print-opened = Your browser has been asked to open it.
+page-printing = It fits A4 and Letter at a scale of 100%.
+page-printing-backs = Print on both sides, turning on the long edge, and cut from the front.
+page-copy-this = Copy this link

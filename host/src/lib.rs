@@ -28,9 +28,9 @@
 //! ```
 
 pub mod backup;
-#[cfg(not(target_family = "wasm"))]
 pub mod class;
 pub mod decks;
+pub mod homework;
 pub mod learning;
 pub mod save_file;
 pub mod schedule;
@@ -40,6 +40,7 @@ pub mod words;
 mod persist;
 mod platform;
 mod play;
+mod qr;
 mod store;
 mod unicode;
 
@@ -50,6 +51,7 @@ pub use play::{
     BEAT, Chance, NoChance, OpenError, Played, Save, SaveNotice, SaveState, SavedGame, Saving,
     Sitting, Standing, TopFive, protocol, today,
 };
+pub use qr::Qr;
 pub use store::{
     Answers, Details, Entry, SaveListing, Saves, Scores, SettingsError, SettingsFile,
     SettingsStorage, Store, StoreNotice, StoreNotices, TextStorage,

@@ -650,6 +650,11 @@ limit-rows = the limit for a deck is { $most } rows
 limit-columns = the limit for a deck is { $most } columns
 limit-cells = the limit for a deck is { $most } cells
 limit-files = the limit for a folder or a package is { $most } files
+limit-asked-on-paper = the limit for a worksheet or a test is { $most } pairs; choose a lesson or some rows
+limit-homework = the limit for homework is { $most } pairs; choose a lesson or some rows
+limit-homework-with-files = the limit for homework is { $most } pairs with pictures or recordings; choose a lesson or some rows
+limit-homework-files = the limit for the pictures and sounds of homework is { $most } MB; choose a lesson or some rows
+limit-hand-ins = the limit for a file that is handed in is { $most } MB
 noun-encoding = encoding
 noun-separator = separator
 noun-row-separator = row separator
@@ -892,7 +897,39 @@ deck-name-built-in = { $name } is the name of a built-in deck; choose another
 
 ## Exporting and printing
 
-cards-sheet = Cut along the dashes. Sheet { $sheet }
+printout-cards = Cards
+printout-worksheet = Worksheet
+printout-test = Test
+card-size-small = Small
+card-size-medium = Medium
+card-size-large = Large
+card-size-giant = Giant
+card-size-about = A card is { $width } by { $height } mm, and a sheet has { $pairs } pairs.
+emoji-credit = Emoji pictures: Twemoji, CC BY 4.0
+paper-advice = Choose Print in the browser's menu, or press Ctrl+P. This fits A4 and Letter at a scale of 100%.
+paper-only-twins = { $deck } has the same words on both sides, so there is nothing to ask; print cards
+paper-no-words = { $deck } has no words to write; name its pictures, or print a worksheet
+paper-too-many-sets = a deck of this size can be printed in at most { $most } sets
+questions-name = Name
+questions-date = Date
+questions-score = Score, of { $pairs }
+questions-key = Answers: { $deck }
+questions-match = In each box, write the letter of its partner.
+questions-write = Write what goes with each.
+questions-also-right = or { $others }
+questions-print =
+    { $sets ->
+        [one] open it in a browser and print it; the answer key comes last, on its own page
+       *[other] open it in a browser and print it; its { $sets } sets differ in order, and their answer keys come last
+    }
+questions-unasked =
+    { $pairs ->
+        [one] { $pairs } pair has no words to write, and is left out
+       *[other] { $pairs } pairs have no words to write, and are left out
+    }
+cards-sheet = Cut along the dashes. Sheet { $sheet } of { $sheets }
+cards-sheet-of-set = Cut along the dashes. Set { $set }, sheet { $sheet } of { $sheets }
+cards-both-sides = print on both sides, turning on the long edge, and cut from the front
 cards-print =
     { $sheets ->
         [one] open it in a browser and print it: { $sheets } sheet of A4 or Letter
@@ -1178,3 +1215,60 @@ sheet-memory =
     }
 room-file-newer = { $path } was written by a later release of Parlour
 room-journal-damaged = Line { $number } of { $path } is damaged, so the room is as it was before that.
+room-name-too-long = a name may have at most { $most } characters
+
+## Results on a screen. A room's page fills in these arguments itself, so they have no plural forms.
+
+teacher-missed = Missed most
+teacher-missed-by = missed by { $missed } of { $asked }
+teacher-results = Results
+teacher-results-detail = These are each pupil's own results, for you alone. Turn the projector off before you show them.
+teacher-results-show = Show them
+teacher-results-export = Save as CSV
+teacher-results-none = Nobody has played yet.
+teacher-round = Game { $number }: { $game }
+teacher-results-missed = Missed: { $pairs }
+teacher-results-file = results-{ $code }
+results-attempt = Attempt { $number }: { $game }
+
+## Homework
+
+homework-of-all =
+    { $pairs ->
+        [one] The homework is "{ $title }": { $game }, with one pair.
+       *[other] The homework is "{ $title }": { $game }, with all { $pairs } pairs.
+    }
+homework-of-some = The homework is "{ $title }": { $game }. Each pupil gets { $pairs } of its { $all } pairs, at random.
+homework-page-advice = It opens in a computer's browser, with no internet. It does not open in a mail's preview, on an iPhone or an iPad, or on some other phones: send those a link.
+homework-scorm-advice = Upload it to Moodle or its like as a SCORM package. Scores go to its gradebook.
+homework-large = At { $megabytes } MB it is too large for most mail, so use a USB stick or a shared folder.
+homework-page-damaged = the page for homework is damaged; build or install Parlour again
+homework-damaged = this homework has been cut short or changed on its way; ask for it again
+homework-newer = this homework was made by a later release of Parlour than this page
+link-not-a-page = give the whole address of Parlour's page, such as https://school.example/parlour/
+link-local = Only this computer can reach that address, so the link will not work for pupils.
+link-has-files = a link has no room for photos or sounds; share a file
+link-too-long = this link would have { $length } characters, and the limit is { $most }; share a file, or choose fewer pairs
+hand-in-none =
+    { $files ->
+        [one] There is no result in { $names }.
+       *[other] There is no result in { $files } files: { $names }.
+    }
+hand-in-damaged =
+    { $codes ->
+        [one] The code in { $name } has been cut short or changed; ask for it again.
+       *[other] Code { $number } of { $codes } in { $name } has been cut short or changed; ask for it again.
+    }
+hand-in-newer = A result in { $name } is from a later release of Parlour.
+hand-in-lost = The result that was kept in { $name } is damaged; collect it again.
+hand-ins-new =
+    { $count ->
+        [0] No result was new.
+        [one] One result was collected.
+       *[other] { $count } results were collected.
+    }
+hand-ins-repeated =
+    { $count ->
+        [one] One had been handed in already, and counts once.
+       *[other] { $count } had been handed in already, and count once.
+    }

@@ -1,6 +1,6 @@
 // What comes up in front of the teacher's screen.
 
-import { button, find, make } from "./dom.js";
+import { button, download, find, make } from "./dom.js";
 import { say, titleOf } from "./words.js";
 
 const dialog = find("dialog", HTMLDialogElement);
@@ -55,8 +55,5 @@ export function showResults({ rounds }) {
  * @param {string} csv
  */
 export function saveResults(code, csv) {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-  const download = `${say("teacher-results-file", { code })}.csv`;
-  Object.assign(make("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  download(`${say("teacher-results-file", { code })}.csv`, new Blob([csv], { type: "text/csv" }));
 }

@@ -59,6 +59,16 @@ export function announce(text) {
   if (region.childElementCount > 5) region.firstElementChild?.remove();
 }
 
+/**
+ * @param {string} name
+ * @param {Blob} file
+ */
+export function download(name, file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(make("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
 /** @param {number} milliseconds */
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,15 +1,11 @@
 // The pupil's page: joining, waiting, a game, and how it went.
 
-import { announce, button, find, make, part, write } from "./dom.js";
-import { drawFace } from "./face.js";
+import { button, find, make, part, write } from "./dom.js";
 import { KeyRing, Line } from "./line.js";
-import { MatchScene } from "./match.js";
-import { MemoryScene } from "./memory.js";
-import { QuestionScene } from "./question.js";
-import { Choices } from "./quiz.js";
-import { mute } from "./sound.js";
-import { Typing } from "./spell.js";
-import { asSentence, say, titleOf } from "./words.js";
+import { putCard, putGame, putOnScreen, showProgress, showRefusal, toLookAt } from "./scenes.js";
+import { asSentence, say, titleOf, useRoomsWords } from "./words.js";
+
+await useRoomsWords();
 
 /** @typedef {import("./types").ToPupil} ToPupil */
 /** @typedef {import("./types").InPlay} InPlay */
@@ -29,15 +25,10 @@ let showing = "";
 /** @type {import("./types").Scene | undefined} */
 let scene;
 
-/**
- * @param {string} name
- * @param {HTMLElement} element
- */
-function putOnScreen(name, element) {
+/** @param {string} name */
+function nowShowing(name) {
   showing = name;
   scene = undefined;
-  part("screen").replaceChildren(element);
-  part("progress").hidden = true;
   part("sound").hidden = !latest;
 }
 
@@ -48,9 +39,8 @@ function putOnScreen(name, element) {
  */
 function showCard(name, heading, ...more) {
   if (showing === name) return;
-  const title = Object.assign(make("h2", "", heading), { tabIndex: -1 });
-  putOnScreen(name, make("section", "card", title, ...more));
-  title.focus();
+  nowShowing(name);
+  putCard(heading, ...more);
 }
 
 /** @param {string} [problem] */
@@ -59,7 +49,8 @@ function showJoining(problem = "") {
   latest = undefined;
   write(part("title"), "Parlour");
   write(part("pupil"), "");
-  putOnScreen("joining", form);
+  nowShowing("joining");
+  putOnScreen(form);
   form.hidden = false;
   const needsCode = !/^\d{6}$/.test(codeField.value);
   if (needsCode) form.classList.add("with-code");
@@ -89,17 +80,12 @@ function showWaiting({ room: { name } }) {
 
 /** @param {ToPupil} told */
 function showResult({ room, summary, missed = [] }) {
-  const pairs = missed.map((pair) => {
-    const tiles = pair.map((face) => make("span", "tile", drawFace(face)));
-    const words = make("span", "unseen", pair.map((face) => face.label).join(", "));
-    return make("li", "", ...tiles, words);
-  });
-  const toLookAt = [make("h3", "", say("pupil-to-look-at")), make("ul", "pairs", ...pairs)];
+  
   showCard(
     `result ${room.round} ${room.phase}`,
     room.phase === "over" ? say("pupil-ended") : say("pupil-finished"),
     make("p", "summary", summary ?? ""),
-    ...(pairs.length > 0 ? toLookAt : []),
+    ...toLookAt(missed),
     make("p", "", say("pupil-stay")),
     somebodyElseButton(),
   );
@@ -111,36 +97,18 @@ function showGame(told) {
   if (showing !== name) {
     // A game that was finished before this page saw it has no last move to show.
     if (told.over) return showResult(told);
-    const newScene = sceneFor(told, name);
-    putOnScreen(name, newScene.root);
-    scene = newScene;
-    announce(part("title").textContent ?? "");
-    newScene.root.querySelector(".half")?.querySelector("button")?.focus();
+    nowShowing(name);
+    scene = putGame(told, {
+      send: (command) => line?.send(command),
+      sendOnce: (command) => line?.isAwaitingReply || line?.send(command),
+      showResult: () => showing === name && latest && showResult(latest),
+      showProgress,
+    });
   }
   scene?.update(told);
 }
 
-/**
- * @param {InPlay} told
- * @param {string} name
- */
-function sceneFor(told, name) {
-  /** @type {import("./types").Stage} */
-  const stage = {
-    send: (command) => line?.send(command),
-    sendOnce: (command) => line?.isAwaitingReply || line?.send(command),
-    showResult: () => showing === name && latest && showResult(latest),
-    showProgress(done, total) {
-      part("progress").hidden = false;
-      Object.assign(find("bar", HTMLProgressElement), { max: total, value: done });
-      write(part("count"), say("pupil-progress", { done, total }));
-    },
-  };
-  const { activity } = told.view;
-  if (activity === "memory") return new MemoryScene(told, stage);
-  if (activity === "match") return new MatchScene(told, stage);
-  return new QuestionScene(told, stage, activity === "quiz" ? Choices : Typing);
-}
+
 
 /** @param {ToPupil} told */
 function showFarewell({ farewell, error = "" }) {
@@ -158,11 +126,7 @@ function showFarewell({ farewell, error = "" }) {
 /** @param {ToPupil} told */
 function hear(told) {
   if (told.farewell) return showFarewell(told);
-  if (told.error) {
-    const status = scene?.root.querySelector(".status");
-    if (status) write(status, asSentence(told.error));
-    return announce(asSentence(told.error));
-  }
+  if (told.error) return showRefusal(told.error);
   latest = told;
   const { code, name, activity, phase } = told.room;
   if (told.token) {
@@ -229,11 +193,7 @@ form.addEventListener("submit", (event) => {
   if (code.length === 6 && (isSomebodyElse || !rejoin(code))) join(code, nameField.value);
 });
 
-part("sound").addEventListener("click", () => {
-  const isMuted = document.body.classList.toggle("muted");
-  part("sound").setAttribute("aria-pressed", String(!isMuted));
-  mute(isMuted);
-});
+
 
 // A sleeping phone's socket dies without a word, so it is closed first and opened again on waking.
 document.addEventListener("visibilitychange", () => {
@@ -242,14 +202,7 @@ document.addEventListener("visibilitychange", () => {
   else line.connect();
 });
 
-// With an on-screen keyboard up, only this much of the page can be seen.
-visualViewport?.addEventListener("resize", () => {
-  const { height = innerHeight, scale = 1 } = visualViewport ?? {};
-  document.body.style.height = `${height * scale}px`;
-  const isTyping = document.activeElement instanceof HTMLInputElement;
-  document.body.classList.toggle("has-keyboard", isTyping && height * scale < 420);
-  if (scale === 1) scrollTo(0, 0);
-});
+
 
 codeField.value = location.pathname.match(/^\/(\d{6})\/?$/)?.[1] ?? keys.read()?.code ?? "";
 if (!rejoin(codeField.value)) showJoining();

@@ -4,7 +4,9 @@ import { ask, saveResults, showResults, thingsToTry } from "./dialogs.js";
 import { make, part, write } from "./dom.js";
 import { KeyRing, Line } from "./line.js";
 import { showOverview } from "./overview.js";
-import { asSentence, say } from "./words.js";
+import { asSentence, say, useRoomsWords } from "./words.js";
+
+await useRoomsWords();
 
 const keys = new KeyRing("parlour/teacher");
 const code = location.pathname.split("/")[1];

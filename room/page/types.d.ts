@@ -84,6 +84,27 @@ export interface InPlay extends ToPupil {
   away?: (boolean | null)[];
 }
 
+/** How finished homework went. */
+export interface Result {
+  summary: string;
+  in_full: string;
+  percent: number;
+  missed: [Face, Face][];
+  code: string;
+}
+
+export interface InHomework extends InPlay {
+  pairs_before: number;
+  pairs: number;
+  result: Result | null;
+}
+
+/** Where a pupil's way through homework is kept. */
+export interface Keeper {
+  read(name: string): string;
+  write(name: string, progress: string): void;
+}
+
 /** What a game's scene can ask of the page around it. */
 export interface Stage {
   send(command: string): void;

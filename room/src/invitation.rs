@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use qrcode::{Color, EcLevel, QrCode};
+use parlour_host::Qr;
 use serde::Serialize;
 
 use crate::secrets::Code;
@@ -18,8 +18,8 @@ pub struct Invitation {
     pub other_addresses: Vec<String>,
     /// Whether only this computer can reach it.
     pub is_local: bool,
-    /// The rows of the link's QR code, in which `#` is dark. It needs a light margin of four.
-    pub qr: Vec<String>,
+    /// The link's QR code.
+    pub qr: Qr,
 }
 
 impl Invitation {
@@ -29,13 +29,7 @@ impl Invitation {
         let address = written.next().unwrap_or_default();
         let join = format!("http://{address}/{code}");
         let is_local = addresses.iter().all(IpAddr::is_loopback);
-        Self { qr: qr_of(&join), join, address, other_addresses: written.collect(), is_local }
+        let qr = Qr::of(&join).expect("an address is short");
+        Self { qr, join, address, other_addresses: written.collect(), is_local }
     }
-}
-
-fn qr_of(link: &str) -> Vec<String> {
-    // The least correction gives the largest squares, which matters most at the back of a classroom.
-    let qr = QrCode::with_error_correction_level(link, EcLevel::L).expect("an address is short");
-    let square = |colour: &Color| colour.select('#', '.');
-    qr.to_colors().chunks(qr.width()).map(|row| row.iter().map(square).collect()).collect()
 }

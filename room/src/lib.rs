@@ -3,6 +3,7 @@
 //! | Layer | Job |
 //! | --- | --- |
 //! | `keeping` | opens a room, takes one up again, and reads the results of any |
+//! | `homework` | one pupil's games with no server, which a browser runs inside a file or from a link |
 //! | `server` | sockets, files and the journal, around a room |
 //! | `room` | a [`Room`]: messages and the time in, records and messages out, with no I/O |
 //! | `telling` | what a pupil and what a projector may be shown |
@@ -29,22 +30,33 @@
 //! # Ok::<(), parlour_core::words::Message>(())
 //! ```
 
+#![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, unused_imports, reason = "homework has a class's games, and not its server")
+)]
+
+pub mod homework;
 pub mod limits;
 pub mod words;
 
 mod class;
 mod command;
 mod invitation;
+#[cfg(not(target_family = "wasm"))]
 mod keeping;
 mod room;
 mod secrets;
+#[cfg(not(target_family = "wasm"))]
 mod server;
 mod telling;
 
 pub use class::{Opening, Phase, Record, Settings};
 pub use command::Order;
 pub use invitation::Invitation;
-pub use keeping::{KeptRoom, PreparedRoom, RoomPlan};
 pub use room::{Connection, Letter, LetterKind, Mail, Room};
-pub use server::{Links, Listen, Server};
 pub use telling::{Leader, Overview, PupilProgress};
+#[cfg(not(target_family = "wasm"))]
+pub use {
+    keeping::{KeptRoom, PreparedRoom, RoomPlan},
+    server::{Links, Listen, Server},
+};

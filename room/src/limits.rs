@@ -4,8 +4,7 @@ use std::time::Duration;
 
 /// The pupils of one room.
 pub const MOST_PUPILS: usize = 2000;
-/// The characters of a name.
-pub const LONGEST_NAME: usize = 40;
+
 /// The bytes of one message. The longest answer is 400 characters of up to four bytes each.
 pub const LONGEST_MESSAGE: usize = 4096;
 /// The moves on one board, since tiles can be picked up and put down for ever.

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use parlour_core::class::ClassGame;
+
 use parlour_core::words::{Choice, Message};
 use parlour_host::words::{Language, keys_in};
 
@@ -17,10 +18,12 @@ pub fn english(message: impl Into<Message>) -> String {
     LANGUAGE.say(&message.into())
 }
 
-/// The room's own messages and the games' titles, for the pages. Fluent leaves `{$name}` where an argument
+/// The room's own messages, a few of the host's and the games' titles, for the pages. Fluent leaves `{$name}` where an argument
 /// is missing, and a page fills that in, so a page's messages have no plural forms.
-pub(crate) fn for_the_pages() -> String {
-    let messages = keys_in(ENGLISH).map(|key| (key.to_owned(), LANGUAGE.say_key(key, &[]).into()));
+pub fn for_the_pages() -> String {
+    let is_for_a_page = |key: &&str| key.starts_with("teacher-") || *key == "emoji-credit";
+    let keys = keys_in(ENGLISH).chain(keys_in(parlour_host::words::ENGLISH).filter(is_for_a_page));
+    let messages = keys.map(|key| (key.to_owned(), LANGUAGE.say_key(key, &[]).into()));
     let titles = ClassGame::ALL
         .iter()
         .map(|game| (format!("title-of-{}", game.name()), english(game).into()));

@@ -7,7 +7,6 @@ room-join-first = send "join" and your name, or "rejoin" and your token
 room-joined-already = this connection has joined already
 room-unknown-token = this room does not know you; join it again
 room-no-name = give your name
-room-name-too-long = a name may have at most { $most } characters
 room-locked = the room is locked; ask your teacher to unlock it
 room-full = the room is full, with { $most } pupils
 room-removed = your teacher has taken you out of the room
@@ -97,7 +96,32 @@ pupil-answer-for = Your answer for { $face }
 pupil-check = Check
 pupil-skip = I don't know
 pupil-next = Next
-pupil-credit = Emoji pictures: Twemoji, CC BY 4.0
+
+## Homework
+
+homework-page-missing = this build of Parlour lacks the page that plays homework; to build one that has it, run: cargo xtask install
+homework-pairs =
+    { $pairs ->
+        [one] { $game }, with one pair
+       *[other] { $game }, with { $pairs } pairs
+    }
+homework-start = Start
+homework-unkept = This browser keeps nothing here, so finish in one go.
+homework-hand-in = Hand it in
+homework-how = Send your teacher the file, or the code. Either will do.
+homework-save = Save the file
+homework-copy = Copy the code
+homework-copied = The code is copied. Paste it into a message to your teacher.
+homework-not-copied = The code is selected. Copy it, and paste it into a message to your teacher.
+homework-saved = The file is among your downloads. Send it to your teacher.
+homework-code = Your code
+homework-again = Do it again
+homework-somebody-else = Start as somebody else
+homework-reported = Your score has been sent to your teacher.
+homework-unreported = Your score could not be sent, so hand it in yourself.
+homework-result = { $name }, { $title }: { $summary }.
+homework-for-the-teacher = To collect this, drop the file on Parlour, or paste the code into it.
+homework-none = This address has no homework in it. Ask your teacher for the whole link.
 
 ## The teacher's screen, in a browser, the window and the terminal
 
@@ -124,15 +148,12 @@ teacher-start = Start
 teacher-end = End the game
 teacher-again = Play these again
 teacher-pass-away = Pass for those away
-teacher-missed = Missed most
-teacher-missed-by = missed by { $missed } of { $asked }
 teacher-none-missed = Nobody missed a pair.
 teacher-memory-over = The game is over. A miss in Memory says nothing about words, so none is counted.
 teacher-leaders = Leader board
 teacher-no-leaders = Nobody has scored yet.
 teacher-lock = Lock
 teacher-nicknames = Nicknames
-teacher-results = Results
 teacher-close = Close the room
 teacher-close-detail = Pupils can then no longer join or play. Their results are kept on this computer.
 teacher-cancel = Cancel
@@ -141,13 +162,6 @@ teacher-remove = Remove
 teacher-remove-detail = Removing a pupil also takes them out of the results. They can join again unless the room is locked.
 teacher-pass = Pass the turn
 teacher-pass-detail = The others at the board are waiting for this pupil's move. Passing gives the turn to the next.
-teacher-results-detail = These are each pupil's own results, for you alone. Turn the projector off before you show them.
-teacher-results-show = Show them
-teacher-results-export = Save as CSV
-teacher-results-none = Nobody has played yet.
-teacher-round = Game { $number }: { $game }
-teacher-results-missed = Missed: { $pairs }
-teacher-results-file = results-{ $code }
 teacher-help = Nobody can connect?
 teacher-help-network = Pupils have to be on the same Wi-Fi as this computer, and not on mobile data.
 teacher-help-firewall = If this computer has a firewall, let Parlour accept connections through it.

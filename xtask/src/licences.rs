@@ -14,10 +14,24 @@ pub(crate) fn write(folder: &Path, packages: &[&str], platform: &str) -> Outcome
     for file in ["LICENSE-APACHE", "LICENSE-MIT", "CREDITS.md"] {
         fs::copy(workspace().join(file), folder.join(file))?;
     }
-    Ok(fs::write(folder.join("THIRD-PARTY-LICENSES.txt"), of_dependencies(packages, platform)?)?)
+    let others = of_dependencies(packages, platform, |_| true)?;
+    Ok(fs::write(folder.join("THIRD-PARTY-LICENSES.txt"), others)?)
 }
 
-fn of_dependencies(packages: &[&str], platform: &str) -> Outcome<String> {
+/// Our licence, and those of the crates that a `program` has a function of. A small program leaves
+/// out most of what its `package` depends on.
+pub(crate) fn of_those_named_in(program: &[u8], package: &str, platform: &str) -> Outcome<String> {
+    let text = String::from_utf8_lossy(program);
+    let is_named = |name: &str| text.contains(&format!("{}::", name.replace('-', "_")));
+    let own = fs::read_to_string(workspace().join("LICENSE-MIT"))?;
+    Ok(format!("{own}\n{}", of_dependencies(&[package], platform, is_named)?))
+}
+
+fn of_dependencies(
+    packages: &[&str],
+    platform: &str,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Outcome<String> {
     let mut tree = cargo("tree --locked --edges normal --prefix none --format {p} --target");
     tree.arg(platform).args(packages.iter().flat_map(|package| ["--package", package]));
     let tree = output_of(&mut tree)?;
@@ -32,7 +46,10 @@ fn of_dependencies(packages: &[&str], platform: &str) -> Outcome<String> {
     for package in metadata["packages"].as_array().into_iter().flatten() {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let name = format!("{} v{}", field("name"), field("version"));
-        if package["source"].is_null() || !linked.contains(&Some(&name)) {
+        if package["source"].is_null()
+            || !linked.contains(&Some(&name))
+            || !is_wanted(field("name"))
+        {
             continue;
         }
         writeln!(index, "{name}: {} {}", field("license"), field("repository"))?;

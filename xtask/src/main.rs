@@ -2,13 +2,14 @@
 
 mod dist;
 mod fuzz;
+mod install;
 mod licences;
 mod lint;
 mod shell;
 mod vocabulary;
 mod web;
 
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use clap::Parser;
 
@@ -17,8 +18,10 @@ use crate::shell::{Outcome, cargo, run};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Build the programs for release, into target/release
+    /// Build the programs for release, into target/release, without the page for homework
     Build,
+    /// Install both programs as commands, with the page for homework inside them
+    Install(install::Options),
     /// Run every test that needs only Rust and a C compiler
     Test,
     /// Run rustfmt, clippy and rustdoc, and check the core alone
@@ -31,7 +34,7 @@ enum Task {
     Web(web::Options),
     /// Lint the page and its scripts, and play it in Chromium; needs Node.js
     WebTest,
-    /// Pack the programs into an archive, in target/dist
+    /// Pack the programs, with the page for homework inside them, into an archive in target/dist
     Dist,
     /// Write the words of the topics again, from Unicode's CLDR; needs npm
     Vocabulary,
@@ -41,14 +44,17 @@ enum Task {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
-        Task::Build => build(),
+        Task::Build => run(&mut build()),
+        Task::Install(options) => install::both(&options),
         Task::Test => test(),
         Task::Lint => lint::all(),
         Task::Ci => lint::all().and_then(|()| test()),
         Task::Bench => bench(),
         Task::Web(options) => web::make(&options),
         Task::WebTest => web::test(),
-        Task::Dist => build().and_then(|()| dist::pack()),
+        Task::Dist => {
+            web::with_homework_page(&mut build()).and_then(run).and_then(|()| dist::pack())
+        }
         Task::Vocabulary => vocabulary::write_all(),
         Task::Fuzz(options) => fuzz::all(&options),
     };
@@ -61,8 +67,8 @@ fn main() -> ExitCode {
     )
 }
 
-fn build() -> Outcome {
-    run(&mut cargo("build --locked --release --package parlour --package parlour-gui"))
+fn build() -> Command {
+    cargo("build --locked --release --package parlour --package parlour-gui")
 }
 
 fn test() -> Outcome {

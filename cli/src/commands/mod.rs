@@ -9,5 +9,3 @@ pub(crate) mod resume;
 pub(crate) mod review;
 pub(crate) mod scores;
 pub(crate) mod simulate;
-
-mod room_failure;

@@ -6,14 +6,15 @@ mod listing;
 mod opening;
 mod progress;
 mod removal;
+mod sharing;
 mod suggestion;
+mod writing;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use parlour_core::deck::Languages;
-use parlour_core::words::one_of;
 
-use parlour_host::decks::{DeckName, Library, LibraryError, Output, Reading, Replacing};
+use parlour_host::decks::{DeckName, Library, LibraryError, Reading, Replacing};
 use parlour_host::words::english;
 
 pub(crate) use self::account::{doubts, in_brief};
@@ -59,10 +60,23 @@ pub(crate) enum Command {
     },
     /// Write a deck for Excel or as CSV, or as a zip with its pictures and sounds
     #[command(after_help = "Example:\n  parlour deck export french --to french.xlsx")]
-    Export(Writing),
-    /// Write a web page of cards to print and cut out
-    #[command(after_help = "Example:\n  parlour deck print words.xlsx --to cards.html")]
-    Print(Writing),
+    Export(writing::Options),
+    /// Write a web page to print: cards to cut out, a worksheet or a test
+    #[command(
+        after_help = "Examples:\n  parlour deck print words.xlsx --to cards.html --sets 6 --backs\n  \
+        parlour deck print words.xlsx --to test.html --as test --lesson 3"
+    )]
+    Print {
+        #[command(flatten)]
+        paper: writing::PaperFlags,
+        #[command(flatten)]
+        options: writing::Options,
+    },
+    /// Set a deck as homework: one file, a link, or a package for Moodle
+    #[command(
+        after_help = "Example:\n  parlour deck share words.xlsx --activity spell --lesson 3 --to homework.html"
+    )]
+    Share(sharing::Options),
     /// Say what languages the sides of a deck in your library are spoken in
     #[command(after_help = "Example:\n  parlour deck speak verbs es,en")]
     Speak {
@@ -93,24 +107,6 @@ pub(crate) enum Command {
     },
 }
 
-#[derive(clap::Args)]
-pub(crate) struct Writing {
-    /// A deck's name, a file or a folder
-    #[arg(value_name = "NAME|PATH")]
-    deck: PathBuf,
-    /// The file to write: .xlsx, .csv or .zip to export, .html to print
-    #[arg(long, value_name = "FILE")]
-    to: PathBuf,
-    /// Leave the names of its lessons out
-    #[arg(long)]
-    no_lessons: bool,
-    /// Replace that file if it exists
-    #[arg(long)]
-    replace: bool,
-    #[command(flatten)]
-    flags: ReadingFlags,
-}
-
 pub(crate) fn run(
     console: &mut Console,
     library: &Library,
@@ -129,10 +125,9 @@ pub(crate) fn run(
         Command::Import { source, name, replace, flags } => {
             import(console, library, opening::read(&source, flags)?, name, replace)
         }
-        Command::Export(writing) => {
-            write(console, library, writing, &[Output::Workbook, Output::List, Output::Package])
-        }
-        Command::Print(writing) => write(console, library, writing, &[Output::Cards]),
+        Command::Export(options) => writing::export(console, library, options),
+        Command::Print { paper, options } => writing::print(console, library, options, &paper),
+        Command::Share(options) => sharing::run(console, library, options),
         Command::Speak { name, languages } => speak(console, library, &name, languages),
         Command::Remove { name } => removal::remove(console, library, &name),
         Command::Restore { name } => removal::restore(console, library, &name),
@@ -178,38 +173,4 @@ fn speak(
     };
     library.set_languages(name, languages).map_err(Failure::failed)?;
     console.print(account::of_languages(pack.in_languages(languages).deck()).as_slice())
-}
-
-fn write(
-    console: &mut Console,
-    library: &Library,
-    writing: Writing,
-    outputs: &[Output],
-) -> Result<(), Failure> {
-    let Writing { deck, to, no_lessons, replace, flags } = writing;
-    let output = output_for(&to, outputs)?;
-    let mut opened = open(console, library, &deck, flags)?;
-    if no_lessons {
-        opened.pack = opened.pack.without_lessons();
-    }
-    let written =
-        with_progress("Writing", |watch| opened.pack.write(output, &to, replace, &english, watch));
-    let written = written?;
-    opened.report.skip_also(written.skipped.clone());
-    console.print(&account::of_rows(&opened.report))?;
-    console.print(&account::of_doubts(&opened.report))?;
-    console.print(&[Line::plain(&english(written.account(&to)))])
-}
-
-fn output_for(path: &Path, outputs: &[Output]) -> Result<Output, Failure> {
-    let extension = path.extension().unwrap_or_default();
-    let found = outputs.iter().find(|output| extension.eq_ignore_ascii_case(output.extension()));
-    found.copied().ok_or_else(|| {
-        let endings =
-            english(one_of(outputs.iter().map(|output| format!(".{}", output.extension()))));
-        Failure::Usage(format!(
-            "--to takes a file that ends in {endings}, and not {}",
-            path.display()
-        ))
-    })
 }

@@ -3,17 +3,15 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use parlour_core::deck::{Showing, Showings};
+use parlour_core::deck::Showings;
 use parlour_core::learning::Focus;
-use parlour_core::message;
-use parlour_core::words::Choice;
+
 use parlour_host::decks::{Pack, Part, Reading, RowNote};
 use parlour_host::learning::Study;
 use parlour_host::schedule::Learner;
-use parlour_host::words::WordedError;
 
 use crate::decks::{self, ReadingFlags, STANDARD_INPUT};
-use crate::flags::{choice, for_each_side, parsed};
+use crate::flags::{choice, parsed, showings};
 use crate::play::Launcher;
 use crate::terminal::{Console, Failure, quoted};
 
@@ -27,10 +25,6 @@ pub(super) struct SideFlags {
     /// Do not speak words or play recordings
     #[arg(long)]
     mute: bool,
-}
-
-pub(crate) fn showings(text: &str) -> Result<Showings, WordedError> {
-    for_each_side(text, |name| Ok(Showing::named(name, message!("noun-showing"))?))
 }
 
 impl SideFlags {

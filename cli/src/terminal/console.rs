@@ -79,7 +79,8 @@ impl Console {
         Space { width, height: self.has_page().then(|| height.saturating_sub(1).max(1)) }
     }
 
-    fn size(&self) -> (usize, usize) {
+    /// The columns and the lines of its window. A pipe is taken to have the usual ones.
+    pub(crate) fn size(&self) -> (usize, usize) {
         let measured = (self.device != Device::Pipe).then(terminal_size::terminal_size).flatten();
         measured.map_or((80, 24), |(width, height)| (width.0.into(), height.0.into()))
     }

@@ -1,5 +1,6 @@
 //! The standard streams as a person meets them: a terminal, a dumb terminal or a pipe.
 
+pub(crate) mod blocks;
 mod console;
 mod failure;
 mod input;

@@ -41,6 +41,10 @@ impl ClassGame {
         matches!(self, Self::Quiz | Self::Spell)
     }
 
+    pub(super) fn fewest_pairs(self) -> usize {
+        if self.has_questions() { 1 } else { 2 }
+    }
+
     pub(super) fn usual_size(self) -> usize {
         match self {
             Self::Memory | Self::Shared => Layout::CLASSIC_PAIRS,

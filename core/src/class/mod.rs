@@ -2,6 +2,7 @@
 //! shuffled for each pupil.
 
 mod assignment;
+mod homework;
 mod stock;
 
 pub use assignment::{Assignment, ClassGame};

@@ -83,9 +83,8 @@ impl Stock {
 
     /// How many pairs an `assignment` comes to.
     pub fn size_of(&self, assignment: Assignment) -> usize {
-        let fewest = if assignment.game.has_questions() { 1 } else { 2 };
         let wanted = assignment.pairs.unwrap_or(assignment.game.usual_size());
-        wanted.max(fewest).min(self.most_for(assignment.game))
+        wanted.max(assignment.game.fewest_pairs()).min(self.most_for(assignment.game))
     }
 
     /// A few sizes to offer for an `assignment`, its own among them, from the smallest.
@@ -108,14 +107,13 @@ impl Stock {
                 places.into_iter().zip(assignment.ask.sides().iter().copied().cycle()).collect();
             return self.deal_exercise(assignment.game, chosen, size, rng);
         }
-        let plan = memory::Plan {
-            layout: Layout::of_pairs(size).ok(),
-            may_shrink: true,
-            is_in_halves: self.terms.halves,
-            showings: self.terms.show,
-            ..memory::Plan::default()
-        };
+        let plan = memory::Plan { layout: Layout::of_pairs(size).ok(), ..self.memory_plan() };
         Ok(Deal::Memory(plan.deal_spoken(&Deck::new(&self.deck, self.pairs.clone()), rng)?))
+    }
+
+    pub(super) fn memory_plan(&self) -> memory::Plan {
+        let (is_in_halves, showings) = (self.terms.halves, self.terms.show);
+        memory::Plan { may_shrink: true, is_in_halves, showings, ..memory::Plan::default() }
     }
 
     /// Deals a `game` of the first `size` of some `chosen` pairs, each a place and the side to show. For

@@ -126,8 +126,8 @@ impl App {
         }
     }
 
-    /// Reads a deck as a task, and then uses it for its `purpose`. A save is opened instead, and a
-    /// backup is restored.
+    /// Reads a deck as a task, and then uses it for its `purpose`. A save is opened instead, a
+    /// backup is restored, and homework is collected.
     pub(super) fn read(&mut self, arrival: Arrival, purpose: Purpose) {
         let only_file = match &arrival {
             Arrival::Files(files) if files.len() == 1 => files.first().cloned(),
@@ -144,12 +144,17 @@ impl App {
             return self.restore_backup(file);
         }
         let source = arrival.into_source();
-        self.read_then(source.clone(), Options::default(), move |app, reading| {
-            match (reading, only_file) {
-                (Ok(reading), _) => app.use_reading(source, reading, purpose),
-                (Err(ReadError { fault: Fault::Save, .. }), Some(file)) => app.open_save(&file),
-                (Err(error), _) => app.notices.warn_of(error),
+        self.collect_or(source.clone(), move |app| {
+            if let Screen::Homework(_) = app.screen {
+                return app.notices.warn(message!("homework-none-in", name = source.name()));
             }
+            app.read_then(source.clone(), Options::default(), move |app, reading| {
+                match (reading, only_file) {
+                    (Ok(reading), _) => app.use_reading(source, reading, purpose),
+                    (Err(ReadError { fault: Fault::Save, .. }), Some(file)) => app.open_save(&file),
+                    (Err(error), _) => app.notices.warn_of(error),
+                }
+            });
         });
     }
 

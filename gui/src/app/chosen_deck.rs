@@ -7,6 +7,8 @@ use parlour_core::words::Message;
 use parlour_core::{GameKind, message};
 use parlour_host::decks::{DeckName, Watcher};
 
+use parlour_host::learning::ProgressRow;
+
 use super::App;
 use super::playing::AnyDeal;
 use super::screen::Screen;
@@ -142,7 +144,8 @@ impl App {
         self.with_destination(&name, "csv", |app, destination: Destination| {
             let path = parlour_host::words::shown(destination.path());
             let work = move |_: Watcher<'_>| -> Result<(), Message> {
-                Ok(destination.write_progress(&deck.study()?.rows(&*deck.answers)?)?)
+                let rows = deck.study()?.rows(&*deck.answers)?;
+                Ok(destination.write_bytes(&ProgressRow::csv(&rows))?)
             };
             app.start_task(message!("task-exporting"), work, move |app, written| {
                 if app.notices.unless_failed(written).is_some() {

@@ -1,20 +1,16 @@
 //! Opens, follows and closes a room, and looks after the rooms that have been.
 
-use std::sync::Arc;
-
 use parlour_core::message;
 use parlour_core::words::Message;
-use parlour_host::class::Results;
+
 use parlour_host::decks::{UnkeptDeck, Watcher};
-use parlour_host::words::shown;
+
 use parlour_room::{KeptRoom, Listen, Server};
 
 use super::App;
 use super::screen::Screen;
 use crate::screens::ClassRequest;
 use crate::screens::class::{Classes, ListedRoom, RoomScreen};
-use crate::services::platform::files::Destination;
-use crate::services::words::say;
 
 impl App {
     /// Has rooms listen here, and not on every network.
@@ -75,7 +71,7 @@ impl App {
                     self.enter_classes();
                 }
             }
-            (ClassRequest::Export(results), _) => self.export_results(results),
+
             (ClassRequest::Order(order), Screen::Room(_, server)) => {
                 self.notices.clear_shown();
                 self.notices.unless_failed(server.order(order));
@@ -126,14 +122,5 @@ impl App {
             self.enter_classes();
             self.notices.unless_failed(ending);
         }
-    }
-
-    fn export_results(&mut self, results: Arc<Results>) {
-        let name = say!("teacher-results-file", code = results.code);
-        self.with_destination(&name, "csv", move |app, destination: Destination| {
-            if app.notices.unless_failed(destination.write_results(&results)).is_some() {
-                app.notices.inform(message!("class-exported", path = shown(destination.path())));
-            }
-        });
     }
 }

@@ -27,7 +27,9 @@ impl App {
         ending: &'static str,
         then: impl FnOnce(&mut Self, Destination) + 'static,
     ) {
-        let choose = |ctx: &_| Destination::choose(ctx, name, ending);
+        // The name of a lesson has a slash in it, and a title may have anything.
+        let name = name.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
+        let choose = |ctx: &_| Destination::choose(ctx, &name, ending);
         self.wait_for(files::choosing(), choose, move |app, chosen| {
             if let Some(Some(destination)) = app.notices.unless_failed(chosen) {
                 then(app, destination);

@@ -1,7 +1,8 @@
 //! The frame around every screen. It holds the store and the settings, and alone changes them.
 //!
 //! This file runs one frame. [`App`]'s other jobs have a file each: `requests`, `dealing`,
-//! `chosen_deck`, `arrival`, `keeping`, `languages`, `library`, `backups`, `class` and `waiting`.
+//! `chosen_deck`, `arrival`, `keeping`, `languages`, `library`, `backups`, `class`, `handouts`,
+//! `homework` and `waiting`.
 
 mod announcement;
 mod arrival;
@@ -11,6 +12,8 @@ mod chosen_deck;
 mod class;
 mod dealing;
 mod deck_list;
+mod handouts;
+mod homework;
 mod keeping;
 mod languages;
 mod learning;
@@ -268,6 +271,9 @@ impl App {
             Screen::Room(screen, server) => screen.show(ui, area, &server.overview()),
             Screen::SetUp(set_up) => {
                 set_up.show(ui, area, &self.settings.last_choices, decks, is_loading)
+            }
+            Screen::Homework(homework) => {
+                homework.show(ui, area, &self.settings.last_choices, decks, is_loading)
             }
             Screen::Decks(overview) => overview.show(ui, area, decks, is_loading),
             Screen::Preview(preview) => preview.show(ui, area),

@@ -6,6 +6,7 @@ use parlour_core::deck::Languages;
 use parlour_host::decks::{Clutter, Conflict, Pack};
 
 use crate::screens::DeckToKeep;
+use crate::screens::handout::{PrintDialog, ShareDialog};
 
 pub(super) enum Question {
     /// What to do with a deck whose keeping would lose something.
@@ -14,4 +15,8 @@ pub(super) enum Question {
     Tidy(Clutter),
     /// What languages a deck is in, with the answer so far.
     Languages(Arc<Pack>, Languages),
+    /// What to print.
+    Print(PrintDialog),
+    /// What homework to set.
+    Share(Box<ShareDialog>),
 }

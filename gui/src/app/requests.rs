@@ -26,6 +26,7 @@ impl App {
             Bookmark::Classes => return self.enter_classes(),
             #[cfg(target_family = "wasm")]
             Bookmark::Classes => return self.go_to(Bookmark::Home),
+            Bookmark::Homework => return self.enter_homework(None),
             Bookmark::Decks => {
                 self.decks.refresh();
                 Screen::Decks(Overview::new(self.store.library.data_folder().is_some()))
@@ -109,7 +110,11 @@ impl App {
             Request::Warn(sentence) => self.notices.warn(sentence),
             Request::TellOfSaving(notice) => self.notices.tell_of_saving(&notice),
             Request::ClearNotices => self.notices.clear_shown(),
+            Request::ExportResults(results) => self.export_results(&results),
+            Request::DeleteHomework(homework) => self.delete_homework(homework),
             Request::Deck(request) => self.grant_for_deck(request),
+            Request::HandOutChosenDeck(way) => self.hand_out_chosen_deck(way),
+            Request::HandOut(pack, way) => self.ask_about_handout(games::Handout::of(pack), way),
             #[cfg(not(target_family = "wasm"))]
             Request::Class(request) => self.grant_for_class(request),
         }
@@ -202,6 +207,8 @@ impl App {
                     Some(false) => {}
                 }
             }
+            Some(Question::Print(dialog)) => self.show_print_dialog(dialog),
+            Some(Question::Share(dialog)) => self.show_share_dialog(dialog),
             Some(Question::Tidy(clutter)) => {
                 match questions::confirm_tidying(&self.ctx, &clutter) {
                     None => self.question = Some(Question::Tidy(clutter)),

@@ -9,7 +9,7 @@ use super::stashing::Stashing;
 #[cfg(not(target_family = "wasm"))]
 use crate::screens::class::{Classes, RoomScreen};
 use crate::screens::decks::{Editor, Overview, Preview};
-use crate::screens::{Bookmark, DeckPage, Home, SetUp};
+use crate::screens::{Bookmark, DeckPage, Home, HomeworkScreen, SetUp};
 
 pub(super) enum Screen {
     Home(Home, SaveList, DueReader),
@@ -18,6 +18,7 @@ pub(super) enum Screen {
     Credits,
     SetUp(SetUp),
     Game(Box<dyn AnyGame>),
+    Homework(HomeworkScreen),
     Decks(Overview),
     Preview(Box<Preview>),
     Editor(Box<Editor>, Stashing),
@@ -40,6 +41,7 @@ impl Screen {
             Self::Deck(..) => Bookmark::Deck,
             Self::Scores(_) => Bookmark::Scores,
             Self::Credits => Bookmark::Credits,
+            Self::Homework(_) => Bookmark::Homework,
             #[cfg(not(target_family = "wasm"))]
             Self::Classes(_) | Self::Room(..) => Bookmark::Classes,
             Self::SetUp(set_up) => Bookmark::SetUp(set_up.game),

@@ -8,6 +8,7 @@ mod blackjack;
 mod deal;
 mod deck_choice;
 mod form;
+mod handout;
 mod pacman;
 mod reviewer;
 mod scene;
@@ -22,6 +23,8 @@ pub(crate) use scene::{CommandOf, Help, Input, Scene, Sequel, Stage, ViewOf, fig
 pub(crate) use seats::seats;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::handout::Handout;
+
 /// The last choices for each game. These are fields of `settings.json`.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,6 +37,9 @@ pub(crate) struct LastChoices {
     /// What gentle play opens on, so that a look at another deck does not take its place.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) gentle_deck: Option<DeckChoice>,
+    /// Where Parlour's page is hosted, for links to homework.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) page_address: String,
 }
 
 impl LastChoices {

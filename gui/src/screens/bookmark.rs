@@ -20,6 +20,8 @@ pub enum Bookmark {
     Credits,
     /// The rooms that have been opened, and the way to a new one. A page has none.
     Classes,
+    /// The homework that has been handed in, and the way to set more.
+    Homework,
     /// The player's own decks.
     Decks,
     /// The page of the deck that was chosen last.

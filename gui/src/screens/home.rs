@@ -44,11 +44,9 @@ impl Home {
         const WIDEST: f32 = 1080.0;
         const BANNER: f32 = 64.0;
         let (width, games) = (area.width().min(WIDEST), GameKind::ON_THE_MENU.len());
-        let (card_height, links_height, columns) = if is_narrow(ui.ctx()) {
-            (116.0, (CONTROL + MARGIN) * if HAS_ROOMS { 3.0 } else { 2.0 } - MARGIN, 1)
-        } else {
-            ((width * 0.31).max(240.0), CONTROL, 3)
-        };
+        let (card_height, rows_of_links, columns) =
+            if is_narrow(ui.ctx()) { (116.0, 3.0, 1) } else { ((width * 0.29).max(240.0), 2.0, 3) };
+        let links_height = (CONTROL + GAP) * rows_of_links - GAP;
         let gallery_height = games.div_ceil(columns) as f32 * (card_height + MARGIN) - MARGIN;
         let spare =
             area.height() - gallery_height - links_height - 116.0 - Unfinished::height(saves);
@@ -145,24 +143,22 @@ fn poster(painter: &Painter, rect: Rect, game: GameKind) {
 }
 
 fn other_screens(ui: &mut Ui, mut rect: Rect) -> Option<Request> {
-    let mut pressed = None;
+    let mut links = vec![(label!("your-decks"), Icon::Folder, Request::GoTo(Bookmark::Decks))];
     if HAS_ROOMS {
-        let cell = if is_narrow(ui.ctx()) {
-            rect.cut_top(CONTROL, MARGIN)
-        } else {
-            rect.cut_left(rect.width() * 0.23, MARGIN)
-        };
-        if Button::new(label!("class-title")).icon(Icon::Person).place(ui, cell) {
-            pressed = Some(Request::GoTo(Bookmark::Classes));
-        }
+        links.push((label!("class-title"), Icon::Person, Request::GoTo(Bookmark::Classes)));
     }
-    let links = [
-        (label!("your-decks"), Icon::Folder, Request::GoTo(Bookmark::Decks)),
+    links.extend([
+        (label!("homework"), Icon::Send, Request::GoTo(Bookmark::Homework)),
         (label!("high-scores"), Icon::Trophy, Request::GoTo(Bookmark::Scores)),
         (label!("settings"), Icon::Settings, Request::OpenSettings),
         (label!("credits"), Icon::Info, Request::GoTo(Bookmark::Credits)),
-    ];
-    let cells = rect.cells(links.len(), if is_narrow(ui.ctx()) { 2 } else { 4 }, MARGIN);
+    ]);
+    // The first row has whatever the full ones leave over.
+    let columns = if is_narrow(ui.ctx()) { 2 } else { 3 };
+    let first = (links.len() - 1) % columns + 1;
+    let first_row = rect.cut_top(CONTROL, GAP).cells(first, first, GAP);
+    let (cells, mut pressed) =
+        (first_row.chain(rect.cells(links.len() - first, columns, GAP)), None);
     for ((label, icon, request), cell) in links.into_iter().zip(cells) {
         if Button::new(label).icon(icon).place(ui, cell) {
             pressed = Some(request);

@@ -8,6 +8,7 @@ pub(crate) mod class;
 pub(crate) mod credits;
 pub(crate) mod decks;
 pub(crate) mod game;
+pub(crate) mod handout;
 pub(crate) mod scores;
 pub(crate) mod settings;
 
@@ -15,15 +16,18 @@ mod bookmark;
 mod deck_page;
 mod help;
 mod home;
+mod homework;
 mod request;
+mod results;
 mod set_up;
 mod unfinished;
 
 pub use bookmark::Bookmark;
 pub(crate) use deck_page::{DeckPage, DeckProgress};
 pub(crate) use home::{Due, Home};
+pub(crate) use homework::HomeworkScreen;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use request::ClassRequest;
-pub(crate) use request::{DeckRequest, DeckToKeep, Provenance, Request};
+pub(crate) use request::{DeckRequest, DeckToKeep, HandoutRequest, Provenance, Request};
 pub(crate) use set_up::SetUp;
 pub(crate) use unfinished::{ListedSave, ListedSaves};

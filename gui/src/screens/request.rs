@@ -9,6 +9,8 @@ use parlour_core::words::Message;
 use parlour_host::SaveNotice;
 use parlour_host::decks::{DeckName, LeftOut, Original, Output, Pack, UnkeptDeck};
 
+use parlour_host::class::Results;
+use parlour_host::homework::HomeworkId;
 use parlour_host::sound::Recorder;
 
 use super::Bookmark;
@@ -54,9 +56,23 @@ pub(crate) enum Request {
     /// To take away the notices that have been seen.
     ClearNotices,
 
+    ExportResults(Arc<Results>),
+    DeleteHomework(HomeworkId),
+
     Deck(DeckRequest),
+    /// To ask how the deck that was chosen last is to be handed out.
+    HandOutChosenDeck(HandoutRequest),
+    /// To ask the same of this one.
+    HandOut(Arc<Pack>, HandoutRequest),
     #[cfg(not(target_family = "wasm"))]
     Class(ClassRequest),
+}
+
+/// A way of getting a deck to pupils.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum HandoutRequest {
+    Share,
+    Print,
 }
 
 /// A [`Request`] that is about a class.
@@ -70,7 +86,6 @@ pub(crate) enum ClassRequest {
     Order(parlour_room::Order),
     /// To fetch the open room's results, which are not in its overview.
     FetchResults,
-    Export(Arc<parlour_host::class::Results>),
 }
 
 /// A [`Request`] that is about the player's own decks.

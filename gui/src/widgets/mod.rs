@@ -17,6 +17,7 @@ mod menu;
 mod number;
 mod page;
 mod progress;
+mod qr;
 mod scrolling;
 mod text;
 mod type_ahead;
@@ -36,5 +37,6 @@ pub(crate) use page::{
     cut_footer, figure, footer, page, panel, plate, side_by_side, title_bar, title_bar_under,
 };
 pub(crate) use progress::progress_dialog;
+pub(crate) use qr::qr_code;
 pub(crate) use text::{Text, describe};
 pub(crate) use type_ahead::TypeAhead;

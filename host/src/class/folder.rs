@@ -1,6 +1,6 @@
 //! The folder of one room, in `rooms` in the data folder.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -70,13 +70,8 @@ impl RoomFolder {
     pub fn create(store: &Store, opened: Timestamp, code: &str) -> Result<RoomLock, StoreError> {
         let rooms = rooms_in(store)?;
         let path = rooms.join(format!("{}-{code}", opened.strftime("%Y%m%dT%H%M%S%.3fZ")));
-        let mut private = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
-        let created = fs::create_dir_all(&rooms).and_then(|()| private.create(&path));
-        created.map_err(StoreError::during(FileAction::Create, &path))?;
-        atomic::sync_folder_of(&rooms);
-        atomic::sync_folder_of(&path);
+        atomic::create_private_folder(&path)
+            .map_err(StoreError::during(FileAction::Create, &path))?;
         Self(path.clone()).lock()?.ok_or(StoreError::Occupied(path))
     }
 
@@ -84,6 +79,11 @@ impl RoomFolder {
     pub fn code(&self) -> &str {
         let name = self.0.file_name().and_then(|name| name.to_str()).unwrap_or_default();
         name.rsplit('-').next().unwrap_or_default()
+    }
+
+    /// When its room was opened, unless it has been renamed.
+    pub fn opened(&self) -> Option<Timestamp> {
+        self.0.file_name()?.to_str()?.split('-').next()?.parse().ok()
     }
 
     /// Whether its room is still open, or was stopped without being closed.

@@ -12,14 +12,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::platform::local_time;
 
-/// All that a teacher keeps of one room.
+/// All that a teacher keeps of one room, or of one piece of homework.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Results {
-    /// The code that its pupils joined by.
+    /// The code that its pupils joined by, or that the homework is known by.
     pub code: String,
     /// The name of the deck.
     pub deck: String,
-    /// When it was opened.
+    /// When it was opened, or when the last of the homework was collected.
     pub opened: Timestamp,
     /// The labels of each pair of its stock.
     pub pairs: Vec<[String; 2]>,
@@ -177,7 +177,10 @@ pub(super) fn label_of(a: &str, b: &str) -> String {
 impl Results {
     /// When the room was opened, by this computer's clock: `2027-01-04 09:30`.
     pub fn local_time(&self) -> String {
-        local_time(self.opened).strftime("%Y-%m-%d %H:%M").to_string()
+        // `strftime` would add its whole parser to the page.
+        let time = local_time(self.opened);
+        let (year, month, day) = (time.year(), time.month(), time.day());
+        format!("{year}-{month:02}-{day:02} {:02}:{:02}", time.hour(), time.minute())
     }
 
     fn sheets(&self) -> impl Iterator<Item = &Sheet> {

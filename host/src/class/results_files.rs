@@ -1,13 +1,11 @@
 //! Results as a program reads them, and as a spreadsheet does.
 
-use std::path::Path;
-
 use parlour_core::message;
 use parlour_core::words::{Choice, Message};
 use serde_json::{Value, json};
 
 use super::results::{Results, RoundResults, Sheet};
-use crate::decks::{WriteError, csv_of_rows, guarded, write_csv_file};
+use crate::decks::{csv_of_rows, guarded};
 
 const COLUMNS: [&str; 14] = [
     "name",
@@ -27,6 +25,11 @@ const COLUMNS: [&str; 14] = [
 ];
 
 impl Sheet {
+    /// Its mark out of 100 in a round of so many `pairs`: those that were right first time, or found.
+    pub fn percent(&self, pairs: usize) -> usize {
+        let done = self.found.unwrap_or_else(|| self.tally().right_first_time());
+        (100 * done + pairs / 2).checked_div(pairs).unwrap_or(0)
+    }
     /// How it went, in a round of so many `pairs`: "8 of 10 right first time".
     pub fn summary(&self, pairs: usize) -> Message {
         let (right, asked) = (self.tally().right_first_time(), self.tally().asked);
@@ -111,10 +114,5 @@ impl Results {
             guarded(&self.missed_on(sheet).join("; ")),
             guarded(&self.deck),
         ]
-    }
-
-    /// Writes the CSV, whole or not at all. A file that exists stays, unless it `may_replace` it.
-    pub fn write_csv(&self, path: &Path, may_replace: bool) -> Result<(), WriteError> {
-        write_csv_file(&self.to_csv(), path, may_replace)
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn extension(name: &str) -> &str {
 }
 
 /// Whether its extension is one of these, in any case.
-pub(super) fn ends_in(name: &str, extensions: &[&str]) -> bool {
+pub(crate) fn ends_in(name: &str, extensions: &[&str]) -> bool {
     extensions.iter().any(|known| known.eq_ignore_ascii_case(extension(name)))
 }
 

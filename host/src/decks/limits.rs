@@ -48,6 +48,20 @@ pub const CELLS: Limit = Limit::new(10_000_000, |most| message!("limit-cells", m
 /// Files in a folder or a zip.
 pub const FILES: Limit = Limit::new(200_000, |most| message!("limit-files", most));
 
+/// The pairs of a worksheet or a test.
+pub const ASKED_ON_PAPER: Limit = Limit::new(500, |most| message!("limit-asked-on-paper", most));
+/// The pairs of homework.
+pub const HOMEWORK: Limit = Limit::new(2000, |most| message!("limit-homework", most));
+/// Those of them that have pictures or recordings of their own.
+pub const HOMEWORK_WITH_FILES: Limit =
+    Limit::new(200, |most| message!("limit-homework-with-files", most));
+/// All of those files, which a pupil's browser holds at once.
+pub const HOMEWORK_FILES: Limit =
+    Limit::new(100 * MEGABYTE, |most| message!("limit-homework-files", most = most / MEGABYTE));
+/// A file that is searched for homework that has been handed in.
+pub const HAND_INS: Limit =
+    Limit::new(20 * MEGABYTE, |most| message!("limit-hand-ins", most = most / MEGABYTE));
+
 impl Limit {
     const fn new(most: u64, words: fn(u64) -> Message) -> Self {
         Self { most, words }

@@ -21,8 +21,10 @@ pub mod limits;
 mod catalogue;
 mod cell_text;
 mod containment;
+mod cropping;
 mod deal;
 mod decoding;
+mod emoji;
 mod errand;
 mod exercise_deal;
 mod extract;
@@ -57,13 +59,13 @@ mod script;
 mod separator;
 mod side;
 mod source;
-#[cfg(not(target_family = "wasm"))]
 mod stocking;
 mod vocabulary;
 mod writing;
 
 pub use catalogue::{Catalogue, UnkeptDeck};
 pub use deal::{BoardFiles, Dealt, MediaUnsaved};
+pub use emoji::emoji_svg;
 pub use errand::{Chore, Errand, site_file};
 pub use fault::{Fault, FileKind, ReadError};
 pub use files::{Attachment, Files};
@@ -88,10 +90,9 @@ pub use separator::Separator;
 pub(crate) use side::cleaned;
 pub use side::{as_read, folded, is_blank, plain};
 pub use source::Source;
-#[cfg(not(target_family = "wasm"))]
 pub use stocking::Stocked;
 pub use vocabulary::{NoVocabulary, Topic, Vocabulary, with_pictures};
-pub use writing::{Output, WriteError, Written};
-pub(crate) use {cell_text::guarded, writing::csv_of_rows, writing::write_csv_file};
+pub use writing::{CardSize, Output, Printing, Printout, WriteError, Written, write_file};
+pub(crate) use {cell_text::guarded, file_name::ends_in, media::data_url, writing::csv_of_rows};
 #[cfg(target_family = "wasm")]
 pub use {fault::Unfetched, formats::serve_rare_reader, media::serve_treatment};

@@ -10,7 +10,7 @@ use parlour_core::words::{Message, one_of};
 
 use super::extract::Extract;
 use super::file_name::stem;
-use super::files::Bundle;
+use super::files::{Bundle, Folder};
 use super::{
     Attachment, DeckName, Fault, Options, Part, ReadError, Reading, SourceKind, formats, limits,
     pairing,
@@ -85,6 +85,25 @@ impl Source {
             Kind::Memory(file, _) => Message::verbatim(file.name()),
             Kind::Several(files, _) => message!("source-several", files = files.len()),
         }
+    }
+
+    /// Its files, however deep in its folders. A pipe is not among them, since it can be read only once.
+    pub(crate) fn ordinary_files(&self) -> Result<Vec<Attachment>, Fault> {
+        let paths = match &self.0 {
+            Kind::Memory(file, _) => return Ok(vec![file.clone()]),
+            Kind::Several(files, _) => return Ok(files.clone()),
+            Kind::Path(path) => std::slice::from_ref(path),
+            Kind::Paths(paths) => paths,
+        };
+        let mut files = Vec::new();
+        for path in paths {
+            match path.metadata().map_err(in_plain_words)?.file_type() {
+                kind if kind.is_dir() => files.extend(Folder::at(path)?.walk()?),
+                kind if kind.is_file() => files.push(Attachment::at(path)),
+                _ => {}
+            }
+        }
+        Ok(files)
     }
 
     /// Finds its pairs.

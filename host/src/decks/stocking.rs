@@ -8,9 +8,7 @@ use parlour_core::deck::{ContentHash, Face, Media};
 use parlour_core::words::Message;
 use parlour_core::{Rng, message};
 
-use super::media::Prepared;
-use super::preparing::Ready;
-use super::{Attachment, Cancelled, MediaKind, Pack, Part, RowNote, Watcher};
+use super::{Cancelled, Pack, Part, RowNote, Watcher};
 
 /// Every file is read before anybody can join, and so many photos take a few seconds.
 const MOST_PAIRS_WITH_FILES: usize = 50;
@@ -36,27 +34,47 @@ impl Pack {
         rng: &mut Rng,
         watch: Watcher<'_>,
     ) -> Result<Stocked, Message> {
+        let places = self.places_to_show(part, terms)?;
+        let all = places.len();
+        let places = self.sample_of(places, rng);
+        let mut stocked = self.stock_of(&places, terms, watch)?;
+        stocked.sampled =
+            (places.len() < all).then(|| message!("stock-sampled", all, taken = places.len()));
+        stocked.stock.deck = self.name_of(part);
+        if places.len() < self.rows().len() {
+            stocked.stock.synonyms = Stock::synonyms_in(self.deck(), &places);
+        }
+        Ok(stocked)
+    }
+
+    /// The places of those pairs of a `part` that have what the `terms` show.
+    pub(crate) fn places_to_show(
+        &self,
+        part: &Part,
+        terms: StockTerms,
+    ) -> Result<Vec<usize>, Message> {
         let can_be_shown = self.deck().showing(terms.show).places;
         let mut places = self.places_in(part)?;
         places.retain(|place| can_be_shown.binary_search(place).is_ok());
-        let all = places.len();
-        places = self.sample_of(places, rng);
+        Ok(places)
+    }
 
+    /// The stock of just the pairs at some `places`.
+    pub(crate) fn stock_of(
+        &self,
+        places: &[usize],
+        terms: StockTerms,
+        watch: Watcher<'_>,
+    ) -> Result<Stocked, Cancelled> {
         let (mut pairs, mut files) = (Vec::new(), HashMap::new());
-        let skipped = self.keeping(&places).prepare_all(watch, |ready| {
-            let faces = ready.pair.clone().map(|face| as_served(face, &ready, &mut files));
-            pairs.push(faces);
+        let skipped = self.keeping(places).prepare_all(watch, |ready| {
+            let ready = ready.cropped()?;
+            files.extend(ready.files.into_iter().map(|file| (file.hash, file.bytes)));
+            pairs.push(ready.pair);
             Ok::<_, Cancelled>(())
         })?;
-        let sampled =
-            (places.len() < all).then(|| message!("stock-sampled", all, taken = places.len()));
-        let synonyms = if places.len() < self.rows().len() {
-            Stock::synonyms_in(self.deck(), &places)
-        } else {
-            Vec::new()
-        };
-        let stock = Stock { deck: self.name_of(part), pairs, synonyms, terms };
-        Ok(Stocked { stock, files: files.into_iter().collect(), skipped, sampled })
+        let stock = Stock { deck: self.deck().name().into(), pairs, synonyms: Vec::new(), terms };
+        Ok(Stocked { stock, files: files.into_iter().collect(), skipped, sampled: None })
     }
 
     /// As many of some `places` as a stock may have, in order.
@@ -71,24 +89,4 @@ impl Pack {
         sample.sort_unstable();
         sample
     }
-}
-
-/// Adds the files of a `face` to the `files`. Its picture is cut to the part that was chosen, so
-/// that the rest never leaves this computer.
-fn as_served(mut face: Face, ready: &Ready, files: &mut HashMap<ContentHash, Arc<[u8]>>) -> Face {
-    for kind in MediaKind::BOTH {
-        let Some(media) = kind.in_face(&face).filter(|media| media.is_file()) else { continue };
-        let mut file = ready.file_of(media).cloned();
-        if kind == MediaKind::Picture && face.crop().is_some() {
-            file = file.and_then(|whole| {
-                let part =
-                    Attachment::of_bytes(&whole.file_name(), whole.bytes).cut_to(face.crop());
-                Prepared::of((kind, &part.media()), &part, None).ok()
-            });
-            face = face.with_crop(None);
-        }
-        kind.put_in(&mut face, file.as_ref().map(|file| Media::File(file.hash.clone())));
-        files.extend(file.map(|file| (file.hash, file.bytes)));
-    }
-    face
 }

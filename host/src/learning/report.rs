@@ -11,7 +11,7 @@ use parlour_core::words::Choice;
 use serde::Serialize;
 
 use super::Study;
-use crate::decks::{WriteError, csv_of_rows, guarded, write_csv_file};
+use crate::decks::{WriteError, csv_of_rows, guarded, write_file};
 use crate::schedule::{Answer, Rating, as_overruled, date_of, ratings};
 use crate::{Answers, StoreError};
 
@@ -188,5 +188,5 @@ impl ProgressRow {
 
 /// Writes some `rows` as CSV, whole or not at all. A file that exists stays, unless it `may_replace` it.
 pub fn write_csv(rows: &[ProgressRow], path: &Path, may_replace: bool) -> Result<(), WriteError> {
-    write_csv_file(&ProgressRow::csv(rows), path, may_replace)
+    write_file(&ProgressRow::csv(rows), path, may_replace)
 }

@@ -19,6 +19,18 @@ pub(crate) fn remove(path: &Path) -> Result<(), StoreError> {
     }
 }
 
+/// Makes a folder that other users of this computer cannot look into, and any that lead to it.
+pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
+    let mut private = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
+    fs::create_dir_all(folder_of(path))?;
+    private.create(path)?;
+    sync_folder_of(folder_of(path));
+    sync_folder_of(path);
+    Ok(())
+}
+
 /// Puts `bytes` in place of whatever is at `path`.
 pub(crate) fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
     PendingFile::of(path)?.holding(bytes)?.replace()

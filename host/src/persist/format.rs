@@ -21,6 +21,12 @@ pub enum Format {
     Room,
     /// The results of one that has.
     Results,
+    /// Homework, in a link or a file.
+    Homework,
+    /// A pupil's way through it.
+    Attempt,
+    /// What a pupil hands in, and the file that the teacher keeps that in.
+    HandIn,
 }
 
 /// Something that a later release wrote.
@@ -41,7 +47,10 @@ impl Format {
             | Self::Backup
             | Self::Settings
             | Self::Room
-            | Self::Results => 1,
+            | Self::Results
+            | Self::Homework
+            | Self::Attempt
+            | Self::HandIn => 1,
             Self::Save | Self::Deck | Self::UnsavedDeck => 2,
         }
     }

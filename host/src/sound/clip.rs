@@ -31,8 +31,8 @@ impl Clip {
         Self(samples.into_iter().map(safe).collect())
     }
 
-    /// The start of a `file` in a format that sounds are kept in, unless it is damaged.
-    #[cfg(not(target_family = "wasm"))]
+    /// The start of a `file` in a format that sounds are kept in, unless it is damaged. A page
+    /// has no decoder, and gets none.
     pub fn of_file(file: &[u8]) -> Option<Self> {
         crate::platform::decode_sound(file, Self::RATE, Self::MOST_SAMPLES).map(Self::new)
     }

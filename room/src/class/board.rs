@@ -61,7 +61,7 @@ impl Played {
 
 impl Board {
     /// A `deal` in an order of its own, with nobody at it yet.
-    pub(super) fn new(deal: &Deal, rng: &mut Rng) -> Result<Self, Message> {
+    pub(crate) fn new(deal: &Deal, rng: &mut Rng) -> Result<Self, Message> {
         let play = match deal {
             Deal::Memory(setup) => {
                 Play::Memory(Memory::start(&setup.in_another_order(rng))?.into())
@@ -121,7 +121,7 @@ impl Board {
         }
     }
 
-    pub(super) fn play(&mut self, pupil: PupilId, text: &str) -> Result<Played, Message> {
+    pub(crate) fn play(&mut self, pupil: PupilId, text: &str) -> Result<Played, Message> {
         if self.mover().is_some_and(|mover| mover != pupil) {
             return Err(message!("room-not-your-turn"));
         }

@@ -2,7 +2,7 @@
 //! with a list of [`Record`]s applied to it.
 
 mod board;
-mod names;
+mod nicknames;
 mod record;
 mod roll;
 mod round;

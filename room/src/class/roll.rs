@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use parlour_host::class::names::key_of;
 use serde::{Deserialize, Serialize};
 
-use super::names::key_of;
 use crate::secrets::{Secret, Token};
 
 /// A pupil's place in the order of joining.

@@ -3,11 +3,12 @@
 use parlour_core::class::{ClassGame, Stock};
 use parlour_core::message;
 use parlour_core::words::Message;
+use parlour_host::class::names;
 use parlour_host::class::{PairRow, Results, RoundResults};
 use serde::Serialize;
 
 use super::board::{Board, Played};
-use super::names;
+use super::nicknames::nickname;
 use super::record::{Change, Opening, Record, Settings};
 use super::roll::{PupilId, Roll};
 use super::round::Round;
@@ -122,7 +123,7 @@ impl Class {
         if self.roll.len() >= MOST_PUPILS {
             return Err(message!("room-full", most = MOST_PUPILS));
         }
-        let nickname = names::nickname(self.opening.seed, self.roll.next_id().0);
+        let nickname = nickname(self.opening.seed, self.roll.next_id().0);
         let nickname = self.roll.free_name(&nickname);
         let name = match names::tidied(typed)? {
             name if !name.is_empty() => self.roll.free_name(&name),

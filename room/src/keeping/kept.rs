@@ -33,6 +33,11 @@ impl KeptRoom {
         self.0.code()
     }
 
+    /// When it was opened, unless its folder has been renamed.
+    pub fn opened(&self) -> Option<jiff::Timestamp> {
+        self.0.opened()
+    }
+
     /// Whether it was stopped without being closed, and no program has it open.
     pub fn is_unfinished(&self) -> bool {
         self.0.is_unclosed() && matches!(self.0.lock(), Ok(Some(_)))

@@ -2,17 +2,18 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::task::Poll;
 
 use axum::body::Bytes;
 use parlour_core::deck::Media;
-use parlour_host::class::RoomFolder;
+use parlour_host::class::{Asset, RoomFolder};
+use parlour_host::decks::emoji_svg;
 use parlour_host::sound::{Clip, speak};
 use tokio::sync::OnceCell;
-use twemoji_assets::svg::SvgTwemojiAsset;
 
 use crate::class::Opening;
 use crate::secrets::Token;
-use crate::telling::{Asset, Faces};
+use crate::telling::Faces;
 
 pub(super) struct Assets {
     folder: RoomFolder,
@@ -34,7 +35,7 @@ pub(super) struct File {
 impl Assets {
     pub(super) fn new(opening: &Opening, folder: RoomFolder) -> Self {
         let mut by_key = HashMap::new();
-        for (asset, keys) in Faces::new(&opening.stock, opening.secret).assets_of(&opening.stock) {
+        for (asset, keys) in Faces::assets_of(&opening.stock, opening.secret) {
             let slot = Arc::new(Slot { asset, made: OnceCell::new() });
             by_key.extend(keys.map(|key| (key, slot.clone())));
         }
@@ -64,7 +65,7 @@ impl Assets {
 fn make(asset: &Asset, folder: &RoomFolder) -> Option<File> {
     let clip = match asset {
         Asset::Picture(Media::Emoji(emoji)) => {
-            let svg = SvgTwemojiAsset::from_emoji(emoji)?.data.0;
+            let Poll::Ready(Some(svg)) = emoji_svg(emoji) else { return None };
             return Some(File { content_type: "image/svg+xml", bytes: svg.into() });
         }
         Asset::Picture(picture) => {

@@ -30,6 +30,7 @@ const FILES: &[(&str, &str)] = &files![
     "question.js",
     "quiz.js",
     "room.css",
+    "scenes.js",
     "sound.js",
     "speaker.svg",
     "spell.js",

@@ -1,55 +1,45 @@
 //! A face as a page needs it, with addresses for its files that tell nothing about it.
 
 use std::collections::HashSet;
-use std::fmt;
 
 use parlour_core::class::Stock;
-use parlour_core::deck::{Face, FaceKind, Heard, Media, Phrase, Rgb};
+use parlour_core::deck::{Face, FaceKind, Heard, Media, Rgb};
+use parlour_host::class::Asset;
 use serde_json::{Value, json};
 
-use crate::secrets::{Code, Secret, Token};
-
-/// Something that a page fetches.
-#[derive(Clone)]
-pub(crate) enum Asset {
-    Picture(Media),
-    Sound(Media),
-    /// This computer's voice.
-    Speech(Phrase),
-}
+use crate::secrets::{Secret, Token};
 
 /// What a face is on the table as. An asset has an address for each, so that a prompt and its answer
 /// never have the same one.
 #[derive(Clone, Copy)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Prompt,
     Answer,
 }
 
 pub(crate) struct Faces {
-    secret: Secret,
-    code: Code,
+    /// The room's. Homework has none, since the pupil holds all of it anyway.
+    secret: Option<Secret>,
     telling_labels: HashSet<String>,
 }
 
-impl fmt::Display for Asset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Picture(media) | Self::Sound(media) => media.fmt(f),
-            Self::Speech(Phrase { text, language }) => write!(f, "speech:{language}:{text}"),
-        }
-    }
+fn key_of(asset: &Asset, role: Role, secret: Secret) -> Token {
+    secret.token(format_args!("asset/{}/{asset}", role as u8))
 }
 
 impl Faces {
     pub(crate) fn new(stock: &Stock, secret: Secret) -> Self {
-        let telling_labels = stock.telling_labels().map(Into::into).collect();
-        Self { secret, code: secret.code(), telling_labels }
+        Self { secret: Some(secret), ..Self::for_homework(stock) }
+    }
+
+    /// An asset's address is then its name, under which the page may have it.
+    pub(crate) fn for_homework(stock: &Stock) -> Self {
+        Self { secret: None, telling_labels: stock.telling_labels().map(Into::into).collect() }
     }
 
     /// Everything that a face of a `stock` may need, however it is shown, each with the keys that it is
     /// fetched by.
-    pub(crate) fn assets_of(&self, stock: &Stock) -> Vec<(Asset, [Token; 2])> {
+    pub(crate) fn assets_of(stock: &Stock, secret: Secret) -> Vec<(Asset, [Token; 2])> {
         let mut assets = Vec::new();
         for face in stock.pairs.iter().flatten() {
             assets.extend(face.picture().cloned().map(Asset::Picture));
@@ -57,14 +47,17 @@ impl Faces {
             assets.extend(face.clone().known_by(FaceKind::Text).phrase().map(Asset::Speech));
         }
         let with_keys = |asset| {
-            let keys = [Role::Prompt, Role::Answer].map(|role| self.key_of(&asset, role));
+            let keys = [Role::Prompt, Role::Answer].map(|role| key_of(&asset, role, secret));
             (asset, keys)
         };
         assets.into_iter().map(with_keys).collect()
     }
 
-    fn key_of(&self, asset: &Asset, role: Role) -> Token {
-        self.secret.token(format_args!("asset/{}/{asset}", role as u8))
+    fn address_of(&self, asset: &Asset, role: Role) -> String {
+        match self.secret {
+            Some(secret) => format!("/media/{}/{}", secret.code(), key_of(asset, role, secret)),
+            None => asset.to_string(),
+        }
     }
 
     /// Whether a `face` is a picture or a sound whose label would give its partner away.
@@ -72,10 +65,10 @@ impl Faces {
         is_wordless(face) && self.telling_labels.contains(face.label())
     }
 
-    /// The face as JSON. If it `is_secret`, it is called by its emoji or its kind, and only this
-    /// computer may say it.
-    pub(super) fn tell(&self, face: &Face, role: Role, is_secret: bool) -> Value {
-        let address = |asset| json!(format!("/media/{}/{}", self.code, self.key_of(&asset, role)));
+    /// The face as JSON. If it `is_secret`, it is called by its emoji or its kind, and in a room only
+    /// this computer may say it.
+    pub(crate) fn tell(&self, face: &Face, role: Role, is_secret: bool) -> Value {
+        let address = |asset| json!(self.address_of(&asset, role));
         let label = if is_secret { face.secret_label() } else { face.label() };
         let mut told = json!({ "label": label, "kind": face.kind().name() });
         match face.kind() {
@@ -95,7 +88,7 @@ impl Faces {
         match face.heard() {
             Some(Heard::Sound(sound)) => told["sound"] = address(Asset::Sound(sound)),
             Some(Heard::Speech(phrase)) => {
-                if !is_secret {
+                if !is_secret || self.secret.is_none() {
                     told["speech"] = json!(phrase.text);
                 }
                 told["sound"] = address(Asset::Speech(phrase));

@@ -13,7 +13,7 @@ use crate::class::{Move, Play, Played};
 use crate::words::english;
 
 /// How a game stands, after the move that has just been `played` in it if one has.
-pub(super) fn tell(play: &Play, played: Option<&Played>, faces: &Faces) -> Value {
+pub(crate) fn tell(play: &Play, played: Option<&Played>, faces: &Faces) -> Value {
     match (play, played) {
         (Play::Memory(game), Some(Played::Memory(made))) => response(&**game, Some(made), faces),
         (Play::Memory(game), _) => response(&**game, None, faces),

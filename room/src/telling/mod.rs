@@ -5,7 +5,7 @@ mod games;
 mod overview;
 mod pupil;
 
-pub(crate) use faces::{Asset, Faces};
-pub(crate) use games::add_fields;
+pub(crate) use faces::{Faces, Role};
+pub(crate) use games::{add_fields, tell as tell_game};
 pub use overview::{Leader, Overview, PupilProgress};
 pub(crate) use pupil::Standing;

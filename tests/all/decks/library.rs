@@ -163,7 +163,14 @@ fn the_printed_page_holds_its_pictures_and_shows_markup_as_text() {
     let pack = read(zip(&[("list.csv", list.into()), ("a.png", png(1)), ("b.png", png(2))])).pack;
     let home = Home::default();
     let pack = pack.renamed(&"<i>".parse().unwrap());
-    pack.write(Output::Cards, &home.path("cards.html"), false, &english, &unwatched).unwrap();
+    pack.write(
+        Output::Paper(parlour_host::decks::Printing::default()),
+        &home.path("cards.html"),
+        false,
+        &english,
+        &unwatched,
+    )
+    .unwrap();
     let page = fs::read_to_string(home.path("cards.html")).unwrap();
     for escaped in
         ["&lt;script&gt;alert(1)", r#"alt="&quot;&gt;&lt;b&gt;""#, "x &amp; y", "<title>&lt;i&gt;"]

@@ -8,7 +8,7 @@ use std::process::Command;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 
-use super::site::{LICENCES, PAGE};
+use super::site::{OWN_NAMES, PAGE};
 use crate::shell::{Outcome, cargo, empty_folder, output_of, target};
 
 /// Checks the decks, and returns a file for each that has its pairs and nothing else of the source.
@@ -36,7 +36,7 @@ pub(super) fn prepare(decks: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
             // The page would take a list by that name for a damaged save.
             copy.set_extension("csv");
         }
-        if copy.exists() || copy.ends_with(PAGE) || copy.ends_with(LICENCES) {
+        if copy.exists() || OWN_NAMES.iter().any(|name| copy.ends_with(name)) {
             return Err(format!(
                 "the site has a file with the name of {}; rename it",
                 deck.display()

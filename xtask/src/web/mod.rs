@@ -1,7 +1,9 @@
 //! The page: building it, serving it and testing it.
 
+mod binding;
 mod decks;
-
+mod homework;
+mod offline;
 mod ordering;
 mod serve;
 mod site;
@@ -10,6 +12,7 @@ mod toolchain;
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
 use self::toolchain::Toolchain;
 use crate::shell::{Outcome, command, empty_folder, run, target, workspace};
@@ -45,6 +48,11 @@ pub(crate) fn make(options: &Options) -> Outcome {
     Ok(())
 }
 
+/// Builds the page that plays homework, and has the programs that `cargo` builds take it in.
+pub(crate) fn with_homework_page(cargo: &mut Command) -> Outcome<&mut Command> {
+    Ok(cargo.env(homework::EMBEDDED, homework::build(&Toolchain::find()?)?))
+}
+
 pub(crate) fn test() -> Outcome {
     let toolchain = Toolchain::find()?;
     run(toolchain.cargo("clippy").args(["--", "--deny", "warnings"]))?;
@@ -57,9 +65,12 @@ pub(crate) fn test() -> Outcome {
     for types in ["later/rare.d.ts", "later/media.d.ts"] {
         fs::copy(target("web/bindings").join(types), generated.join(types))?;
     }
-    for arguments in ["ci --no-audit --no-fund", "run lint", "test"] {
-        run(command("npm", "--prefix tests/browser").args(arguments.split(' ')))?;
-    }
+    let types = format!("{}.d.ts", homework::PROGRAM);
+    fs::copy(homework::bindings().join(&types), generated.join(types))?;
+    let npm = |arguments: &str| command("npm", &format!("--prefix tests/browser {arguments}"));
+    run(&mut npm("ci --no-audit --no-fund"))?;
+    run(&mut npm("run lint"))?;
+    run(with_homework_page(&mut npm("test"))?)?;
     Ok(())
 }
 

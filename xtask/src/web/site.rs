@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use wasm_bindgen_cli_support::Bindgen;
-use wasmparser::{Validator, WasmFeatures};
 
+use super::binding::bind;
 use super::toolchain::{PLATFORM, Toolchain};
-use super::{ordering, sqlite};
+use super::{homework, offline, sqlite};
 use crate::shell::{Outcome, empty_folder, run, target, workspace};
 use crate::{licences, vocabulary};
 
@@ -21,17 +20,20 @@ const MOST_BYTES: usize = 3_000_000;
 pub(super) const PAGE: &str = "index.html";
 /// The folder of what is fetched only when it is needed.
 pub(super) const LATER: &str = "later";
-pub(super) const LICENCES: &str = "licences";
+const LICENCES: &str = "licences";
+/// What no deck beside the page may be called.
+pub(super) const OWN_NAMES: [&str; 5] =
+    [PAGE, LICENCES, homework::PAGE, offline::WORKER, offline::MANIFEST];
 
 pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
     run(&mut toolchain.cargo("build --profile web"))?;
-    let compiled = |name: &str| target(&format!("web/{PLATFORM}/web/{name}.wasm"));
+    let homework_page = fs::read(homework::build(toolchain)?)?;
     let bindings = target("web/bindings");
     empty_folder(&bindings)?;
-    let program = bind(&compiled("parlour-gui"), "parlour", &bindings)?;
+    let program = bind("parlour-gui", "parlour", &bindings)?;
     let (for_later, licences) = (bindings.join(LATER), bindings.join(LICENCES));
-    bind(&compiled("rare-readers"), "rare", &for_later)?;
-    bind(&compiled("media-worker"), "media", &for_later)?;
+    bind("rare-readers", "rare", &for_later)?;
+    bind("media-worker", "media", &for_later)?;
     fs::write(for_later.join("pictures.tsv"), vocabulary::pictures()?)?;
     fs::create_dir(&licences)?;
     fs::copy(workspace().join("host/vocabulary/LICENSE"), licences.join("unicode-cldr.txt"))?;
@@ -42,6 +44,7 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
     let sources = workspace().join("gui/web");
     let mut parts = vec![workspace().join("gui/assets/icon.svg")];
     parts.extend(files_in(&sources, &["js", "css"])?);
+    parts.retain(|part| !part.ends_with(offline::WORKER));
     parts.extend(files_in(&bindings, &["js", "wasm"])?);
     let contents: Vec<Vec<u8>> = parts.iter().map(fs::read).collect::<Result<_, _>>()?;
     let later_parts =
@@ -61,6 +64,8 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
         .replace("APP_FOLDER", &app)
         .replace("APP_BYTES", &program.metadata()?.len().to_string());
     fs::write(site.join(PAGE), &page)?;
+    fs::write(site.join(homework::PAGE), homework_page)?;
+    offline::add_to(site, &app)?;
     copy_into(&site.join(LICENCES), &files_in(&licences, &["txt"])?)?;
     licences::write(&site.join(LICENCES), &["parlour-gui"], PLATFORM)?;
 
@@ -79,37 +84,12 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
     Ok(())
 }
 
-/// Writes a compiled `program` and the script that loads it into a `folder`, under a `name`.
-/// Returns the program's new path.
-fn bind(program: &Path, name: &str, folder: &Path) -> Outcome<PathBuf> {
-    Bindgen::new()
-        .input_path(program)
-        .out_name(name)
-        .web(true)?
-        .omit_default_module_path(false)
-        .typescript(true)
-        .generate(folder)?;
-    let program = folder.join(format!("{name}_bg.wasm"));
-    fs::write(&program, ordering::by_likeness(&fs::read(&program)?)?)?;
-    check_features(&fs::read(&program)?)?;
-    Ok(program)
-}
-
 fn copy_into(folder: &Path, files: &[PathBuf]) -> Outcome {
     fs::create_dir(folder)?;
     for file in files {
         fs::copy(file, folder.join(file.file_name().unwrap_or_default()))?;
     }
     Ok(())
-}
-
-/// Safari has had the rest of WebAssembly 2 since version 15, but SIMD only since 16.4.
-fn check_features(program: &[u8]) -> Outcome {
-    let features = WasmFeatures::WASM2.difference(WasmFeatures::SIMD);
-    match Validator::new_with_features(features).validate_all(program) {
-        Ok(_) => Ok(()),
-        Err(error) => Err(format!("the page would not start in Safari 16: {error}").into()),
-    }
 }
 
 fn files_in(folder: &Path, endings: &[&str]) -> Outcome<Vec<PathBuf>> {

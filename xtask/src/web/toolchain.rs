@@ -46,10 +46,17 @@ impl Toolchain {
                 other
             },
         );
-        cargo.args(["--package", "parlour-gui", "--package", "parlour-host"]);
+        cargo.args([
+            "--package",
+            "parlour-gui",
+            "--package",
+            "parlour-host",
+            "--package",
+            "parlour-room",
+        ]);
         cargo.args([
             "--features",
-            "parlour-host/page-helpers",
+            "parlour-host/page-helpers,parlour-room/page-helpers",
             "--locked",
             "--target",
             PLATFORM,

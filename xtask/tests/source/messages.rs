@@ -16,11 +16,14 @@ type Messages = BTreeMap<String, Arguments>;
 type Use = (String, Arguments);
 
 #[test]
-fn the_hosts_messages_are_those_that_the_rules_the_host_and_the_terminal_ask_for() {
+fn the_hosts_messages_are_those_that_the_rules_the_host_and_the_front_ends_ask_for() {
     let mut uses = ["core", "host"].map(uses_in_crate).concat();
     let of_rooms = english_of("room");
     uses.extend(uses_in_crate("cli").into_iter().filter(|(key, _)| !of_rooms.contains_key(key)));
-    assert_eq!(mismatches(&english_of("host"), &Messages::new(), &uses), [""; 0]);
+    let (own, of_screens) =
+        (english_of("host"), [uses_in_crate("gui"), uses_in_scripts("room/page")]);
+    uses.extend(of_screens.concat().into_iter().filter(|(key, _)| own.contains_key(key)));
+    assert_eq!(mismatches(&own, &Messages::new(), &uses), [""; 0]);
 }
 
 #[test]

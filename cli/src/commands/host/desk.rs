@@ -7,7 +7,7 @@ use parlour_room::words::english;
 use parlour_room::{Order, Server};
 
 use super::page;
-use crate::commands::room_failure::failed;
+use crate::room_failure::failed;
 use crate::terminal::{Console, Failure, Reply, read_line, sentence, style};
 
 const HELP: &str = "\

@@ -1,6 +1,5 @@
 //! `parlour host`.
 
-mod blocks;
 mod desk;
 mod page;
 
@@ -18,11 +17,12 @@ use parlour_room::words::english;
 use parlour_room::{KeptRoom, Listen, RoomPlan, Server, Settings};
 
 use self::desk::News;
-use super::room_failure::failed;
+
 use crate::decks::{ReadingFlags, with_progress};
-use crate::flags::{choice, number, number_within};
-use crate::games::study::{Opened, showings};
+use crate::flags::{choice, number, number_within, showings};
+use crate::games::study::Opened;
 use crate::play::Launcher;
+use crate::room_failure::failed;
 use crate::terminal::{Failure, print_json};
 
 #[derive(clap::Args)]

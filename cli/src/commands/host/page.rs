@@ -6,7 +6,7 @@ use parlour_core::words::Message;
 use parlour_room::words::english;
 use parlour_room::{Leader, Overview, Phase, PupilProgress};
 
-use super::blocks::{large, qr_code};
+use crate::terminal::blocks::{large, qr_code};
 use crate::terminal::{Line, columns, count, style};
 
 const GAP: usize = 2;
@@ -22,10 +22,7 @@ pub(super) fn whole(room: &Overview, width: usize) -> Vec<Line> {
         let lines = large(text).filter(|lines| lines[0].chars().count() <= width);
         lines.iter().flatten().map(|line| Line::styled(line, style::STRONG)).collect()
     };
-    let qr: Vec<Line> = qr_code(&room.invitation.qr)
-        .iter()
-        .map(|line| Line::styled(line, style::WHITE_ON_BLACK))
-        .collect();
+    let qr = qr_code(&room.invitation.qr);
     let qr_width = qr[0].width();
     let is_beside = width >= qr_width + GAP + NARROWEST_BESIDE;
     let rest_width = if is_beside { width - qr_width - GAP } else { width };

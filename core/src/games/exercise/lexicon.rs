@@ -12,7 +12,7 @@ use crate::marking::{
 };
 
 /// The words of a deck, as marking compares them.
-pub(super) struct Lexicon<'a> {
+pub(crate) struct Lexicon<'a> {
     pub(super) deck: &'a Deck,
     groups: Vec<usize>,
     /// For each side, the pairs whose label there lists each meaning.
@@ -59,7 +59,7 @@ fn index_by(words: fn(&Face) -> Vec<String>, deck: &Deck) -> [HashMap<String, Ve
 }
 
 impl<'a> Lexicon<'a> {
-    pub(super) fn of(deck: &'a Deck) -> Self {
+    pub(crate) fn of(deck: &'a Deck) -> Self {
         Self {
             deck,
             groups: deck.group_numbers(),
@@ -125,13 +125,19 @@ impl<'a> Lexicon<'a> {
             || partial_meanings(answer).iter().any(is_right)
     }
 
+    /// The answers that are right besides a `pair`'s own, when this `side` of it is shown.
+    pub(crate) fn other_answers(&self, pair: usize, side: Side) -> Vec<String> {
+        let others = self.answering(pair, side).into_iter().filter(|&other| other != pair);
+        others.map(|other| self.face(other, side.other()).label().into()).collect()
+    }
+
     /// What marking needs, besides the answer itself, when this `side` of a `pair` is shown.
     pub(super) fn key(&mut self, pair: usize, side: Side) -> Key {
         /// Each is set against the whole deck, and a prompt such as `der` may have thousands.
         const MOST_COMPARED: usize = 50;
         let answering = self.answering(pair, side);
         let others = || answering.iter().copied().filter(|&other| other != pair);
-        let rights = others().map(|other| self.face(other, side.other()).label().into()).collect();
+        let rights = self.other_answers(pair, side);
         let answers = [pair].into_iter().chain(others()).map(|at| self.face(at, side.other()));
         let right_words = answers.flat_map(words_of).take(MOST_COMPARED);
         let right_words: Vec<String> = right_words.map(|word| without_accents(&word)).collect();

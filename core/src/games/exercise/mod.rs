@@ -22,6 +22,7 @@
 //!
 //! [way]: crate::learning::Activity
 
+mod boards;
 mod command;
 mod decoys;
 mod event;
@@ -38,10 +39,10 @@ mod view;
 
 pub use command::{Command, LONGEST_ANSWER, Milliseconds, ParseCommandError, Refusal};
 pub use event::Event;
-pub(crate) use lexicon::also_answering;
 pub use plan::{Plan, Selection};
 pub use review::{Miss, Review};
 pub use rules::Exercise;
 pub use setup::{MATCH_PAIRS, MOST_QUESTIONS, Setup, SetupError, Terms};
 pub use sketch::Sketch;
 pub use view::{Challenge, Marked, Outcome, Phase, Prompt, Tile, TileState, View};
+pub(crate) use {boards::into_boards, lexicon::Lexicon, lexicon::also_answering};

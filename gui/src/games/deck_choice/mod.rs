@@ -12,6 +12,7 @@ use parlour_core::deck::{BuiltIn, LanguageTag, Showings};
 use parlour_core::words::{Choice, Message};
 use parlour_core::{GameKind, message};
 use parlour_host::decks::{Catalogue, Pack, Part, Topic, Vocabulary, is_same_name};
+pub(super) use part_form::show_part_rows;
 use serde::{Deserialize, Serialize};
 
 use crate::services::words::label;

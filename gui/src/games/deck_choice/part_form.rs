@@ -10,32 +10,44 @@ use crate::widgets::{choice_row, number_row, panel, several_row};
 /// A deck that one board can hold has no parts worth choosing, unless it has lessons.
 const FEWEST_FOR_ROWS: usize = 9;
 
-pub(super) fn show(ui: &mut Ui, pack: &Pack, part: &mut Part) {
+/// Takes out of a `part` what the deck lacks, since it may have been edited. Returns whether there is
+/// anything to choose.
+fn fit(pack: &Pack, part: &mut Part) -> bool {
     let lessons = pack.deck().lessons();
-    // The deck may have been edited since.
     part.lessons.retain(|name| lessons.iter().any(|lesson| lesson.name == *name));
-    if lessons.is_empty() && pack.deck().pairs().len() < FEWEST_FOR_ROWS {
-        part.rows = None;
+    let has_parts = !lessons.is_empty() || pack.deck().pairs().len() >= FEWEST_FOR_ROWS;
+    part.rows = part.rows.filter(|_| has_parts);
+    has_parts
+}
+
+pub(super) fn show(ui: &mut Ui, pack: &Pack, part: &mut Part) {
+    if fit(pack, part) {
+        panel(ui, label!("part-heading"), |ui| show_part_rows(ui, pack, part));
+    }
+}
+
+/// The same with no panel around it.
+pub(in crate::games) fn show_part_rows(ui: &mut Ui, pack: &Pack, part: &mut Part) {
+    if !fit(pack, part) {
         return;
     }
-    panel(ui, label!("part-heading"), |ui| {
-        if !lessons.is_empty() {
-            let all = label!("part-all-lessons");
-            let current = if part.lessons.is_empty() {
-                all.into()
-            } else {
-                said(first_few(part.lessons.clone()))
-            };
-            let options = lessons.iter().map(|lesson| {
-                (
-                    lesson.name.clone(),
-                    say!("part-lesson", name = lesson.name, pairs = lesson.pairs.len()),
-                )
-            });
-            several_row(ui, (label!("part-lessons"), &current), all, &mut part.lessons, options);
-        }
-        show_rows(ui, pack.row_range(), &mut part.rows);
-    });
+    let lessons = pack.deck().lessons();
+    if !lessons.is_empty() {
+        let all = label!("part-all-lessons");
+        let current = if part.lessons.is_empty() {
+            all.into()
+        } else {
+            said(first_few(part.lessons.clone()))
+        };
+        let options = lessons.iter().map(|lesson| {
+            (
+                lesson.name.clone(),
+                say!("part-lesson", name = lesson.name, pairs = lesson.pairs.len()),
+            )
+        });
+        several_row(ui, (label!("part-lessons"), &current), all, &mut part.lessons, options);
+    }
+    show_rows(ui, pack.row_range(), &mut part.rows);
 }
 
 fn show_rows(ui: &mut Ui, all: RowRange, chosen: &mut Option<RowRange>) {

@@ -68,13 +68,9 @@ impl Choices {
             (Some(Focus::Due), label!("focus-due")),
         ];
         choice_row(ui, label!("focus"), &mut self.focus, &pairs);
-        let sides = [
-            (Ask::A, label!("ask-first")),
-            (Ask::B, label!("ask-second")),
-            (Ask::Both, label!("ask-both")),
-        ];
+
         let mut ask = self.ask_in(deck);
-        choice_row(ui, label!("ask"), &mut ask, &sides);
+        ask_row(ui, &mut ask);
         if ask != self.ask_in(deck) {
             self.set_ask_in(deck, ask);
         }
@@ -86,4 +82,14 @@ impl Choices {
         let stopwatch = [(false, label!("switch-off")), (true, label!("switch-on"))];
         choice_row(ui, label!("stopwatch"), &mut self.stopwatch, &stopwatch);
     }
+}
+
+/// Offers the side that is shown.
+pub(crate) fn ask_row(ui: &mut Ui, ask: &mut Ask) {
+    let sides = [
+        (Ask::A, label!("ask-first")),
+        (Ask::B, label!("ask-second")),
+        (Ask::Both, label!("ask-both")),
+    ];
+    choice_row(ui, label!("ask"), ask, &sides);
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use parlour_core::class::StockTerms;
 use parlour_core::deck::Face;
 use parlour_core::exercise::{Exercise, Plan, Terms};
 use parlour_core::learning::{Activity, Agenda, Ask, Day, Focus};
@@ -110,15 +111,18 @@ impl DeckInHand {
         })
     }
 
-    /// A room on the chosen part, with the choices that have been made for the deck.
+    /// The deck's terms for a class, which are the choices that have been made for it.
+    pub(crate) fn class_terms(&self) -> StockTerms {
+        let (show, accents) = (self.deck.show, self.choices.accents);
+        StockTerms { show, accents, halves: self.whole.deck().is_two_sided() }
+    }
+
+    /// A room on the chosen part.
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn room_plan(self) -> parlour_room::RoomPlan {
         let mut plan = parlour_room::RoomPlan::of(self.whole.clone());
         plan.settings.next.ask = self.agenda().ask_new;
-        let (show, accents, halves) =
-            (self.deck.show, self.choices.accents, self.whole.deck().is_two_sided());
-        plan.terms = parlour_core::class::StockTerms { show, accents, halves };
-        plan.part = self.deck.part;
+        (plan.terms, plan.part) = (self.class_terms(), self.deck.part);
         plan
     }
 

@@ -11,7 +11,7 @@ mod review;
 mod spelling;
 mod table_top;
 
-pub(crate) use choices::Choices;
+pub(crate) use choices::{Choices, ask_row};
 pub(crate) use dealing::{DeckGame, DeckInHand};
 pub(crate) use desk::Desk;
 pub(crate) use review::pair_row;

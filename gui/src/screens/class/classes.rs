@@ -9,8 +9,8 @@ use parlour_host::class::Results;
 use parlour_host::decks::Catalogue;
 use parlour_room::KeptRoom;
 
-use super::results::ResultsDialog;
 use crate::games::{LastChoices, deck_title};
+use crate::screens::results::ResultsDialog;
 use crate::screens::{Bookmark, ClassRequest, DeckRequest, Request};
 use crate::services::platform::Wanted;
 use crate::services::words::{label, said, say};

@@ -1,13 +1,12 @@
 //! The QR code, the address and the code, as large as their panel allows.
 
-use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Align2, Color32, FontId, Mesh, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Color32, FontId, Rect, Ui, vec2};
 use parlour_room::Overview;
 
 use crate::services::words::{label, said, say};
 use crate::widgets::layout::Cut;
-use crate::widgets::theme::{CONTROL, GAP, Palette, ROUNDING, Type};
-use crate::widgets::{Button, Text, describe, plate};
+use crate::widgets::theme::{CONTROL, GAP, Palette, Type};
+use crate::widgets::{Button, Text, describe, plate, qr_code};
 
 /// Returns whether help has been asked for.
 pub(super) fn show(ui: &mut Ui, rect: Rect, room: &Overview) -> bool {
@@ -28,7 +27,12 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, room: &Overview) -> bool {
     let words_height = 2.0 * LINE + width * (CODE + ADDRESS);
     let mut area = area.at_most(vec2(width, width + GAP + words_height));
     let mut words = area.cut_bottom(words_height, GAP);
-    qr_code(ui, area.fit(1.0), room);
+    qr_code(
+        ui,
+        area.fit(1.0),
+        &room.invitation.qr,
+        &say!("teacher-qr", link = room.invitation.join),
+    );
     let caption = |words| Text::new(words, Type::Body, palette.quiet).centred();
     caption(label!("teacher-scan")).place(ui, words.cut_top(LINE, 0.0));
     fill(ui, words.cut_top(width * ADDRESS, 0.0), &room.invitation.address, palette.ink);
@@ -50,24 +54,4 @@ fn fill(ui: &Ui, rect: Rect, digits: &str, colour: Color32) {
         colour,
     );
     describe(ui, rect, digits, || digits.into());
-}
-
-/// Each square is a whole number of pixels, since a camera is put off by soft edges.
-fn qr_code(ui: &Ui, rect: Rect, room: &Overview) {
-    const MARGIN: usize = 4;
-    let (rows, pixels) = (&room.invitation.qr, ui.pixels_per_point());
-    let side = (rect.width() * pixels / (rows.len() + 2 * MARGIN) as f32).floor().max(1.0) / pixels;
-    let corner =
-        (rect.center() - Vec2::splat(side * rows.len() as f32 / 2.0)).round_to_pixels(pixels);
-    let mut squares = Mesh::default();
-    for (y, row) in rows.iter().enumerate() {
-        for (x, _) in row.match_indices('#') {
-            let square =
-                Rect::from_min_size(corner + side * vec2(x as f32, y as f32), Vec2::splat(side));
-            squares.add_colored_rect(square, Color32::BLACK);
-        }
-    }
-    ui.painter().rect_filled(rect, ROUNDING, Color32::WHITE);
-    ui.painter().add(squares);
-    describe(ui, rect, "qr", || say!("teacher-qr", link = room.invitation.join));
 }

@@ -2,10 +2,10 @@
 
 mod classes;
 mod invitation;
+mod leaders;
 mod next_game;
 mod pupils;
-mod rankings;
-mod results;
+
 mod room;
 
 pub(crate) use classes::{Classes, ListedRoom, open_button};

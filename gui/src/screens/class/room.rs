@@ -6,9 +6,9 @@ use eframe::egui::{Context, Rect, Ui, UiBuilder, vec2};
 use parlour_host::class::Results;
 use parlour_room::{Order, Overview, Phase};
 
-use super::results::ResultsDialog;
-use super::{invitation, next_game, pupils, rankings};
+use super::{invitation, leaders, next_game, pupils};
 use crate::games::deck_title;
+use crate::screens::results::{ResultsDialog, missed_most};
 use crate::screens::{ClassRequest, Request};
 use crate::services::words::{label, said};
 use crate::widgets::art::Icon;
@@ -116,7 +116,7 @@ impl RoomScreen {
                 orders
                     .extend(again.place(ui, rect.cut_bottom(CONTROL, 8.0)).then_some(Order::Again));
             }
-            pane(ui, rect, "outcome", &said(outcome), |ui| rankings::missed(ui, &room.missed));
+            pane(ui, rect, "outcome", &said(outcome), |ui| missed_most(ui, &room.missed));
         }
         let for_pupils =
             if has_leaders { cut(&mut area, if is_playing { 0.7 } else { 0.45 }) } else { area };
@@ -127,7 +127,7 @@ impl RoomScreen {
         }
         if has_leaders {
             pane(ui, area, "leaders", label!("teacher-leaders"), |ui| {
-                rankings::leaders(ui, &room.leaders);
+                leaders::show(ui, &room.leaders);
             });
         }
         orders

@@ -18,7 +18,7 @@ use crate::games::{LastChoices, deck_title};
 use crate::services::words::{label, said, say};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
-use crate::widgets::theme::{GAP, Palette, Type};
+use crate::widgets::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::zoom::is_narrow;
 use crate::widgets::{Button, Text, page, panel, side_by_side, title_bar};
 
@@ -106,6 +106,9 @@ impl Frame<'_> {
             if !is_gentle {
                 self.requests.extend(super::class::open_button(ui));
             }
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+            let way = Button::place_all(ui, row, &super::handout::buttons(), GAP);
+            self.requests.extend(way.map(Request::HandOutChosenDeck));
             self.choices.memory.deck.show_gentle_switch(ui);
             pressed
         });

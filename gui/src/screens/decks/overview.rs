@@ -9,7 +9,7 @@ use parlour_host::decks::{Catalogue, Pack, UnsavedDeck};
 
 use super::questions;
 use crate::games::tile::paint_sample_pair;
-use crate::screens::{Bookmark, DeckRequest, Request};
+use crate::screens::{Bookmark, DeckRequest, HandoutRequest, Request};
 use crate::services::platform::{Wanted, files};
 use crate::services::words::{label, said, say};
 use crate::widgets::art::Icon;
@@ -36,6 +36,7 @@ enum Action {
     Play,
     Edit,
     Export,
+    HandOut(HandoutRequest),
     Remove,
     Preview,
 }
@@ -55,14 +56,14 @@ impl Overview {
     ) -> Vec<Request> {
         let (go_home, _) = title_bar::<()>(ui, &mut area, label!("your-decks"), &[]);
         let (mut requests, mut of_decks) = (Vec::new(), Vec::new());
-        page(ui, area, 960.0, |ui| {
+        page(ui, area, 1080.0, |ui| {
             if !decks.unsaved.is_empty() {
                 requests.extend(panel(ui, label!("decks-unsaved"), |ui| {
                     show_unsaved(ui, &decks.unsaved)
                 }));
             }
             of_decks.extend(panel(ui, label!("decks-make"), show_ways_in));
-            of_decks
+            requests
                 .extend(panel(ui, label!("decks"), |ui| self.show_decks(ui, decks, is_loading)));
 
             if self.can_tidy || !decks.removed.is_empty() {
@@ -80,12 +81,7 @@ impl Overview {
         requests
     }
 
-    fn show_decks(
-        &mut self,
-        ui: &mut Ui,
-        decks: &Catalogue,
-        is_loading: bool,
-    ) -> Option<DeckRequest> {
+    fn show_decks(&mut self, ui: &mut Ui, decks: &Catalogue, is_loading: bool) -> Option<Request> {
         let unkept = decks.unkept.iter().map(|unkept| (&unkept.pack, false));
         let kept = decks.kept.iter().map(|pack| (pack, true));
         let mut request = None;
@@ -107,12 +103,13 @@ impl Overview {
         request
     }
 
-    fn act(&mut self, action: Action, pack: &Arc<Pack>, is_kept: bool) -> Option<DeckRequest> {
+    fn act(&mut self, action: Action, pack: &Arc<Pack>, is_kept: bool) -> Option<Request> {
         let name = pack.deck().name().to_owned();
         match action {
-            Action::Play => return Some(DeckRequest::Show { name, is_kept }),
-            Action::Edit => return Some(DeckRequest::Edit(pack.clone(), name, Vec::new())),
-            Action::Preview => return Some(DeckRequest::PreviewUnkept),
+            Action::Play => return Some(DeckRequest::Show { name, is_kept }.into()),
+            Action::Edit => return Some(DeckRequest::Edit(pack.clone(), name, Vec::new()).into()),
+            Action::Preview => return Some(DeckRequest::PreviewUnkept.into()),
+            Action::HandOut(way) => return Some(Request::HandOut(pack.clone(), way)),
             Action::Remove => self.question = Some(Asking::Remove(name)),
             Action::Export => {
                 let is_all_words = pack.deck().pairs().iter().flatten().all(Face::is_text);
@@ -222,6 +219,12 @@ impl Action {
             Self::Play => (label!("deck-play"), say!("deck-play-named", name), Icon::Play),
             Self::Edit => (label!("deck-edit"), say!("deck-edit-named", name), Icon::Pencil),
             Self::Export => (label!("deck-export"), say!("deck-export-named", name), Icon::Export),
+            Self::HandOut(HandoutRequest::Share) => {
+                (label!("deck-share"), say!("deck-share-named", name), Icon::Send)
+            }
+            Self::HandOut(HandoutRequest::Print) => {
+                (label!("deck-print"), say!("deck-print-named", name), Icon::Printer)
+            }
             Self::Remove => ("", say!("deck-remove-named", name), Icon::Bin),
             Self::Preview => (label!("deck-preview"), say!("deck-preview-named", name), Icon::Tick),
         }
@@ -229,13 +232,18 @@ impl Action {
 }
 
 fn show_deck(ui: &mut Ui, deck: &Deck, is_kept: bool) -> Option<Action> {
-    const FOR_KEPT: [Action; 4] = [Action::Play, Action::Edit, Action::Export, Action::Remove];
+    const SHARE: Action = Action::HandOut(HandoutRequest::Share);
+    const PRINT: Action = Action::HandOut(HandoutRequest::Print);
+    const FOR_KEPT: [Action; 6] =
+        [Action::Play, SHARE, PRINT, Action::Edit, Action::Export, Action::Remove];
     const FOR_UNKEPT: [Action; 2] = [Action::Play, Action::Preview];
+    /// With less room than this, the buttons have a line of their own.
+    const FOR_ONE_LINE: f32 = 900.0;
     let palette = Palette::of(ui.ctx());
-    let is_narrow = is_narrow(ui.ctx());
-    let height = if is_narrow { ROW + CONTROL + 8.0 } else { ROW };
+    let (is_narrow, is_stacked) = (is_narrow(ui.ctx()), ui.available_width() < FOR_ONE_LINE);
+    let height = if is_stacked { ROW + CONTROL + 8.0 } else { ROW };
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), height));
-    let below = is_narrow.then(|| row.cut_bottom(CONTROL, 8.0));
+    let below = is_stacked.then(|| row.cut_bottom(CONTROL, 8.0));
     if ui.is_rect_visible(row) {
         paint_sample_pair(ui.painter(), row.with_max_x(row.left() + 120.0), deck);
     }
@@ -244,20 +252,20 @@ fn show_deck(ui: &mut Ui, deck: &Deck, is_kept: bool) -> Option<Action> {
     let appearances: Vec<_> = actions.iter().map(|action| action.appearance(deck.name())).collect();
     let mut buttons = Vec::new();
     for (&action, (label, spoken, icon)) in actions.iter().zip(&appearances) {
-        let is_terse = is_narrow && is_kept && action != Action::Play;
+        let is_terse = is_narrow && is_kept;
         buttons.push((
             action,
             Button::new(if is_terse { "" } else { label }).icon(*icon).named(spoken),
         ));
     }
-    let width = Button::width_of_all(ui.painter(), &buttons, 8.0);
+    let width = Button::width_of_all(ui.painter(), &buttons, 6.0);
     let end = below.unwrap_or_else(|| row.cut_right(width, GAP));
     let pairs = deck.pairs().len();
     let detail = if is_kept { say!("pairs", pairs) } else { say!("deck-unkept", pairs) };
     let mut words = row.at_most(vec2(f32::INFINITY, 52.0));
     Text::new(deck.name(), Type::Strong, palette.ink).place(ui, words.cut_top(27.0, 0.0));
     Text::new(&detail, Type::Body, palette.quiet).place(ui, words);
-    Button::place_all(ui, end.at_most(vec2(f32::INFINITY, CONTROL)), &buttons, 8.0)
+    Button::place_all(ui, end.at_most(vec2(f32::INFINITY, CONTROL)), &buttons, 6.0)
 }
 
 /// Returns whether to remove it.

@@ -13,7 +13,7 @@ use parlour_host::decks::{
 use super::additions::Additions;
 use super::likely_readings::LikelyReadings;
 use super::{pair_row, reading_form};
-use crate::screens::{Bookmark, DeckRequest, DeckToKeep, Provenance, Request};
+use crate::screens::{Bookmark, DeckRequest, DeckToKeep, Provenance, Request, handout};
 use crate::services::job::Job;
 use crate::services::media;
 use crate::services::platform::files;
@@ -231,8 +231,10 @@ impl Preview {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, mut area: Rect) -> Vec<Request> {
         self.catch_up(ui.ctx());
-        let (go_back, _) =
-            title_bar_under::<()>(ui, &mut area, label!("decks"), label!("preview"), &[]);
+        let tools =
+            handout::buttons().map(|(way, button)| (way, button.enabled(self.check().is_ok())));
+        let (go_back, way) =
+            title_bar_under(ui, &mut area, label!("decks"), label!("preview"), &tools);
         let foot = cut_footer(ui, &mut area);
         let form = vec2(
             (area.width() * 0.42).clamp(340.0, 460.0),
@@ -266,6 +268,10 @@ impl Preview {
             _ => self.latest.summary.clone(),
         });
         match (footer(ui, foot, summary, &buttons), name) {
+            (_, Ok(name)) if let Some(way) = way.filter(|_| self.rereading.is_none()) => {
+                let pack = self.additions.added_to(&self.latest.pack);
+                vec![Request::HandOut(Arc::new(Pack::clone(&pack).renamed(&name)), way)]
+            }
             (Some(action), Ok(name)) if self.rereading.is_none() => {
                 vec![self.request_for(action, name).into()]
             }

@@ -67,12 +67,7 @@ pub(super) fn choose_output(ctx: &Context, is_all_words: bool) -> Option<Answer<
     let workbook = (Output::Workbook, label!("export-workbook"), label!("export-workbook-about"));
     let package = (Output::Package, label!("export-package"), label!("export-package-about"));
     let list = (Output::List, label!("export-list"), label!("export-list-about"));
-    let cards = (Output::Cards, label!("export-cards"), label!("export-cards-about"));
-    let ways = if is_all_words {
-        [workbook, package, list, cards]
-    } else {
-        [package, workbook, list, cards]
-    };
+    let ways = if is_all_words { [workbook, package, list] } else { [package, workbook, list] };
 
     let mut chosen = None;
     let cancel = [((), Button::new(label!("cancel")))];

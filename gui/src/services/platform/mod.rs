@@ -3,9 +3,9 @@
 //! | Name | Is for |
 //! | --- | --- |
 //! | `files` | files that are chosen, dropped or exported, and the clipboard |
+//! | `handouts` | the page for homework, links to it, and printing |
 //! | `start_on_files`, `run_errands` | work that reads pictures, sounds or words |
 //! | `load_picture`, `load_sound` | people's own pictures and sounds |
-//! | `emoji_svg` | the pictures of emoji |
 //! | `Typeset` | people's own text |
 //! | `Device` or `WebAudio` | the sound system |
 
@@ -19,11 +19,11 @@ mod web;
 pub use native::Device;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{
-    Typeset, emoji_svg, files, load_picture, load_sound, run_errands, start_on_files,
+    Typeset, files, handouts, load_picture, load_sound, run_errands, start_on_files,
 };
 pub(crate) use wanted::Wanted;
 #[cfg(target_family = "wasm")]
 pub(crate) use web::{
-    Typeset, WebAudio, cause, emoji_svg, files, load_picture, load_sound, run_errands,
+    Typeset, WebAudio, cause, files, handouts, load_picture, load_sound, run_errands,
     start_on_files,
 };

@@ -3,9 +3,9 @@
 use std::task::Poll;
 
 use eframe::egui::{Context, Vec2};
+use parlour_host::decks::emoji_svg;
 
 use super::Sprite;
-use crate::services::platform::emoji_svg;
 
 /// The picture of an emoji in a square of this `side`, if it is one that Parlour has. While a page
 /// fetches it, it is pending.

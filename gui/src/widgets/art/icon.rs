@@ -32,6 +32,8 @@ pub(crate) enum Icon {
     Picture,
     Play,
     Plus,
+    Printer,
+    Send,
     Settings,
     Sound,
     Stop,
@@ -110,6 +112,8 @@ impl Icon {
             Self::Picture => "M3 4.5h18v15H3zM3.5 17l5.5-5.5l7 7.5M14 16l2.5-2.5l4 4M16 8.5v.1",
             Self::Play => "M7 4.5v15L19.5 12z",
             Self::Plus => "M5.5 12h13M12 5.5v13",
+            Self::Printer => "M7 8V3h10v5M7 17H3V8.5h18V17h-4M7 13.5h10V21H7z",
+            Self::Send => "M21 3L3 10.5l7.5 3l3 7.5zM21 3L10.5 13.5",
             Self::Settings => {
                 "M3 7h3M12 7h9M9 4a3 3 0 1 0 .01 0M3 17h9M18 17h3M15 14a3 3 0 1 0 .01 0"
             }

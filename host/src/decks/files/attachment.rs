@@ -11,6 +11,7 @@ use parlour_core::words::Message;
 
 use super::archive::{Archive, unzstd};
 use crate::decks::errand::{Answer, Chore};
+use crate::decks::file_name::is_clutter;
 use crate::decks::limits::{self, Limit};
 use crate::decks::{Fault, Options, Report};
 use crate::words::io_error;
@@ -142,6 +143,13 @@ impl Attachment {
             Place::Memory(bytes) => Archive::open(io::Cursor::new(bytes.clone())),
             _ => Archive::open(io::Cursor::new(self.read(limits::LIST)?)),
         }
+    }
+
+    /// The files in it, if it is a zip, without those that a system has added.
+    pub(crate) fn unzipped_files(&self) -> Result<Vec<Self>, Fault> {
+        let mut files = self.unzip()?.files(&Options::default(), &mut Report::default())?;
+        files.retain(|file| !is_clutter(file.name()));
+        Ok(files)
     }
 
     /// All of it, unless it is past the limit.

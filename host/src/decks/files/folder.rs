@@ -11,18 +11,18 @@ use super::attachment::Place;
 use crate::decks::file_name::is_clutter;
 use crate::decks::{Fault, limits};
 
-pub(super) struct Folder {
+pub(in crate::decks) struct Folder {
     /// The folder's path, with no links in it.
     root: PathBuf,
 }
 
 impl Folder {
-    pub(super) fn at(path: &Path) -> Result<Self, Fault> {
+    pub(in crate::decks) fn at(path: &Path) -> Result<Self, Fault> {
         Ok(Self { root: path.canonicalize()? })
     }
 
     /// Every file in it, however deep.
-    pub(super) fn walk(&self) -> Result<Vec<Attachment>, Fault> {
+    pub(in crate::decks) fn walk(&self) -> Result<Vec<Attachment>, Fault> {
         let (mut files, mut folders) = self.list("", &self.root)?;
         let mut entries = 0;
         while let Some((prefix, path)) = folders.pop() {

@@ -11,6 +11,7 @@ use parlour_core::deck::{ContentHash, Face, Media};
 pub(crate) use self::archive::Archive;
 pub use self::attachment::Attachment;
 pub(super) use self::bundle::Bundle;
+pub(super) use self::folder::Folder;
 use super::{MediaFault, MediaKind, file_name, side};
 
 /// The files that some faces name.

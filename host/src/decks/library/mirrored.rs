@@ -122,7 +122,7 @@ impl MirroredDecks {
         self.apply(Change { cleared: None, written });
     }
 
-    pub(super) fn clear(&self, prefix: String) {
+    pub(crate) fn clear(&self, prefix: String) {
         self.apply(Change { cleared: Some(prefix), written: FileMap::new() });
     }
 

@@ -15,6 +15,7 @@ mod worker;
 
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_core::deck::{ContentHash, Media};
 
 #[cfg(not(target_family = "wasm"))]
@@ -112,6 +113,18 @@ impl Prepared {
     pub(super) fn file_name(&self) -> String {
         format!("{}.{}", self.hash, self.extension())
     }
+}
+
+/// A picture or a sound as an address that holds it, for a web page that has to be one file.
+pub(crate) fn data_url(bytes: &[u8]) -> String {
+    let kind = match picture::extension(bytes) {
+        Some("jpg") => "image/jpeg",
+        Some(_) => "image/png",
+        None if bytes.starts_with(b"<svg") => "image/svg+xml",
+        // A browser's decoder goes by the bytes of a sound.
+        None => "application/octet-stream",
+    };
+    format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes))
 }
 
 /// Every ending that [`Prepared::extension`] gives.

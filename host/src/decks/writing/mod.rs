@@ -1,9 +1,9 @@
-//! Writes a deck out: as a list, as a workbook, as a zip with its media, or as cards to print.
+//! Writes a deck out: as a list, as a workbook, as a zip with its media, or for printing.
 
-mod cards;
 mod list;
 mod outcome;
 mod package;
+mod paper;
 mod workbook;
 
 use std::io::{Seek, Write};
@@ -13,6 +13,7 @@ use parlour_core::words::Message;
 
 pub(crate) use self::list::csv_of_rows;
 pub use self::outcome::{WriteError, Written};
+pub use self::paper::{CardSize, Printing, Printout};
 use super::{Pack, Watcher};
 use crate::persist::atomic;
 
@@ -25,8 +26,8 @@ pub enum Output {
     Workbook,
     /// A zip of that list and the media, which reads back as the same deck.
     Package,
-    /// One web page of cards to cut out.
-    Cards,
+    /// One web page to print.
+    Paper(Printing),
 }
 
 impl Output {
@@ -36,7 +37,7 @@ impl Output {
             Self::List => "csv",
             Self::Workbook => "xlsx",
             Self::Package => "zip",
-            Self::Cards => "html",
+            Self::Paper(_) => "html",
         }
     }
 }
@@ -55,13 +56,19 @@ impl Pack {
         watch: Watcher<'_>,
     ) -> Result<Written, WriteError> {
         let failed = |error| WriteError::at(path, error);
+        self.check_is_not_read_from(path)?;
+        atomic::write_new(path, may_replace, failed, |to| {
+            self.write_to(output, to, path, say, watch)
+        })
+    }
+
+    /// Fails if writing to a `path` would lose the file that this was read from.
+    pub fn check_is_not_read_from(&self, path: &Path) -> Result<(), WriteError> {
         let real = |path: &Path| path.canonicalize().ok();
         if real(path).is_some() && self.sources.iter().any(|source| real(source) == real(path)) {
             return Err(WriteError::OwnSource(path.into()));
         }
-        atomic::write_new(path, may_replace, failed, |to| {
-            self.write_to(output, to, path, say, watch)
-        })
+        Ok(())
     }
 
     /// Writes the bytes of such a file `to` anything. Errors call it `path`.
@@ -77,7 +84,7 @@ impl Pack {
             Output::List => list::write(self.deck(), &mut to),
             Output::Workbook => workbook::write(self.deck(), &mut to),
             Output::Package => package::write(self, &mut to, watch),
-            Output::Cards => cards::write(self, &mut to, say, watch),
+            Output::Paper(printing) => paper::write(self, printing, &mut to, say, watch),
         };
         match written.and_then(|written| to.flush().map(|()| written)) {
             Err(error) => Err(WriteError::at(path, error)),
@@ -89,9 +96,9 @@ impl Pack {
     }
 }
 
-/// Writes a `csv` to a file that the user has named, whole or not at all. One that exists stays,
+/// Writes some `bytes` to a file that the user has named, whole or not at all. One that exists stays,
 /// unless it `may_replace` it.
-pub(crate) fn write_csv_file(csv: &[u8], path: &Path, may_replace: bool) -> Result<(), WriteError> {
+pub fn write_file(bytes: &[u8], path: &Path, may_replace: bool) -> Result<(), WriteError> {
     let failed = |error| WriteError::at(path, error);
-    atomic::write_new(path, may_replace, failed, |to| to.write_all(csv).map_err(failed))
+    atomic::write_new(path, may_replace, failed, |to| to.write_all(bytes).map_err(failed))
 }

@@ -60,6 +60,8 @@ pub enum WriteError {
         /// The limit that it would be past.
         limit: Limit,
     },
+    /// The deck does not suit what was asked for.
+    Unsuited(Message),
     /// The work was stopped.
     Cancelled(Cancelled),
 }
@@ -76,6 +78,7 @@ impl Worded for WriteError {
             Self::TooLarge { path, limit } => {
                 message!("write-too-large", limit, path = shown(path))
             }
+            Self::Unsuited(why) => why.clone(),
             Self::Cancelled(error) => error.message(),
         }
     }
@@ -97,6 +100,7 @@ impl WriteError {
     pub(crate) fn at(path: &Path, error: io::Error) -> Self {
         match error.downcast::<Stopped>() {
             Ok(Stopped::AtLimit(limit)) => Self::TooLarge { path: path.into(), limit },
+            Ok(Stopped::Unsuited(why)) => Self::Unsuited(why),
             Ok(Stopped::Cancelled) => Cancelled.into(),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 StoreError::Occupied(path.into()).into()
@@ -111,6 +115,7 @@ impl WriteError {
 #[derive(Debug)]
 enum Stopped {
     AtLimit(Limit),
+    Unsuited(Message),
     Cancelled,
 }
 
@@ -125,6 +130,11 @@ impl std::error::Error for Stopped {}
 /// Holds a writer to one of the readers' limits, so that whatever is written reads back.
 pub(super) fn check(limit: Limit, amount: impl TryInto<u64>) -> io::Result<()> {
     limit.check(amount).map_err(|limit| io::Error::other(Stopped::AtLimit(limit)))
+}
+
+/// For `map_err`: stops a writer whose deck does not suit it.
+pub(super) fn unsuited(why: impl Into<Message>) -> io::Error {
+    io::Error::other(Stopped::Unsuited(why.into()))
 }
 
 impl From<Cancelled> for io::Error {

@@ -7,12 +7,12 @@ use eframe::egui::{Context, InputState, ViewportCommand};
 use parlour_core::message;
 use parlour_core::words::{Message, Worded};
 use parlour_host::backup::{self, Contents};
-use parlour_host::class::Results;
+
 use parlour_host::decks::{
     Attachment, MediaKind, Options, Output, Pack, ReadError, Reading, Source, Watcher, WriteError,
-    Written,
+    Written, write_file,
 };
-use parlour_host::learning::{ProgressRow, write_csv};
+
 use parlour_host::words::{Language, shown};
 use parlour_host::{OpenError, SaveNotice, Store};
 use rfd::{AsyncFileDialog, FileHandle};
@@ -176,12 +176,8 @@ impl Destination {
         backup::write(store, &self.path, self.is_as_named, watch)
     }
 
-    pub(crate) fn write_results(&self, results: &Results) -> Result<(), WriteError> {
-        results.write_csv(&self.path, self.is_as_named)
-    }
-
-    pub(crate) fn write_progress(&self, rows: &[ProgressRow]) -> Result<(), WriteError> {
-        write_csv(rows, &self.path, self.is_as_named)
+    pub(crate) fn write_bytes(&self, bytes: &[u8]) -> Result<(), WriteError> {
+        write_file(bytes, &self.path, self.is_as_named)
     }
 }
 

@@ -1,12 +1,9 @@
 //! Reads pictures and sounds on other threads, where nothing ever needs an errand.
 
-use std::task::Poll;
-
 use eframe::egui::{ColorImage, Context};
 use parlour_core::deck::Media;
 use parlour_host::decks::{Attachment, MediaKind, Watcher};
 use parlour_host::sound::Clip;
-use twemoji_assets::svg::SvgTwemojiAsset;
 
 use crate::services::job::Job;
 
@@ -36,9 +33,4 @@ pub(crate) fn load_picture<T: Send + 'static>(
 /// Decodes the start of a recording.
 pub(crate) fn load_sound(ctx: &Context, file: Attachment, media: Media) -> Job<Option<Clip>> {
     Job::start(ctx, move |_| Clip::of_file(&file.in_plain_format(MediaKind::Sound, &media).ok()?))
-}
-
-/// Twemoji's picture of an `emoji`. The native program has them all.
-pub(crate) fn emoji_svg(emoji: &str) -> Poll<Option<&'static str>> {
-    Poll::Ready(SvgTwemojiAsset::from_emoji(emoji).map(|asset| asset.data.0))
 }

@@ -1,6 +1,7 @@
 //! The native window.
 
 pub(crate) mod files;
+pub(crate) mod handouts;
 
 mod device;
 mod fonts;
@@ -8,5 +9,5 @@ mod loading;
 mod typeset;
 
 pub use device::Device;
-pub(crate) use loading::{emoji_svg, load_picture, load_sound, run_errands, start_on_files};
+pub(crate) use loading::{load_picture, load_sound, run_errands, start_on_files};
 pub(crate) use typeset::Typeset;

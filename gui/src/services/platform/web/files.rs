@@ -13,7 +13,7 @@ use parlour_host::decks::limits::{self, KEPT_PICTURE};
 use parlour_host::decks::{
     Attachment, Output, Pack, Progress, Source, Watcher, WriteError, Written,
 };
-use parlour_host::learning::ProgressRow;
+
 use parlour_host::words::Language;
 use parlour_host::{OpenError, Save, SaveNotice, Store};
 use wasm_bindgen::prelude::*;
@@ -234,8 +234,8 @@ impl Destination {
     }
 
     #[expect(clippy::unnecessary_wraps, reason = "a disk may refuse it")]
-    pub(crate) fn write_progress(&self, rows: &[ProgressRow]) -> Result<(), WriteError> {
-        download(&self.0.to_string_lossy(), &ProgressRow::csv(rows));
+    pub(crate) fn write_bytes(&self, bytes: &[u8]) -> Result<(), WriteError> {
+        download(&self.0.to_string_lossy(), bytes);
         Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! The page's services. What only a browser can do is done by the scripts in `gui/web`.
 
 pub(crate) mod files;
+pub(crate) mod handouts;
 
-mod emoji;
 mod errands;
 mod loading;
 mod readers;
@@ -10,7 +10,6 @@ mod sound;
 mod thrown;
 mod typeset;
 
-pub(crate) use emoji::emoji_svg;
 pub(crate) use errands::{run_errands, start_on_files};
 pub(crate) use loading::{load_picture, load_sound};
 pub(crate) use sound::WebAudio;

@@ -5,6 +5,6 @@ use parlour_room::words::english;
 
 use crate::terminal::Failure;
 
-pub(super) fn failed(why: Message) -> Failure {
+pub(crate) fn failed(why: Message) -> Failure {
     Failure::Failed(english(why))
 }

@@ -1,16 +1,15 @@
-//! The names that pupils type, and those that a room makes up.
+//! The names that pupils type.
 
 use parlour_core::message;
 use parlour_core::words::{Message, is_control};
-use parlour_core::{Rng, Seed};
 use unicode_normalization::char::is_combining_mark;
 
-use crate::limits::LONGEST_NAME;
-use crate::words::english;
+/// The characters of a name.
+pub const LONGEST_NAME: usize = 40;
 
 /// A name as it is to be shown, which is empty if nothing of it could be seen. No word is refused,
 /// since every such filter refuses real names.
-pub(super) fn tidied(typed: &str) -> Result<String, Message> {
+pub fn tidied(typed: &str) -> Result<String, Message> {
     let words = typed.split(|c: char| c.is_whitespace() || is_control(c) || is_blank(c));
     let words = words.filter(|word| !word.chars().all(is_invisible));
     let name = without_towers(&words.collect::<Vec<_>>().join(" "));
@@ -38,8 +37,8 @@ fn without_towers(name: &str) -> String {
 }
 
 /// What two names have in common if they could be taken for each other.
-pub(super) fn key_of(name: &str) -> String {
-    parlour_host::decks::folded(&name.replace(is_invisible, ""))
+pub fn key_of(name: &str) -> String {
+    crate::decks::folded(&name.replace(is_invisible, ""))
 }
 
 /// These count as letters or signs, and look like spaces.
@@ -56,22 +55,8 @@ fn is_invisible(character: char) -> bool {
     )
 }
 
-/// An adjective and an animal for the pupil with this `number`. No two are the same until all are used.
-pub(super) fn nickname(seed: Seed, number: usize) -> String {
-    let lists = [message!("nickname-adjectives"), message!("nickname-animals")].map(english);
-    let [mut adjectives, mut animals] =
-        lists.each_ref().map(|list| list.split(',').map(str::trim).collect::<Vec<_>>());
-    let mut rng = Rng::new(seed);
-    rng.shuffle(&mut adjectives);
-    rng.shuffle(&mut animals);
-    let (lap, place) = (number / animals.len(), number % animals.len());
-    let (adjective, animal) = (adjectives[(place + lap) % adjectives.len()], animals[place]);
-    english(message!("nickname", adjective, animal))
-}
-
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
 
     use super::*;
 
@@ -93,11 +78,5 @@ mod tests {
         assert!(tidied(&"語".repeat(LONGEST_NAME)).is_ok());
         assert!(tidied(&"a".repeat(LONGEST_NAME + 1)).is_err());
         assert_eq!(key_of("ZOE\u{308}\u{200b}"), key_of("Zoë"));
-    }
-
-    #[test]
-    fn a_whole_school_has_different_nicknames() {
-        let names: HashSet<_> = (0..1000).map(|number| nickname(Seed(1), number)).collect();
-        assert_eq!(names.len(), 1000);
     }
 }

@@ -1,5 +1,9 @@
 //! Pictures made of half blocks, two squares to a character: a QR code, and large digits.
 
+use parlour_host::Qr;
+
+use super::{Line, style};
+
 /// Each two `rows` of squares as a line, with a block for each square that is true.
 fn in_blocks(rows: &[Vec<bool>]) -> Vec<String> {
     let line = |two: &[Vec<bool>]| {
@@ -17,19 +21,17 @@ fn in_blocks(rows: &[Vec<bool>]) -> Vec<String> {
 
 /// The blocks are the light squares, so it reads without colour too, on the usual dark background. The
 /// margin is half of the standard one, which lets it fit in 24 lines.
-pub(super) fn qr_code(rows: &[String]) -> Vec<String> {
+pub(crate) fn qr_code(qr: &Qr) -> Vec<Line> {
     const MARGIN: usize = 2;
-    let mut light = vec![vec![true; rows.len() + 2 * MARGIN]; rows.len() + 2 * MARGIN + 1];
-    for (y, row) in rows.iter().enumerate() {
-        for (x, square) in row.chars().enumerate() {
-            light[MARGIN + y][MARGIN + x] = square != '#';
-        }
+    let mut light = vec![vec![true; qr.width() + 2 * MARGIN]; qr.width() + 2 * MARGIN + 1];
+    for (x, y) in qr.dark_squares() {
+        light[MARGIN + y][MARGIN + x] = false;
     }
-    in_blocks(&light)
+    in_blocks(&light).iter().map(|line| Line::styled(line, style::WHITE_ON_BLACK)).collect()
 }
 
 /// Three lines, unless the `text` has more than digits, dots and colons.
-pub(super) fn large(text: &str) -> Option<Vec<String>> {
+pub(crate) fn large(text: &str) -> Option<Vec<String>> {
     let mut rows = vec![Vec::new(); 5];
     for character in text.chars() {
         for (row, squares) in rows.iter_mut().zip(shape_of(character)?.split(' ')) {

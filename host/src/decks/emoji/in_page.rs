@@ -1,10 +1,10 @@
-//! Twemoji's pictures. The page has those of the built-in decks, and fetches those of the topics.
+//! The page has the pictures of the built-in decks, and fetches those of the topics.
 
 use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::task::Poll;
 
-use parlour_host::decks::site_file;
+use crate::decks::site_file;
 
 /// Embeds only the pictures named. The whole set is many megabytes.
 macro_rules! pictures {
@@ -35,7 +35,7 @@ thread_local! {
 }
 
 /// The picture of an `emoji`, if it is one that the page has or can fetch.
-pub(crate) fn emoji_svg(emoji: &str) -> Poll<Option<&'static str>> {
+pub fn emoji_svg(emoji: &str) -> Poll<Option<&'static str>> {
     if let Some(svg) = embedded(emoji) {
         return Poll::Ready(Some(svg));
     }

@@ -1,28 +1,35 @@
 //! `parlour results`.
 
+mod collecting;
+mod kept;
+
 use std::path::PathBuf;
 
 use parlour_core::message;
-use parlour_core::words::Message;
 use parlour_host::class::Results;
+use parlour_host::decks::write_file;
+use parlour_host::homework::Inbox;
 use parlour_host::words::shown;
-use parlour_room::KeptRoom;
 use parlour_room::words::english;
 
-use super::room_failure::failed;
+use self::kept::Kept;
 use crate::flags::csv_file;
 use crate::play::Launcher;
+use crate::room_failure::failed;
 use crate::terminal::{Console, Failure, Line, columns, count, print_json, style};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The room with this code, and not the newest
-    #[arg(long, value_name = "CODE")]
+    /// Homework to collect first: files, folders or zips of them, codes, or - for standard input
+    #[arg(value_name = "HANDED-IN", conflicts_with = "delete")]
+    files: Vec<PathBuf>,
+    /// The room or the homework with this code, and not the newest
+    #[arg(long, visible_alias = "homework", value_name = "CODE")]
     room: Option<String>,
-    /// List the rooms that are kept
+    /// List the rooms and the homework that are kept
     #[arg(long, conflicts_with_all = ["room", "to"])]
     list: bool,
-    /// Delete that room and its results, for good
+    /// Delete that one's results, for good
     #[arg(long, requires = "room", conflicts_with_all = ["list", "to", "json"])]
     delete: bool,
     #[command(flatten)]
@@ -43,29 +50,50 @@ struct Output {
 }
 
 pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failure> {
-    let Options { room: code, list, delete, output: Output { to, replace, json } } = options;
+    let Options { files, room: code, list, delete, output } = options;
     let Launcher { console, store, .. } = launcher;
-
-    let rooms = KeptRoom::all(store).map_err(failed)?;
+    let received = if files.is_empty() {
+        None
+    } else {
+        Some(collecting::collect(console, &Inbox::of(store), &files)?)
+    };
+    let all = Kept::all(console, store).map_err(failed)?;
     if list {
-        return list_all(console, &rooms, json);
+        return list_all(console, &all, output.json);
     }
-    let room =
-        rooms.iter().find(|room| code.as_ref().is_none_or(|code| code.trim() == room.code()));
-    let room = room.ok_or_else(|| match code {
-        Some(code) => {
-            Failure::Failed(format!("no room has the code {code}; see parlour results --list"))
-        }
-        None => Failure::Failed("no class has played here yet; see parlour host --help".into()),
+    let is_wanted = |kept: &&Kept| match (&code, &received, kept) {
+        (Some(code), ..) => code.trim().eq_ignore_ascii_case(kept.code()),
+        (None, Some(received), Kept::Homework(one)) => received.homework.contains(&one.homework),
+        (None, received, _) => received.is_none(),
+    };
+    let mut wanted = all.iter().filter(is_wanted);
+    let kept = wanted.next().ok_or_else(|| {
+        Failure::Failed(match &code {
+            Some(code) => format!("no room has the code {code}; see parlour results --list"),
+            None => "no class has played here yet; see parlour host --help".into(),
+        })
     })?;
     if delete {
-        room.delete().map_err(failed)?;
-        return console
-            .say(&format!("Deleted room {} and its results.", room.code()), style::PLAIN);
+        kept.delete(store).map_err(failed)?;
+        return console.say(&format!("Deleted {} and its results.", kept.name()), style::PLAIN);
     }
-    let results = results_of(console, room).map_err(failed)?;
+    give(console, kept, output)?;
+    for other in wanted.filter(|_| received.is_some()) {
+        let code = other.code();
+        console
+            .remark(&format!("Some were of other homework; see parlour results --homework {code}"));
+    }
+    Ok(())
+}
+
+fn give(
+    console: &mut Console,
+    kept: &Kept,
+    Output { to, replace, json }: Output,
+) -> Result<(), Failure> {
+    let results = kept.results(console).map_err(failed)?;
     if let Some(to) = &to {
-        results.write_csv(to, replace)?;
+        write_file(&results.to_csv(), to, replace)?;
     }
     match to {
         _ if json => print_json(&results.to_json()),
@@ -73,24 +101,16 @@ pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failu
             let pupils = count(results.pupils.len(), "pupil", "pupils");
             console.say(&format!("Wrote the results of {pupils} to {}.", shown(&to)), style::PLAIN)
         }
-        None => show(console, &results),
+        None => show(console, kept, &results),
     }
 }
 
-fn results_of(console: &mut Console, room: &KeptRoom) -> Result<Results, Message> {
-    let (results, damage) = room.results()?;
-    if let Some(damage) = damage {
-        console.warn(&english(damage));
-    }
-    Ok(results)
-}
-
-fn list_all(console: &mut Console, rooms: &[KeptRoom], json: bool) -> Result<(), Failure> {
+fn list_all(console: &mut Console, rooms: &[Kept], json: bool) -> Result<(), Failure> {
     let mut all = Vec::new();
     for room in rooms {
-        match results_of(console, room) {
+        match room.results(console) {
             Ok(results) => all.push(results),
-            Err(why) => console.warn(&format!("warning: room {}: {}", room.code(), english(why))),
+            Err(why) => console.warn(&format!("warning: {}: {}", room.name(), english(why))),
         }
     }
     if json {
@@ -106,15 +126,15 @@ fn list_all(console: &mut Console, rooms: &[KeptRoom], json: bool) -> Result<(),
     console.print(&columns(all.iter().map(row).collect(), &[2]))
 }
 
-fn show(console: &mut Console, results: &Results) -> Result<(), Failure> {
+fn show(console: &mut Console, kept: &Kept, results: &Results) -> Result<(), Failure> {
     let heading = |text: &str| [Line::default(), Line::styled(text, style::STRONG)];
-    let title = format!("{}, {}, room {}", results.deck, results.local_time(), results.code);
+    let title = format!("{}, {}, {}", results.deck, results.local_time(), kept.name());
     let mut lines = vec![Line::styled(&title, style::TITLE)];
     if results.rounds.is_empty() {
         lines.push(Line::plain(&english(message!("teacher-results-none"))));
     }
     for (number, round) in (1_usize..).zip(&results.rounds) {
-        lines.extend(heading(&english(message!("teacher-round", number, game = round.game))));
+        lines.extend(heading(&kept.heading_of(number, round)));
         let rows = round.sheets.iter().map(|sheet| {
             [Line::plain(&sheet.name), Line::plain(&english(sheet.summary(round.pairs)))]
         });

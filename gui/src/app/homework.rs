@@ -1,0 +1,76 @@
+//! Collects the homework that is handed in, and exports and deletes results.
+
+use parlour_core::message;
+use parlour_host::class::Results;
+use parlour_host::decks::{Source, Watcher};
+use parlour_host::homework::{Found, HomeworkId, Inbox, Received};
+use parlour_host::words::shown;
+
+use super::App;
+use super::screen::Screen;
+use crate::screens::HomeworkScreen;
+use crate::services::platform::files::Destination;
+use crate::services::words::say;
+
+impl App {
+    /// Goes to the list of homework, with the results of any that has just been `received` in front.
+    pub(super) fn enter_homework(&mut self, received: Option<Received>) {
+        self.decks.refresh();
+        self.enter(Screen::Homework(HomeworkScreen::default()));
+        let inbox = Inbox::of(&self.store);
+        let list = move |_: Watcher<'_>| inbox.all();
+        self.start_task(message!("task-listing-rooms"), list, |app, listed| {
+            let (Some((all, problems)), Screen::Homework(screen)) =
+                (app.notices.unless_failed(listed), &mut app.screen)
+            else {
+                return;
+            };
+            screen.all = all;
+            problems.into_iter().for_each(|problem| app.notices.warn(problem));
+            let Some(received) = received else { return };
+            app.notices.inform(received.account());
+            if let [only] = Vec::from_iter(received.homework)[..] {
+                screen.open_results_of(only);
+            }
+        });
+    }
+
+    /// Collects whatever has been handed in in a `source`. If that is nothing, it is `otherwise` a deck.
+    pub(super) fn collect_or(
+        &mut self,
+        source: Source,
+        otherwise: impl FnOnce(&mut Self) + 'static,
+    ) {
+        let inbox = Inbox::of(&self.store);
+        let collect = move |_: Watcher<'_>| {
+            // Whatever is wrong with the source is said when it is read as a deck.
+            let found = Found::in_source(&source).unwrap_or_default();
+            let received = (!found.hand_ins.is_empty()).then(|| inbox.add(&found.hand_ins));
+            (found, received)
+        };
+        self.start_task(message!("task-reading-files"), collect, |app, (found, received)| {
+            if found.is_nothing() {
+                return otherwise(app);
+            }
+            if let Some(received) = received.and_then(|added| app.notices.unless_failed(added)) {
+                app.enter_homework(Some(received));
+            }
+            found.problems().into_iter().for_each(|problem| app.notices.warn(problem));
+        });
+    }
+
+    pub(super) fn delete_homework(&mut self, homework: HomeworkId) {
+        if self.notices.unless_failed(Inbox::of(&self.store).delete(homework)).is_some() {
+            self.enter_homework(None);
+        }
+    }
+
+    pub(super) fn export_results(&mut self, results: &Results) {
+        let (name, csv) = (say!("teacher-results-file", code = results.code), results.to_csv());
+        self.with_destination(&name, "csv", move |app, destination: Destination| {
+            if app.notices.unless_failed(destination.write_bytes(&csv)).is_some() {
+                app.notices.inform(message!("class-exported", path = shown(destination.path())));
+            }
+        });
+    }
+}

@@ -1,0 +1,113 @@
+//! The HTML of a face, and of the page's own few words.
+
+use std::io::{self, Write};
+use std::task::Poll;
+
+use hashbrown::HashMap;
+use parlour_core::cards::Colour;
+use parlour_core::deck::{Face, FaceKind, Media};
+use parlour_core::message;
+use parlour_core::words::{Message, is_control};
+
+use crate::decks::preparing::Ready;
+use crate::decks::writing::Say;
+use crate::decks::{Cancelled, cell_text, data_url, emoji_svg};
+
+pub(super) struct Drawing<'a> {
+    say: Say<'a>,
+    /// The number of each picture that has been defined.
+    pictures: HashMap<Media, usize>,
+    has_emoji: bool,
+}
+
+impl<'a> Drawing<'a> {
+    pub(super) fn new(say: Say<'a>) -> Self {
+        Self { say, pictures: HashMap::new(), has_emoji: false }
+    }
+
+    pub(super) fn define_pictures_of(
+        &mut self,
+        ready: &Ready,
+        to: &mut impl Write,
+    ) -> io::Result<()> {
+        for picture in ready.pair.iter().filter_map(Face::picture) {
+            let bytes = match picture {
+                _ if self.pictures.contains_key(picture) => None,
+                Media::Emoji(emoji) => match emoji_svg(emoji) {
+                    Poll::Ready(svg) => svg.map(str::as_bytes),
+                    Poll::Pending => return Err(Cancelled.into()),
+                },
+                _ => ready.file_of(picture).map(|file| &file.bytes[..]),
+            };
+            let Some(bytes) = bytes else { continue };
+            let (number, address) = (self.pictures.len(), data_url(bytes));
+            writeln!(to, r#"<image id="p{number}" width="100%" height="100%" href="{address}"/>"#)?;
+            self.pictures.insert(picture.clone(), number);
+            self.has_emoji |= matches!(picture, Media::Emoji(_));
+        }
+        Ok(())
+    }
+
+    /// A `message` in the reader's language.
+    pub(super) fn text(&self, message: Message) -> String {
+        escaped(&(self.say)(message))
+    }
+
+    /// What to do with the page, which is shown on the screen and not printed.
+    pub(super) fn advice(&self, advice: Message) -> String {
+        format!(r#"<p class="advice">{}</p>"#, self.text(advice))
+    }
+
+    /// Whose the pictures are, if they are not the deck's own.
+    pub(super) fn credit(&self) -> String {
+        if !self.has_emoji {
+            return String::new();
+        }
+        format!(r#"<span class="credit">{}</span>"#, self.text(message!("emoji-credit")))
+    }
+
+    /// A `face` as its tile shows it.
+    pub(super) fn face(&self, face: &Face) -> String {
+        match self.picture_of(face) {
+            // The pictures of the built-in decks are printed with their names.
+            Some(picture) if face.kind() == FaceKind::Picture && face.main_file().is_some() => {
+                picture
+            }
+            picture => picture.unwrap_or_default() + &words_of(face),
+        }
+    }
+
+    /// A `face` without its words, if it has anything else.
+    pub(super) fn wordless(&self, face: &Face) -> String {
+        self.picture_of(face).unwrap_or_else(|| words_of(face))
+    }
+
+    fn picture_of(&self, face: &Face) -> Option<String> {
+        let content = match face.kind() {
+            FaceKind::Colour(rgb) => format!(
+                r##"<rect x="15%" y="5%" width="70%" height="90%" rx="8" fill="{}" stroke="#888"/>"##,
+                cell_text::colour(rgb)
+            ),
+            FaceKind::Sound => r##"<use href="#speaker"/>"##.into(),
+            _ => format!(r##"<use href="#p{}"/>"##, self.pictures.get(face.picture()?)?),
+        };
+        Some(format!(r#"<svg class="picture" role="img">{content}</svg>"#))
+    }
+}
+
+/// The label of a `face`, under its reading.
+pub(super) fn words_of(face: &Face) -> String {
+    let is_red =
+        matches!(face.picture(), Some(Media::Card(card)) if card.suit.colour() == Colour::Red);
+    let class = if is_red { " red" } else { "" };
+    let language = face.language().map(|tag| format!(r#" lang="{tag}""#)).unwrap_or_default();
+    let reading = face.reading().map(|reading| format!("<small>{}</small>", escaped(reading)));
+    let (reading, label) = (reading.unwrap_or_default(), escaped(face.label()));
+    format!(
+        r#"<span class="words{class}"{language}>{reading}<span dir="auto">{label}</span></span>"#
+    )
+}
+
+pub(super) fn escaped(text: &str) -> String {
+    quick_xml::escape::escape(text.replace(is_control, "\u{fffd}")).into()
+}

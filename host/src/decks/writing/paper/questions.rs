@@ -1,0 +1,149 @@
+//! A worksheet or a test for each set, and after them all their keys.
+
+use std::io::{self, Write};
+
+use parlour_core::deck::{Deck, Face, FaceKind};
+use parlour_core::paper::{self, Item, Matching};
+use parlour_core::words::{Message, semicolons};
+use parlour_core::{Rng, message};
+
+use super::drawing::{Drawing, escaped, words_of};
+use super::marks::mark;
+use super::{Printing, Printout};
+use crate::decks::writing::outcome::unsuited;
+
+/// What one set asks.
+enum Questions {
+    Worksheet(Vec<Matching>),
+    Test(Vec<Item>),
+}
+
+/// One set, for a pupil or with its answers filled in.
+struct Copy<'a> {
+    drawing: &'a Drawing<'a>,
+    is_key: bool,
+}
+
+/// Returns how many pairs are asked, and what the user has to know.
+pub(super) fn write(
+    deck: &Deck,
+    printing: Printing,
+    drawing: &Drawing<'_>,
+    to: &mut impl Write,
+) -> io::Result<(usize, Vec<Message>)> {
+    /// So many lines with pictures fill a page, and more are hard to search.
+    const MOST_TO_CHOOSE_AMONG: usize = 10;
+    let deal = |set| {
+        let rng = &mut Rng::numbered(printing.seed, set);
+        match printing.printout {
+            Printout::Test => paper::test(deck, printing.ask, rng).map(Questions::Test),
+            _ => paper::worksheet(deck, printing.ask, MOST_TO_CHOOSE_AMONG, rng)
+                .map(Questions::Worksheet),
+        }
+    };
+    let sets: Vec<Questions> =
+        (0..printing.sets).map(deal).collect::<Result<_, _>>().map_err(unsuited)?;
+
+    writeln!(to, "{}", drawing.advice(message!("paper-advice")))?;
+    for is_key in [false, true] {
+        for (set, questions) in (1..).zip(&sets) {
+            let page =
+                Copy { drawing, is_key }.page(deck.name(), questions, &mark(set, sets.len()));
+            writeln!(to, r#"<section class="questions">{page}</section>"#)?;
+        }
+    }
+    let asked = sets.first().map_or(0, Questions::len);
+    let unasked = deck.pairs().len() - asked;
+    let mut remarks = vec![message!("questions-print", sets = sets.len())];
+    remarks.extend((unasked > 0).then(|| message!("questions-unasked", pairs = unasked)));
+    Ok((asked, remarks))
+}
+
+impl Questions {
+    fn len(&self) -> usize {
+        match self {
+            Self::Worksheet(parts) => parts.iter().map(|part| part.items.len()).sum(),
+            Self::Test(items) => items.len(),
+        }
+    }
+}
+
+impl Copy<'_> {
+    fn page(&self, deck: &str, questions: &Questions, mark: &str) -> String {
+        let text = |message| self.drawing.text(message);
+        let (title, blanks) = if self.is_key {
+            (text(message!("questions-key", deck)), String::new())
+        } else {
+            let score = message!("questions-score", pairs = questions.len());
+            let blanks = [message!("questions-name"), message!("questions-date"), score];
+            let blanks = blanks.map(|blank| format!("<span>{}</span>", text(blank)));
+            (escaped(deck), format!(r#"<div class="blanks">{}</div>"#, blanks.concat()))
+        };
+        let (task, tables) = match questions {
+            Questions::Worksheet(parts) => (message!("questions-match"), self.worksheet(parts)),
+            Questions::Test(items) => (message!("questions-write"), self.test(items)),
+        };
+        let (task, credit) = (text(task), self.drawing.credit());
+        format!(
+            r#"<header><h1 dir="auto">{title}</h1>{credit}{mark}</header>{blanks}<p>{task}</p>{tables}"#
+        )
+    }
+
+    fn worksheet(&self, parts: &[Matching]) -> String {
+        let letter = |line: usize| ('A'..='Z').nth(line).map(String::from).unwrap_or_default();
+        let (mut html, mut numbers) = (Vec::new(), 1_usize..);
+        for Matching { items, answer_order } in parts {
+            html.push(r#"<table class="matching">"#.into());
+            for ((line, item), number) in items.iter().enumerate().zip(&mut numbers) {
+                let right = answer_order.iter().position(|&of| of == line).filter(|_| self.is_key);
+                html.push(format!(
+                    r#"<tr><th>{number}</th><td>{}</td><td class="box"><span>{}</span></td><th>{}</th><td>{}</td></tr>"#,
+                    self.prompt(item),
+                    right.map(letter).unwrap_or_default(),
+                    letter(line),
+                    self.untelling(&items[answer_order[line]].answer),
+                ));
+            }
+            html.push("</table>".into());
+        }
+        html.join("\n")
+    }
+
+    fn test(&self, items: &[Item]) -> String {
+        let row = |(number, item): (usize, &Item)| {
+            let answer = if self.is_key { self.answers(item) } else { String::new() };
+            format!(
+                r#"<tr><th>{number}</th><td>{}</td><td class="line">{answer}</td></tr>"#,
+                self.prompt(item)
+            )
+        };
+        format!("<table>{}</table>", (1..).zip(items).map(row).collect::<Vec<_>>().join("\n"))
+    }
+
+    fn answers(&self, Item { answer, also_right, .. }: &Item) -> String {
+        /// A prompt such as `der` may have hundreds.
+        const A_FEW: usize = 5;
+        if also_right.is_empty() {
+            return words_of(answer);
+        }
+        let others = semicolons(also_right.iter().take(A_FEW).cloned());
+        let others = self.drawing.text(message!("questions-also-right", others));
+        format!("{} <small>{others}</small>", words_of(answer))
+    }
+
+    fn prompt(&self, item: &Item) -> String {
+        if item.has_telling_prompt() {
+            self.drawing.wordless(&item.prompt)
+        } else {
+            self.untelling(&item.prompt)
+        }
+    }
+
+    /// A picture that has no caption on its tile has none here, where it may be the answer.
+    fn untelling(&self, face: &Face) -> String {
+        match face.kind() {
+            FaceKind::Picture => self.drawing.wordless(face),
+            _ => self.drawing.face(face),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Homework in the fragment of a link, which a browser sends to no server.
+
+use std::str::FromStr;
+
+use parlour_core::deck::{Face, Media};
+use parlour_core::message;
+use parlour_core::words::Message;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
+use super::{HomeworkPlan, Shared};
+use crate::Qr;
+use crate::decks::{Pack, unwatched};
+
+/// Where Parlour's page is hosted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PageAddress(String);
+
+/// A link to homework.
+pub struct Link {
+    /// What is sent.
+    pub address: String,
+    /// The same for a camera.
+    pub qr: Qr,
+    /// The homework in it.
+    pub shared: Shared,
+}
+
+impl Link {
+    /// The characters of the longest. Some mail programs cut a link at a little over this, and its QR
+    /// code would be too fine for a phone.
+    pub const LONGEST: usize = 2000;
+}
+
+impl FromStr for PageAddress {
+    type Err = Message;
+
+    /// Any query or fragment is dropped, since it may name another deck.
+    fn from_str(text: &str) -> Result<Self, Message> {
+        const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>');
+        let page = text.trim().split(['#', '?']).next().unwrap_or_default();
+        let (scheme, rest) = page.split_once("://").unwrap_or_default();
+        let host = rest.split('/').next().unwrap_or_default();
+        let is_web = ["http", "https"].iter().any(|known| known.eq_ignore_ascii_case(scheme));
+        if !is_web || host.is_empty() || host.contains(char::is_whitespace) {
+            return Err(message!("link-not-a-page"));
+        }
+        Ok(Self(utf8_percent_encode(page, ESCAPED).to_string()))
+    }
+}
+
+impl PageAddress {
+    /// A sentence, if only this computer can reach it.
+    pub fn warning(&self) -> Option<Message> {
+        let host = self.0.split_once("://").unwrap_or_default().1.to_ascii_lowercase();
+        let is_local = ["127.", "[::1]"].iter().any(|start| host.starts_with(start))
+            || host.split([':', '/']).next() == Some("localhost");
+        is_local.then(|| message!("link-local"))
+    }
+}
+
+impl HomeworkPlan {
+    /// The link that has the hosted `page` play it. An emoji is then drawn by the pupil's own device.
+    pub fn link(&self, pack: &Pack, page: &PageAddress) -> Result<Link, Message> {
+        let places = pack.places_to_show(&self.part, self.terms)?;
+        let faces = places.iter().flat_map(|&place| &pack.deck().pairs()[place]);
+        if faces
+            .flat_map(Face::media)
+            .any(|media| !matches!(media, Media::Emoji(_) | Media::Card(_)))
+        {
+            return Err(message!("link-has-files"));
+        }
+        let shared = self.prepare(pack, &unwatched)?;
+        let address = format!("{}#homework={}", page.0, shared.homework.to_code());
+        let (length, most) = (address.len(), Link::LONGEST);
+        let qr = (length <= most).then(|| Qr::of(&address)).flatten();
+        Ok(Link { qr: qr.ok_or_else(|| message!("link-too-long", length, most))?, address, shared })
+    }
+}

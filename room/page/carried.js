@@ -1,0 +1,45 @@
+// What the page carries: its program, and in a file the homework with its pictures and sounds.
+
+import { part } from "./dom.js";
+
+/** @type {{ code?: string, assets?: Record<string, string>, is_scorm?: boolean }} */
+const carried = JSON.parse(part("homework").textContent || "{}");
+
+/** A hosted page has none inside it, and finds it in its address. */
+export const homeworkCode = carried.code ?? location.hash.match(/^#homework=([\w-]*)/)?.[1];
+
+export const isScorm = Boolean(carried.is_scorm);
+
+// Following a second link in the same tab would otherwise change nothing but the address.
+addEventListener("hashchange", () => carried.code || location.reload());
+
+export function programBytes() {
+  const letters = atob(part("program").textContent ?? "");
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  return bytes;
+}
+
+/**
+ * A link has no room for pictures, so an emoji is drawn in the device's own font.
+ * @param {string} name
+ */
+function standInFor(name) {
+  const emoji = name.match(/^emoji:([^<&]*)$/)?.[1];
+  if (!emoji) return "data:,";
+  const text = `<text x="50" y="80" font-size="80" text-anchor="middle">${emoji}\ufe0f</text>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${text}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+/**
+ * Reads what the program tells, and puts an address in place of the name of each picture and sound.
+ * @param {string} json
+ * @returns {import("./types").InHomework}
+ */
+export function readTold(json) {
+  return JSON.parse(json, (key, value) => {
+    const isAsset = (key === "picture" || key === "sound") && typeof value === "string";
+    return isAsset ? (carried.assets?.[value] ?? standInFor(value)) : value;
+  });
+}

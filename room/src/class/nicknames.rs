@@ -1,0 +1,31 @@
+//! The names that a room makes up.
+
+use parlour_core::{Rng, Seed, message};
+
+use crate::words::english;
+
+/// An adjective and an animal for the pupil with this `number`. No two are the same until all are used.
+pub(super) fn nickname(seed: Seed, number: usize) -> String {
+    let lists = [message!("nickname-adjectives"), message!("nickname-animals")].map(english);
+    let [mut adjectives, mut animals] =
+        lists.each_ref().map(|list| list.split(',').map(str::trim).collect::<Vec<_>>());
+    let mut rng = Rng::new(seed);
+    rng.shuffle(&mut adjectives);
+    rng.shuffle(&mut animals);
+    let (lap, place) = (number / animals.len(), number % animals.len());
+    let (adjective, animal) = (adjectives[(place + lap) % adjectives.len()], animals[place]);
+    english(message!("nickname", adjective, animal))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn a_whole_school_has_different_nicknames() {
+        let names: HashSet<_> = (0..1000).map(|number| nickname(Seed(1), number)).collect();
+        assert_eq!(names.len(), 1000);
+    }
+}

@@ -1,0 +1,61 @@
+//! An attempt as the page is told of it, which is as a room tells a pupil.
+
+use parlour_core::message;
+use parlour_host::homework::Homework;
+use serde_json::{Value, json};
+
+use super::Attempt;
+use crate::class::{Board, Played};
+use crate::telling::{Role, tell_game};
+use crate::words::english;
+
+impl Attempt {
+    /// What the page says of some `homework` before it is begun.
+    pub fn introduce(Homework { id, stock, assignment }: &Homework) -> Value {
+        let (game, pairs) = (assignment.game, stock.homework_size(*assignment));
+        let task = english(message!("homework-pairs", game, pairs));
+        json!({ "id": id.to_string(), "title": stock.deck, "task": task })
+    }
+
+    /// Plays a `command` of the JSON protocol, and replies.
+    pub fn answer(&mut self, command: &str) -> Value {
+        match self.make_move(command) {
+            Ok(played) => self.tell(Some(&played)),
+            Err(why) => json!({ "error": english(why) }),
+        }
+    }
+
+    /// How it stands.
+    pub fn look(&self) -> Value {
+        self.tell(None)
+    }
+
+    fn tell(&self, played: Option<&Played>) -> Value {
+        let (board, longest_label) = &self.boards[self.current];
+        let pairs_on = |boards: &[(Board, usize)]| -> usize {
+            boards.iter().map(|(board, _)| board.progress().1).sum()
+        };
+        let mut told = tell_game(&board.play, played, &self.faces);
+        told["room"] = json!({ "name": self.name(), "longest_label": longest_label });
+        told["pairs_before"] = json!(pairs_on(&self.boards[..self.current]));
+        told["pairs"] = json!(pairs_on(&self.boards));
+        told["result"] = json!(self.result());
+        told
+    }
+
+    fn result(&self) -> Option<Value> {
+        let ((sheet, pairs), hand_in) = self.sheet().zip(self.hand_in())?;
+        let missed = sheet.answers.iter().filter(|answers| answers.tally.missed > 0);
+        let tell = |face| self.faces.tell(face, Role::Answer, false);
+        let missed =
+            missed.map(|answers| self.homework.stock.pairs[answers.pair].each_ref().map(tell));
+        let (name, title, summary) = (self.name(), &hand_in.title, sheet.summary(pairs));
+        Some(json!({
+            "summary": english(summary.as_sentence()),
+            "in_full": english(message!("homework-result", name, title, summary)),
+            "percent": sheet.percent(pairs),
+            "missed": missed.collect::<Vec<_>>(),
+            "code": hand_in.to_code(),
+        }))
+    }
+}
