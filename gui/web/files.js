@@ -182,6 +182,16 @@ function addressOf(name) {
   }
 }
 
+/** The addresses of the deck that a link has led to, and of its files. @type {URL[]} */
+const linked = [];
+
+/** At a first visit they come before there is a service worker to keep them for when there is no network. */
+export async function fetchLinkedAgain() {
+  for (const address of linked) {
+    await fetch(address, { mode: "same-origin" }).catch(() => {});
+  }
+}
+
 /**
  * Fetches a file of this site and of no other, even by way of a redirect.
  * @param {string} name A path, in which ? and # are part of the name, or a whole address.
@@ -199,6 +209,7 @@ export async function fetchOwn(name) {
       const status = String(response.status);
       throw new Error(status === "404" ? say("link-missing") : say("link-status", { status }));
     }
+    linked.push(address);
     const file = name.split("/").findLast(Boolean) ?? say("link-unnamed");
     return [new UnreadFile(file, await response.blob())];
   } catch (error) {
@@ -221,7 +232,11 @@ export async function fetchBeside(list, names) {
     const response = await fetch(address, { mode: "same-origin" }).catch(() => null);
     // Some hosts answer with their front page for whatever they do not have.
     const isThere = response?.ok && !response.headers.get("Content-Type")?.includes("text/html");
-    return isThere ? [new UnreadFile(`/${name}`, await response.blob())] : [];
+    if (!isThere) {
+      return [];
+    }
+    linked.push(address);
+    return [new UnreadFile(`/${name}`, await response.blob())];
   };
   const wanted = [...new Set(names)].slice(0, most);
   /** @type {UnreadFile[]} */

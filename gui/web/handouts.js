@@ -24,7 +24,10 @@ export async function copyText(text) {
  */
 export function printPage(html) {
   document.querySelector("iframe")?.remove();
-  const frame = Object.assign(document.createElement("iframe"), { className: "unseen", tabIndex: -1 });
+  const frame = Object.assign(document.createElement("iframe"), {
+    className: "unseen",
+    tabIndex: -1,
+  });
   frame.setAttribute("aria-hidden", "true");
   frame.srcdoc = new TextDecoder().decode(html);
   frame.onload = () => {

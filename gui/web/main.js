@@ -1,6 +1,7 @@
 // Fetches the program, showing how far that has got, and starts it. The languages come with the
 // program, so this file's words are in English.
 
+import { fetchLinkedAgain } from "./files.js";
 import { canvas, messageOf, part, stop } from "./page.js";
 import start from "./parlour.js";
 
@@ -51,6 +52,7 @@ async function run() {
   }
   // Only now, so that the first game does not wait for it. A page that is not served securely has none.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  navigator.serviceWorker?.addEventListener("controllerchange", fetchLinkedAgain, { once: true });
 }
 
 /** Homework has a page of its own, which is a tenth of the size. Returns whether it is going there. */

@@ -79,9 +79,12 @@ async function linkedFile(event) {
   const { request } = event;
   const linked = await caches.open(LINKED);
   const [copy, fetching] = [await linked.match(request), fetch(request)];
-  const remember = (/** @type {Response} */ response) => {
-    if (response.status === 200) return linked.put(request, response.clone());
-    return response.status === 404 && linked.delete(request);
+  const remember = async (/** @type {Response} */ response) => {
+    if (response.status === 200) {
+      await linked.put(request, response.clone());
+    } else if (response.status === 404) {
+      await linked.delete(request);
+    }
   };
   // A copy that cannot be kept is no reason to fail.
   event.waitUntil(Promise.allSettled([fetching.then(remember)]));
@@ -105,7 +108,11 @@ scope.addEventListener("fetch", (event) => {
   const name = (origin + pathname).slice(ROOT.length) || "index.html";
   if ((origin + pathname).startsWith(ROOT) && FILES.includes(name)) {
     event.respondWith(ownFile(request, name));
-  } else if (request.mode === "same-origin" && request.destination === "" && request.method === "GET") {
+  } else if (
+    request.mode === "same-origin" &&
+    request.destination === "" &&
+    request.method === "GET"
+  ) {
     // Only `files.js` fetches in this way. Anything else may be another page's, in the same folder.
     event.respondWith(linkedFile(event));
   }

@@ -20,16 +20,29 @@ export function programBytes() {
   return bytes;
 }
 
+/** The drawing of each emoji that the site has. @type {Map<string, string>} */
+const drawings = new Map();
+
+/** A link has no room for the pictures of emoji, so they come from the site that it leads to. */
+export async function fetchEmoji() {
+  if (carried.code) return;
+  const response = await fetch(part("screen").dataset.pictures ?? "").catch(() => undefined);
+  for (const line of response?.ok ? (await response.text()).split("\n") : []) {
+    const [emoji, drawing] = line.split("\t");
+    drawings.set(emoji, drawing);
+  }
+}
+
 /**
- * A link has no room for pictures, so an emoji is drawn in the device's own font.
+ * An emoji that the site has no picture of is drawn in the device's own font.
  * @param {string} name
  */
 function standInFor(name) {
   const emoji = name.match(/^emoji:([^<&]*)$/)?.[1];
   if (!emoji) return "data:,";
   const text = `<text x="50" y="80" font-size="80" text-anchor="middle">${emoji}\ufe0f</text>`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${text}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  const inFont = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${text}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(drawings.get(emoji) ?? inFont)}`;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The page for homework: giving a name, the games, and the result. `cargo xtask` joins it and all
 // that it imports into one script, so no two of those may have a top-level name in common.
 
-import { homeworkCode, isScorm, programBytes, readTold } from "./carried.js";
+import { fetchEmoji, homeworkCode, isScorm, programBytes, readTold } from "./carried.js";
 import { Device } from "./device.js";
 import { button, find, make, part, write } from "./dom.js";
 import { handingIn } from "./hand-in.js";
@@ -22,9 +22,10 @@ class Homework {
 
   /** @param {string} code */
   constructor(code) {
-    /** @type {{ id: string, title: string, task: string }} */
-    const { id, title, task } = JSON.parse(introduce(code));
+    /** @type {{ id: string, title: string, task: string, has_emoji: boolean }} */
+    const { id, title, task, has_emoji } = JSON.parse(introduce(code));
     this.code = code;
+    this.pictures = has_emoji ? fetchEmoji() : undefined;
     this.title = document.title = title;
     this.course = isScorm ? Course.join() : undefined;
     const device = new Device(id, keyOfName);
@@ -36,8 +37,9 @@ class Homework {
     nameField.value = this.course ? this.course.pupil : device.lastName;
     part("name-row").hidden = Boolean(this.course && keyOfName(this.course.pupil));
     part("unkept").hidden = Boolean(this.course) || device.canKeep;
-    form.addEventListener("submit", (event) => {
+    form.addEventListener("submit", async (event) => {
       event.preventDefault();
+      await this.pictures;
       this.begin(nameField.value);
     });
   }
@@ -107,7 +109,9 @@ class Homework {
    */
   keep(play, { room, result }) {
     this.keeper.write(room.name, play.progress());
-    this.isReported = Boolean(result && this.course?.isForCredit && this.course.report(result.percent));
+    this.isReported = Boolean(
+      result && this.course?.isForCredit && this.course.report(result.percent),
+    );
   }
 
   /**

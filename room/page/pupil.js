@@ -80,7 +80,6 @@ function showWaiting({ room: { name } }) {
 
 /** @param {ToPupil} told */
 function showResult({ room, summary, missed = [] }) {
-  
   showCard(
     `result ${room.round} ${room.phase}`,
     room.phase === "over" ? say("pupil-ended") : say("pupil-finished"),
@@ -107,8 +106,6 @@ function showGame(told) {
   }
   scene?.update(told);
 }
-
-
 
 /** @param {ToPupil} told */
 function showFarewell({ farewell, error = "" }) {
@@ -193,16 +190,12 @@ form.addEventListener("submit", (event) => {
   if (code.length === 6 && (isSomebodyElse || !rejoin(code))) join(code, nameField.value);
 });
 
-
-
 // A sleeping phone's socket dies without a word, so it is closed first and opened again on waking.
 document.addEventListener("visibilitychange", () => {
   if (!line?.way.badge) return;
   if (document.hidden) line.hangUp();
   else line.connect();
 });
-
-
 
 codeField.value = location.pathname.match(/^\/(\d{6})\/?$/)?.[1] ?? keys.read()?.code ?? "";
 if (!rejoin(codeField.value)) showJoining();

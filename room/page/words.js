@@ -31,13 +31,13 @@ export function titleOf(game) {
  * @param {Record<string, string>} all
  */
 export function useWords(all) {
-words = all;
-for (const element of document.querySelectorAll("[data-text]")) {
-  element.textContent = words[element.getAttribute("data-text") ?? ""];
-}
-for (const element of document.querySelectorAll("[data-label]")) {
-  element.setAttribute("aria-label", words[element.getAttribute("data-label") ?? ""]);
-}
+  words = all;
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = words[element.getAttribute("data-text") ?? ""];
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.setAttribute("aria-label", words[element.getAttribute("data-label") ?? ""]);
+  }
 }
 
 /** The same with the words that a room serves. */

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
-import { findChromium } from "./chromium.js";
+import { findChromium } from "./installed.js";
 
 /** A working folder that is deleted at the end. */
 export const folder = mkdtempSync(join(tmpdir(), "parlour-"));
@@ -70,7 +70,9 @@ function listen() {
 
 /** A new visitor, whose browser is closed when the test ends, and must have had no error. */
 export async function visit(test, query = "", { prepare, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...options });
+  // A service worker would answer requests that the tests count, or make fail.
+  const usual = { viewport: { width: 800, height: 600 }, serviceWorkers: "block" };
+  const context = await browser.newContext({ ...usual, ...options });
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error()));
   test.after(async () => {

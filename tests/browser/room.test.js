@@ -1,14 +1,15 @@
 // A teacher and three pupils, in a room that the real program serves on loopback.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
-import { findChromium } from "./chromium.js";
+import { findChromium } from "./installed.js";
+import { buildProgram } from "./program.js";
 
 const WORDS = { Hund: "dog", Katze: "cat", Brücke: "bridge", "<i>Maus</i>": "mouse" };
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
@@ -18,10 +19,7 @@ let program;
 let browser;
 
 before(async () => {
-  const build = ["build", "--locked", "--package", "parlour", "--message-format=json"];
-  const built = execFileSync("cargo", build, { encoding: "utf8", maxBuffer: 1 << 28 });
-  const messages = built.trim().split("\n").map(JSON.parse);
-  program = messages.findLast((message) => message.executable).executable;
+  program = buildProgram();
   const rows = Object.entries(WORDS).map((pair) => pair.join("\t"));
   writeFileSync(join(folder, "words.txt"), `#html:false\n${rows.join("\n")}`);
   // Loopback is a secure context, and a classroom's address is not, so the room goes by a name.

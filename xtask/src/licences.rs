@@ -22,7 +22,11 @@ pub(crate) fn write(folder: &Path, packages: &[&str], platform: &str) -> Outcome
 /// out most of what its `package` depends on.
 pub(crate) fn of_those_named_in(program: &[u8], package: &str, platform: &str) -> Outcome<String> {
     let text = String::from_utf8_lossy(program);
-    let is_named = |name: &str| text.contains(&format!("{}::", name.replace('-', "_")));
+    // In a mangled name, each part has its length in front of it.
+    let is_named = |name: &str| {
+        let name = name.replace('-', "_");
+        text.contains(&format!("{}{name}", name.len())) || text.contains(&format!("{name}::"))
+    };
     let own = fs::read_to_string(workspace().join("LICENSE-MIT"))?;
     Ok(format!("{own}\n{}", of_dependencies(&[package], platform, is_named)?))
 }

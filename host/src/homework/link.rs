@@ -59,7 +59,7 @@ impl PageAddress {
 }
 
 impl HomeworkPlan {
-    /// The link that has the hosted `page` play it. An emoji is then drawn by the pupil's own device.
+    /// The link that has the hosted `page` play it. That site has the pictures of the emoji.
     pub fn link(&self, pack: &Pack, page: &PageAddress) -> Result<Link, Message> {
         let places = pack.places_to_show(&self.part, self.terms)?;
         let faces = places.iter().flat_map(|&place| &pack.deck().pairs()[place]);

@@ -21,6 +21,7 @@ pub(crate) fn remove(path: &Path) -> Result<(), StoreError> {
 
 /// Makes a folder that other users of this computer cannot look into, and any that lead to it.
 pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
+    #[cfg_attr(not(unix), expect(unused_mut, reason = "only Unix has a mode to set"))]
     let mut private = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);

@@ -1,5 +1,6 @@
 //! An attempt as the page is told of it, which is as a room tells a pupil.
 
+use parlour_core::deck::{Face, Media};
 use parlour_core::message;
 use parlour_host::homework::Homework;
 use serde_json::{Value, json};
@@ -14,7 +15,9 @@ impl Attempt {
     pub fn introduce(Homework { id, stock, assignment }: &Homework) -> Value {
         let (game, pairs) = (assignment.game, stock.homework_size(*assignment));
         let task = english(message!("homework-pairs", game, pairs));
-        json!({ "id": id.to_string(), "title": stock.deck, "task": task })
+        let mut pictures = stock.pairs.iter().flatten().filter_map(Face::picture);
+        let has_emoji = pictures.any(|picture| matches!(picture, Media::Emoji(_)));
+        json!({ "id": id.to_string(), "title": stock.deck, "task": task, "has_emoji": has_emoji })
     }
 
     /// Plays a `command` of the JSON protocol, and replies.

@@ -12,6 +12,8 @@ use std::fmt::Write;
 use std::fs;
 use std::path::PathBuf;
 
+use parlour_core::deck::{BuiltIn, Deck, Face, Media};
+use parlour_core::words::Choice;
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 use self::cldr::Annotations;
@@ -27,11 +29,17 @@ pub(crate) fn files() -> Outcome<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// The picture of each emoji that those files name, for the page: a line has the emoji, a tab and
-/// the SVG.
+/// The picture of each emoji that those files or the built-in decks name, for the page: a line has the
+/// emoji, a tab and the SVG.
 pub(crate) fn pictures() -> Outcome<String> {
-    let mut text = String::new();
-    for emoji in every_emoji() {
+    let decks: Vec<Deck> = BuiltIn::ALL.iter().map(|deck| deck.deck()).collect();
+    let (mut text, mut all) = (String::new(), every_emoji());
+    for picture in decks.iter().flat_map(Deck::pairs).flatten().filter_map(Face::picture) {
+        if let Media::Emoji(emoji) = picture {
+            all.insert(emoji);
+        }
+    }
+    for emoji in all {
         let picture = picture_of(emoji)?;
         writeln!(text, "{}\t{}", picture.emoji, picture.data.0.replace('\n', " "))?;
     }

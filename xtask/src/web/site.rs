@@ -27,7 +27,7 @@ pub(super) const OWN_NAMES: [&str; 5] =
 
 pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
     run(&mut toolchain.cargo("build --profile web"))?;
-    let homework_page = fs::read(homework::build(toolchain)?)?;
+    let homework_page = fs::read_to_string(homework::build(toolchain)?)?;
     let bindings = target("web/bindings");
     empty_folder(&bindings)?;
     let program = bind("parlour-gui", "parlour", &bindings)?;
@@ -64,7 +64,8 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
         .replace("APP_FOLDER", &app)
         .replace("APP_BYTES", &program.metadata()?.len().to_string());
     fs::write(site.join(PAGE), &page)?;
-    fs::write(site.join(homework::PAGE), homework_page)?;
+    let pictures = format!("{app}/{LATER}/pictures.tsv");
+    fs::write(site.join(homework::PAGE), homework_page.replace("SITE_PICTURES", &pictures))?;
     offline::add_to(site, &app)?;
     copy_into(&site.join(LICENCES), &files_in(&licences, &["txt"])?)?;
     licences::write(&site.join(LICENCES), &["parlour-gui"], PLATFORM)?;

@@ -64,6 +64,11 @@ impl Toolchain {
         ]);
         // A folder of its own, or two toolchains would undo each other's work.
         cargo.arg(target("web"));
+        // A program names its source files, and these are handed to other people.
+        let home =
+            env::var_os("CARGO_HOME").map(PathBuf::from).or_else(env::home_dir).unwrap_or_default();
+        let flags = serde_json::json!([format!("--remap-path-prefix={}=", home.display())]);
+        cargo.arg("--config").arg(format!("target.{PLATFORM}.rustflags={flags}"));
         cargo
     }
 }

@@ -1,4 +1,5 @@
-//! The page has the pictures of the built-in decks, and fetches those of the topics.
+//! The page has the pictures that lead to a first game: the animals, and the one that stands for each
+//! of the other built-in decks. It fetches the rest when one is needed.
 
 use std::cell::OnceCell;
 use std::collections::HashMap;
@@ -21,13 +22,7 @@ macro_rules! pictures {
 pictures! {
     "🐶" "🐱" "🐭" "🐰" "🦊" "🐻" "🐼" "🐨" "🐯" "🦁" "🐮" "🐷" "🐸" "🐵" "🐔" "🐧" "🦆" "🦉"
     "🦇" "🐴" "🐝" "🦋" "🐌" "🐞" "🐢" "🐍" "🐙" "🦀" "🐠" "🐬" "🐳" "🦈" "🐊" "🦓" "🐘" "🦒"
-    "🐪" "🐑" "🦔" "🦜" "🦩" "🦚" "🦢" "🦘" "🦏" "🦛" "🐐" "🦌" "🦥" "🐜" "🧸" "🎈" "🪁" "🪀"
-    "🎲" "🧩" "⚽" "🏀" "🎾" "🏓" "🏸" "🎳" "🎯" "🛹" "🛴" "🚲" "🛼" "🛷" "🚂" "🚗" "🚒" "🚜"
-    "🚁" "🚀" "⛵" "🤖" "🦖" "🦄" "🥁" "🎺" "🎸" "🎹" "🎨" "🎮" "🪃" "🪆" "⭐" "💖" "🌙" "🌞"
-    "⚡" "🔥" "💧" "🌈" "🌀" "🍀" "🎵" "🔔" "⚓" "☮" "☯" "♻" "♾" "⚛" "❄" "✅" "❌" "❓"
-    "❗" "➕" "➗" "🔴" "🟩" "🔺" "🔷" "⛔" "⚠" "🚩" "🔒" "💡" "⌛" "🧲" "💎" "👑" "💍" "🪙"
-    "💰" "🏆" "🥇" "🔑" "🗺" "🧭" "📜" "🏺" "🔮" "📿" "🦪" "🐚" "🗡" "🛡" "🏹" "🔱" "🪄" "🧪"
-    "🪔" "🕯" "🔭" "⛏" "🏝" "🌋" "🏰" "🗿" "🐉" "🧜" "🧞" "💀" "🪶" "🪞"
+    "🐪" "🐑" "🦔" "🦜" "🦩" "🦚" "🦢" "🦘" "🦏" "🦛" "🐐" "🦌" "🦥" "🐜" "🪁" "🌙" "💍"
 }
 
 thread_local! {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use parlour_core::deck::{Deck, Face, Pair, Side};
+use parlour_core::deck::{Deck, Face, FaceKind, Pair, Side};
 use parlour_core::message;
 use parlour_core::words::{Message, sentences};
 
@@ -28,12 +28,14 @@ pub(super) fn write(
     to: &mut impl Write,
 ) -> io::Result<Vec<Message>> {
     let measures @ Measures { width, height, margin, columns, .. } = size.measures();
-    let typesetter = Typesetter::of(deck.pairs().iter().flatten(), &measures);
+    let has_two_sides = deck.is_two_sided();
+    let worded = deck.pairs().iter().flatten().filter(|face| has_words(face, has_two_sides));
+    let typesetter = Typesetter::of(worded, &measures);
     let style = format!(
         "--width:{width}mm;--height:{height}mm;--margin:{margin}mm;--columns:{columns};--type:{}pt",
         typesetter.usual
     );
-    let sheets = Sheets { drawing, typesetter, has_two_sides: deck.is_two_sided() };
+    let sheets = Sheets { drawing, typesetter, has_two_sides };
     let on_each = deck.pairs().chunks(size.pairs_to_a_sheet());
     let (name, credit, in_a_set) = (escaped(deck.name()), drawing.credit(), on_each.len());
 
@@ -79,9 +81,19 @@ impl Sheets<'_> {
         let points = self.typesetter.points_for(face);
         let smaller =
             (points < self.typesetter.usual).then(|| format!(r#" style="--type:{points}pt""#));
-        let (style, face) = (smaller.unwrap_or_default(), self.drawing.face(face));
+        let face = if has_words(face, self.has_two_sides) {
+            self.drawing.with_words(face)
+        } else {
+            self.drawing.face(face)
+        };
+        let style = smaller.unwrap_or_default();
         format!(r#"<div class="card{class}"{style}>{face}{mark}</div>"#)
     }
+}
+
+/// Only on twins does the name of a picture give nothing away.
+fn has_words(face: &Face, has_two_sides: bool) -> bool {
+    face.kind() != FaceKind::Picture || !has_two_sides && face.has_words()
 }
 
 /// It has no lines to cut along, and a margin, so a printer that is a little out does no harm.

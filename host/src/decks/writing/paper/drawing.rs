@@ -68,13 +68,12 @@ impl<'a> Drawing<'a> {
 
     /// A `face` as its tile shows it.
     pub(super) fn face(&self, face: &Face) -> String {
-        match self.picture_of(face) {
-            // The pictures of the built-in decks are printed with their names.
-            Some(picture) if face.kind() == FaceKind::Picture && face.main_file().is_some() => {
-                picture
-            }
-            picture => picture.unwrap_or_default() + &words_of(face),
-        }
+        if face.kind() == FaceKind::Picture { self.wordless(face) } else { self.with_words(face) }
+    }
+
+    /// A `face` with its words, even if it is a picture.
+    pub(super) fn with_words(&self, face: &Face) -> String {
+        self.picture_of(face).unwrap_or_default() + &words_of(face)
     }
 
     /// A `face` without its words, if it has anything else.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use parlour_core::deck::{Deck, Face, FaceKind};
+use parlour_core::deck::Deck;
 use parlour_core::paper::{self, Item, Matching};
 use parlour_core::words::{Message, semicolons};
 use parlour_core::{Rng, message};
@@ -101,7 +101,7 @@ impl Copy<'_> {
                     self.prompt(item),
                     right.map(letter).unwrap_or_default(),
                     letter(line),
-                    self.untelling(&items[answer_order[line]].answer),
+                    self.drawing.face(&items[answer_order[line]].answer),
                 ));
             }
             html.push("</table>".into());
@@ -135,15 +135,7 @@ impl Copy<'_> {
         if item.has_telling_prompt() {
             self.drawing.wordless(&item.prompt)
         } else {
-            self.untelling(&item.prompt)
-        }
-    }
-
-    /// A picture that has no caption on its tile has none here, where it may be the answer.
-    fn untelling(&self, face: &Face) -> String {
-        match face.kind() {
-            FaceKind::Picture => self.drawing.wordless(face),
-            _ => self.drawing.face(face),
+            self.drawing.face(&item.prompt)
         }
     }
 }

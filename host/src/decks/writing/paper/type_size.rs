@@ -1,7 +1,7 @@
 //! Chooses the size of the type on cards. The page runs nothing, so text is measured here, by
 //! widths that are a little more than those of the usual bold fonts.
 
-use parlour_core::deck::{Face, FaceKind};
+use parlour_core::deck::Face;
 use unicode_normalization::char::is_combining_mark;
 
 use super::card_size::Measures;
@@ -18,8 +18,7 @@ impl<'a> Typesetter<'a> {
         /// One in so many may be smaller, so that a long sentence does not shrink every word.
         const ONE_IN: usize = 6;
         let roomiest = Self { measures, usual: measures.largest_type };
-        let worded = faces.filter(|face| face.kind() != FaceKind::Picture);
-        let mut sizes: Vec<usize> = worded.map(|face| roomiest.points_for(face)).collect();
+        let mut sizes: Vec<usize> = faces.map(|face| roomiest.points_for(face)).collect();
         sizes.sort_unstable();
         let usual = sizes.get(sizes.len() / ONE_IN).copied().unwrap_or(measures.largest_type);
         Self { measures, usual: usual.max(measures.smallest_type) }
@@ -38,12 +37,13 @@ impl<'a> Typesetter<'a> {
         const READING: usize = 60;
         /// In millimetres, kept clear at the top and the bottom for the mark in the corner.
         const FOR_THE_MARK: usize = 4;
-        let Measures { width, height, margin, smallest_type, .. } = *self.measures;
+        let Measures { width, height, margin, smallest_type, largest_type, .. } = *self.measures;
         let in_ems = |millimetres: usize| millimetres * 72_000 / 254 / points;
         let (width, mut height) =
             (in_ems(width - 2 * margin), in_ems(height - 2 * margin - FOR_THE_MARK));
         if !face.is_text() || face.picture().is_some() {
-            height = height * 2 / 5;
+            // A caption leaves most of the card to its picture.
+            height = if points > largest_type * 2 / 3 { 0 } else { height * 2 / 5 };
         }
         let may_break = points <= smallest_type;
         let reading = face.reading().and_then(|text| lines_of(text, width * 100 / READING, true));
@@ -59,7 +59,7 @@ fn lines_of(text: &str, width: usize, may_break: bool) -> Option<usize> {
     // Chinese and Japanese have no spaces, but a short word of theirs is better whole too.
     for word in text.split_inclusive([' ', '-', '、', '。', '，']) {
         let letters: usize = word.trim_end().chars().map(width_of).sum();
-        let is_a_sentence = word.chars().filter(|&letter| is_square(letter)).count() > 6;
+        let is_a_sentence = word.chars().filter(|&letter| is_square(letter)).count() > 9;
         if letters > width && !may_break && !is_a_sentence {
             return None;
         }
