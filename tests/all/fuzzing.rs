@@ -149,3 +149,17 @@ fn rooms() {
     ];
     check("room", fuzz::room, &seeds.map(Vec::from));
 }
+
+#[test]
+fn homework() {
+    use parlour_tests::homework::{begin, finish, set};
+    let mut seeds = Vec::new();
+    for game in parlour_core::class::ClassGame::FOR_HOMEWORK {
+        let homework = set("Hund,dog\nKatze,cat\nAuto,car\nWagen,car\n", game);
+        let mut attempt = begin(&homework, "Ana", 1);
+        finish(&mut attempt, &homework, &["Hund"]);
+        seeds.push(serde_json::to_vec(&homework).unwrap());
+        seeds.push(serde_json::to_vec(&attempt.hand_in()).unwrap());
+    }
+    check("homework", fuzz::homework, &seeds);
+}

@@ -15,10 +15,14 @@ use parlour_core::pacman::{self, Density, PacMan};
 use parlour_core::words::Choice;
 use parlour_core::words::Message;
 use parlour_core::{GameId, GameVisitor, Origin, Playable, Ranking, Rng, Seed, Size, Table};
+use parlour_host::Format;
 use parlour_host::decks::{Columns, DeckName, Options, Separator, Source, TextEncoding, unwatched};
+use parlour_host::decks::{FileMap, Library, MirroredDecks};
+use parlour_host::homework::{Found, Homework, Inbox, pack};
 use parlour_host::save_file::{self, SaveText};
 use parlour_host::schedule::{Calendar, Learner};
 use parlour_host::words::english;
+use parlour_room::homework::{Attempt, Progress};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
@@ -60,6 +64,35 @@ fn play_on<G: Playable>(mut table: Table<G>) {
 /// Pupils' messages, and their teacher's, break none of a room's laws.
 pub fn room(bytes: &[u8]) {
     crate::room_laws::run(&String::from_utf8_lossy(bytes));
+}
+
+/// The input is the JSON in the code of some homework, or of a result, whose checksum would stop any
+/// change from getting further. Either is refused with a message, or is played or collected.
+pub fn homework(json: &[u8]) {
+    let Ok(value) = serde_json::from_slice::<serde_json::Value>(json) else { return };
+    let code = pack(Format::Homework, &value);
+    let first = Progress::first("Ana", Seed(1)).unwrap();
+    let link = code.replace('+', "-").replace('/', "_") + "z";
+    match Homework::from_code(&link).and_then(|homework| Attempt::new(homework, first)) {
+        Ok(mut attempt) => {
+            for turn in 0..40 {
+                attempt.go_on();
+                let legal = attempt.look()["legal"].take();
+                attempt.answer(legal[turn % 3].as_str().or(legal[0].as_str()).unwrap_or("skip"));
+            }
+        }
+        Err(why) => says_something(why),
+    }
+
+    let sent = Source::bytes("sent", format!("PARLOUR1:{code}:END").into_bytes());
+    let library = Library::mirrored(MirroredDecks::new(FileMap::new(), |_| ()).into());
+    let inbox = Inbox::of(&library);
+    inbox.add(&Found::in_source(&sent).unwrap().hand_ins).unwrap();
+    let (all, problems) = inbox.all().unwrap();
+    assert!(problems.is_empty());
+    for collected in all {
+        assert!(collected.results.to_json().is_object() && !collected.results.to_csv().is_empty());
+    }
 }
 
 /// Each line is offered to every game, and to the parser of every value that a person can type.

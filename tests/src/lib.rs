@@ -3,6 +3,7 @@
 #![expect(clippy::missing_panics_doc, reason = "a helper fails its test by panicking")]
 
 pub mod fuzz;
+pub mod homework;
 pub mod memory;
 pub mod room;
 pub mod room_laws;

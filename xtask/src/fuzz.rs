@@ -6,7 +6,7 @@ use crate::shell::{Outcome, cargo, output_of, run, target, workspace};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Only these: save, commands, prompts, deck, package or room
+    /// Only these: save, commands, prompts, deck, package, room or homework
     targets: Vec<String>,
     /// How long to run each
     #[arg(long, default_value_t = 10)]

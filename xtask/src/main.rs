@@ -38,7 +38,7 @@ enum Task {
     Dist,
     /// Write the words of the topics again, from Unicode's CLDR; needs npm
     Vocabulary,
-    /// Fuzz the save loader, the command parsers, the deck readers and a room; needs cargo-fuzz
+    /// Fuzz the save loader, the command parsers, the deck readers, a room and homework; needs cargo-fuzz
     Fuzz(fuzz::Options),
 }
 

@@ -76,7 +76,7 @@ pub(crate) enum Command {
     #[command(
         after_help = "Example:\n  parlour deck share words.xlsx --activity spell --lesson 3 --to homework.html"
     )]
-    Share(sharing::Options),
+    Share(Box<sharing::Options>),
     /// Say what languages the sides of a deck in your library are spoken in
     #[command(after_help = "Example:\n  parlour deck speak verbs es,en")]
     Speak {
@@ -127,7 +127,7 @@ pub(crate) fn run(
         }
         Command::Export(options) => writing::export(console, library, options),
         Command::Print { paper, options } => writing::print(console, library, options, &paper),
-        Command::Share(options) => sharing::run(console, library, options),
+        Command::Share(options) => sharing::run(console, library, *options),
         Command::Speak { name, languages } => speak(console, library, &name, languages),
         Command::Remove { name } => removal::remove(console, library, &name),
         Command::Restore { name } => removal::restore(console, library, &name),

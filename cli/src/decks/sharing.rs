@@ -130,7 +130,7 @@ fn as_a_link(
     qr_file: Option<&Path>,
     replace: bool,
 ) -> Result<(), Failure> {
-    let link = plan.link(&opened.pack, page).map_err(Failure::failed)?;
+    let link = plan.link(&opened.pack, page).map_err(Failure::usage)?;
     if let Some(path) = qr_file {
         if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg")) {
             let wanted = "--qr takes a file that ends in .svg";

@@ -17,7 +17,7 @@ impl App {
     pub(super) fn enter_homework(&mut self, received: Option<Received>) {
         self.decks.refresh();
         self.enter(Screen::Homework(HomeworkScreen::default()));
-        let inbox = Inbox::of(&self.store);
+        let inbox = Inbox::of(&self.store.library);
         let list = move |_: Watcher<'_>| inbox.all();
         self.start_task(message!("task-listing-rooms"), list, |app, listed| {
             let (Some((all, problems)), Screen::Homework(screen)) =
@@ -26,7 +26,9 @@ impl App {
                 return;
             };
             screen.all = all;
-            problems.into_iter().for_each(|problem| app.notices.warn(problem));
+            for problem in problems {
+                app.notices.warn(problem);
+            }
             let Some(received) = received else { return };
             app.notices.inform(received.account());
             if let [only] = Vec::from_iter(received.homework)[..] {
@@ -41,7 +43,7 @@ impl App {
         source: Source,
         otherwise: impl FnOnce(&mut Self) + 'static,
     ) {
-        let inbox = Inbox::of(&self.store);
+        let inbox = Inbox::of(&self.store.library);
         let collect = move |_: Watcher<'_>| {
             // Whatever is wrong with the source is said when it is read as a deck.
             let found = Found::in_source(&source).unwrap_or_default();
@@ -55,12 +57,14 @@ impl App {
             if let Some(received) = received.and_then(|added| app.notices.unless_failed(added)) {
                 app.enter_homework(Some(received));
             }
-            found.problems().into_iter().for_each(|problem| app.notices.warn(problem));
+            for problem in found.problems() {
+                app.notices.warn(problem);
+            }
         });
     }
 
     pub(super) fn delete_homework(&mut self, homework: HomeworkId) {
-        if self.notices.unless_failed(Inbox::of(&self.store).delete(homework)).is_some() {
+        if self.notices.unless_failed(Inbox::of(&self.store.library).delete(homework)).is_some() {
             self.enter_homework(None);
         }
     }

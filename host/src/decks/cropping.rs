@@ -23,7 +23,8 @@ impl Ready {
             self.pair[side] = face.with_crop(None).with_picture(picture);
             self.files.extend(cut);
         }
-        let named: Vec<&Media> = self.pair.iter().flat_map(|face| face.media()).collect();
+        let named: Vec<&Media> =
+            self.pair.iter().flat_map(parlour_core::deck::Face::media).collect();
         self.files
             .retain(|file| named.iter().any(|media| media.content_hash() == Some(&file.hash)));
         Ok(self)

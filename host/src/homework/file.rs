@@ -38,15 +38,16 @@ impl Carrier {
 
 impl Shared {
     /// The homework inside the built `page`.
+    #[expect(clippy::missing_panics_doc, reason = "writing to memory cannot fail")]
     pub fn file(&self, carrier: Carrier, page: &str) -> Result<HomeworkFile, Message> {
         /// Mail is limited to 20 or 25 MB, and an attachment grows by a third in it.
         const MOST_BYTES_BY_MAIL: usize = 15_000_000;
         let (before, after) =
             page.split_once(SLOT).ok_or_else(|| message!("homework-page-damaged"))?;
         let (code, is_scorm) = (self.homework.to_code(), carrier == Carrier::Scorm);
-        let carried = json!({ "code": code, "assets": self.assets()?, "is_scorm": is_scorm });
+        let contents = json!({ "code": code, "assets": self.assets()?, "is_scorm": is_scorm });
         // No text of the user's can then end the element.
-        let page = [before, SLOT, &carried.to_string().replace('<', r"\u003c"), after].concat();
+        let page = [before, SLOT, &contents.to_string().replace('<', r"\u003c"), after].concat();
         Ok(match carrier {
             Carrier::Scorm => {
                 let bytes = scorm::package(&self.homework, &page).expect("it is in memory");

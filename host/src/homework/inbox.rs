@@ -14,7 +14,7 @@ use super::packing::{Unpacking, from_json, to_json};
 use super::{Collected, HandIn, HomeworkId};
 use crate::decks::{Attachment, Library, Source, limits};
 use crate::persist::{atomic, hash_of};
-use crate::{FileAction, Format, Store, StoreError};
+use crate::{FileAction, Format, StoreError};
 
 const FOLDER: &str = "homework";
 
@@ -46,9 +46,9 @@ impl Received {
 }
 
 impl Inbox {
-    /// That of a `store`.
-    pub fn of(store: &Store) -> Self {
-        Self(store.library.clone())
+    /// The one that lies beside a `library`.
+    pub fn of(library: &Library) -> Self {
+        Self(library.clone())
     }
 
     /// Keeps those of some `hand_ins` that it does not have.
@@ -80,7 +80,7 @@ impl Inbox {
             match read(&file) {
                 Ok(one) => kept.push((one, file.name().to_owned())),
                 Err(Unpacking::Newer) => {
-                    problems.push(message!("hand-in-newer", name = file.name()))
+                    problems.push(message!("hand-in-newer", name = file.name()));
                 }
                 Err(Unpacking::Damaged) => {
                     problems

@@ -16,7 +16,8 @@ pub(super) fn package(homework: &Homework, page: &str) -> io::Result<Vec<u8>> {
     let title: String =
         homework.stock.deck.chars().filter(is_allowed).take(LONGEST_TITLE).collect();
     let title = quick_xml::escape::escape(title);
-    let manifest = format!(include_str!("imsmanifest.xml"), id = homework.id, title = title);
+    let manifest =
+        format!(include_str!("../../templates/imsmanifest.xml"), id = homework.id, title = title);
 
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in [("imsmanifest.xml", &manifest[..]), ("index.html", page)] {

@@ -12,7 +12,7 @@ use parlour_host::decks::{
     Cancelled, Library, LibraryError, Options, Output, Pack, Source, unwatched,
 };
 use parlour_host::words::english;
-use parlour_tests::{Home, assert_has, assert_lacks};
+use parlour_tests::Home;
 
 use super::files::{RED, fixture, picture, png, put, sideways_photo, zip};
 use super::{pairs, read, replacing};
@@ -154,31 +154,4 @@ fn an_exported_list_is_what_excel_expects_and_has_no_formula() {
     ];
     assert_eq!(written, format!("\u{feff}{}\r\n", rows.join("\r\n")));
     assert_eq!(pairs(&read(written).pack), pairs(&pack));
-}
-
-#[test]
-fn the_printed_page_holds_its_pictures_and_shows_markup_as_text() {
-    let list = "<script>alert(1)</script>,a.png\n![\"><b>](b.png),x & y\n".to_owned()
-        + &(0..9).map(|n| format!("q{n} x,a{n} y\n")).collect::<Vec<_>>().concat();
-    let pack = read(zip(&[("list.csv", list.into()), ("a.png", png(1)), ("b.png", png(2))])).pack;
-    let home = Home::default();
-    let pack = pack.renamed(&"<i>".parse().unwrap());
-    pack.write(
-        Output::Paper(parlour_host::decks::Printing::default()),
-        &home.path("cards.html"),
-        false,
-        &english,
-        &unwatched,
-    )
-    .unwrap();
-    let page = fs::read_to_string(home.path("cards.html")).unwrap();
-    for escaped in
-        ["&lt;script&gt;alert(1)", r#"alt="&quot;&gt;&lt;b&gt;""#, "x &amp; y", "<title>&lt;i&gt;"]
-    {
-        assert_has(&page, escaped);
-    }
-    assert_lacks(&page, "<script");
-    let counts = ["<section>", "class=\"card\"", "src=\"data:image/png;base64,iVBOR", "src="]
-        .map(|part| page.matches(part).count());
-    assert_eq!(counts, [2, 22, 2, 2]);
 }

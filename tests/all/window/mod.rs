@@ -8,6 +8,7 @@ mod ears;
 mod editor;
 mod fingers;
 mod home;
+mod homework;
 mod learning;
 mod memory;
 mod pacman;

@@ -269,3 +269,26 @@ fn a_class_from_its_room_to_its_results() {
     tour.click(&["End the game", "Close the room", "Close it", "Results of room", "Show them"]);
     tour.assert_all_translated(&["http"]);
 }
+
+#[test]
+fn homework_and_paper() {
+    let home = Home::default();
+    home.run("deck import - --name λ", "α;βββ\nγ;δδδ\nε;ζζζ\n").ok();
+    let mut quiz =
+        parlour_tests::homework::set("α;βββ\nγ;δδδ\n", parlour_core::class::ClassGame::Quiz);
+    quiz.stock.deck = "λ".into();
+    home.run("results -", parlour_tests::homework::done_by("ω", 1, &quiz, &["α"]));
+    let mut tour = Tour::of(Window::new(&home));
+    tour.click(&[
+        "Your decks",
+        "Print λ",
+        "What: Test",
+        "Cancel",
+        "Share λ",
+        "A link",
+        "Back",
+        "Cancel",
+    ]);
+    tour.click(&["Home", "Homework", "Results of", "Done", "Delete the", "Cancel"]);
+    tour.assert_all_translated(&[]);
+}

@@ -18,7 +18,7 @@ pub(super) enum Kept {
 impl Kept {
     /// The newest first.
     pub(super) fn all(console: &mut Console, store: &Store) -> Result<Vec<Self>, Message> {
-        let (homework, problems) = Inbox::of(store).all()?;
+        let (homework, problems) = Inbox::of(&store.library).all()?;
         for problem in problems {
             console.warn(&english(problem));
         }
@@ -68,7 +68,7 @@ impl Kept {
     pub(super) fn delete(&self, store: &Store) -> Result<(), Message> {
         match self {
             Self::Room(room) => room.delete(),
-            Self::Homework(collected) => Ok(Inbox::of(store).delete(collected.homework)?),
+            Self::Homework(collected) => Ok(Inbox::of(&store.library).delete(collected.homework)?),
         }
     }
 }

@@ -55,7 +55,7 @@ pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failu
     let received = if files.is_empty() {
         None
     } else {
-        Some(collecting::collect(console, &Inbox::of(store), &files)?)
+        Some(collecting::collect(console, &Inbox::of(&store.library), &files)?)
     };
     let all = Kept::all(console, store).map_err(failed)?;
     if list {

@@ -90,7 +90,7 @@ impl LinkDialog {
         let palette = Palette::of(ui.ctx());
         match &self.made {
             None => {
-                drop(Text::new(label!("link-needs-a-page"), Type::Body, palette.quiet).show(ui))
+                drop(Text::new(label!("link-needs-a-page"), Type::Body, palette.quiet).show(ui));
             }
             Some((_, Err(why))) => {
                 Text::new(&said(why.as_sentence()), Type::Strong, palette.problem).show(ui);

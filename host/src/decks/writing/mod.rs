@@ -9,10 +9,9 @@ mod workbook;
 use std::io::{Seek, Write};
 use std::path::Path;
 
-use parlour_core::words::Message;
-
 pub(crate) use self::list::csv_of_rows;
 pub use self::outcome::{WriteError, Written};
+use self::paper::Say;
 pub use self::paper::{CardSize, Printing, Printout};
 use super::{Pack, Watcher};
 use crate::persist::atomic;
@@ -41,9 +40,6 @@ impl Output {
         }
     }
 }
-
-/// Puts the few words that a written file has of its own into the reader's language.
-type Say<'a> = &'a dyn Fn(Message) -> String;
 
 impl Pack {
     /// Writes a file whole or not at all. One that exists stays, unless it `may_replace` it.

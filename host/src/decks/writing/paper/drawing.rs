@@ -10,8 +10,11 @@ use parlour_core::message;
 use parlour_core::words::{Message, is_control};
 
 use crate::decks::preparing::Ready;
-use crate::decks::writing::Say;
+
 use crate::decks::{Cancelled, cell_text, data_url, emoji_svg};
+
+/// Puts the few words that a page has of its own into the reader's language.
+pub(in crate::decks::writing) type Say<'a> = &'a dyn Fn(Message) -> String;
 
 pub(super) struct Drawing<'a> {
     say: Say<'a>,
@@ -90,7 +93,8 @@ impl<'a> Drawing<'a> {
             FaceKind::Sound => r##"<use href="#speaker"/>"##.into(),
             _ => format!(r##"<use href="#p{}"/>"##, self.pictures.get(face.picture()?)?),
         };
-        Some(format!(r#"<svg class="picture" role="img">{content}</svg>"#))
+        let label = escaped(face.label());
+        Some(format!(r#"<svg class="picture" role="img" aria-label="{label}">{content}</svg>"#))
     }
 }
 

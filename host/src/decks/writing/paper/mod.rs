@@ -14,11 +14,16 @@ use parlour_core::deck::{Deck, Pair};
 use parlour_core::message;
 
 pub use self::card_size::CardSize;
+pub(super) use self::drawing::Say;
 use self::drawing::{Drawing, escaped};
 pub use self::printing::{Printing, Printout};
+use super::Written;
 use super::outcome::unsuited;
-use super::{Say, Written};
 use crate::decks::{Pack, RowNote, Watcher, limits};
+
+const STYLE: &str = include_str!("../../../../templates/paper.css");
+/// The speaker, and the patterns of backs.
+const ART: &str = include_str!("../../../../templates/paper-art.svg");
 
 pub(super) fn write(
     pack: &Pack,
@@ -41,9 +46,9 @@ pub(super) fn write(
 
     writeln!(
         to,
-        include_str!("head.html"),
+        include_str!("../../../../templates/paper-head.html"),
         title = escaped(name),
-        style = include_str!("paper.css")
+        style = STYLE
     )?;
     let mut drawing = Drawing::new(say);
     let (pairs, skipped) = define_pictures(&pack, &mut drawing, &mut to, watch)?;
@@ -68,11 +73,7 @@ fn define_pictures(
     watch: Watcher<'_>,
 ) -> io::Result<(Vec<Pair>, Vec<RowNote>)> {
     let mut pairs = Vec::new();
-    writeln!(
-        to,
-        r#"<svg class="definitions" aria-hidden="true"><defs>{}"#,
-        include_str!("art.svg")
-    )?;
+    writeln!(to, r#"<svg class="definitions" aria-hidden="true"><defs>{ART}"#)?;
     let skipped = pack.prepare_all::<io::Error>(watch, |ready| {
         let ready = ready.cropped()?;
         drawing.define_pictures_of(&ready, to)?;

@@ -1,0 +1,65 @@
+//! What a pupil is dealt, and going on with it later.
+
+use parlour_core::class::ClassGame;
+use parlour_room::homework::{Attempt, Progress};
+use parlour_tests::homework::{begin, finish, set};
+
+use super::{WORDS, list_of};
+
+#[test]
+fn every_game_goes_through_all_the_pairs_of_a_lesson() {
+    // The last three could be taken for each other, and so are on three boards.
+    let list = list_of(17) + "Auto,car\nWagen,car\nPKW,car\n";
+    for game in ClassGame::FOR_HOMEWORK {
+        let homework = set(&list, game);
+        for device in 0..5 {
+            let mut attempt = begin(&homework, "Ana", device);
+            assert_eq!(attempt.look()["pairs"], 20, "{game:?}");
+            finish(&mut attempt, &homework, &[]);
+            let answered = if game == ClassGame::Memory { 0 } else { 20 };
+            let hand_in = attempt.hand_in().unwrap();
+            assert_eq!((hand_in.pairs, hand_in.answers.len()), (20, answered), "{game:?}");
+            assert_eq!(attempt.look()["result"]["percent"], 100);
+        }
+    }
+}
+
+#[test]
+fn a_pair_that_fills_up_a_second_board_counts_once() {
+    for game in [ClassGame::Match, ClassGame::Memory] {
+        let homework = set("Auto,car\nWagen,car\nHund,dog\n", game);
+        let mut attempt = begin(&homework, "Ana", 1);
+        finish(&mut attempt, &homework, &[]);
+        assert_eq!(attempt.hand_in().unwrap().pairs, 3);
+    }
+}
+
+#[test]
+fn a_long_list_gives_each_pupil_thirty_of_its_pairs() {
+    let homework = set(&list_of(100), ClassGame::Quiz);
+    let [first, second] = [1, 2].map(|device| begin(&homework, "Ana", device).look());
+    assert_eq!((homework.stock.pairs.len(), &first["pairs"]), (100, &30.into()));
+    assert_ne!(first["view"]["prompt"], second["view"]["prompt"]);
+}
+
+#[test]
+fn progress_leads_back_to_the_same_place_and_fits_a_learning_system() {
+    let homework = set(&list_of(30), ClassGame::Memory);
+    let mut attempt = begin(&homework, "Ana", 1);
+    for flip in 0..1000 {
+        let legal = attempt.look()["legal"].take();
+        attempt.answer(legal[flip % 2].as_str().unwrap_or("flip 1 1"));
+        attempt.go_on();
+    }
+    let code = attempt.progress().to_code();
+    assert!(code.len() < 4096, "{}", code.len());
+    let resumed = Attempt::new(homework, Progress::from_code(&code).unwrap()).unwrap();
+    assert_eq!(resumed.look(), attempt.look());
+}
+
+#[test]
+fn a_mark_cannot_be_overruled() {
+    let mut attempt = begin(&set(WORDS, ClassGame::Spell), "Ana", 1);
+    attempt.answer("answer nonsense");
+    assert_eq!(attempt.answer("overrule")["error"], "in a class, a mark cannot be overruled");
+}
