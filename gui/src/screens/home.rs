@@ -46,7 +46,7 @@ impl Home {
         let (width, games) = (area.width().min(WIDEST), GameKind::ON_THE_MENU.len());
         let (card_height, rows_of_links, columns) =
             if is_narrow(ui.ctx()) { (116.0, 3.0, 1) } else { ((width * 0.29).max(240.0), 2.0, 3) };
-        let links_height = (CONTROL + GAP) * rows_of_links - GAP;
+        let links_height = (CONTROL + MARGIN) * rows_of_links - MARGIN;
         let gallery_height = games.div_ceil(columns) as f32 * (card_height + MARGIN) - MARGIN;
         let spare =
             area.height() - gallery_height - links_height - 116.0 - Unfinished::height(saves);
@@ -156,9 +156,9 @@ fn other_screens(ui: &mut Ui, mut rect: Rect) -> Option<Request> {
     // The first row has whatever the full ones leave over.
     let columns = if is_narrow(ui.ctx()) { 2 } else { 3 };
     let first = (links.len() - 1) % columns + 1;
-    let first_row = rect.cut_top(CONTROL, GAP).cells(first, first, GAP);
+    let first_row = rect.cut_top(CONTROL, MARGIN).cells(first, first, MARGIN);
     let (cells, mut pressed) =
-        (first_row.chain(rect.cells(links.len() - first, columns, GAP)), None);
+        (first_row.chain(rect.cells(links.len() - first, columns, MARGIN)), None);
     for ((label, icon, request), cell) in links.into_iter().zip(cells) {
         if Button::new(label).icon(icon).place(ui, cell) {
             pressed = Some(request);

@@ -107,8 +107,12 @@ impl Frame<'_> {
                 self.requests.extend(super::class::open_button(ui));
             }
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-            let way = Button::place_all(ui, row, &super::handout::buttons(), GAP);
-            self.requests.extend(way.map(Request::HandOutChosenDeck));
+            for ((way, button), cell) in
+                super::handout::buttons().into_iter().zip(row.cells(2, 2, gap(ui)))
+            {
+                self.requests
+                    .extend(button.place(ui, cell).then_some(Request::HandOutChosenDeck(way)));
+            }
             self.choices.memory.deck.show_gentle_switch(ui);
             pressed
         });
@@ -175,6 +179,11 @@ impl Frame<'_> {
     }
 }
 
+/// Between two buttons.
+fn gap(ui: &Ui) -> f32 {
+    if is_narrow(ui.ctx()) { 8.0 } else { GAP }
+}
+
 fn game_buttons(ui: &mut Ui, is_gentle: bool) -> Option<DeckGame> {
     const HEIGHT: f32 = 64.0;
     let all = [
@@ -187,7 +196,7 @@ fn game_buttons(ui: &mut Ui, is_gentle: bool) -> Option<DeckGame> {
         .into_iter()
         .filter(|(game, ..)| !is_gentle || game.as_gentle().is_some())
         .collect::<Vec<_>>();
-    let gap = if is_narrow(ui.ctx()) { 8.0 } else { GAP };
+    let gap = gap(ui);
     let height = games.len().div_ceil(2) as f32 * (HEIGHT + gap) - gap;
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let mut pressed = None;
