@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
@@ -16,7 +16,6 @@ import { buildProgram } from "./program.js";
 import { answer, begin, finish, press, see, WORDS } from "./pupil.js";
 
 const folder = mkdtempSync(join(tmpdir(), "parlour-homework-"));
-const photos = new URL("../fixtures/decks/phone/", import.meta.url).pathname;
 
 const browsers = {};
 let program;
@@ -25,6 +24,12 @@ before(async () => {
   program = buildProgram();
   const rows = Object.entries(WORDS).map((pair) => pair.join("\t"));
   writeFileSync(join(folder, "words.txt"), `#html:false\n${rows.join("\n")}`);
+  for (const name of ["red.heic", "blue.heic"]) {
+    cpSync(
+      new URL(`../fixtures/decks/phone/${name}`, import.meta.url),
+      join(folder, "photos", name),
+    );
+  }
   browsers.Chromium = await chromium.launch({ executablePath: findChromium() });
   browsers.Firefox = await firefox.launch({
     channel: "moz-firefox",
@@ -116,7 +121,7 @@ for (const browser of ["Chromium", "Firefox"]) {
   });
 
   test(`a file has its pictures inside it, in ${browser}`, async (test) => {
-    for (const deck of ["food --language es", photos]) {
+    for (const deck of ["food --language es", "photos"]) {
       const page = await open(test, share(test, `${deck} --activity match`), { browser });
       await begin(page, "Ana");
       const picture = page.locator(".tile img").first();

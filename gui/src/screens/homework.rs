@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use eframe::egui::{Context, Rect, Ui, vec2};
-use parlour_core::message;
+
 use parlour_host::decks::Catalogue;
 use parlour_host::homework::{Collected, HomeworkId};
 
 use super::results::ResultsDialog;
 use super::{Bookmark, DeckRequest, HandoutRequest, Request, handout};
-use crate::games::{LastChoices, deck_title};
+use crate::games::LastChoices;
 use crate::services::platform::Wanted;
 use crate::services::words::{label, say};
 use crate::widgets::art::Icon;
@@ -67,10 +67,7 @@ impl HomeworkScreen {
         });
         let Frame { choices, mut requests, .. } = frame;
 
-        let chosen = choices.memory.deck.pack_in(decks).map(|pack| {
-            let deck = pack.deck();
-            message!("class-chosen", deck = deck_title(deck.name()), pairs = deck.pairs().len())
-        });
+        let chosen = choices.memory.deck.summary(decks);
         let buttons = handout::buttons().map(|(way, button)| {
             let button = button.enabled(chosen.is_ok());
             (way, if way == HandoutRequest::Share { button.primary().default() } else { button })

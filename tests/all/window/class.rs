@@ -69,15 +69,7 @@ fn a_lesson_goes_from_a_dropped_file_to_its_results_and_their_deletion() {
     assert_has(&window.text(), "Ana\n0 of 1 right first time, with 2 not reached");
     window.click("Done");
     window.click("Delete room");
-    window.click_at(
-        window
-            .nodes()
-            .filter(|node| super::name_of(node) == "Delete")
-            .last()
-            .unwrap()
-            .rect()
-            .center(),
-    );
+    window.confirm_with("Delete");
     window.await_name("Pupils join a room");
     assert_has(&home.run("results", "").failed(1), "no class");
 }

@@ -77,15 +77,7 @@ fn what_is_dropped_or_pasted_anywhere_is_collected_and_is_the_terminal_s_too() {
     window.drop_on(&home, &["essay.txt"]);
     window.await_name("There is no pupil’s result in");
     window.click("Delete the results of words");
-    window.click_at(
-        window
-            .nodes()
-            .filter(|node| super::name_of(node) == "Delete")
-            .last()
-            .unwrap()
-            .rect()
-            .center(),
-    );
+    window.confirm_with("Delete");
     assert_lacks(&window.text(), "2 pupils");
     home.run("results", "").failed(1);
 }

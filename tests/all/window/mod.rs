@@ -165,6 +165,12 @@ impl Window {
         self.0.run_steps(5);
     }
 
+    /// Clicks the button with exactly this `name` in a dialog, behind which others start the same way.
+    fn confirm_with(&mut self, name: &str) {
+        let button = self.nodes().filter(|node| name_of(node) == name).last().unwrap();
+        self.click_at(button.rect().center());
+    }
+
     fn click_at(&mut self, pos: Pos2) {
         let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
         let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers };

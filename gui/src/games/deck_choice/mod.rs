@@ -110,6 +110,16 @@ impl DeckChoice {
         }
     }
 
+    /// The chosen part in a few words.
+    pub(crate) fn summary(&self, decks: &Catalogue) -> Result<Message, Message> {
+        let pack = self.pack_in(decks)?;
+        Ok(message!(
+            "class-chosen",
+            deck = title(pack.deck().name()),
+            pairs = pack.deck().pairs().len()
+        ))
+    }
+
     /// Offers the deck's lessons and what its sides can show, as far as it has any such choices.
     pub(crate) fn show_part_and_sides(&mut self, ui: &mut Ui, decks: &Catalogue) {
         let is_own = self.language.is_none() && BuiltIn::find(&self.name).is_none();

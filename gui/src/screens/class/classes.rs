@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::{Rect, Ui, vec2};
-use parlour_core::message;
+
 use parlour_core::words::Message;
 use parlour_host::class::Results;
 use parlour_host::decks::Catalogue;
@@ -80,10 +80,7 @@ impl Classes {
         });
         let Frame { choices, mut requests, .. } = frame;
 
-        let chosen = choices.memory.deck.pack_in(decks).map(|pack| {
-            let deck = pack.deck();
-            message!("class-chosen", deck = deck_title(deck.name()), pairs = deck.pairs().len())
-        });
+        let chosen = choices.memory.deck.summary(decks);
         let open = Button::new(label!("class-open"))
             .icon(Icon::Play)
             .primary()
