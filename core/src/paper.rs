@@ -29,9 +29,9 @@ pub struct Matching {
 }
 
 impl Item {
-    /// Whether the label of its prompt, which is then a picture, a colour or a sound, is the answer.
-    pub fn has_telling_prompt(&self) -> bool {
-        !self.prompt.is_text() && self.prompt.label() == self.answer.label()
+    /// Whether both sides have one label, which a picture, a colour or a sound then has to do without.
+    pub fn has_one_label(&self) -> bool {
+        self.prompt.label() == self.answer.label()
     }
 }
 
@@ -42,7 +42,11 @@ fn is_drawn(face: &Face) -> bool {
 
 /// The pair at a `place` with this `side` shown. Twins are a picture or a sound against its name.
 fn item_of(deck: &Deck, place: usize, side: Side) -> Item {
-    let [prompt, mut answer] = side.leading(deck.pairs()[place].clone());
+    let [mut prompt, mut answer] = side.leading(deck.pairs()[place].clone());
+    // A speaker with no label can be read out from the key, but not looked for among others.
+    if answer.kind() == FaceKind::Sound && answer.label() == prompt.label() {
+        core::mem::swap(&mut prompt, &mut answer);
+    }
     if prompt.essence() == answer.essence() && answer.has_words() {
         answer = answer.known_by(FaceKind::Text).with_picture(None);
     }
@@ -146,7 +150,7 @@ mod tests {
             let [item] = &test(&deck, Ask::A, &mut Rng::new(Seed(1))).unwrap()[..] else {
                 panic!()
             };
-            assert!(item.prompt.kind().is_picture() && item.has_telling_prompt());
+            assert!(item.prompt.kind().is_picture() && item.has_one_label());
             assert_eq!(item.answer, Face::text("dog"));
         }
     }

@@ -55,7 +55,7 @@ async function run() {
   navigator.serviceWorker?.addEventListener("controllerchange", fetchLinkedAgain, { once: true });
 }
 
-/** Homework has a page of its own, which is a tenth of the size. Returns whether it is going there. */
+/** Homework has a page of its own, which is much smaller. Returns whether it is going there. */
 function leaveForHomework() {
   const isHomework = location.hash.startsWith("#homework=");
   if (isHomework) {

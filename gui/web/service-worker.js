@@ -32,11 +32,27 @@ function isUnchanging(name) {
   return name.startsWith("app-");
 }
 
+/**
+ * Throws unless it is this release's own. Some hosts answer with their front page for whatever they
+ * do not have, and a site may be in the middle of being replaced.
+ * @param {string} name
+ */
+async function fetchForCopy(name) {
+  const response = await fetch(ROOT + name, { cache: isUnchanging(name) ? "default" : "no-cache" });
+  const folder = FILES.find(isUnchanging)?.split("/")[0] ?? "";
+  const isRight = name.endsWith(".html")
+    ? (await response.clone().text()).includes(folder)
+    : !response.headers.get("Content-Type")?.includes("text/html");
+  if (!response.ok || !isRight) {
+    throw new Error(`${name} is not there`);
+  }
+  return response;
+}
+
+/** If this fails, the browser tries again at the next visit. */
 async function copySite() {
   const copy = await caches.open(RELEASES + RELEASE);
-  const requestFor = (/** @type {string} */ name) =>
-    new Request(ROOT + name, { cache: isUnchanging(name) ? "force-cache" : "no-cache" });
-  await copy.addAll(FILES.map(requestFor));
+  await Promise.all(FILES.map(async (name) => copy.put(ROOT + name, await fetchForCopy(name))));
 }
 
 async function takeOver() {
@@ -105,8 +121,10 @@ scope.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 scope.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
-  const name = (origin + pathname).slice(ROOT.length) || "index.html";
-  if ((origin + pathname).startsWith(ROOT) && FILES.includes(name)) {
+  const path = (origin + pathname).slice(ROOT.length) || "index.html";
+  // Some hosts redirect a page to its name without the ending.
+  const name = FILES.find((file) => file === path || file === `${path}.html`);
+  if ((origin + pathname).startsWith(ROOT) && name) {
     event.respondWith(ownFile(request, name));
   } else if (
     request.mode === "same-origin" &&

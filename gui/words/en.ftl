@@ -751,7 +751,7 @@ progress-hardest = Hardest pairs
 progress-forecast = Due in the days to come
 progress-export = Export as CSV
 progress-file = Progress in { $deck }
-progress-exported = Wrote { $path }.
+file-written = Wrote { $path }.
 forecast-today = Today
 forecast-last = In { $days } days
 forecast-day = { $words } on { $date }
@@ -787,7 +787,7 @@ class-close = Close it
 class-close-first = Close the room before you open something else.
 class-leader = Place { $rank }: { $name }, with { $score }
 class-exported = The results are in { $path }.
-task-listing-rooms = Reading the results
+task-reading-results = Reading the results
 results-done = Done
 
 ## Homework and paper
@@ -797,7 +797,6 @@ homework-handed-in = Handed in
 homework-about = Choose a deck and share it. When pupils send their files or codes back, drop or paste them here, as many at once as you like.
 homework-open = Open files
 homework-paste = Paste codes
-homework-none-in = There is no pupil’s result in { $name }. To bring in a deck, go to Your decks.
 homework-detail =
     { $pupils ->
         [one] { $game }, one pupil, last collected { $time }

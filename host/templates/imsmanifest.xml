@@ -7,7 +7,7 @@
   <organizations default="homework">
     <organization identifier="homework">
       <title>{title}</title>
-      <item identifier="game" identifierref="page" isvisible="true">
+      <item identifier="game-{id}" identifierref="page" isvisible="true">
         <title>{title}</title>
       </item>
     </organization>

@@ -655,6 +655,7 @@ limit-homework = the limit for homework is { $most } pairs; choose a lesson or s
 limit-homework-with-files = the limit for homework is { $most } pairs with pictures or recordings; choose a lesson or some rows
 limit-homework-files = the limit for the pictures and sounds of homework is { $most } MB; choose a lesson or some rows
 limit-hand-ins = the limit for a file that is handed in is { $most } MB
+limit-codes = the limit for one file is { $most } codes
 noun-encoding = encoding
 noun-separator = separator
 noun-row-separator = row separator
@@ -1251,16 +1252,17 @@ link-has-files = a link has no room for photos or sounds; share a file
 link-too-long = this link would have { $length } characters, and the limit is { $most }; share a file, or choose fewer pairs
 hand-in-none =
     { $files ->
-        [one] There is no result in { $names }.
-       *[other] There is no result in { $files } files: { $names }.
+        [one] No result was found in { $names }.
+       *[other] No result was found in { $files } files: { $names }.
     }
 hand-in-damaged =
     { $codes ->
         [one] The code in { $name } has been cut short or changed; ask for it again.
-       *[other] Code { $number } of { $codes } in { $name } has been cut short or changed; ask for it again.
+       *[other] Of the { $codes } codes in { $name }, these have been cut short or changed: { $numbers }. Ask for them again.
     }
+hand-in-unsearched = { $name } could not be searched: { $why }.
 hand-in-newer = A result in { $name } is from a later release of Parlour.
-hand-in-lost = The result that was kept in { $name } is damaged; collect it again.
+hand-in-lost = The result that Parlour kept as { $name } is damaged; collect it again.
 hand-ins-new =
     { $count ->
         [0] No result was new.

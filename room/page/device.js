@@ -49,7 +49,8 @@ export class Device {
    * @param {string} progress
    */
   write(name, progress) {
-    this.store(this.keyFor(name), progress);
     this.store(LAST_NAME, name);
+    // Where nothing at all can be kept, the first card has said so.
+    return this.store(this.keyFor(name), progress) || !this.canKeep;
   }
 }

@@ -5,7 +5,7 @@ import { fetchEmoji, homeworkCode, isScorm, programBytes, readTold } from "./car
 import { Device } from "./device.js";
 import { button, find, make, part, write } from "./dom.js";
 import { handingIn } from "./hand-in.js";
-import __wbg_init, { introduce, keyOfName, Play, pageWords } from "./player.js";
+import __wbg_init, { introduce, keyOfName, Play, pageWords, shortenedName } from "./player.js";
 import { putCard, putGame, putOnScreen, showProgress, showRefusal, toLookAt } from "./scenes.js";
 import { Course } from "./scorm.js";
 import { asSentence, say, useWords } from "./words.js";
@@ -34,8 +34,8 @@ class Homework {
 
     write(part("homework-title"), title);
     write(part("task"), task);
-    nameField.value = this.course ? this.course.pupil : device.lastName;
-    part("name-row").hidden = Boolean(this.course && keyOfName(this.course.pupil));
+    nameField.value = this.course ? shortenedName(this.course.pupil) : device.lastName;
+    part("name-row").hidden = Boolean(this.course && keyOfName(nameField.value));
     part("unkept").hidden = Boolean(this.course) || device.canKeep;
     form.addEventListener("submit", async (event) => {
       event.preventDefault();
@@ -108,7 +108,7 @@ class Homework {
    * @param {InHomework} told
    */
   keep(play, { room, result }) {
-    this.keeper.write(room.name, play.progress());
+    part("full").hidden = this.keeper.write(room.name, play.progress()) || Boolean(result);
     this.isReported = Boolean(
       result && this.course?.isForCredit && this.course.report(result.percent),
     );
@@ -122,9 +122,14 @@ class Homework {
   showResult(play, result, name) {
     this.scene = undefined;
     const parts = [make("p", "summary", result.summary)];
-    if (this.isReported) parts.push(make("p", "", say("homework-reported")));
-    else if (isScorm) parts.push(make("p", "", say("homework-unreported")));
-    if (!this.isReported) parts.push(handingIn(result, `${name} - ${this.title}`));
+    if (this.isReported) {
+      parts.push(make("p", "", say("homework-reported")));
+    } else if (this.course && !this.course.isForCredit) {
+      parts.push(make("p", "", say("homework-not-for-credit")));
+    } else {
+      if (isScorm) parts.push(make("p", "", say("homework-unreported")));
+      parts.push(handingIn(result, `${name} - ${this.title}`));
+    }
     const again = button("", say("homework-again"), () => {
       play.again();
       this.goOn(play);

@@ -49,12 +49,13 @@ export class Course {
     this.api = api;
     // It comes as "Family name, given name".
     const names = this.get("cmi.core.student_name").split(",").reverse();
-    this.pupil = [...names.join(" ").trim()].slice(0, 40).join("");
+    this.pupil = names.join(" ").trim();
+    // Moodle gives no credit for a visit after the last, unless a new attempt has been started.
     this.isForCredit = this.get("cmi.core.credit") !== "no-credit";
     if (["", "not attempted"].includes(this.get("cmi.core.lesson_status"))) {
       this.set("cmi.core.lesson_status", "incomplete");
     }
-    // A browser may refuse the system's request once the page is going, so the end is told before.
+    // A browser may refuse requests from a page that is going, so `report` does not wait for this.
     addEventListener("pagehide", () => this.leave());
   }
 
@@ -81,16 +82,19 @@ export class Course {
   }
 
   /**
+   * Returns whether there was room for it.
    * @param {string} _name
    * @param {string} progress
    */
   write(_name, progress) {
-    if (progress.length > LONGEST_SUSPEND_DATA) return;
+    if (!this.isForCredit) return true;
+    if (progress.length > LONGEST_SUSPEND_DATA) return false;
     this.set("cmi.suspend_data", progress);
     this.set("cmi.core.exit", "suspend");
     // Each commit is a request that the page waits for, so moves in a row share one.
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.commit(), 2000);
+    return true;
   }
 
   /**

@@ -102,7 +102,8 @@ export interface InHomework extends InPlay {
 /** Where a pupil's way through homework is kept. */
 export interface Keeper {
   read(name: string): string;
-  write(name: string, progress: string): void;
+  /** Returns false if it has run out of room. */
+  write(name: string, progress: string): boolean;
 }
 
 /** What a game's scene can ask of the page around it. */

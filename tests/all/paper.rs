@@ -122,6 +122,21 @@ fn a_test_has_no_answer_and_its_key_has_every_right_one() {
 }
 
 #[test]
+fn no_caption_on_a_worksheet_gives_its_partner_away() {
+    let home = Home::default();
+    put(&home, "family", &[("Oma.png", png(1)), ("Opa.png", png(2))]);
+    for deck in
+        ["family", "family --show word,word-and-picture", "sounds --ask b --show sound,word"]
+    {
+        let sheet = tables_in(&printed(&home, &format!("{deck} --as worksheet"))).remove(0);
+        assert!(
+            sheet.iter().all(|row| row[1].is_empty() != row[4].is_empty()),
+            "{deck}: {sheet:?}"
+        );
+    }
+}
+
+#[test]
 fn what_cannot_be_printed_is_refused_by_its_cause() {
     let home = Home::default();
     put(&home, "camera", &[("IMG_1.png", png(1)), ("IMG_2.png", png(2))]);

@@ -106,8 +106,14 @@ async function hostACopy(test) {
   };
   const host = { isUp: true };
   const server = createServer(({ url, socket }, response) => {
-    const path = join(copy, url.replace(/^\/games\/|\?.*/g, "") || "index.html");
     if (!host.isUp) return socket.destroy();
+    // Many hosts take the ending off a page's name.
+    if (url.endsWith(".html")) return response.writeHead(301, { Location: url.slice(0, -5) }).end();
+    const name = url.replace(/^\/games\/|\?.*/g, "") || "index";
+    const path = join(
+      copy,
+      name.includes(".") || name.startsWith("licences") ? name : `${name}.html`,
+    );
     response.writeHead(existsSync(path) ? 200 : 404, {
       "Content-Type": types[extname(path)] ?? "text/plain",
     });
@@ -154,7 +160,13 @@ test("the page can be installed, works with no network, and keeps its decks thro
     [],
   );
 
+  const link = terminal(["deck", "share", "french", `--link=${host.address}`]).trim();
+  await visitor.page.goto(link);
+  await see(visitor.page, "Your name");
+
   host.isUp = false;
+  await visitor.page.reload();
+  await see(visitor.page, "Your name");
   await open("?deck=words.txt");
   await visitor.see(/words/);
   await open();

@@ -269,3 +269,17 @@ test("a SCORM package goes on where it was left, and reports completion and the 
   );
   assert.match(end.session_time, /^00:00:\d\d$/);
 });
+
+test("a visit that is not for credit changes nothing, and says so", async (test) => {
+  const core = {
+    student_name: "Ana",
+    lesson_status: "completed",
+    credit: "no-credit",
+    score: { raw: "25" },
+  };
+  const { frame, leave } = await course(test, { cmi: { core } });
+  await finish(frame);
+  await see(frame, "only for practice");
+  const left = await leave();
+  assert.deepEqual([left.core.score.raw, left.suspend_data], ["25", ""]);
+});

@@ -71,9 +71,11 @@ pub fn room(bytes: &[u8]) {
 pub fn homework(json: &[u8]) {
     let Ok(value) = serde_json::from_slice::<serde_json::Value>(json) else { return };
     let code = pack(Format::Homework, &value);
-    let first = Progress::first("Ana", Seed(1)).unwrap();
+    let first = |homework: &Homework| Progress::first(homework.id, "Ana", Seed(1)).unwrap();
     let link = code.replace('+', "-").replace('/', "_") + "z";
-    match Homework::from_code(&link).and_then(|homework| Attempt::new(homework, first)) {
+    match Homework::from_code(&link)
+        .and_then(|homework| Attempt::new(homework.clone(), first(&homework)))
+    {
         Ok(mut attempt) => {
             for turn in 0..40 {
                 attempt.go_on();
@@ -87,7 +89,7 @@ pub fn homework(json: &[u8]) {
     let sent = Source::bytes("sent", format!("PARLOUR1:{code}:END").into_bytes());
     let library = Library::mirrored(MirroredDecks::new(FileMap::new(), |_| ()).into());
     let inbox = Inbox::of(&library);
-    inbox.add(&Found::in_source(&sent).unwrap().hand_ins).unwrap();
+    inbox.add(&Found::in_source(&sent, &unwatched).unwrap().hand_ins).unwrap();
     let (all, problems) = inbox.all().unwrap();
     assert!(problems.is_empty());
     for collected in all {

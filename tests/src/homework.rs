@@ -20,7 +20,8 @@ pub fn set(list: &str, game: ClassGame) -> Homework {
 
 /// The first attempt of a pupil with this `name`, on the device with this number.
 pub fn begin(homework: &Homework, name: &str, device: u64) -> Attempt {
-    Attempt::new(homework.clone(), Progress::first(name, Seed(device)).unwrap()).unwrap()
+    Attempt::new(homework.clone(), Progress::first(homework.id, name, Seed(device)).unwrap())
+        .unwrap()
 }
 
 /// Finishes an `attempt` at some `homework`, and returns its code. In a quiz or a spelling test, the

@@ -14,7 +14,7 @@ use parlour_room::homework::built_page;
 
 use super::flags::ReadingFlags;
 use super::opening::open_with_part;
-use super::writing::by_ending;
+
 use super::{account, progress::with_progress};
 use crate::flags::{choice, choice_among, number_within, parsed, showings};
 use crate::room_failure::failed;
@@ -99,21 +99,22 @@ fn as_a_file(
     to: &Path,
     replace: bool,
 ) -> Result<(), Failure> {
-    by_ending(to, &[carrier], Carrier::extension).map_err(|_| {
-        let wanted = "--to takes a file that ends in .html, or with --scorm in .zip";
-        Failure::Usage(format!("{wanted}, and not {}", to.display()))
-    })?;
+    check_ending(
+        to,
+        carrier.extension(),
+        "--to takes a file that ends in .html, or with --scorm in .zip",
+    )?;
     opened.pack.check_is_not_read_from(to)?;
     let page = built_page().map_err(failed)?;
-    let shared = with_progress("Reading", |watch| plan.prepare(&opened.pack, watch));
-    let shared = shared.map_err(Failure::usage)?;
-    let file = shared.file(carrier, page).map_err(Failure::failed)?;
+    let prepared = with_progress("Reading", |watch| plan.prepare(&opened.pack, watch));
+    let prepared = prepared.map_err(Failure::usage)?;
+    let file = prepared.file(carrier, page).map_err(Failure::failed)?;
     write_file(&file.bytes, to, replace)?;
 
-    opened.report.skip_also(shared.skipped.clone());
+    opened.report.skip_also(prepared.skipped.clone());
     console.print(&account::of_rows(&opened.report))?;
     console.print(&account::of_doubts(&opened.report))?;
-    console.say(&format!("Wrote {}. {}", shown(to), english(shared.account())), style::PLAIN)?;
+    console.say(&format!("Wrote {}. {}", shown(to), english(prepared.account())), style::PLAIN)?;
     console.say(&english(file.advice), style::PLAIN)?;
     if carrier == Carrier::Page {
         console.say("To collect what pupils send back: parlour results FILE...", style::PLAIN)?;
@@ -132,16 +133,13 @@ fn as_a_link(
 ) -> Result<(), Failure> {
     let link = plan.link(&opened.pack, page).map_err(Failure::usage)?;
     if let Some(path) = qr_file {
-        if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg")) {
-            let wanted = "--qr takes a file that ends in .svg";
-            return Err(Failure::Usage(format!("{wanted}, and not {}", path.display())));
-        }
+        check_ending(path, "svg", "--qr takes a file that ends in .svg")?;
         write_file(link.qr.to_svg().as_bytes(), path, replace)?;
     }
     for doubt in account::doubts(&opened.report).into_iter().chain(page.warning().map(english)) {
         console.warn(&doubt);
     }
-    console.remark(&english(link.shared.account()));
+    console.remark(&english(link.prepared.account()));
     print_raw(&format!("{}\n", link.address))?;
     if qr_file.is_some() || !io::stdout().is_terminal() {
         return Ok(());
@@ -152,4 +150,11 @@ fn as_a_link(
         return Ok(());
     }
     console.print(&qr)
+}
+
+fn check_ending(path: &Path, ending: &str, rule: &str) -> Result<(), Failure> {
+    if path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)) {
+        return Ok(());
+    }
+    Err(Failure::Usage(format!("{rule}, and not {}", path.display())))
 }

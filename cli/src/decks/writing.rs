@@ -90,8 +90,7 @@ pub(super) fn export(
     options: Options,
 ) -> Result<(), Failure> {
     let Options { deck, to, no_lessons, replace, flags } = options;
-    let output =
-        by_ending(&to, &[Output::Workbook, Output::List, Output::Package], Output::extension)?;
+    let output = output_for(&to, &[Output::Workbook, Output::List, Output::Package])?;
     let mut opened = open(console, library, &deck, flags)?;
     if no_lessons {
         opened.pack = opened.pack.without_lessons();
@@ -106,7 +105,7 @@ pub(super) fn print(
     paper: &PaperFlags,
 ) -> Result<(), Failure> {
     let (Options { deck, to, no_lessons, replace, flags }, printing) = (options, paper.printing()?);
-    let output = by_ending(&to, &[Output::Paper(printing)], Output::extension)?;
+    let output = output_for(&to, &[Output::Paper(printing)])?;
     let (mut opened, part) = open_with_part(console, library, &deck, flags)?;
     let cut = if no_lessons { opened.pack.part(&part) } else { opened.pack.part_to_play(&part) };
     opened.pack = cut.map_err(Failure::usage)?;
@@ -133,16 +132,13 @@ fn write(
     console.print(&[Line::plain(&english(written.account(to)))])
 }
 
-/// Which of some `kinds` of file the `path` of `--to` ends like.
-pub(super) fn by_ending<Kind: Copy>(
-    path: &Path,
-    kinds: &[Kind],
-    ending_of: fn(Kind) -> &'static str,
-) -> Result<Kind, Failure> {
+/// Which of some `outputs` the `path` of `--to` ends like.
+fn output_for(path: &Path, outputs: &[Output]) -> Result<Output, Failure> {
     let ending = path.extension().unwrap_or_default();
-    let found = kinds.iter().copied().find(|&kind| ending.eq_ignore_ascii_case(ending_of(kind)));
-    found.ok_or_else(|| {
-        let endings = english(one_of(kinds.iter().map(|&kind| format!(".{}", ending_of(kind)))));
+    let found = outputs.iter().find(|output| ending.eq_ignore_ascii_case(output.extension()));
+    found.copied().ok_or_else(|| {
+        let endings =
+            english(one_of(outputs.iter().map(|output| format!(".{}", output.extension()))));
         Failure::Usage(format!(
             "--to takes a file that ends in {endings}, and not {}",
             path.display()

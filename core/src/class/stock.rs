@@ -116,8 +116,8 @@ impl Stock {
         memory::Plan { may_shrink: true, is_in_halves, showings, ..memory::Plan::default() }
     }
 
-    /// Deals a `game` of the first `size` of some `chosen` pairs, each a place and the side to show. For
-    /// Memory, which asks nothing, that is a quiz.
+    /// Deals a `game` of the first `size` of some `chosen` pairs, each a place and the side to show. Memory
+    /// asks nothing, so if that is the `game`, a quiz is dealt.
     pub fn deal_exercise(
         &self,
         game: ClassGame,

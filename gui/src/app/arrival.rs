@@ -145,9 +145,6 @@ impl App {
         }
         let source = arrival.into_source();
         self.collect_or(source.clone(), move |app| {
-            if let Screen::Homework(_) = app.screen {
-                return app.notices.warn(message!("homework-none-in", name = source.name()));
-            }
             app.read_then(source.clone(), Options::default(), move |app, reading| {
                 match (reading, only_file) {
                     (Ok(reading), _) => app.use_reading(source, reading, purpose),

@@ -149,7 +149,7 @@ impl App {
             };
             app.start_task(message!("task-exporting"), work, move |app, written| {
                 if app.notices.unless_failed(written).is_some() {
-                    app.notices.inform(message!("progress-exported", path));
+                    app.notices.inform(message!("file-written", path));
                 }
             });
         });

@@ -39,7 +39,7 @@ impl App {
             };
             Ok(KeptRoom::all(&store)?.into_iter().map(listed).collect())
         };
-        self.start_task(message!("task-listing-rooms"), list, |app, rooms| {
+        self.start_task(message!("task-reading-results"), list, |app, rooms| {
             if let (Some(rooms), Screen::Classes(classes)) =
                 (app.notices.unless_failed(rooms), &mut app.screen)
             {

@@ -83,10 +83,8 @@ impl App {
                         .unless_failed(destination.write_bytes(picture.as_bytes()))
                         .is_some()
                     {
-                        app.notices.inform(message!(
-                            "progress-exported",
-                            path = shown(destination.path())
-                        ));
+                        app.notices
+                            .inform(message!("file-written", path = shown(destination.path())));
                     }
                 });
             }
@@ -99,11 +97,11 @@ impl App {
         let (title, source) = (plan.title_for(&whole), whole.clone());
         let make = move |watch: Watcher<'_>| -> Result<_, Message> {
             let page = handouts::homework_page()?;
-            let shared = plan.prepare(&whole, watch)?;
-            Ok((shared.file(carrier, &page)?, shared))
+            let prepared = plan.prepare(&whole, watch)?;
+            Ok((prepared.file(carrier, &page)?, prepared))
         };
         self.start_task(message!("task-exporting"), make, move |app, made| {
-            let Some((file, shared)) = app.notices.unless_failed(made) else { return };
+            let Some((file, prepared)) = app.notices.unless_failed(made) else { return };
             app.with_destination(
                 &title,
                 carrier.extension(),
@@ -111,9 +109,9 @@ impl App {
                     let written = source.check_is_not_read_from(destination.path());
                     let written = written.and_then(|()| destination.write_bytes(&file.bytes));
                     if app.notices.unless_failed(written).is_some() {
-                        let wrote = message!("progress-exported", path = shown(destination.path()));
-                        app.notices.inform(sentences([wrote, shared.account(), file.advice]));
-                        app.notices.warn_of_left_out(&shared.skipped);
+                        let wrote = message!("file-written", path = shown(destination.path()));
+                        app.notices.inform(sentences([wrote, prepared.account(), file.advice]));
+                        app.notices.warn_of_left_out(&prepared.skipped);
                     }
                 },
             );

@@ -19,7 +19,7 @@ impl App {
         self.enter(Screen::Homework(HomeworkScreen::default()));
         let inbox = Inbox::of(&self.store.library);
         let list = move |_: Watcher<'_>| inbox.all();
-        self.start_task(message!("task-listing-rooms"), list, |app, listed| {
+        self.start_task(message!("task-reading-results"), list, |app, listed| {
             let (Some((all, problems)), Screen::Homework(screen)) =
                 (app.notices.unless_failed(listed), &mut app.screen)
             else {
@@ -37,23 +37,24 @@ impl App {
         });
     }
 
-    /// Collects whatever has been handed in in a `source`. If that is nothing, it is `otherwise` a deck.
+    /// Collects whatever has been handed in in a `source`. On any other screen than that of homework,
+    /// it may `otherwise` be a deck.
     pub(super) fn collect_or(
         &mut self,
         source: Source,
         otherwise: impl FnOnce(&mut Self) + 'static,
     ) {
         let inbox = Inbox::of(&self.store.library);
-        let collect = move |_: Watcher<'_>| {
+        let is_expected = matches!(self.screen, Screen::Homework(_));
+        let collect = move |watch: Watcher<'_>| {
             // Whatever is wrong with the source is said when it is read as a deck.
-            let found = Found::in_source(&source).unwrap_or_default();
-            let received = (!found.hand_ins.is_empty()).then(|| inbox.add(&found.hand_ins));
-            (found, received)
+            let found = Found::in_source(&source, watch).ok()?;
+            let has_results = !found.hand_ins.is_empty();
+            (is_expected || found.is_mostly_codes())
+                .then(|| (has_results.then(|| inbox.add(&found.hand_ins)), found))
         };
-        self.start_task(message!("task-reading-files"), collect, |app, (found, received)| {
-            if found.is_nothing() {
-                return otherwise(app);
-            }
+        self.start_task(message!("task-reading-files"), collect, |app, collected| {
+            let Some((received, found)) = collected else { return otherwise(app) };
             if let Some(received) = received.and_then(|added| app.notices.unless_failed(added)) {
                 app.enter_homework(Some(received));
             }

@@ -109,6 +109,10 @@ pub struct PairRow {
 }
 
 impl Tally {
+    /// The answers of one pupil about one pair.
+    pub(crate) fn of_one_pair(right: usize, slips: usize, wrong: usize) -> Self {
+        Self { right, slips, wrong, asked: 1, missed: usize::from(wrong > 0) }
+    }
     /// The pairs that were right at the first try.
     pub fn right_first_time(self) -> usize {
         self.asked.saturating_sub(self.missed)
@@ -132,12 +136,25 @@ impl From<&Outcome> for PairTally {
         let count = |wanted| outcome.answers.iter().filter(|(mark, _)| *mark == wanted).count();
         let (slips, wrong) = (count(Mark::Slip), count(Mark::Wrong));
         let right = count(Mark::Right) + slips;
-        let tally = Tally { right, slips, wrong, asked: 1, missed: usize::from(wrong > 0) };
-        Self { pair: Stock::place_of(outcome), tally }
+        Self { pair: Stock::place_of(outcome), tally: Tally::of_one_pair(right, slips, wrong) }
     }
 }
 
 impl Sheet {
+    /// How many pairs it is out of, in a round of so many `pairs`. In homework that may differ by pupil.
+    pub(super) fn out_of(&self, pairs: usize) -> usize {
+        match (self.finished, self.found) {
+            (true, None) => self.answers.len(),
+            (true, Some(found)) if self.guesses.is_some() => found,
+            _ => pairs,
+        }
+    }
+
+    /// Its mark out of 100 in a round of so many `pairs`: those that were right first time, or found.
+    pub fn percent(&self, pairs: usize) -> usize {
+        let done = self.found.unwrap_or_else(|| self.tally().right_first_time());
+        (100 * done + pairs / 2).checked_div(pairs).unwrap_or(0)
+    }
     /// All of its answers.
     pub fn tally(&self) -> Tally {
         self.answers.iter().map(|answers| answers.tally).sum()

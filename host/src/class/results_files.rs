@@ -25,13 +25,9 @@ const COLUMNS: [&str; 14] = [
 ];
 
 impl Sheet {
-    /// Its mark out of 100 in a round of so many `pairs`: those that were right first time, or found.
-    pub fn percent(&self, pairs: usize) -> usize {
-        let done = self.found.unwrap_or_else(|| self.tally().right_first_time());
-        (100 * done + pairs / 2).checked_div(pairs).unwrap_or(0)
-    }
     /// How it went, in a round of so many `pairs`: "8 of 10 right first time".
     pub fn summary(&self, pairs: usize) -> Message {
+        let pairs = self.out_of(pairs);
         let (right, asked) = (self.tally().right_first_time(), self.tally().asked);
         match (self.found, self.guesses) {
             (Some(found), Some(guesses)) => message!("sheet-memory", found, pairs, guesses),
@@ -102,7 +98,7 @@ impl Results {
             guarded(&sheet.name),
             number.to_string(),
             round.game.name().into(),
-            round.pairs.to_string(),
+            sheet.out_of(round.pairs).to_string(),
             if sheet.finished { "yes" } else { "no" }.into(),
             count(tally.asked),
             count(tally.right_first_time()),

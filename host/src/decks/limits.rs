@@ -62,6 +62,9 @@ pub const HOMEWORK_FILES: Limit =
 pub const HAND_INS: Limit =
     Limit::new(20 * MEGABYTE, |most| message!("limit-hand-ins", most = most / MEGABYTE));
 
+/// The codes in one such file.
+pub const CODES: Limit = Limit::new(5000, |most| message!("limit-codes", most));
+
 impl Limit {
     const fn new(most: u64, words: fn(u64) -> Message) -> Self {
         Self { most, words }

@@ -163,7 +163,7 @@ impl Pack {
     }
 
     /// A new deck of only the pairs at these `places`, which are in order.
-    pub(super) fn keeping(&self, places: &[usize]) -> Self {
+    pub(crate) fn keeping(&self, places: &[usize]) -> Self {
         let rows = places.iter().map(|&place| self.rows[place]).collect();
         let (deck, files, sources) =
             (self.deck.keeping(places), self.files.clone(), self.sources.clone());

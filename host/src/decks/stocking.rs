@@ -37,7 +37,7 @@ impl Pack {
         let places = self.places_to_show(part, terms)?;
         let all = places.len();
         let places = self.sample_of(places, rng);
-        let mut stocked = self.stock_of(&places, terms, watch)?;
+        let mut stocked = self.keeping(&places).whole_stock(terms, watch)?;
         stocked.sampled =
             (places.len() < all).then(|| message!("stock-sampled", all, taken = places.len()));
         stocked.stock.deck = self.name_of(part);
@@ -59,15 +59,14 @@ impl Pack {
         Ok(places)
     }
 
-    /// The stock of just the pairs at some `places`.
-    pub(crate) fn stock_of(
+    /// The stock of all its pairs.
+    pub(crate) fn whole_stock(
         &self,
-        places: &[usize],
         terms: StockTerms,
         watch: Watcher<'_>,
     ) -> Result<Stocked, Cancelled> {
         let (mut pairs, mut files) = (Vec::new(), HashMap::new());
-        let skipped = self.keeping(places).prepare_all(watch, |ready| {
+        let skipped = self.prepare_all(watch, |ready| {
             let ready = ready.cropped()?;
             files.extend(ready.files.into_iter().map(|file| (file.hash, file.bytes)));
             pairs.push(ready.pair);

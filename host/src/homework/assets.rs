@@ -6,12 +6,12 @@ use std::task::Poll;
 
 use parlour_core::deck::{Deck, FaceKind, Heard, Media};
 
-use super::Shared;
+use super::PreparedHomework;
 use crate::class::Asset;
 use crate::decks::{Cancelled, data_url, emoji_svg};
 use crate::sound::Clip;
 
-impl Shared {
+impl PreparedHomework {
     /// Each as an address that holds it, under its name. It gives up if one needs an errand.
     pub(super) fn assets(&self) -> Result<BTreeMap<String, String>, Cancelled> {
         let stock = &self.homework.stock;

@@ -25,25 +25,23 @@ impl Collected {
     pub(super) fn of(hand_ins: &[HandIn], time: Timestamp) -> Option<Self> {
         let HandIn { homework, title, game, pairs: size, .. } = hand_ins.first()?;
         let (mut pairs, mut places) = (Vec::new(), BTreeMap::new());
-        let (mut pupils, mut rounds) = (Vec::new(), Vec::new());
+        let (mut pupils, mut rounds) = (Vec::new(), Vec::<RoundResults>::new());
         for (name, attempts) in by_pupil(hand_ins) {
             for (round, hand_in) in attempts.into_iter().enumerate() {
                 let answers = hand_in.answers.iter().map(|answered| {
-                    let (place, labels) = answered.pair();
+                    let (place, labels) = (answered.place, &answered.labels);
                     let pair = *places.entry((place, labels)).or_insert_with(|| {
                         pairs.push(labels.clone());
                         pairs.len() - 1
                     });
-                    PairTally { pair, tally: answered.tally() }
+                    PairTally { pair, tally: answered.tally }
                 });
                 let (guesses, answers) = (hand_in.guesses, answers.collect());
                 let found = guesses.map(|_| hand_in.pairs);
                 if round == rounds.len() {
                     rounds.push(RoundResults { game: *game, pairs: *size, sheets: Vec::new() });
                 }
-                let round: &mut RoundResults = &mut rounds[round];
-                round.pairs = round.pairs.max(hand_in.pairs);
-                round.sheets.push(Sheet {
+                rounds[round].sheets.push(Sheet {
                     name: name.clone(),
                     finished: true,
                     found,

@@ -4,7 +4,7 @@ use parlour_core::message;
 use parlour_core::words::{Message, sentences};
 use serde_json::json;
 
-use super::{Shared, scorm};
+use super::{PreparedHomework, scorm};
 
 /// The element of the built page that the homework goes into.
 const SLOT: &str = r#"<script type="application/json" id="homework">"#;
@@ -36,7 +36,7 @@ impl Carrier {
     }
 }
 
-impl Shared {
+impl PreparedHomework {
     /// The homework inside the built `page`.
     #[expect(clippy::missing_panics_doc, reason = "writing to memory cannot fail")]
     pub fn file(&self, carrier: Carrier, page: &str) -> Result<HomeworkFile, Message> {

@@ -4,7 +4,7 @@ use parlour_core::class::{ClassGame, Stock};
 use serde::{Deserialize, Serialize};
 
 use super::HomeworkId;
-use super::packing::{Unpacking, pack, unpack};
+use super::packing::{Unreadable, pack, unpack};
 use crate::Format;
 use crate::class::{Tally, names};
 use crate::decks::{cleaned, limits};
@@ -43,25 +43,36 @@ pub struct Player {
     pub attempt: u32,
 }
 
-/// A pair's place in the stock, its labels, and how many answers were right, slips and wrong. It has
-/// no names for its fields, since it is most of a code.
+/// A pupil's answers about one pair.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Answered(usize, [String; 2], [usize; 3]);
+#[serde(from = "InBrief", into = "InBrief")]
+pub struct Answered {
+    /// The pair's place in the stock.
+    pub(super) place: usize,
+    pub(super) labels: [String; 2],
+    pub(super) tally: Tally,
+}
+
+/// The place, the labels, and the answers that were right, slips and wrong. These are most of a
+/// code, so it does without their names.
+type InBrief = (usize, [String; 2], [usize; 3]);
+
+impl From<InBrief> for Answered {
+    fn from((place, labels, [right, slips, wrong]): InBrief) -> Self {
+        Self { place, labels, tally: Tally::of_one_pair(right, slips, wrong) }
+    }
+}
+
+impl From<Answered> for InBrief {
+    fn from(Answered { place, labels, tally }: Answered) -> Self {
+        (place, labels, [tally.right, tally.slips, tally.wrong])
+    }
+}
 
 impl Answered {
     /// The `tally` of the pair at a `place` of a `stock`.
     pub fn of(stock: &Stock, place: usize, tally: Tally) -> Self {
-        let labels = stock.pairs[place].each_ref().map(|face| face.label().into());
-        Self(place, labels, [tally.right, tally.slips, tally.wrong])
-    }
-
-    pub(super) fn pair(&self) -> (usize, &[String; 2]) {
-        (self.0, &self.1)
-    }
-
-    pub(super) fn tally(&self) -> Tally {
-        let [right, slips, wrong] = self.2;
-        Tally { right, slips, wrong, asked: 1, missed: usize::from(wrong > 0) }
+        Self { place, labels: stock.pairs[place].each_ref().map(|face| face.label().into()), tally }
     }
 }
 
@@ -73,18 +84,18 @@ impl HandIn {
 
     /// Reads the `letters` between a code's opening and closing. Anybody can make one, so it is held
     /// to what a pupil's page would write.
-    pub(super) fn from_letters(letters: &str) -> Result<Self, Unpacking> {
+    pub(super) fn from_letters(letters: &str) -> Result<Self, Unreadable> {
         let shortened = |text: &str| cleaned(text).chars().take(limits::LONGEST_SIDE).collect();
         let mut hand_in: Self = unpack(Format::HandIn, letters)?;
         hand_in.player.name = names::tidied(&hand_in.player.name).unwrap_or_default();
         hand_in.title = shortened(&hand_in.title);
-        for label in hand_in.answers.iter_mut().flat_map(|answered| &mut answered.1) {
+        for label in hand_in.answers.iter_mut().flat_map(|answered| &mut answered.labels) {
             *label = shortened(label);
         }
-        // A board that one pair was left alone on is filled with another.
+        // At worst each pair was alone on its board, and had another put beside it.
         let is_possible = !hand_in.player.name.is_empty()
             && hand_in.answers.len() <= hand_in.pairs
             && hand_in.pairs <= 2 * Stock::MOST_PAIRS;
-        if is_possible { Ok(hand_in) } else { Err(Unpacking::Damaged) }
+        if is_possible { Ok(hand_in) } else { Err(Unreadable::Damaged) }
     }
 }

@@ -2,24 +2,21 @@
 //! in the browser. A file is named by what it holds, so one that comes twice is kept once.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use jiff::Timestamp;
 use parlour_core::message;
 use parlour_core::words::{Message, sentences};
 use serde::{Deserialize, Serialize};
 
-use super::packing::{Unpacking, from_json, to_json};
+use super::folder::Folder;
+use super::packing::{Unreadable, from_json, to_json};
 use super::{Collected, HandIn, HomeworkId};
-use crate::decks::{Attachment, Library, Source, limits};
-use crate::persist::{atomic, hash_of};
-use crate::{FileAction, Format, StoreError};
-
-const FOLDER: &str = "homework";
+use crate::decks::{Attachment, Library, limits};
+use crate::persist::hash_of;
+use crate::{Format, StoreError};
 
 /// The homework that has come back.
-pub struct Inbox(Library);
+pub struct Inbox(Folder);
 
 /// What came of adding to it.
 pub struct Received {
@@ -48,7 +45,7 @@ impl Received {
 impl Inbox {
     /// The one that lies beside a `library`.
     pub fn of(library: &Library) -> Self {
-        Self(library.clone())
+        Self(Folder(library.clone()))
     }
 
     /// Keeps those of some `hand_ins` that it does not have.
@@ -57,11 +54,11 @@ impl Inbox {
         let collected = Timestamp::now().as_millisecond();
         for hand_in in hand_ins {
             let digest = hash_of(&to_json(Format::HandIn, hand_in)).to_string();
-            let name = format!("{FOLDER}/{}/{}.json", hand_in.homework, &digest[..20]);
-            if self.file(&name).is_some_and(|file| read(&file).is_ok()) {
+            let name = format!("{}/{}.json", hand_in.homework, &digest[..20]);
+            if self.0.file(&name).is_some_and(|file| read(&file).is_ok()) {
                 received.repeated += 1;
             } else {
-                self.write(
+                self.0.write(
                     &name,
                     to_json(Format::HandIn, &Kept { collected, hand_in: hand_in.clone() }),
                 )?;
@@ -76,15 +73,14 @@ impl Inbox {
     /// cannot be read.
     pub fn all(&self) -> Result<(Vec<Collected>, Vec<Message>), Message> {
         let (mut kept, mut problems) = (Vec::new(), Vec::new());
-        for file in self.files()? {
+        for file in self.0.files()? {
             match read(&file) {
                 Ok(one) => kept.push((one, file.name().to_owned())),
-                Err(Unpacking::Newer) => {
+                Err(Unreadable::Newer) => {
                     problems.push(message!("hand-in-newer", name = file.name()));
                 }
-                Err(Unpacking::Damaged) => {
-                    problems
-                        .push(message!("hand-in-lost", name = format!("{FOLDER}/{}", file.name())));
+                Err(Unreadable::Damaged) => {
+                    problems.push(message!("hand-in-lost", name = file.name()));
                 }
             }
         }
@@ -103,54 +99,10 @@ impl Inbox {
 
     /// Deletes all that has been handed in for some `homework`.
     pub fn delete(&self, homework: HomeworkId) -> Result<(), StoreError> {
-        let name = format!("{FOLDER}/{homework}/");
-        if let Some(browser) = self.0.as_mirrored() {
-            browser.clear(name);
-            return Ok(());
-        }
-        let path = self.path_of(&name)?;
-        fs::remove_dir_all(&path).map_err(StoreError::during(FileAction::Delete, &path))
-    }
-
-    fn path_of(&self, name: &str) -> Result<PathBuf, StoreError> {
-        Ok(self.0.data_folder().ok_or(StoreError::NoDataFolder)?.join(name))
-    }
-
-    fn file(&self, name: &str) -> Option<Attachment> {
-        match self.0.as_mirrored() {
-            Some(browser) => browser.under(name).remove(name),
-            None => Some(Attachment::at(&self.path_of(name).ok()?)),
-        }
-    }
-
-    fn files(&self) -> Result<Vec<Attachment>, Message> {
-        if let Some(browser) = self.0.as_mirrored() {
-            return Ok(browser.under(&format!("{FOLDER}/")).into_values().collect());
-        }
-        let folder = self.path_of(FOLDER)?;
-        let files =
-            if folder.exists() { Source::path(folder).ordinary_files()? } else { Vec::new() };
-        Ok(files)
-    }
-
-    fn write(&self, name: &str, bytes: Vec<u8>) -> Result<(), StoreError> {
-        if let Some(browser) = self.0.as_mirrored() {
-            browser.write([(name.into(), bytes.into())].into());
-            return Ok(());
-        }
-        let path = self.path_of(name)?;
-        write_privately(&path, &bytes).map_err(StoreError::during(FileAction::Write, &path))
+        self.0.delete(&homework.to_string())
     }
 }
 
-fn read(file: &Attachment) -> Result<Kept, Unpacking> {
-    from_json(Format::HandIn, &file.read(limits::HAND_INS).map_err(|_| Unpacking::Damaged)?)
-}
-
-fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = atomic::folder_of(path);
-    if !folder.exists() {
-        atomic::create_private_folder(folder)?;
-    }
-    atomic::overwrite(path, bytes)
+fn read(file: &Attachment) -> Result<Kept, Unreadable> {
+    from_json(Format::HandIn, &file.read(limits::HAND_INS).map_err(|_| Unreadable::Damaged)?)
 }

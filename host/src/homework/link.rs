@@ -7,7 +7,7 @@ use parlour_core::message;
 use parlour_core::words::Message;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-use super::{HomeworkPlan, Shared};
+use super::{HomeworkPlan, PreparedHomework};
 use crate::Qr;
 use crate::decks::{Pack, unwatched};
 
@@ -22,7 +22,7 @@ pub struct Link {
     /// The same for a camera.
     pub qr: Qr,
     /// The homework in it.
-    pub shared: Shared,
+    pub prepared: PreparedHomework,
 }
 
 impl Link {
@@ -61,18 +61,22 @@ impl PageAddress {
 impl HomeworkPlan {
     /// The link that has the hosted `page` play it. That site has the pictures of the emoji.
     pub fn link(&self, pack: &Pack, page: &PageAddress) -> Result<Link, Message> {
-        let places = pack.places_to_show(&self.part, self.terms)?;
-        let faces = places.iter().flat_map(|&place| &pack.deck().pairs()[place]);
+        let carried = self.carried_of(pack)?;
+        let faces = carried.deck().pairs().iter().flatten();
         if faces
             .flat_map(Face::media)
             .any(|media| !matches!(media, Media::Emoji(_) | Media::Card(_)))
         {
             return Err(message!("link-has-files"));
         }
-        let shared = self.prepare(pack, &unwatched)?;
-        let address = format!("{}#homework={}", page.0, shared.homework.to_code());
+        let prepared = self.prepare(pack, &unwatched)?;
+        let address = format!("{}#homework={}", page.0, prepared.homework.to_code());
         let (length, most) = (address.len(), Link::LONGEST);
         let qr = (length <= most).then(|| Qr::of(&address)).flatten();
-        Ok(Link { qr: qr.ok_or_else(|| message!("link-too-long", length, most))?, address, shared })
+        Ok(Link {
+            qr: qr.ok_or_else(|| message!("link-too-long", length, most))?,
+            address,
+            prepared,
+        })
     }
 }

@@ -17,8 +17,10 @@
 //! ```
 
 mod assets;
+mod codes;
 mod collected;
 mod file;
+mod folder;
 mod hand_in;
 mod inbox;
 mod link;
@@ -26,14 +28,14 @@ mod packing;
 mod plan;
 mod scorm;
 mod search;
-mod set_work;
+mod task;
 
 pub use collected::Collected;
 pub use file::{Carrier, HomeworkFile};
 pub use hand_in::{Answered, HandIn, Player};
 pub use inbox::{Inbox, Received};
 pub use link::{Link, PageAddress};
-pub use packing::{Unpacking, pack, unpack};
-pub use plan::{HomeworkPlan, Shared};
+pub use packing::{Unreadable, pack, unpack};
+pub use plan::{HomeworkPlan, PreparedHomework};
 pub use search::Found;
-pub use set_work::{Homework, HomeworkId};
+pub use task::{Homework, HomeworkId};

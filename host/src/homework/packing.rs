@@ -16,7 +16,7 @@ use crate::Format;
 
 /// Why a code cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unpacking {
+pub enum Unreadable {
     /// It is not as it was written.
     Damaged,
     /// A later release wrote it.
@@ -35,10 +35,12 @@ pub(super) fn to_json(format: Format, value: &impl Serialize) -> Vec<u8> {
 }
 
 /// The number is read before the rest, which a later release may have changed.
-pub(super) fn from_json<T: DeserializeOwned>(format: Format, json: &[u8]) -> Result<T, Unpacking> {
+pub(super) fn from_json<T: DeserializeOwned>(format: Format, json: &[u8]) -> Result<T, Unreadable> {
     let numbered = serde_json::from_slice::<Numbered<IgnoredAny>>(json);
-    format.check(numbered.map_err(|_| Unpacking::Damaged)?.format).map_err(|_| Unpacking::Newer)?;
-    Ok(serde_json::from_slice::<Numbered<T>>(json).map_err(|_| Unpacking::Damaged)?.is)
+    format
+        .check(numbered.map_err(|_| Unreadable::Damaged)?.format)
+        .map_err(|_| Unreadable::Newer)?;
+    Ok(serde_json::from_slice::<Numbered<T>>(json).map_err(|_| Unreadable::Damaged)?.is)
 }
 
 /// The code of a `value` of some `format`.
@@ -53,14 +55,14 @@ fn code_of(json: &[u8]) -> String {
 }
 
 /// The value in a `code`.
-pub fn unpack<T: DeserializeOwned>(format: Format, code: &str) -> Result<T, Unpacking> {
-    from_json(format, &json_in(code).ok_or(Unpacking::Damaged)?)
+pub fn unpack<T: DeserializeOwned>(format: Format, code: &str) -> Result<T, Unreadable> {
+    from_json(format, &json_in(format, code).ok_or(Unreadable::Damaged)?)
 }
 
-fn json_in(code: &str) -> Option<Vec<u8>> {
-    /// More than the longest pairs that homework may have.
-    const MOST_BYTES: u64 = 8_000_000;
+fn json_in(format: Format, code: &str) -> Option<Vec<u8>> {
+    // Each is more than its longest pairs come to.
+    let most_bytes = if format == Format::HandIn { 400_000 } else { 8_000_000 };
     let (packed, mut json) = (BASE64_STANDARD_NO_PAD.decode(code).ok()?, Vec::new());
-    ZlibDecoder::new(&packed[..]).take(MOST_BYTES).read_to_end(&mut json).ok()?;
+    ZlibDecoder::new(&packed[..]).take(most_bytes).read_to_end(&mut json).ok()?;
     Some(json)
 }

@@ -24,7 +24,7 @@ pub struct HomeworkPlan {
 }
 
 /// Homework whose pictures and sounds have been read.
-pub struct Shared {
+pub struct PreparedHomework {
     /// What is set.
     pub homework: Homework,
     /// Rows that were passed over, or do without a file, because that could not be read.
@@ -49,25 +49,47 @@ impl HomeworkPlan {
         title.chars().take(limits::LONGEST_SIDE).collect()
     }
 
+    /// The chosen pairs of a `pack`, without any picture or recording that they are not to show.
+    pub(super) fn carried_of(&self, pack: &Pack) -> Result<Pack, Message> {
+        let places = pack.places_to_show(&self.part, self.terms)?;
+        limits::HOMEWORK.check(places.len())?;
+        let chosen = pack.keeping(&places);
+        let shown = chosen.deck().showing(self.terms.show).deck;
+        let without_unshown = |(pair, shown): (&Pair, &Pair)| {
+            let if_shown = |media: Option<&Media>| {
+                media
+                    .filter(|&media| shown.iter().flat_map(Face::media).any(|used| used == media))
+                    .cloned()
+            };
+            pair.each_ref().map(|face| {
+                face.clone()
+                    .with_picture(if_shown(face.picture()))
+                    .with_sound(if_shown(face.sound()))
+            })
+        };
+        Ok(chosen.with_pairs(
+            chosen.deck().pairs().iter().zip(shown.pairs()).map(without_unshown).collect(),
+        ))
+    }
+
     /// Takes the pairs out of a `pack`, reads their files, and checks that they can be dealt.
-    pub fn prepare(&self, pack: &Pack, watch: Watcher<'_>) -> Result<Shared, Message> {
+    pub fn prepare(&self, pack: &Pack, watch: Watcher<'_>) -> Result<PreparedHomework, Message> {
         // With a word and its translation, the first tile says which half to look in.
         let terms = StockTerms { halves: pack.deck().is_two_sided(), ..self.terms };
-        let places = pack.places_to_show(&self.part, terms)?;
-        let pairs = places.iter().map(|&place| &pack.deck().pairs()[place]);
+        let carried = self.carried_of(pack)?;
+        let pairs = carried.deck().pairs();
         let has_files = |pair: &&Pair| pair.iter().flat_map(Face::media).any(Media::is_file);
-        limits::HOMEWORK.check(places.len())?;
-        limits::HOMEWORK_WITH_FILES.check(pairs.filter(has_files).count())?;
+        limits::HOMEWORK_WITH_FILES.check(pairs.iter().filter(has_files).count())?;
 
-        let Stocked { mut stock, files, skipped, .. } = pack.stock_of(&places, terms, watch)?;
+        let Stocked { mut stock, files, skipped, .. } = carried.whole_stock(terms, watch)?;
         limits::HOMEWORK_FILES.check(files.iter().map(|(_, bytes)| bytes.len()).sum::<usize>())?;
         stock.deck = self.title_for(pack);
         stock.deal_homework(self.assignment, &mut Rng::new(Seed(0)))?;
-        Ok(Shared { homework: Homework::new(stock, self.assignment), skipped, files })
+        Ok(PreparedHomework { homework: Homework::new(stock, self.assignment), skipped, files })
     }
 }
 
-impl Shared {
+impl PreparedHomework {
     /// What each pupil gets, as a sentence.
     pub fn account(&self) -> Message {
         let Homework { stock, assignment, .. } = &self.homework;

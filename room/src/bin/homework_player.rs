@@ -31,6 +31,12 @@ mod exports {
         names::key_of(&names::tidied(name).unwrap_or_default())
     }
 
+    /// As much of a name from a learning system as a name may have.
+    #[wasm_bindgen(js_name = shortenedName)]
+    pub fn shortened_name(name: &str) -> String {
+        name.chars().take(names::LONGEST_NAME).collect()
+    }
+
     /// An attempt.
     #[wasm_bindgen]
     pub struct Play(Attempt);
@@ -41,11 +47,11 @@ mod exports {
         #[wasm_bindgen(constructor)]
         pub fn new(code: &str, name: &str, progress: &str, seed: u64) -> Result<Self, String> {
             let homework = Homework::from_code(code).map_err(english)?;
-            let kept = Progress::from_code(progress);
+            let kept = Progress::from_code(homework.id, progress);
             if let Some(Ok(attempt)) = kept.map(|kept| Attempt::new(homework.clone(), kept)) {
                 return Ok(Self(attempt));
             }
-            let first = Progress::first(name, Seed(seed)).map_err(english)?;
+            let first = Progress::first(homework.id, name, Seed(seed)).map_err(english)?;
             Attempt::new(homework, first).map(Self).map_err(english)
         }
 

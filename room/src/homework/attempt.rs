@@ -6,7 +6,7 @@ use parlour_core::words::Message;
 use parlour_core::{Rng, Seed, message};
 use parlour_host::Format;
 use parlour_host::class::{PairTally, Sheet, Tally, names};
-use parlour_host::homework::{Answered, HandIn, Homework, Player, pack, unpack};
+use parlour_host::homework::{Answered, HandIn, Homework, HomeworkId, Player, pack, unpack};
 use serde::{Deserialize, Serialize};
 
 use crate::class::{Board, Played, PupilId};
@@ -28,31 +28,33 @@ pub struct Attempt {
 /// All that it takes to go on with an attempt later: what it was dealt from, and its moves.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Progress {
+    /// A learning system may keep a pupil's progress when its package is replaced.
+    homework: HomeworkId,
     player: Player,
     seed: Seed,
     moves: Vec<String>,
 }
 
 impl Progress {
-    /// That of a pupil who has typed this name, and is dealt from a `seed`.
-    pub fn first(typed: &str, seed: Seed) -> Result<Self, Message> {
+    /// That of a pupil who has typed this name, and is dealt some `homework` from a `seed`.
+    pub fn first(homework: HomeworkId, typed: &str, seed: Seed) -> Result<Self, Message> {
         let name = names::tidied(typed)?;
         if name.is_empty() {
             return Err(message!("room-no-name"));
         }
         let [a, b, c, d, ..] = seed.0.to_le_bytes();
         let player = Player { name, device: u32::from_le_bytes([a, b, c, d]), attempt: 1 };
-        Ok(Self { player, seed, moves: Vec::new() })
+        Ok(Self { homework, player, seed, moves: Vec::new() })
     }
 
-    /// It as text, which is short enough for SCORM 1.2's 4,096 characters after a thousand moves.
+    /// It as text.
     pub fn to_code(&self) -> String {
         pack(Format::Attempt, self)
     }
 
-    /// `None` if the `code` is damaged.
-    pub fn from_code(code: &str) -> Option<Self> {
-        unpack(Format::Attempt, code).ok()
+    /// `None` if the `code` is damaged, or is not of this `homework`.
+    pub fn from_code(homework: HomeworkId, code: &str) -> Option<Self> {
+        unpack(Format::Attempt, code).ok().filter(|progress: &Self| progress.homework == homework)
     }
 }
 
@@ -78,10 +80,10 @@ impl Attempt {
 
     /// The same pupil's next attempt.
     pub fn again(&self) -> Result<Self, Message> {
-        let Progress { player, seed, .. } = &self.progress;
-        let player = Player { attempt: player.attempt.saturating_add(1), ..player.clone() };
-        let seed = Rng::numbered(*seed, 1).seed();
-        Self::new(self.homework.clone(), Progress { player, seed, moves: Vec::new() })
+        let Progress { homework, player, seed, .. } = self.progress.clone();
+        let player = Player { attempt: player.attempt.saturating_add(1), ..player };
+        let seed = Rng::numbered(seed, 1).seed();
+        Self::new(self.homework.clone(), Progress { homework, player, seed, moves: Vec::new() })
     }
 
     /// How far it has got.

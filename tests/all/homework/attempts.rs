@@ -43,18 +43,16 @@ fn a_long_list_gives_each_pupil_thirty_of_its_pairs() {
 }
 
 #[test]
-fn progress_leads_back_to_the_same_place_and_fits_a_learning_system() {
-    let homework = set(&list_of(30), ClassGame::Memory);
+fn progress_leads_back_to_the_same_place_in_its_own_homework_alone() {
+    let [homework, other] = [30, 31].map(|pairs| set(&list_of(pairs), ClassGame::Spell));
     let mut attempt = begin(&homework, "Ana", 1);
-    for flip in 0..1000 {
-        let legal = attempt.look()["legal"].take();
-        attempt.answer(legal[flip % 2].as_str().unwrap_or("flip 1 1"));
-        attempt.go_on();
+    for number in 0..20 {
+        attempt.answer(&format!("answer wrong {number}"));
     }
     let code = attempt.progress().to_code();
-    assert!(code.len() < 4096, "{}", code.len());
-    let resumed = Attempt::new(homework, Progress::from_code(&code).unwrap()).unwrap();
-    assert_eq!(resumed.look(), attempt.look());
+    assert!(Progress::from_code(other.id, &code).is_none());
+    let progress = Progress::from_code(homework.id, &code).unwrap();
+    assert_eq!(Attempt::new(homework, progress).unwrap().look(), attempt.look());
 }
 
 #[test]

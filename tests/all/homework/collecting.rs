@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_core::class::ClassGame;
 use parlour_host::homework::Homework;
 use parlour_room::homework::{Attempt, Progress};
@@ -67,18 +68,23 @@ fn a_code_is_found_however_it_was_sent() {
     let code = |name: &str| done_by(name, 1, &quiz, &[]);
     let broken = |name: &str, by: &str| {
         let letters: Vec<char> = code(name).chars().collect();
-        letters.chunks(60).map(String::from_iter).collect::<Vec<_>>().join(by)
+        letters.chunks(5).map(String::from_iter).collect::<Vec<_>>().join(by)
     };
     let in_utf_16 = code("d").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let document =
         zip(&[("word/document.xml", format!("<w:t>{}</w:t>", broken("f", "</w:t><w:t>")).into())]);
     let files = [
-        (
-            "quoted.txt",
-            format!("Sorry it is late!\r\n> {}\r\n> Bye", broken("a", "\r\n> ")).into_bytes(),
-        ),
+        ("quoted.txt", format!("I <3 it!\r\n> {}\r\n> Bye", broken("a", "\r\n> ")).into_bytes()),
         ("printable.eml", broken("b", "=\r\n").into()),
-        ("mail.html", format!("<p>{}</p>", broken("c", "<wbr>")).into()),
+        ("mail.html", format!("<p>{}</p>", broken("c", "<br>&gt; ").replace('+', "&#43;")).into()),
+        (
+            "attached.eml",
+            format!(
+                "Content-Transfer-Encoding: base64\r\nName: h\r\n\r\n{}\r\n--end",
+                BASE64_STANDARD.encode(code("h"))
+            )
+            .into(),
+        ),
         ("notepad.TXT", in_utf_16),
         ("form.csv", format!("Time,Code\n9:00,\"{}\"\n", code("e")).into()),
         ("all.zip", zip(&[("f/work.docx", document), ("g/g.txt", code("g").into())])),
@@ -86,17 +92,25 @@ fn a_code_is_found_however_it_was_sent() {
     ];
     put(&home, "sent", &files);
     let (all, remarks) = results(&home, "sent", "");
-    assert_eq!(names_in(&all), ["a", "b", "c", "d", "e", "f", "g"]);
-    assert_eq!(remarks, "There is no result in photo.png.\n7 results were collected.\n");
+    assert_eq!(names_in(&all), ["a", "b", "c", "d", "e", "f", "g", "h"]);
+    assert_eq!(remarks, "No result was found in photo.png.\n8 results were collected.\n");
 }
 
 #[test]
 fn a_damaged_code_is_named_and_the_others_are_kept() {
     let (home, quiz) = (Home::default(), set(WORDS, ClassGame::Quiz));
     let [ana, ben] = ["Ana", "Ben"].map(|name| done_by(name, 1, &quiz, &[]));
-    let (all, remarks) = results(&home, "-", &format!("{}\n{ben}", &ana[..ana.len() - 8]));
+    let (all, remarks) =
+        results(&home, "-", &format!("{}\n{ben}\n{}", &ana[..ana.len() - 8], &ana[8..]));
     assert_eq!(names_in(&all), ["Ben"]);
-    assert_has(&remarks, "Code 1 of 2 in pasted text has been cut short or changed");
+    assert_has(
+        &remarks,
+        "Of the 3 codes in pasted text, these have been cut short or changed: 1 and 3",
+    );
+    assert_has(
+        &home.run("results -", "PARLOUR1:".repeat(5001)).failed(1),
+        "the limit for one file is 5000 codes",
+    );
     assert_has(&home.run("results -", WORDS).failed(1), "nothing was collected");
     assert_has(&home.run("results nowhere.txt", "").failed(1), "nowhere.txt");
 }
@@ -111,6 +125,8 @@ fn a_code_that_a_pupil_has_forged_cannot_steer_a_terminal() {
     let shown = home.run("results -", forged.to_code()).stdout;
     assert_has(&shown, "4 of 4");
     assert!(!shown.contains(['\u{1b}', '\u{202e}']), "{shown:?}");
+    (forged.pairs, forged.player.name) = (400, "Mal".into());
+    assert_lacks(&home.run("results -", forged.to_code()).stdout, "not reached");
     forged.pairs = usize::MAX;
     assert_has(&home.run("results -", forged.to_code()).failed(1), "cut short or changed");
 }
@@ -135,7 +151,7 @@ fn a_link_its_progress_its_code_and_the_file_that_keeps_that_open_whole_in_forma
     let fixture = |name: &str| fs::read_to_string(fixtures.join(name)).unwrap();
     let homework =
         Homework::from_code(fixture("link.txt").trim().split_once('=').unwrap().1).unwrap();
-    let progress = Progress::from_code(fixture("progress.txt").trim()).unwrap();
+    let progress = Progress::from_code(homework.id, fixture("progress.txt").trim()).unwrap();
     let hand_in = Attempt::new(homework, progress).unwrap().hand_in().unwrap();
 
     let home = Home::default();
@@ -160,3 +176,5 @@ fn a_link_its_progress_its_code_and_the_file_that_keeps_that_open_whole_in_forma
     assert_lacks(&remarks, "0.json");
     assert_eq!(all["rounds"], kept);
 }
+
+

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{Cursor, Read};
 
-use parlour_core::deck::{Crop, Deck, Face};
+use parlour_core::deck::{Crop, Deck, Face, Showing};
 use parlour_host::decks::{Options, Pack, Source, unwatched};
 use parlour_host::homework::{Carrier, Homework, HomeworkPlan};
 use parlour_host::words::english;
@@ -53,7 +53,7 @@ fn a_link_carries_the_chosen_pairs_and_nothing_else_of_the_source() {
 fn the_same_homework_has_one_identity_and_another_title_or_game_has_its_own() {
     let home = home_with(WORDS);
     let [first, again, all_four, titled, spelled] =
-        ["", "", "--pairs 4", "--title 7b", "--activity spell"]
+        ["", "--accents strict", "--pairs 4", "--title 7b", "--activity spell"]
             .map(|flags| linked(&home, flags).id);
     assert_eq!([again, all_four], [first; 2]);
     assert!(titled != first && spelled != first);
@@ -117,6 +117,18 @@ fn a_file_has_only_the_part_of_a_photo_that_was_chosen() {
     });
     assert_eq!((whole.len(), cut.len()), (2, 2));
     assert!(cut.iter().all(|picture| !whole.contains(picture)));
+}
+
+#[test]
+fn a_photo_that_is_not_shown_is_not_carried() {
+    let home = Home::default();
+    put(&home, "photos", &[("Oma.png", png(1)), ("Opa.png", png(2))]);
+    let pack = Source::path(home.path("photos")).read(&Options::default()).unwrap().pack;
+    let mut plan = HomeworkPlan::default();
+    assert_has(&carried(&plan, &pack), "data:image");
+    plan.terms.show = [Some(Showing::Word); 2];
+    assert_lacks(&carried(&plan, &pack), "data:image");
+    assert_eq!(home.run(&format!("deck share photos --show word,word {LINK}"), "").status, 0);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use parlour_tests::homework::{done_by, set};
 use parlour_tests::{Home, assert_has, assert_lacks};
 
 use super::Window;
+use crate::decks::files::{png, put};
 
 const WORDS: &str = "Hund,dog\nKatze,cat\nPferd,horse\n";
 
@@ -66,7 +67,7 @@ fn what_is_dropped_or_pasted_anywhere_is_collected_and_is_the_terminal_s_too() {
     assert_has(&window.text(), "Ana\n2 of 3 right first time");
     assert_has(&window.name("Hund = dog"), "missed by 1 of 1");
     window.click("Done");
-    assert_has(&window.text(), "There is no result in essay.txt.");
+    assert_has(&window.text(), "No result was found in essay.txt.");
 
     window.paste(&format!("{ana} {}", done_by("Ben", 2, &quiz, &[])));
     window.await_name("Ben");
@@ -75,9 +76,23 @@ fn what_is_dropped_or_pasted_anywhere_is_collected_and_is_the_terminal_s_too() {
     assert_has(&home.run("results", "").ok(), "Ben  3 of 3");
 
     window.drop_on(&home, &["essay.txt"]);
-    window.await_name("There is no pupil’s result in");
+    window.await_name("No result was found in");
     window.click("Delete the results of words");
     window.confirm_with("Delete");
     assert_lacks(&window.text(), "2 pupils");
+    home.run("results", "").failed(1);
+}
+
+#[test]
+fn a_code_that_has_strayed_among_photos_leaves_them_a_deck() {
+    let (home, quiz) = (Home::default(), set(WORDS, ClassGame::Quiz));
+    put(
+        &home,
+        "photos",
+        &[("a.png", png(1)), ("b.png", png(2)), ("c.eml", done_by("Ana", 1, &quiz, &[]).into())],
+    );
+    let mut window = Window::at_decks(&home);
+    window.drop_on(&home, &["photos"]);
+    window.await_name("Keep");
     home.run("results", "").failed(1);
 }

@@ -34,24 +34,27 @@ pub(super) fn build(toolchain: &Toolchain) -> Outcome<PathBuf> {
     let mut page = fs::read_to_string(sources.join(PAGE))?;
     for name in ["room.css", "game.css", "homework.css"] {
         let style = format!("<style>\n{}</style>", fs::read_to_string(sources.join(name))?);
-        page = page.replace(&format!(r#"<link rel="stylesheet" href="{name}">"#), &style);
+        fill(&mut page, &format!(r#"<link rel="stylesheet" href="{name}">"#), &style)?;
     }
     for name in ["icon.svg", "back.svg", "speaker.svg"] {
         let picture = BASE64_STANDARD.encode(fs::read(sources.join(name))?);
-        page = page
-            .replace(&format!("\"{name}\""), &format!("\"data:image/svg+xml;base64,{picture}\""));
+        fill(
+            &mut page,
+            &format!("\"{name}\""),
+            &format!("\"data:image/svg+xml;base64,{picture}\""),
+        )?;
     }
     let named = fs::read(compiled("homework-player"))?;
     let notices =
         licences::of_those_named_in(&named, "parlour-room", PLATFORM)?.replace("--", "- -");
-    let page = page
-        .replace("SCRIPT_HASH", &hash)
-        .replace(
-            r#"id="program">"#,
-            &format!(r#"id="program">{}"#, BASE64_STANDARD.encode(program)),
-        )
-        .replace(r#" src="homework.js">"#, &format!(">{script}"))
-        .replace("</html>", &format!("<!--\n{notices}\n-->\n</html>"));
+    fill(&mut page, "SCRIPT_HASH", &hash)?;
+    fill(
+        &mut page,
+        r#"id="program">"#,
+        &format!(r#"id="program">{}"#, BASE64_STANDARD.encode(program)),
+    )?;
+    fill(&mut page, r#" src="homework.js">"#, &format!(">{script}"))?;
+    fill(&mut page, "</html>", &format!("<!--\n{notices}\n-->\n</html>"))?;
 
     // A new date on the same page would have Cargo build the programs again.
     let path = target("web").join(PAGE);
@@ -59,6 +62,15 @@ pub(super) fn build(toolchain: &Toolchain) -> Outcome<PathBuf> {
         fs::write(&path, page)?;
     }
     Ok(path)
+}
+
+/// Puts some `text` in each place where a `page` has a `mark`, which it has to have.
+fn fill(page: &mut String, mark: &str, text: &str) -> Outcome {
+    if !page.contains(mark) {
+        return Err(format!("{PAGE} has no {mark}").into());
+    }
+    *page = page.replace(mark, text);
+    Ok(())
 }
 
 /// Adds a module to a `script`, after those that it imports and without its imports. A page that is

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use parlour_host::decks::{ReadError, Source};
+use parlour_host::decks::{ReadError, Source, unwatched};
 use parlour_host::homework::{Found, Inbox, Received};
 use parlour_host::words::english;
 
@@ -19,8 +19,9 @@ pub(super) fn collect(
     let mut hand_ins = Vec::new();
     for path in files {
         let source = source_at(path)?;
-        let found =
-            Found::in_source(&source).map_err(|fault| ReadError { name: source.name(), fault })?;
+        let found = Found::in_source(&source, &unwatched).map_err(|why| {
+            Failure::Failed(format!("cannot read {}: {}", english(source.name()), english(why)))
+        })?;
         for problem in found.problems() {
             console.warn(&english(problem));
         }

@@ -69,8 +69,8 @@ pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failu
     let mut wanted = all.iter().filter(is_wanted);
     let kept = wanted.next().ok_or_else(|| {
         Failure::Failed(match &code {
-            Some(code) => format!("no room has the code {code}; see parlour results --list"),
-            None => "no class has played here yet; see parlour host --help".into(),
+            Some(code) => format!("no room or homework has the code {code}; see parlour results --list"),
+            None => "no class has played here yet, and no homework has been collected; see parlour host --help, or parlour deck share --help".into(),
         })
     })?;
     if delete {
@@ -105,18 +105,18 @@ fn give(
     }
 }
 
-fn list_all(console: &mut Console, rooms: &[Kept], json: bool) -> Result<(), Failure> {
+fn list_all(console: &mut Console, kept: &[Kept], json: bool) -> Result<(), Failure> {
     let mut all = Vec::new();
-    for room in rooms {
-        match room.results(console) {
+    for one in kept {
+        match one.results(console) {
             Ok(results) => all.push(results),
-            Err(why) => console.warn(&format!("warning: {}: {}", room.name(), english(why))),
+            Err(why) => console.warn(&format!("warning: {}: {}", one.name(), english(why))),
         }
     }
     if json {
         return print_json(&all.iter().map(Results::to_json).collect::<Vec<_>>());
     }
-    if rooms.is_empty() {
+    if kept.is_empty() {
         return console.say("No class has played here yet.", style::PLAIN);
     }
     let row = |results: &Results| {

@@ -100,7 +100,8 @@ impl LinkDialog {
                 let (_, room) =
                     ui.allocate_space(vec2(ui.available_width(), side.min(ui.available_width())));
                 qr_code(ui, room.fit(1.0), &link.qr, label!("link-qr"));
-                let account = sentences([link.shared.account()].into_iter().chain(page.warning()));
+                let account =
+                    sentences([link.prepared.account()].into_iter().chain(page.warning()));
                 Text::new(&said(account), Type::Body, palette.quiet).show(ui);
             }
         }

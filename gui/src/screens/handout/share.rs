@@ -75,7 +75,7 @@ impl ShareDialog {
         } else {
             self.pairs = None;
         }
-        if self.game.has_questions() {
+        if self.game != ClassGame::Memory {
             self.handout.show_ask(ui);
         }
         let rect = row(ui, label!("share-title"));

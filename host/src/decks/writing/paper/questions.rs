@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use parlour_core::deck::Deck;
+use parlour_core::deck::{Deck, Face};
 use parlour_core::paper::{self, Item, Matching};
 use parlour_core::words::{Message, semicolons};
 use parlour_core::{Rng, message};
@@ -19,7 +19,7 @@ enum Questions {
 }
 
 /// One set, for a pupil or with its answers filled in.
-struct Copy<'a> {
+struct Version<'a> {
     drawing: &'a Drawing<'a>,
     is_key: bool,
 }
@@ -48,7 +48,7 @@ pub(super) fn write(
     for is_key in [false, true] {
         for (set, questions) in (1..).zip(&sets) {
             let page =
-                Copy { drawing, is_key }.page(deck.name(), questions, &mark(set, sets.len()));
+                Version { drawing, is_key }.page(deck.name(), questions, &mark(set, sets.len()));
             writeln!(to, r#"<section class="questions">{page}</section>"#)?;
         }
     }
@@ -68,7 +68,7 @@ impl Questions {
     }
 }
 
-impl Copy<'_> {
+impl Version<'_> {
     fn page(&self, deck: &str, questions: &Questions, mark: &str) -> String {
         let text = |message| self.drawing.text(message);
         let (title, blanks) = if self.is_key {
@@ -96,12 +96,13 @@ impl Copy<'_> {
             html.push(r#"<table class="matching">"#.into());
             for ((line, item), number) in items.iter().enumerate().zip(&mut numbers) {
                 let right = answer_order.iter().position(|&of| of == line).filter(|_| self.is_key);
+                let other = &items[answer_order[line]];
                 html.push(format!(
                     r#"<tr><th>{number}</th><td>{}</td><td class="box"><span>{}</span></td><th>{}</th><td>{}</td></tr>"#,
-                    self.prompt(item),
+                    self.side_of(item, &item.prompt),
                     right.map(letter).unwrap_or_default(),
                     letter(line),
-                    self.drawing.face(&items[answer_order[line]].answer),
+                    self.side_of(other, &other.answer),
                 ));
             }
             html.push("</table>".into());
@@ -114,7 +115,7 @@ impl Copy<'_> {
             let answer = if self.is_key { self.answers(item) } else { String::new() };
             format!(
                 r#"<tr><th>{number}</th><td>{}</td><td class="line">{answer}</td></tr>"#,
-                self.prompt(item)
+                self.side_of(item, &item.prompt)
             )
         };
         format!("<table>{}</table>", (1..).zip(items).map(row).collect::<Vec<_>>().join("\n"))
@@ -131,11 +132,13 @@ impl Copy<'_> {
         format!("{} <small>{others}</small>", words_of(answer))
     }
 
-    fn prompt(&self, item: &Item) -> String {
-        if item.has_telling_prompt() {
-            self.drawing.wordless(&item.prompt)
+    /// One `face` of an `item`, with no caption that would give its partner away.
+    fn side_of(&self, item: &Item, face: &Face) -> String {
+        let is_drawn = !face.is_text() || face.picture().is_some();
+        if item.has_one_label() && is_drawn {
+            self.drawing.wordless(face)
         } else {
-            self.drawing.face(&item.prompt)
+            self.drawing.face(face)
         }
     }
 }

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
-use parlour_core::class::{Assignment, Stock};
+use parlour_core::class::{Assignment, ClassGame, Stock};
+use parlour_core::learning::Ask;
+use parlour_core::marking::Accents;
 use parlour_core::message;
 use parlour_core::words::Message;
 use serde::{Deserialize, Serialize};
 
-use super::packing::{Unpacking, pack, unpack};
+use super::packing::{Unreadable, pack, unpack};
 use crate::Format;
 use crate::persist::hash_of;
 
@@ -37,8 +39,15 @@ impl fmt::Display for HomeworkId {
 const LAST_LETTER: char = 'z';
 
 impl Homework {
-    pub(super) fn new(stock: Stock, assignment: Assignment) -> Self {
-        let assignment = Assignment { pairs: Some(stock.homework_size(assignment)), ..assignment };
+    pub(super) fn new(mut stock: Stock, mut assignment: Assignment) -> Self {
+        // A choice that changes nothing for a pupil must not part the results.
+        assignment.pairs = Some(stock.homework_size(assignment));
+        if assignment.game == ClassGame::Memory {
+            assignment.ask = Ask::default();
+        }
+        if assignment.game != ClassGame::Spell {
+            stock.terms.accents = Accents::default();
+        }
         let json = serde_json::to_vec(&(&stock, assignment)).expect("it is plain data");
         let id = u64::from_str_radix(&hash_of(&json).to_string()[..10], 16).unwrap_or_default();
         Self { id: HomeworkId(id), stock, assignment }
@@ -55,8 +64,8 @@ impl Homework {
         let code = code.strip_suffix(LAST_LETTER).unwrap_or(code);
         unpack(Format::Homework, &code.replace('-', "+").replace('_', "/")).map_err(|why| match why
         {
-            Unpacking::Damaged => message!("homework-damaged"),
-            Unpacking::Newer => message!("homework-newer"),
+            Unreadable::Damaged => message!("homework-damaged"),
+            Unreadable::Newer => message!("homework-newer"),
         })
     }
 }
