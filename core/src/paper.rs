@@ -35,16 +35,11 @@ impl Item {
     }
 }
 
-/// Whether a face cannot be written down.
-fn is_drawn(face: &Face) -> bool {
-    face.kind().is_picture() || matches!(face.kind(), FaceKind::Colour(_))
-}
-
 /// The pair at a `place` with this `side` shown. Twins are a picture or a sound against its name.
 fn item_of(deck: &Deck, place: usize, side: Side) -> Item {
     let [mut prompt, mut answer] = side.leading(deck.pairs()[place].clone());
     // A speaker with no label can be read out from the key, but not looked for among others.
-    if answer.kind() == FaceKind::Sound && answer.label() == prompt.label() {
+    if answer.kind() == FaceKind::Sound && (answer.label() == prompt.label() || prompt.is_text()) {
         core::mem::swap(&mut prompt, &mut answer);
     }
     if prompt.essence() == answer.essence() && answer.has_words() {
@@ -93,9 +88,8 @@ pub fn test(deck: &Deck, ask: Ask, rng: &mut Rng) -> Result<Vec<Item>, Message> 
     let (places, lexicon, mut items) = (shuffled_places(deck, rng)?, Lexicon::of(deck), Vec::new());
     for (place, &wanted) in places.into_iter().zip(ask.sides().iter().cycle()) {
         let [prompt, answer] = wanted.leading(deck.pairs()[place].each_ref());
-        // Nobody can write a picture, and a word that names its own sound would only be copied.
-        let is_turned = prompt.is_text()
-            && (is_drawn(answer) || !answer.is_text() && answer.label() == prompt.label());
+        // Nobody can write a picture or a sound.
+        let is_turned = prompt.is_text() && !answer.is_text();
         let side = if is_turned { wanted.other() } else { wanted };
         let mut item = item_of(deck, place, side);
         item.also_right = lexicon.other_answers(place, side);

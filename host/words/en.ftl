@@ -917,6 +917,7 @@ questions-score = Score (out of { $pairs })
 questions-key = Answers: { $deck }
 questions-match = In each box, write the letter of its partner.
 questions-write = Write what goes with each.
+questions-write-in = Write what goes with each, in { $language }.
 questions-also-right = or { $others }
 questions-print =
     { $sets ->
@@ -1248,6 +1249,7 @@ homework-damaged = this homework has been cut short or changed on its way; ask f
 homework-newer = this homework was made by a later release of Parlour than this page
 link-not-a-page = give the whole address of Parlour's page, such as https://school.example/parlour/
 link-local = Only this computer can reach that address, so the link will not work for pupils.
+link-needs-a-voice = A link has no recordings, so a pupil's device needs a voice of its own for these words.
 link-has-files = a link has no room for photos or sounds; share a file
 link-too-long = this link would have { $length } characters, and the limit is { $most }; share a file, or choose fewer pairs
 hand-in-none =
@@ -1261,6 +1263,7 @@ hand-in-damaged =
        *[other] Of the { $codes } codes in { $name }, these have been cut short or changed: { $numbers }. Ask for them again.
     }
 hand-in-unsearched = { $name } could not be searched: { $why }.
+hand-in-is-homework = { $name } is the homework itself. The result is the file or the code that the pupil gets at its end.
 hand-in-newer = A result in { $name } is from a later release of Parlour.
 hand-in-lost = The result that Parlour kept as { $name } is damaged; collect it again.
 hand-ins-new =

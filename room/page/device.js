@@ -11,7 +11,7 @@ export class Device {
    * @param {(name: string) => string} keyOf
    */
   constructor(homework, keyOf) {
-    this.keyFor = (/** @type {string} */ name) => `parlour/homework/${homework}/${keyOf(name)}`;
+    this.keyFor = (/** @type {string} */ name) => `parlour/homework/${homework}/${encodeURIComponent(keyOf(name))}`;
     this.lastName = this.stored(LAST_NAME);
     this.canKeep = this.store(LAST_NAME, this.lastName);
   }
@@ -42,6 +42,23 @@ export class Device {
   /** @param {string} name */
   read(name) {
     return this.stored(this.keyFor(name));
+  }
+
+  /**
+   * The last attempt that was finished. It has a key of its own, so that beginning another, or a tab
+   * that was left open, does not lose a result that has yet to be handed in.
+   * @param {string} name
+   */
+  readFinished(name) {
+    return this.stored(`${this.keyFor(name)}/finished`);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} progress
+   */
+  writeFinished(name, progress) {
+    this.store(`${this.keyFor(name)}/finished`, progress);
   }
 
   /**

@@ -12,8 +12,10 @@ import { asSentence, say, useWords } from "./words.js";
 
 /** @typedef {import("./types").InHomework} InHomework */
 
+// These are found now, since the form is out of the page while a game is on.
 const form = find("begin", HTMLFormElement);
 const nameField = find("name", HTMLInputElement);
+const [problem, startButton, lastResultButton] = ["problem", "start", "last-result"].map(part);
 
 class Homework {
   /** @type {import("./types").Scene | undefined} */
@@ -25,50 +27,73 @@ class Homework {
     /** @type {{ id: string, title: string, task: string, has_emoji: boolean }} */
     const { id, title, task, has_emoji } = JSON.parse(introduce(code));
     this.code = code;
-    this.pictures = has_emoji ? fetchEmoji() : undefined;
     this.title = document.title = title;
+    this.pictures = has_emoji ? fetchEmoji() : undefined;
     this.course = isScorm ? Course.join() : undefined;
-    const device = new Device(id, keyOfName);
+    this.device = new Device(id, keyOfName);
     /** @type {import("./types").Keeper} */
-    this.keeper = this.course ?? device;
+    this.keeper = this.course ?? this.device;
 
     write(part("homework-title"), title);
     write(part("task"), task);
-    nameField.value = this.course ? shortenedName(this.course.pupil) : device.lastName;
+    nameField.value = this.course ? shortenedName(this.course.pupil) : this.device.lastName;
     part("name-row").hidden = Boolean(this.course && keyOfName(nameField.value));
-    part("unkept").hidden = Boolean(this.course) || device.canKeep;
-    form.addEventListener("submit", async (event) => {
+    part("unkept").hidden = Boolean(this.course) || this.device.canKeep;
+    nameField.addEventListener("input", () => this.offerWaysIn());
+    form.addEventListener("submit", (event) => {
       event.preventDefault();
-      await this.pictures;
-      this.begin(nameField.value);
+      this.begin(this.keeper.read(nameField.value));
     });
+    lastResultButton.addEventListener("click", () => this.showLastResult());
   }
 
   askForName() {
     write(part("title"), "Parlour");
     write(part("pupil"), "");
-    write(part("problem"), "");
+    write(problem, "");
     part("sound").hidden = true;
     putOnScreen(form);
     form.hidden = false;
-    (nameField.value ? form.querySelector("button") : nameField)?.focus();
+    this.offerWaysIn();
+    (nameField.value ? startButton : nameField).focus();
+  }
+
+  offerWaysIn() {
+    const name = nameField.value.trim();
+    const [progress, finished] = [this.keeper.read(name), this.device.readFinished(name)];
+    write(startButton, progress ? say("homework-go-on", { name }) : say("homework-start"));
+    lastResultButton.hidden = Boolean(this.course) || !finished || finished === progress;
   }
 
   /**
-   * Whoever has begun under this name goes on where they were.
-   * @param {string} name
+   * The attempt that has got as far as this `progress`, or else a first one under the name that is given.
+   * @param {string} progress
    */
-  begin(name) {
+  async open(progress) {
+    await this.pictures;
     const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-    let play;
     try {
-      play = new Play(this.code, name, this.keeper.read(name), seed);
+      const play = new Play(this.code, nameField.value, progress, seed);
+      write(part("title"), this.title);
+      part("sound").hidden = false;
+      return play;
     } catch (refusal) {
-      return write(part("problem"), asSentence(String(refusal)));
+      write(problem, asSentence(String(refusal)));
     }
-    write(part("title"), this.title);
-    part("sound").hidden = false;
-    this.goOn(play);
+  }
+
+  /** @param {string} progress */
+  async begin(progress) {
+    const play = await this.open(progress);
+    if (play) this.goOn(play);
+  }
+
+  /** Looking at it leaves the attempt that has been begun since as it is. */
+  async showLastResult() {
+    const play = await this.open(this.device.readFinished(nameField.value));
+    const told = play && readTold(play.goOn());
+    const later = () => this.begin(this.keeper.read(nameField.value));
+    if (told?.result) this.showResult(told.result, told.room.name, later);
   }
 
   /**
@@ -77,9 +102,14 @@ class Homework {
    */
   goOn(play) {
     const told = readTold(play.goOn());
-    write(part("pupil"), told.room.name);
     this.keep(play, told);
-    if (told.result) return this.showResult(play, told.result, told.room.name);
+    if (told.result) {
+      return this.showResult(told.result, told.room.name, () => {
+        play.again();
+        this.goOn(play);
+      });
+    }
+    write(part("pupil"), told.room.name);
     const send = (/** @type {string} */ command) => this.send(play, command);
     const scene = putGame(told, {
       send,
@@ -108,19 +138,21 @@ class Homework {
    * @param {InHomework} told
    */
   keep(play, { room, result }) {
-    part("full").hidden = this.keeper.write(room.name, play.progress()) || Boolean(result);
-    this.isReported = Boolean(
-      result && this.course?.isForCredit && this.course.report(result.percent),
-    );
+    const progress = play.progress();
+    part("full").hidden = this.keeper.write(room.name, progress) || Boolean(result);
+    if (!result) return;
+    if (!this.course) this.device.writeFinished(room.name, progress);
+    this.isReported = Boolean(this.course?.isForCredit && this.course.report(result.percent));
   }
 
   /**
-   * @param {Play} play
    * @param {import("./types").Result} result
    * @param {string} name
+   * @param {() => void} doAgain
    */
-  showResult(play, result, name) {
+  showResult(result, name, doAgain) {
     this.scene = undefined;
+    write(part("pupil"), name);
     const parts = [make("p", "summary", result.summary)];
     if (this.isReported) {
       parts.push(make("p", "", say("homework-reported")));
@@ -128,12 +160,9 @@ class Homework {
       parts.push(make("p", "", say("homework-not-for-credit")));
     } else {
       if (isScorm) parts.push(make("p", "", say("homework-unreported")));
-      parts.push(handingIn(result, `${name} - ${this.title}`));
+      parts.push(handingIn(result, `${name} - ${this.title}`.replaceAll("/", "-")));
     }
-    const again = button("", say("homework-again"), () => {
-      play.again();
-      this.goOn(play);
-    });
+    const again = button("", say("homework-again"), doAgain);
     const somebodyElse = button("plain", say("homework-somebody-else"), () => {
       nameField.value = "";
       this.askForName();

@@ -82,13 +82,13 @@ export class QuestionScene {
     const listen = view.prompt.sound ? [this.listenButton(view.prompt, say("pupil-listen"))] : [];
     this.prompt.replaceChildren(drawFace(view.prompt), ...listen);
     this.prompt.setAttribute("aria-label", nameOf(view.prompt));
-    this.showStatus(this.answering.instruction, "");
     // The focus leaves and comes back, so that a screen reader reads the new question.
     if (view.activity === "quiz") {
       this.prompt.blur();
       this.prompt.focus();
     }
     this.answering.ask(view);
+    this.showStatus(this.answering.instruction, "");
     sound(view.prompt);
   }
 

@@ -42,11 +42,14 @@ export class Typing {
   /** @param {import("./types").View} view */
   ask({ prompt, letters, language }) {
     this.isMarked = false;
+    const names = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
+    const name = language && language !== prompt.language && names.of(language);
+    this.instruction = name ? say("pupil-type-in", { language: name }) : say("pupil-type");
     const wasFocused = document.activeElement === this.field;
     Object.assign(this.field, { value: "", className: "", lang: language ?? "" });
-    const name = say("pupil-answer-for", { face: nameOf(prompt) });
-    this.field.setAttribute("aria-label", name);
-    if (wasFocused) announce(name);
+    const label = say("pupil-answer-for", { face: nameOf(prompt) });
+    this.field.setAttribute("aria-label", label);
+    if (wasFocused) announce(label);
     this.check.textContent = say("pupil-check");
     this.correction.replaceChildren();
     const keys = [...letters].map((letter) => button("", letter, () => this.type(letter)));

@@ -91,6 +91,7 @@ pupil-no-sound = That sound cannot be played on this device.
 pupil-choice = { $number }: { $face }
 pupil-choose = Which goes with this?
 pupil-type = Type what goes with this.
+pupil-type-in = Type what goes with this, in { $language }.
 pupil-your-answer = Your answer
 pupil-answer-for = Your answer for { $face }
 pupil-check = Check
@@ -106,6 +107,8 @@ homework-pairs =
        *[other] { $game }, with { $pairs } pairs
     }
 homework-start = Start
+homework-go-on = Go on as { $name }
+homework-last-result = See the last result
 homework-unkept = This browser keeps nothing here, so finish in one go.
 homework-hand-in = Hand it in
 homework-how = Send your teacher the file, or the code. Either will do.

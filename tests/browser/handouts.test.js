@@ -31,7 +31,7 @@ test("a link and a file from the page have the same results, which outlast a rel
   const file = join(folder, "from the page.html");
   await (await downloading).saveAs(file);
   await teacher.choose("Share");
-  await teacher.choose("A link and QR code");
+  await teacher.choose("A link or QR code");
   await teacher.choose("Copy link");
   const link = await teacher.page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${site}index.html#homework=`), link);
@@ -64,7 +64,7 @@ test("a link and a file from the page have the same results, which outlast a rel
 });
 
 test("a link has its emoji from the site, and one that was cut short says so", async (test) => {
-  const link = terminal(["deck", "share", "toys", "--pairs=2", `--link=${site}`]).trim();
+  const link = terminal(["deck", "share", "toys", "--activity=quiz", `--link=${site}`]).trim();
   const { page } = await visit(test);
   await page.goto(link);
   await begin(page, "Ana");

@@ -100,7 +100,7 @@ for (const browser of ["Chromium", "Firefox"]) {
     const missed = await answer(first, false);
     await answer(first);
     await first.reload();
-    await press(first, "Start");
+    await press(first, "Go on as Zoë");
     await first.locator("#count").getByText("1 of 4").waitFor();
     await finish(first);
     await see(first, "3 of 4 right first time.");
@@ -153,6 +153,32 @@ test("the file that is handed in can be read by a person, and a second attempt i
       ["Ana", 0],
     ],
   );
+});
+
+test("a shared computer keeps each pupil's last result, though another attempt has been begun", async (test) => {
+  const page = await open(test, share(test, "words.txt"));
+  const code = () => page.getByLabel("Your code").inputValue();
+  await begin(page, "Ana");
+  await finish(page);
+  const ana = await code();
+  await press(page, "Start as somebody else");
+  await begin(page, "Ben");
+  await finish(page);
+  const ben = await code();
+  await press(page, "Do it again");
+  await answer(page);
+
+  await page.reload();
+  await press(page, "See the last result");
+  assert.equal(await code(), ben);
+  await press(page, "Start as somebody else");
+  await page.getByLabel("Your name").fill("ana");
+  await press(page, "Go on as ana");
+  assert.equal(await code(), ana);
+  await page.reload();
+  await page.getByLabel("Your name").fill("Ben");
+  await press(page, "Go on as Ben");
+  await page.locator("#count").getByText("1 of 4").waitFor();
 });
 
 /** Runs in the page. */
@@ -236,7 +262,7 @@ async function course(test, data) {
     return page.evaluate(() => API.renderCMIToJSONObject().cmi);
   };
   const frame = page.frameLocator("iframe");
-  await press(frame, "Start");
+  await press(frame, /Start|Go on/);
   return { frame, leave };
 }
 

@@ -50,9 +50,9 @@ pub(crate) struct Options {
 
 #[derive(clap::Args)]
 struct HomeworkFlags {
-    /// The game
-    #[arg(long, value_name = "GAME", default_value = "quiz", value_parser = choice_among(&ClassGame::FOR_HOMEWORK), ignore_case = true)]
-    activity: ClassGame,
+    /// The game [default: quiz, or memory if the pairs are twins]
+    #[arg(long, value_name = "GAME", value_parser = choice_among(&ClassGame::FOR_HOMEWORK), ignore_case = true)]
+    activity: Option<ClassGame>,
     /// How many pairs each pupil gets [default: all of them, up to 30]
     #[arg(long, visible_alias = "questions", value_name = "N", value_parser = number_within(1..=Stock::MOST_PAIRS))]
     pairs: Option<usize>,
@@ -76,10 +76,11 @@ pub(super) fn run(
     options: Options,
 ) -> Result<(), Failure> {
     let Options { deck, to, scorm, link, qr, replace, homework, flags } = options;
-    let HomeworkFlags { activity: game, pairs, ask, accents, show, title } = homework;
+    let HomeworkFlags { activity, pairs, ask, accents, show, title } = homework;
     let (opened, part) = open_with_part(console, library, &deck, flags)?;
     let terms = StockTerms { show: show.unwrap_or_default(), accents, ..StockTerms::default() };
     opened.pack.deck().check_showings(terms.show).map_err(Failure::usage)?;
+    let game = activity.unwrap_or_else(|| HomeworkPlan::usual_game(&opened.pack));
     let plan = HomeworkPlan { part, terms, assignment: Assignment { game, pairs, ask }, title };
     match (to, link) {
         (Some(to), _) => {
@@ -136,7 +137,9 @@ fn as_a_link(
         check_ending(path, "svg", "--qr takes a file that ends in .svg")?;
         write_file(link.qr.to_svg().as_bytes(), path, replace)?;
     }
-    for doubt in account::doubts(&opened.report).into_iter().chain(page.warning().map(english)) {
+    for doubt in
+        account::doubts(&opened.report).into_iter().chain(link.warnings.iter().map(english))
+    {
         console.warn(&doubt);
     }
     console.remark(&english(link.prepared.account()));

@@ -32,7 +32,6 @@ pub(super) enum Purpose {
     /// To play it at once, and say how it was read.
     Play,
     /// To choose it for a class, and say how it was read.
-    #[cfg(not(target_family = "wasm"))]
     Class,
     /// To play it at once, and mention only doubts: whoever follows a link did not make its deck.
     #[cfg(target_family = "wasm")]
@@ -78,6 +77,7 @@ impl App {
             (Screen::Room(..), _) => self.notices.inform(message!("class-close-first")),
             #[cfg(not(target_family = "wasm"))]
             (Screen::Classes(_), _) => self.read(arrival, Purpose::Class),
+            (Screen::Homework(_), _) => self.read(arrival, Purpose::Class),
             // Nobody means to paste a whole deck into the middle of a game.
             (Screen::Game(_), Arrival::Text(_)) => {}
             (Screen::Editor(..), Arrival::Text(text)) => self.paste_into_editor(text.clone()),
@@ -188,13 +188,13 @@ impl App {
         {
             return self.preview(source, options, reading);
         }
-        #[cfg(not(target_family = "wasm"))]
         if purpose == Purpose::Class {
             if has_doubts {
                 return self.preview(source, options, reading);
             }
             self.notices.offer(in_brief(&reading), super::notices::Offer::Preview);
-            return self.choose_for_a_class(UnkeptDeck {
+            self.settings.last_choices.memory.deck.choose_afresh(reading.pack.deck().name());
+            return self.decks.set_unkept(UnkeptDeck {
                 source,
                 options,
                 pack: Arc::new(reading.pack),

@@ -3,7 +3,7 @@
 use parlour_core::message;
 use parlour_core::words::Message;
 
-use parlour_host::decks::{UnkeptDeck, Watcher};
+use parlour_host::decks::Watcher;
 
 use parlour_room::{KeptRoom, Listen, Server};
 
@@ -46,12 +46,6 @@ impl App {
                 classes.rooms = rooms;
             }
         });
-    }
-
-    /// Has a deck that has just been read be the one that a room would be opened on.
-    pub(super) fn choose_for_a_class(&mut self, deck: UnkeptDeck) {
-        self.settings.last_choices.memory.deck.choose_afresh(deck.pack.deck().name());
-        self.decks.set_unkept(deck);
     }
 
     pub(super) fn grant_for_class(&mut self, request: ClassRequest) {

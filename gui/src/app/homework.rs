@@ -1,6 +1,7 @@
 //! Collects the homework that is handed in, and exports and deletes results.
 
 use parlour_core::message;
+use parlour_core::words::sentences;
 use parlour_host::class::Results;
 use parlour_host::decks::{Source, Watcher};
 use parlour_host::homework::{Found, HomeworkId, Inbox, Received};
@@ -37,29 +38,35 @@ impl App {
         });
     }
 
-    /// Collects whatever has been handed in in a `source`. On any other screen than that of homework,
-    /// it may `otherwise` be a deck.
+    /// Collects whatever has been handed in in a `source`. It may `otherwise` be a deck.
     pub(super) fn collect_or(
         &mut self,
         source: Source,
         otherwise: impl FnOnce(&mut Self) + 'static,
     ) {
         let inbox = Inbox::of(&self.store.library);
+
         let is_expected = matches!(self.screen, Screen::Homework(_));
         let collect = move |watch: Watcher<'_>| {
             // Whatever is wrong with the source is said when it is read as a deck.
             let found = Found::in_source(&source, watch).ok()?;
             let has_results = !found.hand_ins.is_empty();
-            (is_expected || found.is_mostly_codes())
+            (found.is_mostly_codes() || has_results && is_expected)
                 .then(|| (has_results.then(|| inbox.add(&found.hand_ins)), found))
         };
         self.start_task(message!("task-reading-files"), collect, |app, collected| {
             let Some((received, found)) = collected else { return otherwise(app) };
-            if let Some(received) = received.and_then(|added| app.notices.unless_failed(added)) {
+            let (received, mut problems) =
+                (received.and_then(|added| app.notices.unless_failed(added)), found.problems());
+            if let Some(received) = received {
+                // A problem is shown in place of any news, so it has to bring that along.
+                if !problems.is_empty() {
+                    problems.insert(0, received.account());
+                }
                 app.enter_homework(Some(received));
             }
-            for problem in found.problems() {
-                app.notices.warn(problem);
+            if !problems.is_empty() {
+                app.notices.warn(sentences(problems));
             }
         });
     }

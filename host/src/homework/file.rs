@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{PreparedHomework, scorm};
 
 /// The element of the built page that the homework goes into.
-const SLOT: &str = r#"<script type="application/json" id="homework">"#;
+pub(super) const SLOT: &str = r#"<script type="application/json" id="homework">"#;
 
 /// A kind of file that carries homework.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use parlour_core::deck::{Face, Media};
+use parlour_core::deck::{Face, Media, Showing};
 use parlour_core::message;
 use parlour_core::words::Message;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
@@ -21,6 +21,8 @@ pub struct Link {
     pub address: String,
     /// The same for a camera.
     pub qr: Qr,
+    /// Why it may not work for a pupil, as sentences.
+    pub warnings: Vec<Message>,
     /// The homework in it.
     pub prepared: PreparedHomework,
 }
@@ -50,7 +52,7 @@ impl FromStr for PageAddress {
 
 impl PageAddress {
     /// A sentence, if only this computer can reach it.
-    pub fn warning(&self) -> Option<Message> {
+    fn warning(&self) -> Option<Message> {
         let host = self.0.split_once("://").unwrap_or_default().1.to_ascii_lowercase();
         let is_local = ["127.", "[::1]"].iter().any(|start| host.starts_with(start))
             || host.split([':', '/']).next() == Some("localhost");
@@ -73,10 +75,9 @@ impl HomeworkPlan {
         let address = format!("{}#homework={}", page.0, prepared.homework.to_code());
         let (length, most) = (address.len(), Link::LONGEST);
         let qr = (length <= most).then(|| Qr::of(&address)).flatten();
-        Ok(Link {
-            qr: qr.ok_or_else(|| message!("link-too-long", length, most))?,
-            address,
-            prepared,
-        })
+        let qr = qr.ok_or_else(|| message!("link-too-long", length, most))?;
+        let needs_a_voice = self.terms.show.contains(&Some(Showing::Sound));
+        let warnings = [page.warning(), needs_a_voice.then(|| message!("link-needs-a-voice"))];
+        Ok(Link { address, qr, warnings: warnings.into_iter().flatten().collect(), prepared })
     }
 }

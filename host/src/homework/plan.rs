@@ -32,7 +32,7 @@ pub struct PreparedHomework {
     pub(super) files: Vec<(ContentHash, Arc<[u8]>)>,
 }
 
-/// A quiz of a whole deck, since Memory would tell the teacher nothing about words.
+/// A quiz of a whole deck.
 impl Default for HomeworkPlan {
     fn default() -> Self {
         let assignment = Assignment { game: ClassGame::Quiz, ..Assignment::default() };
@@ -41,6 +41,11 @@ impl Default for HomeworkPlan {
 }
 
 impl HomeworkPlan {
+    /// The game for a `pack`, unless another is chosen. Memory tells a teacher nothing about words, and
+    /// a quiz of twins may have nothing to ask.
+    pub fn usual_game(pack: &Pack) -> ClassGame {
+        if pack.deck().is_two_sided() { ClassGame::Quiz } else { ClassGame::Memory }
+    }
     /// What the homework from a `pack` is called.
     pub fn title_for(&self, pack: &Pack) -> String {
         let title = self.title.as_deref().map(crate::decks::cleaned);

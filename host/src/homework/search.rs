@@ -5,6 +5,7 @@ use parlour_core::words::{Message, first_few};
 
 use super::HandIn;
 use super::codes::codes_in;
+use super::file::SLOT;
 use super::hand_in::OPENING;
 use super::packing::Unreadable;
 use crate::decks::{Attachment, Fault, Progress, Source, Watcher, ends_in, limits};
@@ -39,9 +40,13 @@ impl Found {
         for (done, file) in files.iter().enumerate() {
             watch(Progress { done, total: files.len() })?;
             match codes_of(file, files.len() == 1) {
+                Ok(codes) if codes.is_empty() && is_homework(file) => {
+                    found.files_with_codes += 1;
+                    found.faults.push(message!("hand-in-is-homework", name = file.name()));
+                }
                 Ok(codes) => found.add(file.name(), &codes),
                 Err(why) => {
-                    found.faults.push(message!("hand-in-unsearched", name = file.name(), why))
+                    found.faults.push(message!("hand-in-unsearched", name = file.name(), why));
                 }
             }
         }
@@ -85,6 +90,12 @@ impl Found {
             self.faults.push(message!("hand-in-damaged", name, numbers, codes = codes.len()));
         }
     }
+}
+
+/// Whether it is the file that was sent out, which some pupils send back.
+fn is_homework(file: &Attachment) -> bool {
+    let has_slot = |page: Vec<u8>| String::from_utf8_lossy(&page).contains(SLOT);
+    ends_in(file.name(), &["html", "htm"]) && file.read(limits::HAND_INS).is_ok_and(has_slot)
 }
 
 /// A file that `is_alone` has been meant, and so is searched whatever it is called.

@@ -1,6 +1,9 @@
 //! What a pupil is dealt, and going on with it later.
 
 use parlour_core::class::ClassGame;
+use parlour_core::deck::Deck;
+use parlour_host::decks::{Pack, unwatched};
+use parlour_host::homework::HomeworkPlan;
 use parlour_room::homework::{Attempt, Progress};
 use parlour_tests::homework::{begin, finish, set};
 
@@ -60,4 +63,13 @@ fn a_mark_cannot_be_overruled() {
     let mut attempt = begin(&set(WORDS, ClassGame::Spell), "Ana", 1);
     attempt.answer("answer nonsense");
     assert_eq!(attempt.answer("overrule")["error"], "in a class, a mark cannot be overruled");
+}
+
+#[test]
+fn a_colour_is_asked_against_plain_words() {
+    let colours = Pack::from(Deck::built_in("colours").unwrap());
+    let homework = HomeworkPlan::default().prepare(&colours, &unwatched).unwrap().homework;
+    let view = begin(&homework, "Ana", 1).look()["view"].take();
+    assert_eq!(view["prompt"]["kind"], "colour");
+    assert!(view["choices"].as_array().unwrap().iter().all(|choice| choice["kind"] == "text"));
 }

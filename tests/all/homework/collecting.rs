@@ -112,6 +112,8 @@ fn a_damaged_code_is_named_and_the_others_are_kept() {
         "the limit for one file is 5000 codes",
     );
     assert_has(&home.run("results -", WORDS).failed(1), "nothing was collected");
+    fs::write(home.path("a.html"), r#"<script type="application/json" id="homework">{}"#).unwrap();
+    assert_has(&home.run("results a.html", "").failed(1), "a.html is the homework itself");
     assert_has(&home.run("results nowhere.txt", "").failed(1), "nowhere.txt");
 }
 
@@ -137,7 +139,8 @@ fn each_piece_of_homework_has_its_own_results() {
     let codes =
         [ClassGame::Match, ClassGame::Memory].map(|game| done_by("Ana", 1, &set(WORDS, game), &[]));
     let (_, remarks) = results(&home, &codes.join(" "), "");
-    assert_has(&remarks, "Some were of other homework; see parlour results --homework h");
+    assert_has(&remarks, "Some were of words (M");
+    assert_has(&home.run("results --list", "").ok(), "1 pupil  words (Match)");
     let (all, _) = results(&home, "--list", "");
     let mut found: Vec<_> =
         (0..2).map(|at| all[at]["rounds"][0]["pupils"][0]["found"].as_u64()).collect();
@@ -176,5 +179,3 @@ fn a_link_its_progress_its_code_and_the_file_that_keeps_that_open_whole_in_forma
     assert_lacks(&remarks, "0.json");
     assert_eq!(all["rounds"], kept);
 }
-
-

@@ -35,9 +35,10 @@ fn a_link_is_made_from_the_preview_with_an_address_that_is_remembered() {
     window.click("Share");
     window.click("Game: Spell");
     window.fill("Title", "Monday");
-    window.click("A link and QR code");
+    window.click("A link or QR code");
     assert_has(&window.text(), "needs Parlour’s page to be hosted");
-    window.fill("The address of", "https://school.example/");
+    window.type_text("https://school.example/");
+    window.wait(1);
     let link = window.copied_by("Copy link");
     let homework =
         Homework::from_code(link.strip_prefix("https://school.example/#homework=").unwrap())
@@ -47,7 +48,7 @@ fn a_link_is_made_from_the_preview_with_an_address_that_is_remembered() {
     let mut window = Window::new(&home);
     window.click("Homework");
     window.click("Share");
-    window.click("A link and QR code");
+    window.click("A link or QR code");
     assert!(window.find("The QR code of the link").is_some());
     window.click("Back");
     window.click("One file");
@@ -67,7 +68,7 @@ fn what_is_dropped_or_pasted_anywhere_is_collected_and_is_the_terminal_s_too() {
     assert_has(&window.text(), "Ana\n2 of 3 right first time");
     assert_has(&window.name("Hund = dog"), "missed by 1 of 1");
     window.click("Done");
-    assert_has(&window.text(), "No result was found in essay.txt.");
+    assert_has(&window.text(), "One result was collected. No result was found in essay.txt.");
 
     window.paste(&format!("{ana} {}", done_by("Ben", 2, &quiz, &[])));
     window.await_name("Ben");
@@ -76,7 +77,7 @@ fn what_is_dropped_or_pasted_anywhere_is_collected_and_is_the_terminal_s_too() {
     assert_has(&home.run("results", "").ok(), "Ben  3 of 3");
 
     window.drop_on(&home, &["essay.txt"]);
-    window.await_name("No result was found in");
+    window.await_name("Essay, 3 pairs");
     window.click("Delete the results of words");
     window.confirm_with("Delete");
     assert_lacks(&window.text(), "2 pupils");

@@ -46,6 +46,14 @@ impl Kept {
         format!("{kind} {}", self.code())
     }
 
+    /// What its `results` are of. The same pairs may have been set as homework in several games.
+    pub(super) fn title(&self, results: &Results) -> String {
+        match self {
+            Self::Room(_) => results.deck.clone(),
+            Self::Homework(collected) => format!("{} ({})", results.deck, english(collected.game)),
+        }
+    }
+
     /// The heading of the `round` with this `number`.
     pub(super) fn heading_of(&self, number: usize, round: &RoundResults) -> String {
         english(match self {

@@ -79,9 +79,8 @@ pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failu
     }
     give(console, kept, output)?;
     for other in wanted.filter(|_| received.is_some()) {
-        let code = other.code();
-        console
-            .remark(&format!("Some were of other homework; see parlour results --homework {code}"));
+        let (what, code) = (other.title(&other.results(console).map_err(failed)?), other.code());
+        console.remark(&format!("Some were of {what}; see parlour results --homework {code}"));
     }
     Ok(())
 }
@@ -109,19 +108,20 @@ fn list_all(console: &mut Console, kept: &[Kept], json: bool) -> Result<(), Fail
     let mut all = Vec::new();
     for one in kept {
         match one.results(console) {
-            Ok(results) => all.push(results),
+            Ok(results) => all.push((one, results)),
             Err(why) => console.warn(&format!("warning: {}: {}", one.name(), english(why))),
         }
     }
     if json {
-        return print_json(&all.iter().map(Results::to_json).collect::<Vec<_>>());
+        return print_json(&all.iter().map(|(_, results)| results.to_json()).collect::<Vec<_>>());
     }
     if kept.is_empty() {
         return console.say("No class has played here yet.", style::PLAIN);
     }
-    let row = |results: &Results| {
+    let row = |(one, results): &(&Kept, Results)| {
         let pupils = count(results.pupils.len(), "pupil", "pupils");
-        [&results.code, &results.local_time(), &pupils, &results.deck].map(|cell| Line::plain(cell))
+        [&results.code, &results.local_time(), &pupils, &one.title(results)]
+            .map(|cell| Line::plain(cell))
     };
     console.print(&columns(all.iter().map(row).collect(), &[2]))
 }

@@ -62,6 +62,12 @@ impl Question {
     pub(super) fn choices(&self, returns: usize) -> (Vec<Face>, usize) {
         let mut choices = self.decoys.clone();
         choices.insert(self.slot, as_a_choice(&self.answer));
+        // A patch of colour among the choices would only have to be matched with the prompt's.
+        if matches!(self.prompt.kind(), FaceKind::Colour(_))
+            && self.answer.kind() == self.prompt.kind()
+        {
+            choices = choices.into_iter().map(|choice| choice.known_by(FaceKind::Text)).collect();
+        }
         let count = choices.len();
         choices.rotate_right(returns % count);
         (choices, (self.slot + returns) % count)

@@ -5,7 +5,8 @@ use parlour_core::words::first_few;
 use parlour_host::decks::{Pack, Part, RowRange};
 
 use crate::services::words::{label, said, say};
-use crate::widgets::{choice_row, number_row, panel, several_row};
+use crate::widgets::theme::{Palette, Type};
+use crate::widgets::{Text, choice_row, number_row, panel, several_row};
 
 /// A deck that one board can hold has no parts worth choosing, unless it has lessons.
 const FEWEST_FOR_ROWS: usize = 9;
@@ -48,6 +49,13 @@ pub(in crate::games) fn show_part_rows(ui: &mut Ui, pack: &Pack, part: &mut Part
         several_row(ui, (label!("part-lessons"), &current), all, &mut part.lessons, options);
     }
     show_rows(ui, pack.row_range(), &mut part.rows);
+    // A file's rows are counted with its header, so the words say more than the numbers.
+    let places = part.rows.and_then(|_| pack.places_in(part).ok()).unwrap_or_default();
+    if let Some((&first, &last)) = places.first().zip(places.last()) {
+        let [first, last] = [first, last].map(|place| pack.deck().pairs()[place][0].label());
+        Text::new(&say!("part-span", first, last), Type::Body, Palette::of(ui.ctx()).quiet)
+            .show(ui);
+    }
 }
 
 fn show_rows(ui: &mut Ui, all: RowRange, chosen: &mut Option<RowRange>) {

@@ -20,6 +20,7 @@ pub(super) struct LinkDialog {
     /// The link to the page that was last asked for.
     made: Option<(PageAddress, Result<Link, Message>)>,
     is_copied: bool,
+    is_new: bool,
 }
 
 pub(super) enum LinkWish {
@@ -40,16 +41,16 @@ enum Action {
 
 impl LinkDialog {
     pub(super) fn of(pack: Arc<Pack>, plan: HomeworkPlan) -> Self {
-        Self { pack, plan, made: None, is_copied: false }
+        Self { pack, plan, made: None, is_copied: false, is_new: true }
     }
 
     /// A page links to itself, and the window to the address that is `typed`.
     pub(super) fn show(&mut self, ctx: &Context, typed: &mut String) -> Option<LinkWish> {
         let own_page = handouts::own_address();
         self.follow(own_page.as_deref().unwrap_or(typed).parse().ok());
-        let link = self.made.as_ref().and_then(|(_, link)| link.as_ref().ok());
+
         let copy = if self.is_copied { label!("link-copied") } else { label!("link-copy") };
-        let mut buttons = match link {
+        let mut buttons = match self.link() {
             Some(_) => vec![
                 (
                     Action::Copy,
@@ -62,19 +63,21 @@ impl LinkDialog {
         buttons.push((Action::Back, Button::new(label!("link-back"))));
         let answer = dialog(ctx, label!("share-link"), &buttons, |ui| {
             if own_page.is_none() {
-                show_address_field(ui, typed);
+                self.show_address_field(ui, typed);
             }
             self.show_outcome(ui);
         });
-        Some(match (answer?, link) {
-            (Answer::Pressed(Action::Copy), Some(link)) => {
-                self.is_copied = true;
-                LinkWish::Copy(link.address.clone())
-            }
+        self.is_copied |= matches!(answer, Some(Answer::Pressed(Action::Copy)));
+        Some(match (answer?, self.link()) {
+            (Answer::Pressed(Action::Copy), Some(link)) => LinkWish::Copy(link.address.clone()),
             (Answer::Pressed(Action::SaveQr), Some(link)) => LinkWish::SaveQr(link.qr.to_svg()),
             (Answer::Pressed(Action::File), _) => LinkWish::File,
             _ => LinkWish::Back,
         })
+    }
+
+    fn link(&self) -> Option<&Link> {
+        self.made.as_ref()?.1.as_ref().ok()
     }
 
     fn follow(&mut self, page: Option<PageAddress>) {
@@ -95,21 +98,25 @@ impl LinkDialog {
             Some((_, Err(why))) => {
                 Text::new(&said(why.as_sentence()), Type::Strong, palette.problem).show(ui);
             }
-            Some((page, Ok(link))) => {
+            Some((_, Ok(link))) => {
                 let side = (ui.ctx().content_rect().height() - OTHER_HEIGHT).max(280.0);
                 let (_, room) =
                     ui.allocate_space(vec2(ui.available_width(), side.min(ui.available_width())));
                 qr_code(ui, room.fit(1.0), &link.qr, label!("link-qr"));
                 let account =
-                    sentences([link.prepared.account()].into_iter().chain(page.warning()));
+                    sentences([link.prepared.account()].into_iter().chain(link.warnings.clone()));
                 Text::new(&said(account), Type::Body, palette.quiet).show(ui);
             }
         }
     }
-}
 
-fn show_address_field(ui: &mut Ui, typed: &mut String) {
-    const LONGEST_ADDRESS: usize = 300;
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-    field(ui, rect, label!("link-page"), typed, label!("link-page-hint"), LONGEST_ADDRESS);
+    fn show_address_field(&mut self, ui: &mut Ui, typed: &mut String) {
+        const LONGEST_ADDRESS: usize = 300;
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+        let what = label!("link-page");
+        let response = field(ui, rect, what, typed, what, LONGEST_ADDRESS);
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) && typed.is_empty() {
+            response.request_focus();
+        }
+    }
 }

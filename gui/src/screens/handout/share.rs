@@ -7,6 +7,9 @@ use parlour_host::homework::{Carrier, HomeworkPlan};
 use super::link::{LinkDialog, LinkWish};
 use crate::games::{Handout, deck_title};
 use crate::services::words::{label, said, say};
+use crate::widgets::layout::Cut;
+use crate::widgets::theme::GAP;
+use crate::widgets::zoom::is_narrow;
 use crate::widgets::{Answer, Button, LONGEST_NAME, choice_row, dialog, field, number_row, row};
 
 pub(crate) struct ShareDialog {
@@ -30,7 +33,7 @@ pub(crate) enum ShareWish {
 
 impl ShareDialog {
     pub(crate) fn of(handout: Handout) -> Self {
-        let game = HomeworkPlan::default().assignment.game;
+        let game = HomeworkPlan::usual_game(&handout.whole);
         Self { handout, game, pairs: None, title: String::new(), link: None }
     }
 
@@ -83,10 +86,13 @@ impl ShareDialog {
     }
 
     fn show_ways(&mut self, ui: &mut Ui) -> Option<ShareWish> {
-        let mut is_pressed = |button: Button<'_>| {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 62.0));
-            button.place(ui, rect)
-        };
+        const HEIGHT: f32 = 62.0;
+        let (columns, height) =
+            if is_narrow(ui.ctx()) { (1, 3.0 * HEIGHT + 2.0 * GAP) } else { (3, HEIGHT) };
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
+        let mut cells = room.cells(3, columns, GAP);
+        let mut is_pressed =
+            |button: Button<'_>| cells.next().is_some_and(|cell| button.place(ui, cell));
         let file = Button::new(label!("share-file")).caption(label!("share-file-about"));
         let file = is_pressed(file.primary().default()).then_some(Carrier::Page);
         if is_pressed(Button::new(label!("share-link")).caption(label!("share-link-about"))) {

@@ -26,7 +26,7 @@ pub(super) struct Measures {
     pub(super) columns: usize,
     pub(super) rows: usize,
     pub(super) largest_type: usize,
-    /// A word is broken sooner than set smaller than this.
+    /// The usual size is never less, and a word that has to be broken has this one.
     pub(super) smallest_type: usize,
 }
 

@@ -9,6 +9,7 @@ use parlour_core::deck::{Face, FaceKind, Media};
 use parlour_core::message;
 use parlour_core::words::{Message, is_control};
 
+use super::hyphens::{SHORTEST_BROKEN, pieces_of};
 use crate::decks::preparing::Ready;
 
 use crate::decks::{Cancelled, cell_text, data_url, emoji_svg};
@@ -102,12 +103,36 @@ impl<'a> Drawing<'a> {
 pub(super) fn words_of(face: &Face) -> String {
     let is_red =
         matches!(face.picture(), Some(Media::Card(card)) if card.suit.colour() == Colour::Red);
-    let class = if is_red { " red" } else { "" };
+    // A card can lie either way up.
+    let is_reversible = matches!(face.label(), "6" | "9");
+    let class = if is_red {
+        " red"
+    } else if is_reversible {
+        " underlined"
+    } else {
+        ""
+    };
     let language = face.language().map(|tag| format!(r#" lang="{tag}""#)).unwrap_or_default();
     let reading = face.reading().map(|reading| format!("<small>{}</small>", escaped(reading)));
-    let (reading, label) = (reading.unwrap_or_default(), escaped(face.label()));
+    let (reading, label) = (
+        reading.unwrap_or_default(),
+        face.label().split(' ').map(breakable).collect::<Vec<_>>().join(" "),
+    );
     format!(
         r#"<span class="words{class}"{language}>{reading}<span dir="auto">{label}</span></span>"#
+    )
+}
+
+/// A long `word` goes to a new line whole, and only if it is wider than that is it given a hyphen.
+fn breakable(word: &str) -> String {
+    let (pieces, whole) = (pieces_of(word), escaped(word));
+    if word.chars().count() < SHORTEST_BROKEN || pieces.len() == 1 {
+        return whole;
+    }
+    let pieces: Vec<String> = pieces.into_iter().map(escaped).collect();
+    format!(
+        r#"<span class="long" title="{whole}">{}</span>"#,
+        pieces.join(r#"<span class="hyphen"></span>"#)
     )
 }
 

@@ -3,6 +3,7 @@
 mod card_size;
 mod cards;
 mod drawing;
+mod hyphens;
 mod marks;
 mod printing;
 mod questions;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use parlour_core::deck::{Deck, Face};
+use parlour_core::deck::{Deck, Face, FaceKind, LanguageTag};
 use parlour_core::paper::{self, Item, Matching};
 use parlour_core::words::{Message, semicolons};
 use parlour_core::{Rng, message};
@@ -10,6 +10,7 @@ use parlour_core::{Rng, message};
 use super::drawing::{Drawing, escaped, words_of};
 use super::marks::mark;
 use super::{Printing, Printout};
+use crate::decks::language_name;
 use crate::decks::writing::outcome::unsuited;
 
 /// What one set asks.
@@ -68,24 +69,52 @@ impl Questions {
     }
 }
 
+/// It names the language of the answers, if they have one that no prompt has.
+fn task_of_test(items: &[Item]) -> Message {
+    let language = items.first().and_then(|item| item.answer.language());
+    let is_that_of_all = |language: &LanguageTag| {
+        items.iter().all(|item| {
+            item.answer.language() == Some(*language) && item.prompt.language() != Some(*language)
+        })
+    };
+    match language.filter(is_that_of_all) {
+        Some(language) => message!("questions-write-in", language = language_name(language)),
+        None => message!("questions-write"),
+    }
+}
+
 impl Version<'_> {
+    /// It is one table, so that its head is on every page.
     fn page(&self, deck: &str, questions: &Questions, mark: &str) -> String {
         let text = |message| self.drawing.text(message);
-        let (title, blanks) = if self.is_key {
+        let (columns, task, rows) = match questions {
+            Questions::Worksheet(parts) => (
+                &["number", "", "box", "letter", ""][..],
+                message!("questions-match"),
+                self.worksheet(parts),
+            ),
+            Questions::Test(items) => {
+                (&["number", "", "answer"][..], task_of_test(items), self.test(items))
+            }
+        };
+        let (title, for_the_pupil) = if self.is_key {
             (text(message!("questions-key", deck)), String::new())
         } else {
             let score = message!("questions-score", pairs = questions.len());
             let blanks = [message!("questions-name"), message!("questions-date"), score];
-            let blanks = blanks.map(|blank| format!("<span>{}</span>", text(blank)));
-            (escaped(deck), format!(r#"<div class="blanks">{}</div>"#, blanks.concat()))
+            let blanks = blanks.map(|blank| format!("<span>{}</span>", text(blank))).concat();
+            (escaped(deck), format!(r#"<div class="blanks">{blanks}</div><p>{}</p>"#, text(task)))
         };
-        let (task, tables) = match questions {
-            Questions::Worksheet(parts) => (message!("questions-match"), self.worksheet(parts)),
-            Questions::Test(items) => (message!("questions-write"), self.test(items)),
-        };
-        let (task, credit) = (text(task), self.drawing.credit());
+        let (credit, count) = (self.drawing.credit(), columns.len());
+        let columns = columns
+            .iter()
+            .map(|class| format!(r#"<col class="{class}">"#))
+            .collect::<Vec<_>>()
+            .concat();
+        let head =
+            format!(r#"<header><h1 dir="auto">{title}</h1>{credit}{mark}</header>{for_the_pupil}"#);
         format!(
-            r#"<header><h1 dir="auto">{title}</h1>{credit}{mark}</header>{blanks}<p>{task}</p>{tables}"#
+            r#"<table>{columns}<thead><tr class="head"><td colspan="{count}">{head}</td></tr></thead>{rows}</table>"#
         )
     }
 
@@ -93,32 +122,36 @@ impl Version<'_> {
         let letter = |line: usize| ('A'..='Z').nth(line).map(String::from).unwrap_or_default();
         let (mut html, mut numbers) = (Vec::new(), 1_usize..);
         for Matching { items, answer_order } in parts {
-            html.push(r#"<table class="matching">"#.into());
+            html.push(r#"<tbody class="matching">"#.into());
             for ((line, item), number) in items.iter().enumerate().zip(&mut numbers) {
                 let right = answer_order.iter().position(|&of| of == line).filter(|_| self.is_key);
                 let other = &items[answer_order[line]];
                 html.push(format!(
                     r#"<tr><th>{number}</th><td>{}</td><td class="box"><span>{}</span></td><th>{}</th><td>{}</td></tr>"#,
-                    self.side_of(item, &item.prompt),
+                    self.prompt_of(item),
                     right.map(letter).unwrap_or_default(),
                     letter(line),
                     self.side_of(other, &other.answer),
                 ));
             }
-            html.push("</table>".into());
+            html.push("</tbody>".into());
         }
         html.join("\n")
     }
 
     fn test(&self, items: &[Item]) -> String {
+        /// So many letters can be written by hand on one line.
+        const LETTERS_TO_A_LINE: usize = 32;
         let row = |(number, item): (usize, &Item)| {
-            let answer = if self.is_key { self.answers(item) } else { String::new() };
-            format!(
-                r#"<tr><th>{number}</th><td>{}</td><td class="line">{answer}</td></tr>"#,
-                self.side_of(item, &item.prompt)
-            )
+            let lines = if self.is_key {
+                format!(r#"<div class="line">{}</div>"#, self.answers(item))
+            } else {
+                r#"<div class="line"></div>"#
+                    .repeat(item.answer.label().chars().count().div_ceil(LETTERS_TO_A_LINE))
+            };
+            format!("<tr><th>{number}</th><td>{}</td><td>{lines}</td></tr>", self.prompt_of(item))
         };
-        format!("<table>{}</table>", (1..).zip(items).map(row).collect::<Vec<_>>().join("\n"))
+        (1..).zip(items).map(row).collect::<Vec<_>>().join("\n")
     }
 
     fn answers(&self, Item { answer, also_right, .. }: &Item) -> String {
@@ -130,6 +163,15 @@ impl Version<'_> {
         let others = semicolons(also_right.iter().take(A_FEW).cloned());
         let others = self.drawing.text(message!("questions-also-right", others));
         format!("{} <small>{others}</small>", words_of(answer))
+    }
+
+    /// A sound is read out from the key.
+    fn prompt_of(&self, item: &Item) -> String {
+        match item.prompt.kind() {
+            FaceKind::Sound if self.is_key => self.drawing.with_words(&item.prompt),
+            FaceKind::Sound => self.drawing.wordless(&item.prompt),
+            _ => self.side_of(item, &item.prompt),
+        }
     }
 
     /// One `face` of an `item`, with no caption that would give its partner away.

@@ -27,17 +27,22 @@ impl<'a> Typesetter<'a> {
     /// The usual size, or else the largest in which a `face` fits.
     pub(super) fn points_for(&self, face: &Face) -> usize {
         const LEGIBLE: usize = 5;
-        (LEGIBLE..=self.usual).rev().find(|&points| self.fits(face, points)).unwrap_or(LEGIBLE)
+        let smallest = self.measures.smallest_type;
+        // A word is better a fifth smaller than broken.
+        let whole =
+            (smallest * 4 / 5..=self.usual).rev().find(|&points| self.fits(face, points, false));
+        let broken = || (LEGIBLE..=smallest).rev().find(|&points| self.fits(face, points, true));
+        whole.or_else(broken).unwrap_or(LEGIBLE)
     }
 
-    fn fits(&self, face: &Face, points: usize) -> bool {
+    fn fits(&self, face: &Face, points: usize, may_break: bool) -> bool {
         /// In hundredths of an em, as all lengths here are.
         const LINE: usize = 125;
         /// The size of a reading against that of its label, in hundredths.
         const READING: usize = 60;
         /// In millimetres, kept clear at the top and the bottom for the mark in the corner.
         const FOR_THE_MARK: usize = 4;
-        let Measures { width, height, margin, smallest_type, largest_type, .. } = *self.measures;
+        let Measures { width, height, margin, largest_type, .. } = *self.measures;
         let in_ems = |millimetres: usize| millimetres * 72_000 / 254 / points;
         let (width, mut height) =
             (in_ems(width - 2 * margin), in_ems(height - 2 * margin - FOR_THE_MARK));
@@ -45,7 +50,7 @@ impl<'a> Typesetter<'a> {
             // A caption leaves most of the card to its picture.
             height = if points > largest_type * 2 / 3 { 0 } else { height * 2 / 5 };
         }
-        let may_break = points <= smallest_type;
+
         let reading = face.reading().and_then(|text| lines_of(text, width * 100 / READING, true));
         lines_of(face.label(), width, may_break).is_some_and(|lines| {
             LINE * lines + LINE * reading.unwrap_or(0) * READING / 100 <= height
@@ -67,7 +72,8 @@ fn lines_of(text: &str, width: usize, may_break: bool) -> Option<usize> {
             (lines, used) = (lines + 1, 0);
         }
         for letter in word.trim_end().chars().map(width_of) {
-            if used + letter > width {
+            // A hyphen may come several letters before the end of its line.
+            if used + letter > if letters > width { width * 4 / 5 } else { width } {
                 (lines, used) = (lines + 1, 0);
             }
             used += letter;
