@@ -63,7 +63,7 @@ fn first_due(store: &Store, latest: &Learner, today: Day) -> Result<Option<Due>,
     if learners.is_empty() {
         return Ok(None);
     }
-    learners.sort_by_key(|(learner, _)| learner != latest);
+    learners.sort_by_cached_key(|(learner, _)| learner != latest);
     let decks = Catalogue::of(&store.library)?;
     for (learner, _) in learners {
         let studies = Study::all(&decks, &*store.answers, &learner, today)?;

@@ -177,7 +177,7 @@ impl PairRow {
             Some(Self { place, a, b, tally })
         };
         let mut rows: Vec<Self> = tallies.into_iter().filter_map(row).collect();
-        rows.sort_by_key(|row| Reverse((row.tally.missed, row.tally.wrong)));
+        rows.sort_by_cached_key(|row| Reverse((row.tally.missed, row.tally.wrong)));
         rows
     }
 

@@ -77,7 +77,7 @@ impl Pack {
             }
             Err(error) => Err(error.into()),
         };
-        draw.skipped.sort_by_key(|note| note.row);
+        draw.skipped.sort_by_cached_key(|note| note.row);
         let files = if setup.is_ok() { draw.files } else { BoardFiles::default() };
         Ok(Dealt { setup, deck_id: self.id(), skipped: draw.skipped, files })
     }

@@ -37,7 +37,7 @@ impl Pack {
                 unusable.extend(self.all_unusable(&mut skipped, watch)?);
             }
         };
-        skipped.sort_by_key(|note| note.row);
+        skipped.sort_by_cached_key(|note| note.row);
         skipped.dedup();
         // Only a match against the stopwatch has scores to keep apart.
         let deck_id = match &plan.part {

@@ -151,7 +151,7 @@ impl Report {
     /// Rows on several sheets stay in the order of their sheets.
     pub(super) fn sort_skipped(&mut self) {
         for on_one_sheet in self.skipped.chunk_by_mut(|a, b| a.sheet == b.sheet) {
-            on_one_sheet.sort_by_key(|note| note.row);
+            on_one_sheet.sort_by_cached_key(|note| note.row);
         }
     }
 

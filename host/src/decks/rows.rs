@@ -104,7 +104,7 @@ impl Rows {
         let mut numbered: Vec<(usize, Option<Row<'_>>)> =
             self.iter().map(|row| (row.number(), Some(row))).collect();
         numbered.extend(pictures.keys().map(|&(number, _)| (number, None)));
-        numbered.sort_by_key(|(number, _)| *number);
+        numbered.sort_by_cached_key(|(number, _)| *number);
         numbered.dedup_by(|later, earlier| later.0 == earlier.0 && later.1.is_none());
 
         let mut rows = Self::default();

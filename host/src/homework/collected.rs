@@ -70,7 +70,7 @@ fn by_pupil(hand_ins: &[HandIn]) -> Vec<(String, Vec<&HandIn>)> {
 
     let (mut pupils, mut last_key, mut number) = (Vec::new(), String::new(), 1);
     for ((key, _), (_, mut attempts)) in in_order {
-        attempts.sort_by_key(|hand_in| hand_in.player.attempt);
+        attempts.sort_by_cached_key(|hand_in| hand_in.player.attempt);
         let mut name = attempts[0].player.name.clone();
         if key == last_key {
             number += 1;

@@ -93,7 +93,7 @@ impl Inbox {
             let time = Timestamp::from_millisecond(same[same.len() - 1].0.collected);
             all.extend(Collected::of(&hand_ins, time.unwrap_or_default()));
         }
-        all.sort_by_key(|collected| std::cmp::Reverse(collected.results.opened));
+        all.sort_by_cached_key(|collected| std::cmp::Reverse(collected.results.opened));
         Ok((all, problems))
     }
 

@@ -144,7 +144,7 @@ fn mistaken_for(history: &[Answer]) -> Vec<String> {
         }
     }
     let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    counts.sort_by_cached_key(|(_, count)| std::cmp::Reverse(*count));
     counts.into_iter().take(A_FEW).map(|(given, _)| given.clone()).collect()
 }
 

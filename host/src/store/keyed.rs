@@ -96,7 +96,7 @@ impl<Storage: TextStorage> Keyed<Storage> {
             let rescued = scores.len();
             self.notices.post(StoreNotice::ScoresSetAside { why, aside, rescued });
         }
-        scores.sort_by_key(|(number, _)| *number);
+        scores.sort_by_cached_key(|(number, _)| *number);
         Ok(scores)
     }
 
@@ -117,7 +117,7 @@ impl<Storage: TextStorage> Saves for Keyed<Storage> {
             let written = self.save_at(&key)?.map(|(written, _)| written);
             saves.extend(written.map(|written| SaveListing { path: key.into(), written }));
         }
-        saves.sort_by_key(|save| Reverse(save.written));
+        saves.sort_by_cached_key(|save| Reverse(save.written));
         Ok(saves)
     }
 

@@ -35,7 +35,7 @@ fn fill(
 ) -> Option<Vec<Vec<usize>>> {
     let mut boards = vec![Vec::new(); count];
     for pair in 0..pairs {
-        boards.sort_by_key(Vec::len);
+        boards.sort_by_cached_key(Vec::len);
         let can_take = |board: &&mut Vec<usize>| {
             board.len() < most && !board.iter().any(|&other| clash(other, pair))
         };

@@ -156,7 +156,7 @@ impl Table<Exercise> {
     pub fn for_memory(&self) -> Option<Practice> {
         let view = self.view();
         let mut outcomes: Vec<&Outcome> = view.outcomes.iter().rev().collect();
-        outcomes.sort_by_key(|outcome| outcome.mark() != Mark::Wrong);
+        outcomes.sort_by_cached_key(|outcome| outcome.mark() != Mark::Wrong);
         let pairs: Vec<Pair> =
             outcomes.iter().map(|outcome| outcome.ask.leading(outcome.pair.clone())).collect();
         let board = Deck::new(&view.deck, pairs.clone());

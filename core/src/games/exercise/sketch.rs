@@ -176,7 +176,7 @@ impl<'a> Sketching<'a> {
         let mut lessons: Vec<_> =
             lessons.filter(|pairs| pairs.binary_search(&pair).is_ok()).collect();
         // Of lessons that lie inside one another, the smallest has the likest pairs.
-        lessons.sort_by_key(|pairs| pairs.len());
+        lessons.sort_by_cached_key(|pairs| pairs.len());
         let is_photo = self.faces_of(asked)[1].picture().is_some_and(Media::is_file);
         let mut pools = Vec::new();
         for pool in lessons.into_iter().chain([&self.part[..], &self.all[..]]) {

@@ -177,7 +177,7 @@ impl Review {
         slips: Vec<Slip>,
     ) -> Self {
         let board = replay.view().clone();
-        records.sort_by_key(|record| Reverse(record.slips));
+        records.sort_by_cached_key(|record| Reverse(record.slips));
         let missed = records.iter().take(Self::MOST_MISSED).filter(|record| record.slips > 0);
         let missed = missed.filter_map(|record| {
             Some(MissedPair { faces: record.pair(&board)?, slips: record.slips })

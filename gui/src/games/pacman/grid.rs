@@ -155,7 +155,7 @@ fn in_words(view: &View) -> String {
     const NAMED: usize = 5;
     let here = view.position;
     let mut cookies: Vec<Position> = view.cookie_positions().collect();
-    cookies.sort_by_key(|at| at.steps_to(here));
+    cookies.sort_by_cached_key(|at| at.steps_to(here));
     cookies.truncate(NAMED);
     let nearest =
         if cookies.is_empty() { message!("pacman-no-cookies") } else { semicolons(cookies) };

@@ -327,7 +327,7 @@ fn entries_of(pack: &Pack, left_out: &[LeftOut]) -> Vec<Entry> {
     let read = pairs.iter().enumerate().map(|(place, pair)| (place, (pair.clone(), names(place))));
     let mut entries: Vec<(usize, Entry)> =
         to_mend.filter(|(_, (pair, _))| !is_blank(pair)).chain(read).collect();
-    entries.sort_by_key(|(place, _)| *place);
+    entries.sort_by_cached_key(|(place, _)| *place);
     entries.into_iter().map(|(_, entry)| entry).collect()
 }
 

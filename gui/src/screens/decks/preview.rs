@@ -68,7 +68,7 @@ impl Latest {
         let (summary, Reading { pack, report }) = (reading.summary(), reading);
         let mut notes: Vec<RowNote> =
             report.losses().chain(&report.overfull).chain(&report.repeats).cloned().collect();
-        notes.sort_by_key(|note| {
+        notes.sort_by_cached_key(|note| {
             (
                 report.sheets.iter().position(|sheet| Some(&**sheet) == note.sheet.as_deref()),
                 note.row,

@@ -180,7 +180,7 @@ fn of_files(files: &[Attachment], kind: SourceKind) -> Result<Extract, Fault> {
         pairs.into_iter().map(move |pair: [Usable<'_>; 2]| (pair, has_rivals))
     };
     let mut pairs: Vec<_> = by_stem.into_values().map(pairs_among).flat_map(with_rivals).collect();
-    pairs.sort_by_key(|([first, _], _)| first.0);
+    pairs.sort_by_cached_key(|([first, _], _)| first.0);
     for (pair, has_rivals) in pairs {
         rows.begin_lessons([outline::path(folder(&pair[0]).split('/'))]);
         for file in &pair {
@@ -206,12 +206,12 @@ fn of_files(files: &[Attachment], kind: SourceKind) -> Result<Extract, Fault> {
 /// Pairs files that have one stem, folder by folder: every camera starts again at `IMG_0001`. Only
 /// a picture and a sound that are each the one of their name belong together wherever they lie.
 fn pairs_among(mut namesakes: Vec<Usable<'_>>) -> Vec<[Usable<'_>; 2]> {
-    namesakes.sort_by_key(|file| file.1);
+    namesakes.sort_by_cached_key(|file| file.1);
     if let [picture @ (_, MediaKind::Picture, _), sound @ (_, MediaKind::Sound, _)] = namesakes[..]
     {
         return vec![[picture, sound]];
     }
-    namesakes.sort_by_key(folder);
+    namesakes.sort_by_cached_key(folder);
     let mut pairs = Vec::new();
     for neighbours in namesakes.chunk_by(|a, b| folder(a) == folder(b)) {
         // A phone calls every photo `image.jpg`, so a name that comes again says nothing.

@@ -33,7 +33,7 @@ pub(super) fn read(text: &str) -> Result<Extract, Fault> {
     let mut rows = Rows::default();
     for (number, Entry { id, mut words }) in (1..).zip(reader.entries) {
         rows.begin_lessons(reader.lessons.get(&id));
-        words.sort_by_key(|(column, _)| *column);
+        words.sort_by_cached_key(|(column, _)| *column);
         for (column, word) in words {
             rows.skip_to(column);
             rows.push(&word);

@@ -91,7 +91,7 @@ impl Companions {
         let mut readings: Vec<usize> =
             spare.iter().copied().filter(|&at| finder.is_reading(at)).collect();
         // Of two kinds of pinyin, the one with marks is easier to read than the one with digits.
-        readings.sort_by_key(|&at| {
+        readings.sort_by_cached_key(|&at| {
             survey.columns[at].share(|cell| cell.contains(char::is_numeric)) > 0.5
         });
         for at in readings {

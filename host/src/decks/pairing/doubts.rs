@@ -57,7 +57,7 @@ fn about_columns(verdict: &Verdict<'_>, options: &Options, report: &mut Report) 
             && other.layout.blocks.len() > 1
             && unused.iter().all(|&at| other.layout.uses(at))
     };
-    others.sort_by_key(|other| unused.is_empty() || !uses_them_all(other));
+    others.sort_by_cached_key(|other| unused.is_empty() || !uses_them_all(other));
     let differing =
         |other: &Ranked| difference(&ours, &other.layout.labels_in(&survey.sample)).cloned();
     let mut rivals: Vec<(&Ranked, [String; 2])> = others

@@ -76,7 +76,7 @@ pub(super) fn gather(
         limits::ROWS.check(pair_rows.len())?;
     }
     if kinship != Kinship::Sheets && verdicts.len() > 1 {
-        pair_rows.sort_by_key(|pair_row| pair_row.row.number());
+        pair_rows.sort_by_cached_key(|pair_row| pair_row.row.number());
     }
     let mut harvest = Harvest::with_room_for(pair_rows.len());
     for pair_row in pair_rows {

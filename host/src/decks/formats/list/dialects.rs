@@ -97,7 +97,7 @@ fn common_marks(sample: &str) -> Vec<String> {
     in_lines
         .retain(|mark, count| 3 * *count >= lines && !mark.contains([';', ',']) && *mark != "|");
     let mut marks: Vec<(&str, usize)> = in_lines.into_iter().collect();
-    marks.sort_by_key(|&(_, count)| Reverse(count));
+    marks.sort_by_cached_key(|&(_, count)| Reverse(count));
     marks.into_iter().take(MOST).map(|(mark, _)| mark.into()).collect()
 }
 
