@@ -11,7 +11,8 @@ export class Device {
    * @param {(name: string) => string} keyOf
    */
   constructor(homework, keyOf) {
-    this.keyFor = (/** @type {string} */ name) => `parlour/homework/${homework}/${encodeURIComponent(keyOf(name))}`;
+    this.keyFor = (/** @type {string} */ name) =>
+      `parlour/homework/${homework}/${encodeURIComponent(keyOf(name))}`;
     this.lastName = this.stored(LAST_NAME);
     this.canKeep = this.store(LAST_NAME, this.lastName);
   }
