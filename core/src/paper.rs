@@ -38,9 +38,13 @@ impl Item {
 /// The pair at a `place` with this `side` shown. Twins are a picture or a sound against its name.
 fn item_of(deck: &Deck, place: usize, side: Side) -> Item {
     let [mut prompt, mut answer] = side.leading(deck.pairs()[place].clone());
-    // A speaker with no label can be read out from the key, but not looked for among others.
-    if answer.kind() == FaceKind::Sound && (answer.label() == prompt.label() || prompt.is_text()) {
-        core::mem::swap(&mut prompt, &mut answer);
+    // A sound can be read out from the key, but not looked for among others.
+    if answer.kind() == FaceKind::Sound {
+        if prompt.is_text() {
+            core::mem::swap(&mut prompt, &mut answer);
+        } else {
+            answer = answer.known_by(FaceKind::Text);
+        }
     }
     if prompt.essence() == answer.essence() && answer.has_words() {
         answer = answer.known_by(FaceKind::Text).with_picture(None);

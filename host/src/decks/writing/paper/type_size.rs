@@ -29,8 +29,9 @@ impl<'a> Typesetter<'a> {
         const LEGIBLE: usize = 5;
         let smallest = self.measures.smallest_type;
         // A word is better a fifth smaller than broken.
-        let whole =
-            (smallest * 4 / 5..=self.usual).rev().find(|&points| self.fits(face, points, false));
+        let whole = ((smallest * 4).div_ceil(5)..=self.usual)
+            .rev()
+            .find(|&points| self.fits(face, points, false));
         let broken = || (LEGIBLE..=smallest).rev().find(|&points| self.fits(face, points, true));
         whole.or_else(broken).unwrap_or(LEGIBLE)
     }
