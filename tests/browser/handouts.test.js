@@ -73,22 +73,33 @@ test("a link has its emoji from the site, and one that was cut short says so", a
   await see(page, "This homework has been cut short");
 });
 
-test("Print in the preview opens the browser's dialog on the cards, with their photos", async (test) => {
+test("Print in the preview opens the browser's dialog on the cards, with their photos cropped", async (test) => {
   const prepare = (context) =>
     context.addInitScript(() => {
       window.print = () => {
         const count = (selector) => document.querySelectorAll(selector).length;
-        top.printed = { cards: count(".card"), backs: count(".back"), photos: count("image") };
+        const widthOf = async ({ href }) => {
+          const image = Object.assign(new Image(), { src: href.baseVal });
+          await image.decode();
+          return image.width;
+        };
+        Promise.all([...document.querySelectorAll("image")].map(widthOf)).then(([cut, whole]) => {
+          top.printed = { cards: count(".card"), backs: count(".back"), share: cut / whole };
+        });
       };
     });
   const visitor = await visit(test, "", { prepare });
   const photo = (name) => [name, readFileSync(join(fixtures, "decks/phone", name))];
-  await preview(visitor, Object.fromEntries(["red.heic", "blue.heic"].map(photo)));
+  const list = "Front,Back,Front crop\nred.heic,rot,0 0 500 500\nblue.heic,blau,\n";
+  await preview(visitor, {
+    "deck.csv": list,
+    ...Object.fromEntries(["red.heic", "blue.heic"].map(photo)),
+  });
   await visitor.choose("Print");
   await visitor.choose("Backs: On");
   await visitor.choose("Print");
   const printed = await (await visitor.page.waitForFunction(() => window.printed)).jsonValue();
-  assert.deepEqual(printed, { cards: 4, backs: 4, photos: 2 });
+  assert.deepEqual(printed, { cards: 4, backs: 4, share: 0.5 });
 });
 
 /** Serves a copy of the site from a folder of a host, which can be taken down or given a new release. */
