@@ -11,6 +11,7 @@ mod games;
 mod manual;
 mod play;
 mod room_failure;
+mod source;
 mod terminal;
 
 use std::ffi::OsString;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use parlour_core::learning::Tally;
 use parlour_core::words::Worded;
-use parlour_host::decks::Catalogue;
-use parlour_host::learning::{self, Report, Study};
+use parlour_host::decks::{Catalogue, write_file};
+use parlour_host::learning::{ProgressRow, Report, Study};
 use parlour_host::schedule::{Calendar, Learner};
 use parlour_host::words::{english, shown};
 use serde::Serialize;
@@ -58,7 +58,7 @@ pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failu
         for study in &studies {
             rows.extend(study.rows(answers)?);
         }
-        learning::write_csv(&rows, to, replace)?;
+        write_file(&ProgressRow::csv(&rows), to, replace)?;
         if !json {
             return console.say(
                 &format!("Wrote {} to {}.", count(rows.len(), "row", "rows"), shown(to)),
@@ -108,7 +108,7 @@ struct InFull<'a> {
     tally: Tally,
     lessons: Vec<Named<'a>>,
     forecast: Vec<Forecast>,
-    pairs: Vec<learning::ProgressRow>,
+    pairs: Vec<ProgressRow>,
 }
 
 #[derive(Serialize)]
@@ -118,7 +118,7 @@ struct Forecast {
 }
 
 impl<'a> InFull<'a> {
-    fn of(study: &'a Study, report: &'a Report, pairs: Vec<learning::ProgressRow>) -> Self {
+    fn of(study: &'a Study, report: &'a Report, pairs: Vec<ProgressRow>) -> Self {
         let lessons =
             report.lessons.iter().map(|(name, tally)| Named { name, tally: *tally }).collect();
         let forecast = report

@@ -13,14 +13,13 @@ mod writing;
 use std::path::PathBuf;
 
 use parlour_core::deck::Languages;
-
 use parlour_host::decks::{DeckName, Library, LibraryError, Reading, Replacing};
 use parlour_host::words::english;
 
 pub(crate) use self::account::{doubts, in_brief};
 pub(crate) use self::flags::ReadingFlags;
 use self::opening::open;
-pub(crate) use self::opening::{STANDARD_INPUT, open_with_part};
+pub(crate) use self::opening::open_with_part;
 pub(crate) use self::progress::with_progress;
 use self::suggestion::{advice, own_names};
 use crate::flags::parsed;

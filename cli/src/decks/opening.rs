@@ -1,22 +1,19 @@
 //! From `NAME|PATH|-` to a deck.
 
-use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use parlour_core::deck::{BuiltIn, LanguageTag, Languages};
 use parlour_core::words::{Choice, Message, all_of};
 use parlour_host::decks::{
-    Fault, Library, Options, Pack, Part, ReadError, Reading, Report, Setting, Source, Topic,
-    Vocabulary,
+    Fault, Library, Options, Pack, Part, ReadError, Reading, Report, Setting, Topic, Vocabulary,
 };
 use parlour_host::words::english;
 
 use super::flags::{ReadingFlags, Wishes, flag};
 use super::progress::with_progress;
 use super::suggestion::{advice, own_names};
-use crate::terminal::{Console, Failure, complain};
-
-pub(crate) const STANDARD_INPUT: &str = "-";
+use crate::source::{STANDARD_INPUT, source_at};
+use crate::terminal::{Console, Failure};
 
 /// A deck, or the part of one that the `flags` ask for. It has pairs, and one that was found by name
 /// has an empty report.
@@ -124,15 +121,7 @@ pub(super) fn read(path: &Path, flags: ReadingFlags) -> Result<Reading, Failure>
 
 fn read_with(path: &Path, options: &Options, part: &Part) -> Result<Reading, Failure> {
     let is_piped = path == Path::new(STANDARD_INPUT);
-    let source = if is_piped {
-        if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            complain(&format!("Paste the list, and then press {end} on a line of its own."));
-        }
-        Source::stream("pasted text", io::stdin().lock())?
-    } else {
-        Source::path(path)
-    };
+    let source = source_at(path, "the list")?;
     let opened = source.read_for(options, part)?;
     opened.check().map_err(|fault| ReadError { name: source.name(), fault })?;
     // The shell may have connected a file to it.

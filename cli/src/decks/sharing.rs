@@ -14,7 +14,6 @@ use parlour_room::homework::built_page;
 
 use super::flags::ReadingFlags;
 use super::opening::open_with_part;
-
 use super::{account, progress::with_progress};
 use crate::flags::{choice, choice_among, number_within, parsed, showings};
 use crate::room_failure::failed;

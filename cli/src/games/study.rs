@@ -10,9 +10,10 @@ use parlour_host::decks::{Pack, Part, Reading, RowNote};
 use parlour_host::learning::Study;
 use parlour_host::schedule::Learner;
 
-use crate::decks::{self, ReadingFlags, STANDARD_INPUT};
+use crate::decks::{self, ReadingFlags};
 use crate::flags::{choice, parsed, showings};
 use crate::play::Launcher;
+use crate::source::STANDARD_INPUT;
 use crate::terminal::{Console, Failure, quoted};
 
 /// How the sides of a deck are to be shown and heard.

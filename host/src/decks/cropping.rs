@@ -1,6 +1,6 @@
 //! Cuts pictures down to the parts that were chosen, so that the rest never leaves this computer.
 
-use parlour_core::deck::{Crop, Media};
+use parlour_core::deck::{Crop, Face, Media};
 
 use super::media::Prepared;
 use super::preparing::Ready;
@@ -23,8 +23,7 @@ impl Ready {
             self.pair[side] = face.with_crop(None).with_picture(picture);
             self.files.extend(cut);
         }
-        let named: Vec<&Media> =
-            self.pair.iter().flat_map(parlour_core::deck::Face::media).collect();
+        let named: Vec<&Media> = self.pair.iter().flat_map(Face::media).collect();
         self.files
             .retain(|file| named.iter().any(|media| media.content_hash() == Some(&file.hash)));
         Ok(self)

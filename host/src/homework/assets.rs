@@ -29,11 +29,11 @@ impl PreparedHomework {
         }
         let mut assets = BTreeMap::new();
         for asset in wanted {
-            if let std::collections::btree_map::Entry::Vacant(entry) =
-                assets.entry(asset.to_string())
+            let name = asset.to_string();
+            if !assets.contains_key(&name)
                 && let Some(bytes) = self.bytes_of(&asset)?
             {
-                entry.insert(data_url(&bytes));
+                assets.insert(name, data_url(&bytes));
             }
         }
         Ok(assets)
@@ -50,9 +50,12 @@ impl PreparedHomework {
                 let file = self.files.iter().find(|(hash, _)| media.content_hash() == Some(hash));
                 // Safari cannot play Ogg.
                 file.map(|(_, bytes)| {
-                    match bytes.starts_with(b"OggS").then(|| Clip::of_file(bytes)) {
-                        Some(Some(clip)) => as_wav(clip),
-                        _ => bytes[..].into(),
+                    if bytes.starts_with(b"OggS")
+                        && let Some(clip) = Clip::of_file(bytes)
+                    {
+                        as_wav(clip)
+                    } else {
+                        bytes[..].into()
                     }
                 })
             }

@@ -71,7 +71,7 @@ impl HomeworkPlan {
         {
             return Err(message!("link-has-files"));
         }
-        let prepared = self.prepare(pack, &unwatched)?;
+        let prepared = self.prepare_carried(pack, &carried, &unwatched)?;
         let address = format!("{}#homework={}", page.0, prepared.homework.to_code());
         let (length, most) = (address.len(), Link::LONGEST);
         let qr = (length <= most).then(|| Qr::of(&address)).flatten();

@@ -46,6 +46,7 @@ impl HomeworkPlan {
     pub fn usual_game(pack: &Pack) -> ClassGame {
         if pack.deck().is_two_sided() { ClassGame::Quiz } else { ClassGame::Memory }
     }
+
     /// What the homework from a `pack` is called.
     pub fn title_for(&self, pack: &Pack) -> String {
         let title = self.title.as_deref().map(crate::decks::cleaned);
@@ -79,9 +80,18 @@ impl HomeworkPlan {
 
     /// Takes the pairs out of a `pack`, reads their files, and checks that they can be dealt.
     pub fn prepare(&self, pack: &Pack, watch: Watcher<'_>) -> Result<PreparedHomework, Message> {
+        self.prepare_carried(pack, &self.carried_of(pack)?, watch)
+    }
+
+    /// The same, where what is `carried` of the `pack` is already at hand.
+    pub(super) fn prepare_carried(
+        &self,
+        pack: &Pack,
+        carried: &Pack,
+        watch: Watcher<'_>,
+    ) -> Result<PreparedHomework, Message> {
         // With a word and its translation, the first tile says which half to look in.
         let terms = StockTerms { halves: pack.deck().is_two_sided(), ..self.terms };
-        let carried = self.carried_of(pack)?;
         let pairs = carried.deck().pairs();
         let has_files = |pair: &&Pair| pair.iter().flat_map(Face::media).any(Media::is_file);
         limits::HOMEWORK_WITH_FILES.check(pairs.iter().filter(has_files).count())?;

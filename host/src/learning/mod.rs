@@ -3,5 +3,5 @@
 mod report;
 mod study;
 
-pub use report::{HardPair, ProgressRow, Report, write_csv};
+pub use report::{HardPair, ProgressRow, Report};
 pub use study::{Study, due_among};

@@ -1,7 +1,5 @@
 //! Progress through a deck, to look at or to export.
 
-use std::path::Path;
-
 use hashbrown::HashMap;
 use jiff::civil::Date;
 use parlour_core::deck::{Face, Side};
@@ -11,7 +9,7 @@ use parlour_core::words::Choice;
 use serde::Serialize;
 
 use super::Study;
-use crate::decks::{WriteError, csv_of_rows, guarded, write_file};
+use crate::decks::{csv_of_rows, guarded};
 use crate::schedule::{Answer, Rating, as_overruled, date_of, ratings};
 use crate::{Answers, StoreError};
 
@@ -184,9 +182,4 @@ impl ProgressRow {
             [header.map(Into::into).into()].into_iter().chain(rows.iter().map(row)).collect();
         csv_of_rows(&rows).expect("the rows are of one length")
     }
-}
-
-/// Writes some `rows` as CSV, whole or not at all. A file that exists stays, unless it `may_replace` it.
-pub fn write_csv(rows: &[ProgressRow], path: &Path, may_replace: bool) -> Result<(), WriteError> {
-    write_file(&ProgressRow::csv(rows), path, may_replace)
 }

@@ -12,12 +12,10 @@ use parlour_core::class::{Assignment, ClassGame, Stock, StockTerms};
 use parlour_core::deck::Showings;
 use parlour_core::learning::Ask;
 use parlour_core::marking::Accents;
-
 use parlour_room::words::english;
 use parlour_room::{KeptRoom, Listen, RoomPlan, Server, Settings};
 
 use self::desk::News;
-
 use crate::decks::{ReadingFlags, with_progress};
 use crate::flags::{choice, number, number_within, showings};
 use crate::games::study::Opened;

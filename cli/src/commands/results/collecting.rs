@@ -1,14 +1,13 @@
 //! Takes in the homework that pupils have sent back.
 
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use parlour_host::decks::{ReadError, Source, unwatched};
+use parlour_host::decks::{Source, unwatched};
 use parlour_host::homework::{Found, Inbox, Received};
 use parlour_host::words::english;
 
-use crate::decks::STANDARD_INPUT;
-use crate::terminal::{Console, Failure, complain};
+use crate::source::source_at;
+use crate::terminal::{Console, Failure};
 
 /// Keeps every result in some `files`, and says which of them had none that could be read.
 pub(super) fn collect(
@@ -18,7 +17,12 @@ pub(super) fn collect(
 ) -> Result<Received, Failure> {
     let mut hand_ins = Vec::new();
     for path in files {
-        let source = source_at(path)?;
+        let argument = path.to_string_lossy();
+        let source = if Found::is_code(&argument) {
+            Source::bytes("the command line", argument.as_bytes())
+        } else {
+            source_at(path, "the codes")?
+        };
         let found = Found::in_source(&source, &unwatched).map_err(|why| {
             Failure::Failed(format!("cannot read {}: {}", english(source.name()), english(why)))
         })?;
@@ -34,19 +38,4 @@ pub(super) fn collect(
     let received = inbox.add(&hand_ins)?;
     console.remark(&english(received.account()));
     Ok(received)
-}
-
-fn source_at(path: &Path) -> Result<Source, ReadError> {
-    let argument = path.to_string_lossy();
-    if Found::is_code(&argument) {
-        return Ok(Source::bytes("the command line", argument.as_bytes()));
-    }
-    if path != Path::new(STANDARD_INPUT) {
-        return Ok(Source::path(path));
-    }
-    if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        complain(&format!("Paste the codes, and then press {end} on a line of its own."));
-    }
-    Source::stream("pasted text", io::stdin().lock())
 }

@@ -42,7 +42,7 @@ impl CardSize {
     }
 
     /// How many pairs fit on a sheet.
-    pub fn pairs_to_a_sheet(self) -> usize {
+    pub(super) fn pairs_to_a_sheet(self) -> usize {
         let Measures { columns, rows, .. } = self.measures();
         columns * rows / 2
     }
