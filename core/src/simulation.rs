@@ -1,4 +1,4 @@
-//! Many games between computers, through the same rules and the same players as any other game.
+//! Many games between computers, by the same rules and choices as in any other game.
 //!
 //! The work comes in numbered batches, each with its own chance, and is added up in whole numbers.
 //! So a seed gives the same result however many threads share the batches out.
@@ -25,7 +25,6 @@ pub trait Simulation: Sync {
     }
 
     /// Plays one of them, counted from 0.
-    #[inline(never)] // Inside a thread pool's own loop it is optimised worse.
     fn play_batch(&self, number: u64, trials: u64, seed: Seed) -> Self::Outcome {
         let left = trials - number * u64::from(Self::BATCH);
         // Without scrambling, neighbouring seeds would share all but one of their batches.
@@ -84,14 +83,9 @@ impl Add for Tally {
     }
 }
 
-/// Plays a game to its end with a computer in every seat, calling `watch` after each move. Unlike
-/// a [`Table`](crate::Table) it keeps no log, so its computers can share one stream of chance.
-pub(crate) fn play_out<G: Game>(
-    game: &mut G,
-    bots: &mut [G::Bot],
-    rng: &mut Rng,
-    mut watch: impl FnMut(G::Command, &G::View),
-) {
+/// Plays a game to its end with a computer in every seat. Unlike a
+/// [`Table`](crate::Table) it keeps no log, so its computers can share one stream of chance.
+pub(crate) fn play_out<G: Game>(game: &mut G, bots: &mut [G::Bot], rng: &mut Rng) {
     let mut events = Vec::with_capacity(8);
     loop {
         let command = match game.turn() {
@@ -100,14 +94,13 @@ pub(crate) fn play_out<G: Game>(
             Turn::Over => return,
         };
         events.clear();
-        let is_played = game.apply(command.clone(), &mut events).is_ok();
+        let is_played = game.apply(command, &mut events).is_ok();
         assert!(is_played, "computers and automatic moves obey the rules");
         for bot in &mut *bots {
             for event in &events {
                 bot.observe(event);
             }
         }
-        watch(command, game.view());
     }
 }
 

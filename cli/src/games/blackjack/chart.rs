@@ -1,7 +1,7 @@
 //! Draws the strategy chart: hard totals on the left, soft totals and pairs on the right.
 
 use anstyle::{AnsiColor, Style};
-use parlour_core::blackjack::{Action, Chart, Command, Row, TableRules, Values};
+use parlour_core::blackjack::{Action, Cell, Chart, Command, Row, TableRules, Values};
 
 use crate::terminal::{Line, style};
 
@@ -31,7 +31,7 @@ fn block(chart: &Chart, rows: &[Row]) -> Vec<Line> {
         .fold(name("dealer", style::QUIET), |line, upcard| line.and(&cell(&upcard), style::STRONG));
     let rows = rows.iter().map(|&row| {
         Chart::upcards().fold(name(&row.to_string(), style::PLAIN), |line, upcard| {
-            let advice = chart.advice(row, upcard);
+            let advice = chart.advice(Cell { row, upcard });
             line.and(&cell(&advice), paint(advice.best))
         })
     });

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Action, Chips, Command, DealerStep, Hand, Insurance, Phase, View};
+use super::{Action, Chips, Command, DealerStep, Hand, Insurance, Phase, TableRules, View};
 use crate::words::{Choice, Message, Worded};
 use crate::{Seat, message};
 
@@ -69,13 +69,39 @@ pub(super) enum Move {
     Dealer(DealerStep),
 }
 
+impl TableRules {
+    /// Whether the rules allow an `action` on a `hand`, for a seat that has so many `hands` and
+    /// enough chips.
+    pub(crate) fn check_action(
+        self,
+        action: Action,
+        hand: &Hand,
+        hands: usize,
+    ) -> Result<(), Refusal> {
+        match action {
+            Action::Hit | Action::Stand => Ok(()),
+            Action::Surrender if !self.surrender => Err(Refusal::NoSurrender),
+            _ if hand.cards.len() != 2 => Err(Refusal::NotTwoCards(action)),
+            Action::Surrender if hand.split => Err(Refusal::SurrenderAfterSplit),
+            Action::Split if !hand.is_pair() => Err(Refusal::NotAPair),
+            Action::Split if hands >= self.split_to.into() => {
+                Err(Refusal::SplitLimit(self.split_to))
+            }
+            Action::Double | Action::Split | Action::Surrender => Ok(()),
+        }
+    }
+}
+
 impl View {
     /// Whether `command` is allowed now and, if not, why not.
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
         self.allow(command).map(drop)
     }
 
-    #[inline(always)]
+    pub(super) fn allows(&self, action: Action) -> bool {
+        self.check(Command::Act(action)).is_ok()
+    }
+
     pub(super) fn allow(&self, command: Command) -> Result<Move, Refusal> {
         match (self.phase, command) {
             (Phase::Betting { .. }, Command::Bet(bet)) if !bet.is_a_bet() => Err(Refusal::NotABet),
@@ -86,8 +112,10 @@ impl View {
                 Ok(Move::Insurance { seat, is_wanted: command == Command::Insure })
             }
             (Phase::Playing { seat, hand }, Command::Act(action)) => {
-                if !matches!(action, Action::Hit | Action::Stand) {
-                    self.check_action(seat, &self.places[seat.0].hands[hand], action)?;
+                let hands = &self.places[seat.0].hands;
+                self.terms.rules.check_action(action, &hands[hand], hands.len())?;
+                if matches!(action, Action::Double | Action::Split) {
+                    self.check_chips(seat, hands[hand].stake)?;
                 }
                 Ok(Move::Act { seat, hand, action })
             }
@@ -95,21 +123,6 @@ impl View {
                 Ok(Move::Dealer(step))
             }
             (phase, _) => Err(Refusal::WrongTime(phase)),
-        }
-    }
-
-    fn check_action(&self, seat: Seat, hand: &Hand, action: Action) -> Result<(), Refusal> {
-        let rules = self.terms.rules;
-        let is_at_limit = || self.places[seat.0].hands.len() >= rules.split_to.into();
-        match action {
-            Action::Hit | Action::Stand => Ok(()),
-            Action::Surrender if !rules.surrender => Err(Refusal::NoSurrender),
-            _ if hand.cards.len() != 2 => Err(Refusal::NotTwoCards(action)),
-            Action::Surrender if hand.split => Err(Refusal::SurrenderAfterSplit),
-            Action::Surrender => Ok(()),
-            Action::Split if !hand.is_pair() => Err(Refusal::NotAPair),
-            Action::Split if is_at_limit() => Err(Refusal::SplitLimit(rules.split_to)),
-            Action::Double | Action::Split => self.check_chips(seat, hand.stake),
         }
     }
 

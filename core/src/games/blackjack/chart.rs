@@ -8,8 +8,8 @@ use core::fmt;
 use once_cell::race::OnceBox;
 use serde::{Serialize, Serializer};
 
-use super::odds::{Opening, VALUES, place_of, ranks};
-use super::{Action, Command, Odds, TableRules, Total, View};
+use super::odds::{Opening, VALUES, place_of, plain, ranks};
+use super::{Action, Command, Hand, Odds, TableRules, Total, View};
 use crate::cards::Rank;
 use crate::words::Choice;
 
@@ -30,6 +30,15 @@ pub enum Row {
     Pair(Rank),
 }
 
+/// One place in a chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    /// The hands that it is for.
+    pub row: Row,
+    /// One of [`Chart::upcards`].
+    pub upcard: Rank,
+}
+
 /// What to do. It prints as in published charts: `H`, `S`, `P`, or such as `Dh` for "double, or
 /// else hit" and `Rs` for "surrender, or else stand".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +51,8 @@ pub struct Advice {
 
 /// Hard totals, then soft ones, then pairs.
 type Column = [Advice; 2 * TOTALS + VALUES];
-/// Room for every total that has a choice to make.
-const TOTALS: usize = 21;
+/// Room for every total that a hand can reach. Those of 21 and more stand.
+const TOTALS: usize = 31;
 
 impl Row {
     fn place(self) -> usize {
@@ -67,6 +76,23 @@ impl Row {
     }
 }
 
+impl Cell {
+    /// The cell for a `hand`. A pair that `may` not be split goes by its total.
+    pub(crate) fn of(hand: &Hand, upcard: Rank, may: impl Fn(Action) -> bool) -> Self {
+        let row = if hand.is_pair() && may(Action::Split) {
+            Row::Pair(plain(hand.cards[0].rank))
+        } else {
+            Row::Total(hand.cards.total())
+        };
+        Self { row, upcard: plain(upcard) }
+    }
+
+    /// The cell for the hand in play, if there is one.
+    pub fn at(view: &View) -> Option<Self> {
+        Some(Self::of(view.active_hand()?, view.dealer.cards[0].rank, |action| view.allows(action)))
+    }
+}
+
 impl Chart {
     /// Two aces that cannot be split. It is played from, but is too rare to be worth a row.
     const SOFT_TWELVE: Row = Row::Total(Total { points: 12, soft: true });
@@ -74,6 +100,18 @@ impl Chart {
     /// For rules that are within their limits.
     pub(super) fn new(rules: TableRules) -> Self {
         Self { rules, columns: Default::default() }
+    }
+
+    /// The chart for `rules` that are within their limits. Every game at such a table shares it.
+    pub(crate) fn of(rules: TableRules) -> &'static Self {
+        const DECKS: usize = *TableRules::DECKS.end() as usize;
+        const HANDS: usize = *TableRules::SPLIT_TO.end() as usize;
+        static CHARTS: [[[OnceBox<Chart>; 4]; HANDS]; DECKS] =
+            [const { [const { [const { OnceBox::new() }; _] }; _] }; _];
+        // What a blackjack pays, and when the shoe is shuffled, change no choice.
+        let TableRules { decks, soft17, split_to, surrender, pays: _, shuffle: _ } = rules;
+        let charts = &CHARTS[usize::from(decks - 1)][usize::from(split_to - 1)];
+        charts[2 * soft17 as usize + usize::from(surrender)].get_or_init(|| Self::new(rules).into())
     }
 
     /// The rows in their usual order: hard 4 to 20, soft 13 to 20, and the pairs.
@@ -87,26 +125,15 @@ impl Chart {
         ranks().skip(1).chain([Rank::Ace])
     }
 
-    /// One cell. A total of 21 or more has nothing left but to stand.
-    pub fn advice(&self, row: Row, upcard: Rank) -> Advice {
-        if matches!(row, Row::Total(total) if usize::from(total.points) >= TOTALS) {
-            return Advice::STAND;
-        }
+    /// What a cell says. A total of 21 or more has nothing left but to stand.
+    pub fn advice(&self, Cell { row, upcard }: Cell) -> Advice {
         let derive = || Box::new(column(&Odds::at_table(self.rules).openings(upcard)));
         self.columns[place_of(upcard)].get_or_init(derive)[row.place()]
     }
 
     /// What it says to do with the hand in play, if there is one.
-    #[inline]
-    pub(super) fn action(&self, view: &View) -> Option<Action> {
-        let (hand, may) = (view.active_hand()?, |action| view.check(Command::Act(action)).is_ok());
-        let row = if hand.is_pair() && may(Action::Split) {
-            Row::Pair(hand.cards[0].rank)
-        } else {
-            Row::Total(hand.cards.total())
-        };
-        let Advice { best, otherwise } = self.advice(row, view.dealer.cards[0].rank);
-        Some(if best == otherwise || may(best) { best } else { otherwise })
+    pub(super) fn action_at(&self, view: &View) -> Option<Action> {
+        Some(self.advice(Cell::at(view)?).action(|action| view.allows(action)))
     }
 
     /// Spares a column's work for a caller who has done it anyway.
@@ -138,6 +165,11 @@ fn column(openings: &[Opening]) -> Column {
 
 impl Advice {
     const STAND: Self = Self { best: Action::Stand, otherwise: Action::Stand };
+
+    /// The best of the actions that a hand `may` take.
+    pub(crate) fn action(self, may: impl Fn(Action) -> bool) -> Action {
+        if may(self.best) { self.best } else { self.otherwise }
+    }
 }
 
 impl fmt::Display for Advice {
@@ -167,7 +199,8 @@ impl Serialize for Chart {
                 serializer.collect_map(self.0.iter().map(|(upcard, advice)| (upcard, advice)))
             }
         }
-        let cell = |row, upcard: Rank| (upcard.to_string(), self.advice(row, upcard).to_string());
+        let cell =
+            |row, upcard: Rank| (upcard.to_string(), self.advice(Cell { row, upcard }).to_string());
         let cells = |row| Cells(Self::upcards().map(|upcard| cell(row, upcard)).collect());
         serializer.collect_map(Self::rows().map(|row| (row.to_string(), cells(row))))
     }

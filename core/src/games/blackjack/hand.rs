@@ -118,6 +118,12 @@ impl Hand {
         stake.times(1, 2)
     }
 
+    /// Doubles the stake. The hand is then owed its last card.
+    pub(super) fn double(&mut self) {
+        self.stake += self.stake;
+        self.status = Status::Doubled;
+    }
+
     /// Makes two hands of a pair. This one keeps the first card.
     pub(super) fn split_off(&mut self) -> Self {
         let half = |card| Self { cards: Cards::of(card), split: true, ..Self::new(self.stake) };
@@ -131,24 +137,27 @@ impl Hand {
         let outcome = self.outcome(dealer);
         let payout = match outcome {
             Outcome::Blackjack => self.stake + pays.winnings(self.stake),
-            Outcome::Win => self.stake + self.stake,
-            Outcome::Push => self.stake,
             Outcome::Surrender => Self::refund_on(self.stake),
-            Outcome::Loss | Outcome::Bust => Chips(0),
+            // These are one sum, since no processor can guess which of them comes next.
+            Outcome::Win | Outcome::Push | Outcome::Loss | Outcome::Bust => {
+                let stakes =
+                    2 * u32::from(outcome == Outcome::Win) + u32::from(outcome == Outcome::Push);
+                self.stake.times(stakes, 1)
+            }
         };
         Settlement { outcome, payout }
     }
 
     fn outcome(&self, dealer: &Cards) -> Outcome {
         let total = self.cards.total();
+        let to_beat = if dealer.total().is_bust() { 0 } else { dealer.total().points };
         match (self.is_blackjack(), dealer.is_natural()) {
             (true, true) => Outcome::Push,
             (true, false) => Outcome::Blackjack,
             (false, true) => Outcome::Loss,
             _ if self.status == Status::Surrendered => Outcome::Surrender,
             _ if total.is_bust() => Outcome::Bust,
-            _ if dealer.total().is_bust() => Outcome::Win,
-            _ => match total.points.cmp(&dealer.total().points) {
+            _ => match total.points.cmp(&to_beat) {
                 Ordering::Greater => Outcome::Win,
                 Ordering::Equal => Outcome::Push,
                 Ordering::Less => Outcome::Loss,

@@ -69,8 +69,6 @@
 //! let _ = game.clone();
 //! ```
 
-#![expect(clippy::inline_always, reason = "measured in the simulator and the calculator")]
-
 mod allowed;
 mod bot;
 mod chart;
@@ -95,7 +93,7 @@ mod view;
 
 pub use allowed::Refusal;
 pub use bot::Computer;
-pub use chart::{Advice, Chart, Row};
+pub use chart::{Advice, Cell, Chart, Row};
 pub use chips::Chips;
 pub use command::{Action, Command, DealerStep, ParseCommandError};
 pub use event::{Event, Shuffled};

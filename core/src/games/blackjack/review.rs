@@ -205,7 +205,7 @@ impl Mistake {
             chose,
             best,
             cost,
-            by_the_chart: chart.action(view).map(Command::Act) == Some(chose),
+            by_the_chart: chart.action_at(view).map(Command::Act) == Some(chose),
         })
     }
 

@@ -10,7 +10,7 @@ use super::shoe::Shoe;
 use super::total::points;
 use super::{
     Action, Chips, Command, Computer, Dealer, DealerStep, Event, Hand, Insurance, Phase, Place,
-    Refusal, Setup, SetupError, ShuffleRule, Shuffled, Status, Total, View,
+    Refusal, Setup, SetupError, Shuffled, Status, Total, View,
 };
 use crate::cards::{Card, Rank};
 use crate::{Game, Name, Names, Seat, Turn, message};
@@ -56,7 +56,6 @@ impl Game for Blackjack {
         Ok(Self { shoe, hole_card: None, mainstays, view })
     }
 
-    #[inline(always)]
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         match self.view.allow(command)? {
             Move::Bet { seat, stake } => self.bet(seat, stake, events),
@@ -88,19 +87,16 @@ impl Game for Blackjack {
     }
 
     fn bots(setup: &Setup, _: &View) -> Vec<Option<Computer>> {
-        let computer = Computer::new(setup.terms.rules);
-        setup.seats.iter().map(|seat| seat.level().map(|_| computer.clone())).collect()
+        setup.seats.iter().map(|seat| seat.level().map(|_| Computer)).collect()
     }
 }
 
-/// Each of these makes a move that has been checked, and says what the game waits for next. They
-/// set the phase in place: copying one that has just been written stalls the processor.
+/// Each of these makes a move that has been checked, and says what the game waits for next.
 impl Blackjack {
     fn dealer_will(&mut self, step: DealerStep) {
         self.view.phase = Phase::Dealer { step };
     }
 
-    #[inline(always)]
     fn bet(&mut self, seat: Seat, stake: Chips, events: &mut Vec<Event>) {
         self.view.chips[seat.0] -= stake;
         let place = &mut self.view.places[seat.0];
@@ -111,7 +107,6 @@ impl Blackjack {
         self.next_bet(seat.0 + 1);
     }
 
-    #[inline(always)]
     fn next_bet(&mut self, from: usize) {
         match self.view.seats_from(from).find(|&seat| self.view.can_bet(seat)) {
             Some(seat) => self.view.phase = Phase::Betting { seat },
@@ -119,7 +114,6 @@ impl Blackjack {
         }
     }
 
-    #[inline(always)]
     fn deal(&mut self, events: &mut Vec<Event>) {
         // A seat that could not bet still has its last round in front of it.
         for place in &mut self.view.places {
@@ -144,7 +138,6 @@ impl Blackjack {
         }
     }
 
-    #[inline(always)]
     fn deal_round_the_table(&mut self, events: &mut Vec<Event>) {
         for seat in self.view.seats() {
             if !self.view.places[seat.0].hands.is_empty() {
@@ -172,7 +165,6 @@ impl Blackjack {
         }
     }
 
-    #[inline(always)]
     fn peek(&mut self, events: &mut Vec<Event>) {
         let showing = self.view.dealer.cards.total();
         let blackjack = self.hole_card.is_some_and(|card| showing.with(card).is_twenty_one());
@@ -190,7 +182,6 @@ impl Blackjack {
         }
     }
 
-    #[inline(always)]
     fn act(&mut self, seat: Seat, hand: usize, action: Action, events: &mut Vec<Event>) {
         let hands = &mut self.view.places[seat.0].hands;
         let stake = hands[hand].stake;
@@ -205,8 +196,7 @@ impl Blackjack {
             }
             Action::Double => {
                 self.view.chips[seat.0] -= stake;
-                hands[hand].stake += stake;
-                hands[hand].status = Status::Doubled;
+                hands[hand].double();
                 let (card, total) = self.give_card(seat, hand, events);
                 Event::Doubled { seat, hand, card, total }
             }
@@ -227,7 +217,6 @@ impl Blackjack {
 
     /// Goes on to the first hand, from this one, that has a choice to make. A split hand gets its
     /// second card only when its turn comes.
-    #[inline(always)]
     fn next_hand(&mut self, first: Seat, mut hand: usize, events: &mut Vec<Event>) {
         for seat in self.view.seats_from(first.0) {
             while let Some(waiting) = self.view.places[seat.0].hands.get(hand) {
@@ -245,7 +234,6 @@ impl Blackjack {
         self.dealer_will(DealerStep::Reveal);
     }
 
-    #[inline(always)]
     fn reveal(&mut self, events: &mut Vec<Event>) {
         let dealer = &mut self.view.dealer;
         if let Some(card) = self.hole_card.take() {
@@ -256,7 +244,6 @@ impl Blackjack {
         self.draw_or_settle();
     }
 
-    #[inline(always)]
     fn dealer_draws(&mut self, events: &mut Vec<Event>) {
         let card = self.draw(events);
         self.view.dealer.cards.push(card);
@@ -264,7 +251,6 @@ impl Blackjack {
         self.draw_or_settle();
     }
 
-    #[inline(always)]
     fn draw_or_settle(&mut self) {
         let View { terms, dealer, places, .. } = &self.view;
         let draws = terms.rules.dealer_draws_to(dealer.cards.total())
@@ -272,7 +258,6 @@ impl Blackjack {
         self.dealer_will(if draws { DealerStep::Draw } else { DealerStep::Settle });
     }
 
-    #[inline(always)]
     fn settle(&mut self, events: &mut Vec<Event>) {
         let view = &mut self.view;
         for seat in view.seats() {
@@ -290,13 +275,8 @@ impl Blackjack {
             return;
         }
         view.round += 1;
-        if view.terms.rules.shuffle == ShuffleRule::EveryRound
-            || self.shoe.has_reached_the_cut_card()
-        {
-            self.shoe.shuffle();
+        if self.shoe.end_round(view.terms.rules.shuffle) {
             events.push(Event::Shuffled { cards: Shuffled::All });
-        } else {
-            self.shoe.discard();
         }
         self.next_bet(0);
     }
@@ -304,13 +284,11 @@ impl Blackjack {
 
 /// Taking cards from the shoe.
 impl Blackjack {
-    #[inline(always)]
     fn deal_to(&mut self, seat: Seat, hand: usize, events: &mut Vec<Event>) {
         let (card, _) = self.give_card(seat, hand, events);
         events.push(Event::Dealt { seat, hand, card });
     }
 
-    #[inline(always)]
     fn give_card(&mut self, seat: Seat, hand: usize, events: &mut Vec<Event>) -> (Card, Total) {
         let card = self.draw(events);
         let cards = &mut self.view.places[seat.0].hands[hand].cards;
@@ -318,7 +296,6 @@ impl Blackjack {
         (card, cards.total())
     }
 
-    #[inline(always)]
     fn draw(&mut self, events: &mut Vec<Event>) -> Card {
         self.shoe.draw(|cards| events.push(Event::Shuffled { cards }))
     }

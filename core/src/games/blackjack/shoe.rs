@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Shuffled;
+use super::{ShuffleRule, Shuffled};
 use crate::cards::Card;
 use crate::{Rng, Seed};
 
@@ -38,6 +38,7 @@ impl Shoe {
     }
 
     /// The next card. If the shoe has to be refilled to give it, `on_refill` is told how.
+    #[expect(clippy::inline_always, reason = "a tenth of a simulated round went on the call")]
     #[inline(always)]
     pub(super) fn draw(&mut self, on_refill: impl FnOnce(Shuffled)) -> Card {
         if self.cards_left() == 0 {
@@ -69,17 +70,28 @@ impl Shoe {
         self.cards.len() - self.dealt
     }
 
-    pub(super) fn has_reached_the_cut_card(&self) -> bool {
+    fn has_reached_the_cut_card(&self) -> bool {
         self.has_run_out || 4 * self.dealt >= 3 * self.cards.len()
     }
 
-    /// Ends a round, leaving its cards out of play.
-    pub(super) fn discard(&mut self) {
+    /// Ends a round, and returns whether it was time to shuffle.
+    pub(super) fn end_round(&mut self, rule: ShuffleRule) -> bool {
+        let is_due = rule == ShuffleRule::EveryRound || self.has_reached_the_cut_card();
+        if is_due {
+            self.shuffle();
+        } else {
+            self.discard();
+        }
+        is_due
+    }
+
+    /// Leaves the round's cards out of play.
+    fn discard(&mut self) {
         self.round_start = self.dealt;
     }
 
-    /// Ends a round, taking every card back.
-    pub(super) fn shuffle(&mut self) {
+    /// Takes every card back.
+    fn shuffle(&mut self) {
         if core::mem::take(&mut self.has_run_out) {
             self.cards = fresh(self.decks).collect();
         }

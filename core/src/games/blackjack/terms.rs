@@ -64,6 +64,23 @@ impl TableRules {
     }
 }
 
+#[cfg(test)]
+impl TableRules {
+    /// Every combination of the rules that a chart depends on.
+    pub(crate) fn with_each_chart() -> alloc::vec::Vec<Self> {
+        let mut all = vec![];
+        for decks in Self::DECKS {
+            for split_to in Self::SPLIT_TO {
+                for &soft17 in Soft17::ALL {
+                    let rules = Self { decks, soft17, split_to, ..Self::default() };
+                    all.extend([rules, Self { surrender: true, ..rules }]);
+                }
+            }
+        }
+        all
+    }
+}
+
 impl Default for TableRules {
     fn default() -> Self {
         Self {

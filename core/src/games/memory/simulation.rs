@@ -60,7 +60,7 @@ impl Simulation for Contest {
             let mut game = Memory::start(&setup).expect("the setup has been checked");
             let mut computers = self.computers.clone();
             computers.rotate_left(starter);
-            play_out(&mut game, &mut computers, rng, |_, _| {});
+            play_out(&mut game, &mut computers, rng);
 
             standings.guesses.record(game.view().guesses.cast_signed());
             for (seat, &pairs) in game.view().scores.iter().enumerate() {

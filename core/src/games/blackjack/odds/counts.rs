@@ -19,7 +19,7 @@ pub(in crate::games::blackjack) fn place_of(rank: Rank) -> usize {
 }
 
 /// The one of the [`ranks`] that stands for `rank`.
-pub(super) fn plain(rank: Rank) -> Rank {
+pub(in crate::games::blackjack) fn plain(rank: Rank) -> Rank {
     rank.min(Rank::Ten)
 }
 

@@ -3,6 +3,8 @@
 //! They are for a fresh shoe less the upcard, the hand, and the first card of each hand that it was
 //! split from, as a player who counts no cards sees it, and given that the dealer has no blackjack.
 
+#![expect(clippy::inline_always, reason = "code is compiled for AVX2 only where it is inlined")]
+
 mod counts;
 mod dealer;
 mod drawing;
@@ -15,8 +17,8 @@ mod values;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use self::counts::{Counts, plain};
-pub(super) use self::counts::{VALUES, place_of, ranks};
+use self::counts::Counts;
+pub(super) use self::counts::{VALUES, place_of, plain, ranks};
 use self::dealer::Dealer;
 use self::drawing::{Drawing, Plan};
 use self::hands::{HandId, Hands};
@@ -158,7 +160,7 @@ impl Odds {
         let Phase::Playing { seat, hand: index } = view.phase else { return None };
         let hands = &view.places[seat.0].hands;
         let (cards, held) = (&hands[index].cards, u8::try_from(hands.len()).ok()?);
-        let may = |action| view.check(Command::Act(action)).is_ok();
+        let may = |action| view.allows(action);
         let waiting = u8::try_from(hands.len() - index - 1).ok()?;
         let stakes = u8::try_from(view.chips[seat.0].0 / hands[index].stake.0).unwrap_or(u8::MAX);
         let (splits, stakes) = (self.rules.split_to - held, stakes.min(self.enough_stakes()));
