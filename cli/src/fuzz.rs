@@ -63,7 +63,7 @@ fn answer<P: Presenter>(setup: <P::Game as Game>::Setup, typed: &str) -> Option<
 
 #[test]
 fn the_lines_reach_every_game() {
-    let typed = "1 1\n1\n2\nbet 20\ns\nturn right, move\n";
+    let typed = "1 1\n1\n2\nbet 20\ns\nturn right, move\ngo right\nundo\nh\n";
     prompts(format!("parlour memory --size 4x\n{typed}").as_bytes());
     assert!(moves_made(typed).iter().all(|moves| *moves >= Some(2)));
 }

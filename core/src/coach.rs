@@ -39,6 +39,8 @@ pub enum NoHint {
     Memory,
     /// It is an exercise.
     Exercise,
+    /// It is a drill, which has the chart instead.
+    Drill,
     /// Only a bet is wanted.
     Betting,
     /// No person has a move to make.
@@ -50,6 +52,7 @@ impl Worded for NoHint {
         match self {
             Self::Memory => message!("no-hint-memory"),
             Self::Exercise => message!("no-hint-exercise"),
+            Self::Drill => message!("no-hint-drill"),
             Self::Betting => message!("no-hint-betting"),
             Self::NoMove => message!("no-hint-no-move"),
         }

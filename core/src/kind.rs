@@ -25,11 +25,15 @@ pub enum GameKind {
     Quiz,
     /// Typing the other side.
     Spell,
+    /// See [`crate::maze`].
+    Maze,
+    /// See [`crate::drill`].
+    Drill,
 }
 
 impl GameKind {
-    /// Those that a first screen offers. The others are started from a deck.
-    pub const ON_THE_MENU: [Self; 3] = [Self::Memory, Self::Blackjack, Self::PacMan];
+    /// Those that a first screen offers. The others are started from a deck, or from blackjack.
+    pub const ON_THE_MENU: [Self; 4] = [Self::Memory, Self::Blackjack, Self::PacMan, Self::Maze];
 
     /// The name for people.
     pub fn title(self) -> Message {
@@ -40,6 +44,8 @@ impl GameKind {
             Self::Match => message!("match-title"),
             Self::Quiz => message!("quiz-title"),
             Self::Spell => message!("spell-title"),
+            Self::Maze => message!("maze-title"),
+            Self::Drill => message!("drill-title"),
         }
     }
 
@@ -52,12 +58,14 @@ impl GameKind {
             Self::Match => message!("match-about"),
             Self::Quiz => message!("quiz-about"),
             Self::Spell => message!("spell-about"),
+            Self::Maze => message!("maze-about"),
+            Self::Drill => message!("drill-about"),
         }
     }
 
     /// Whether it has high scores.
     pub fn is_scored(self) -> bool {
-        !matches!(self, Self::Quiz | Self::Spell)
+        !matches!(self, Self::Quiz | Self::Spell | Self::Drill)
     }
 
     /// What its score counts, as a column heading.
@@ -66,15 +74,16 @@ impl GameKind {
             Self::Memory => message!("memory-score-heading"),
             Self::Blackjack => message!("blackjack-score-heading"),
             Self::PacMan => message!("pacman-score-heading"),
-            Self::Match | Self::Quiz | Self::Spell => message!("match-score-heading"),
+            Self::Maze => message!("maze-score-heading"),
+            Self::Match | Self::Quiz | Self::Spell | Self::Drill => message!("match-score-heading"),
         }
     }
 
     /// A score as it stands under that heading. A time is stored in tenths of a second.
     pub fn score_as_figure(self, score: u32) -> Message {
         match self {
-            Self::Memory | Self::Blackjack | Self::PacMan => Message::verbatim(&score),
-            Self::Match | Self::Quiz | Self::Spell => {
+            Self::Memory | Self::Blackjack | Self::PacMan | Self::Maze => Message::verbatim(&score),
+            Self::Match | Self::Quiz | Self::Spell | Self::Drill => {
                 message!("verbatim", text = Decimal::new(f64::from(score) / 10.0, 1))
             }
         }
@@ -86,7 +95,8 @@ impl GameKind {
             Self::Memory => message!("memory-guesses", guesses = score),
             Self::Blackjack => message!("blackjack-chips", chips = score),
             Self::PacMan => message!("pacman-commands", commands = score),
-            Self::Match | Self::Quiz | Self::Spell => {
+            Self::Maze => message!("maze-steps", steps = score),
+            Self::Match | Self::Quiz | Self::Spell | Self::Drill => {
                 message!("match-seconds", seconds = self.score_as_figure(score))
             }
         }
@@ -94,16 +104,21 @@ impl GameKind {
 
     /// Orders two scores so that the better one comes first.
     pub fn best_first(self, a: u32, b: u32) -> Ordering {
-        match self {
-            Self::Memory | Self::PacMan | Self::Match | Self::Quiz | Self::Spell => a.cmp(&b),
-            Self::Blackjack => b.cmp(&a),
-        }
+        if self == Self::Blackjack { b.cmp(&a) } else { a.cmp(&b) }
     }
 }
 
 impl Choice for GameKind {
-    const ALL: &'static [Self] =
-        &[Self::Memory, Self::Blackjack, Self::PacMan, Self::Match, Self::Quiz, Self::Spell];
+    const ALL: &'static [Self] = &[
+        Self::Memory,
+        Self::Blackjack,
+        Self::PacMan,
+        Self::Match,
+        Self::Quiz,
+        Self::Spell,
+        Self::Maze,
+        Self::Drill,
+    ];
 
     fn name(self) -> &'static str {
         match self {
@@ -113,6 +128,8 @@ impl Choice for GameKind {
             Self::Match => "match",
             Self::Quiz => "quiz",
             Self::Spell => "spell",
+            Self::Maze => "maze",
+            Self::Drill => "drill",
         }
     }
 }

@@ -32,7 +32,12 @@ pub trait Playable:
         false
     }
 
-    /// Whether it is a session of learning, which is kept as its answers and has no save.
+    /// Whether a result that places is worth asking for the player's name.
+    fn asks_for_a_name(_view: &Self::View) -> bool {
+        true
+    }
+
+    /// Whether it is a session of learning, which is kept as its answers and needs no save.
     fn is_session(_view: &Self::View) -> bool {
         false
     }

@@ -50,6 +50,8 @@ pub enum Unranked {
     Scripted,
     /// The coach helped.
     Hinted,
+    /// Wrong plays were corrected.
+    Corrected,
     /// Some of its pairs were chosen for practice.
     Practice,
     /// Its save was not written by Parlour.
@@ -68,6 +70,7 @@ impl Worded for Unranked {
             Self::Broke => message!("unranked-broke"),
             Self::Scripted => message!("unranked-scripted"),
             Self::Hinted => message!("unranked-hinted"),
+            Self::Corrected => message!("unranked-corrected"),
             Self::Practice => message!("unranked-practice"),
             Self::Handmade => message!("unranked-handmade"),
         }

@@ -242,6 +242,8 @@ blackjack-game = Game
 blackjack-rounds = Rounds
 blackjack-chips-label = Chips
 blackjack-table-rules = Table rules
+blackjack-correct-me = Correct my play
+blackjack-at-once = At once
 blackjack-decks = Decks
 blackjack-blackjack-pays = Blackjack pays
 blackjack-dealer-on-soft-17 = Dealer on soft 17
@@ -281,7 +283,7 @@ blackjack-help-aim = Get nearer to 21 than the dealer does, without going over.
 blackjack-help-counting = J, Q and K count 10. An ace counts 11, which makes a soft total, or 1 if 11 is too much.
 blackjack-help-playing = Click chips to make your bet. Then hit to take a card, or stand to stop. Each button says what it does. The dealer plays last, and draws to 17.
 blackjack-help-winning = A win pays what you bet. A blackjack, 21 in the first two cards, pays more. Finish with as many chips as you can.
-blackjack-help-hints = Hint shows what each choice is worth, going by your hand and the dealer’s card alone. A game with hints is not ranked.
+blackjack-help-hints = Hint shows what each choice is worth, going by your hand and the dealer’s card alone. A game with hints or corrections is not ranked. Chart shows basic strategy, and Practise teaches it.
 blackjack-help-keys = Enter places the bet, and Tab reaches the chips. The letter on a button presses it. Escape saves and goes home.
 blackjack-heard-bet = { $name } bet { $stake }.
 blackjack-heard-dealt = { $name } got { $card }.
@@ -315,6 +317,70 @@ blackjack-hand-in-words = { $name }, hand { $number }: { $state }
 blackjack-between-facts = { ". " }
 blackjack-sitting-out = Sitting out
 
+## Blackjack's chart, and the drill
+
+chart = Chart
+chart-title = Basic strategy
+chart-title-for = Basic strategy: { $name }
+chart-hands = Hands
+chart-hard = Hard
+chart-soft = Soft
+chart-pairs = Pairs
+chart-key = Your hand is on the left, and the dealer’s card is along the top. H is hit, S stand, D double and P split. A small letter is what to do if you cannot.
+chart-key-with-surrender = Your hand is on the left, and the dealer’s card is along the top. H is hit, S stand, D double, P split and R surrender. A small letter is what to do if you cannot.
+chart-figures = A figure is the percentage right of your last { $answers } answers in practice.
+chart-or-else = { $best }, or else { $otherwise }
+chart-cell = { $cell }: { $play }. { $right } of { $asked } right.
+chart-cell-new = { $cell }: { $play }. Not practised.
+drill-start = Practise
+drill-choices = Practice
+drill-choices-about = Practise deals hands with no bets at this table, and corrects each wrong play.
+drill-hands = Hands
+drill-so-far = { $right } right
+drill-question = What is the play?
+drill-hand-in-words = You have { $cards }: { $total }.
+drill-next = Next hand
+drill-finish = Finish
+drill-more = Practise more
+drill-to-remember = To remember
+drill-missed = The hands that you missed
+drill-mistake = { $hand }: { $answer }, not { $chose }, which costs { $cost }.
+drill-help-aim = Basic strategy is the best play for each total against each card of the dealer’s. Say what it does with each hand. Nothing is bet.
+drill-help-leaning = A wrong play is corrected, with a rule to remember. The next practice leans towards what you have missed or not yet seen, and Chart shows how you are doing.
+drill-help-keys = The letter on a button presses it, and Enter goes on from a correction. Escape goes home; every answer is kept.
+
+## Mazes
+
+maze-play-level = Play { $level }
+maze-next-level = Next level
+maze-levels = All levels
+maze-not-cleared = not cleared
+maze-daily-about = A new one each day, the same for everybody
+maze-daily-cleared = Cleared in { $steps }
+maze-go = go { $way }
+maze-undo = Undo
+maze-retry = Retry
+maze-swipe = Swipe, or tap the next cell.
+maze-use-arrows = Use the arrow keys, or click the next cell.
+maze-frozen =
+    { $steps ->
+        [one] The ghosts are frozen for { $steps } more step.
+       *[other] The ghosts are frozen for { $steps } more steps.
+    }
+maze-hint-detail = With a hint, this game’s stars are not kept on the map. You can play the level again for them.
+maze-step-back = A step back
+maze-step-on = A step on
+maze-step-of = Step { $steps } of { $last }
+maze-heard-here = Pac-Man is at { $here }, and can go { $ways }.
+maze-heard-ghost = { $ghost } is at { $position }, and will go { $way }.
+maze-heard-still = { $ghost } is at { $position }, and will stay.
+maze-in-words = The maze is { $size }. Cookies: { $cookies }. Power pellets: { $pellets }.
+maze-help-aim = Eat every cookie. There is no clock: nothing moves until you do.
+maze-help-ghosts = The ghosts take a step when you take one, and the cell that each is heading for is marked. You are caught if you step into that cell, meet a ghost head on, or walk into one that is staying put.
+maze-help-escapes = A gap in the edge is a tunnel to the far side, which ghosts never take. A power pellet freezes them for { $steps } steps, and any that you eat meanwhile is gone.
+maze-help-par = Par is the fewest steps that clear the maze, and earns three stars. A step that you undo does not count.
+maze-help-keys = An arrow key takes a step. U or Backspace undoes one, and R starts again. Escape saves and goes home.
+
 ## Pac-Man
 
 pacman-set-up-summary =
@@ -343,8 +409,8 @@ pacman-right = Right
 pacman-turn-left = Turn left
 pacman-turn-right = Turn right
 pacman-move = Move
-pacman-turns-count = A turn counts as a command
-pacman-use-arrows = Or use the arrow keys
+pacman-tap-to-move = Or tap the next square. A turn counts as a command.
+pacman-use-arrows = Or use the arrow keys, or click the next square
 pacman-cookies = Cookies
 pacman-moves = Moves
 pacman-per-cookie = Per cookie
@@ -583,6 +649,7 @@ notice-busy = Parlour is still busy. Try that again in a moment.
 task-reading = Reading the deck
 pasted-text = pasted text
 brief = { $name }: { $summary }.
+task-charting = Working the chart out
 task-dealing = Dealing
 task-keeping = Keeping the deck
 task-storing = Storing the deck

@@ -60,6 +60,7 @@ unranked-other-table = only games at the default table count
 unranked-broke = it ended with no chips to bet
 unranked-scripted = it was played through the JSON protocol
 unranked-hinted = it was played with hints
+unranked-corrected = it was played with corrections
 unranked-practice = it was dealt for practice
 unranked-handmade = its save was written by hand
 name-numbered = { $name } { $number }
@@ -400,6 +401,49 @@ blackjack-hand-against = { $ranks } ({ $total }) against { $upcard }
 blackjack-soft = soft { $points }
 blackjack-hard = { $points }
 
+## Basic strategy, and the drill that teaches it
+
+blackjack-row-hard = hard { $points }
+blackjack-row-pair = a pair of { $rank }s
+blackjack-row-aces = a pair of aces
+blackjack-cell = { $row } against { $upcard }
+blackjack-rows-two = { $first } or { $last }
+blackjack-rows-range = { $first } to { $last }
+blackjack-rows-or-less = { $last } or less
+blackjack-rows-or-more = { $first } or more
+blackjack-rows-barred = { $hands }, if you cannot { $action }
+blackjack-upcards-range = { $first } to { $last }
+blackjack-thumb = { $hands }: { $cases }, otherwise { $action }
+blackjack-thumb-against = { $action } against { $upcards }
+blackjack-thumb-always = { $hands }: always { $action }
+blackjack-never-insure = never take insurance
+blackjack-cost = { $percent }% of the bet
+blackjack-cost-slight = less than { $percent }% of the bet
+blackjack-corrected = With { $cell } you should { $answer }, not { $chose }. The mistake costs { $cost } on average.
+blackjack-corrected-insurance = Insurance costs { $cost } on average.
+blackjack-corrected-for = { $name }: { $correction }
+blackjack-hint-agrees = The chart agrees: with { $cell }, { $chart }.
+blackjack-hint-disagrees = The chart says to { $chart } with { $cell }, but with these exact cards it is better to { $best }.
+drill-title = Blackjack practice
+drill-about = learn when to hit, stand, double and split
+drill-not-a-move = a move is hit, stand, double, split or surrender
+drill-refusal-unanswered = say what to do with this hand first
+drill-refusal-answered = this hand has been answered
+drill-setup-hands = a drill has 1 to { $most } hands, not { $found }
+drill-setup-blackjack = one of its hands is a blackjack, which has no choice to make
+drill-right = Right: with { $cell }, { $answer }.
+drill-headline = { $right } of { $hands } right
+drill-progress = hand { $hand } of { $hands }
+drill-verdict-perfect = Every hand was played by the chart.
+drill-verdict-missed =
+    { $missed ->
+        [one] The hand that you missed will come back in your next practice.
+       *[other] The { $missed } hands that you missed will come back as you practise.
+    }
+drill-record = { $seen } of { $cells } cells practised, { $percent }% right.
+drill-record-none = No cell has been practised yet.
+no-hint-drill = there are no hints in a drill; look at the chart instead
+
 ## Pac-Man
 
 pacman-hint-left = Turn left.
@@ -460,6 +504,92 @@ pacman-score-heading = Commands
 pacman-moves-among = Moves among them
 pacman-cookies-eaten = Cookies eaten
 pacman-commands-per-cookie = Commands per cookie
+
+## Mazes
+
+maze-title = Mazes
+maze-about = lead Pac-Man past the ghosts, a step at a time
+maze-level = level { $number }
+maze-level-title = Level { $number }
+maze-of-the-day = Maze of the day
+maze-of-the-day-dated = the maze of { $date }
+maze-drawn = a maze of your own
+maze-not-a-level = give a level from 1 to { $last }, "today", or a date such as 2027-01-31
+maze-chapter-ideas = One idea at a time
+maze-chapter-two = Two ghosts
+maze-chapter-three = Three ghosts
+maze-chapter-four = Four ghosts
+maze-ghost-eaten = { $ghost } has been eaten.
+maze-pacer = Pacer
+maze-rover = Rover
+maze-hunter = Hunter
+maze-echo = Echo
+maze-pacer-rule = Pacer walks to and fro in a line.
+maze-rover-rule = Rover keeps the wall on its right.
+maze-hunter-rule = Hunter takes the shortest way to you.
+maze-echo-rule = Echo repeats your last step if it can.
+maze-lesson-cookies = Eat every cookie.
+maze-lesson-order = The order matters. Clear the maze in par steps for three stars.
+maze-lesson-tunnel = A gap in the edge is a tunnel to the far side.
+maze-lesson-first-ghost = A ghost steps when you do. Keep off the cell that it is heading for.
+maze-lesson-ghost = Meet { $ghost }. Each ghost keeps to a rule of its own.
+maze-lesson-escape = Ghosts never take a tunnel.
+maze-lesson-pellet = A power pellet freezes the ghosts for { $steps } steps, and you can eat them.
+maze-not-a-move = a move is "go up", "go down", "go left", "go right", undo or retry
+maze-refusal-wall = there is a wall that way
+maze-refusal-caught = { $ghost } has caught you, so undo or retry
+maze-refusal-at-the-start = there is no step to take back
+maze-ate-pellet = The ghosts are frozen for { $steps } steps.
+maze-ate-ghost = You ate { $ghost }!
+maze-caught = { $ghost } caught you!
+maze-finished =
+    { $steps ->
+        [one] The maze is clear, in { $steps } step.
+       *[other] The maze is clear, in { $steps } steps.
+    }
+maze-steps =
+    { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }
+maze-stars =
+    { $stars ->
+        [one] { $stars } star
+       *[other] { $stars } stars
+    }
+maze-stars-of = { $stars } of { $most } stars
+maze-headline =
+    { $stars ->
+        [3] Three stars!
+        [2] Two stars!
+       *[other] One star!
+    }
+maze-progress =
+    { $cookies ->
+        [one] { $level }, { $eaten } of { $cookies } cookie
+       *[other] { $level }, { $eaten } of { $cookies } cookies
+    }
+maze-score-heading = Steps
+maze-hint-exact =
+    { $steps ->
+        [one] Go { $way }. The best route takes { $steps } step from here.
+       *[other] Go { $way }. The best route takes { $steps } steps from here.
+    }
+maze-hint-found =
+    { $steps ->
+        [one] Go { $way }. The best route found takes { $steps } step from here.
+       *[other] Go { $way }. The best route found takes { $steps } steps from here.
+    }
+maze-hint-lost = Undo. There is no way to win from here.
+maze-hint-none-found = Undo. No way to win was found from here.
+maze-par-is-exact = the fewest steps possible
+maze-verdict-lost-par = Par went out of reach at step { $step }.
+maze-verdict-two-stars = Two stars take at most { $steps } steps.
+maze-setup-impossible = that maze cannot be won
+maze-setup-too-hard = no way to win that maze was found
+maze-picture-shape = a maze is drawn in an odd number of lines, from 3 to { $most }, each with the same odd number of characters, from 3 to { $most }
+maze-picture-symbol = "{ $symbol }" does not belong at { $position } of the maze's picture, which has walls between its cells, one Pac-Man, and at most { $cookies } cookies, { $pellets } pellets and one of each ghost
+maze-picture-empty = a maze needs Pac-Man and a cookie
 
 ## Saves, scores and settings
 

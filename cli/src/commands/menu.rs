@@ -15,6 +15,7 @@ const RECENT: usize = 9;
 
 const HELP: &str = "Type the number or the name of a game, or quit.
 To learn a deck, type quit and then: parlour learn DECK
+To practise blackjack, type drill.
 For sizes, decks, players and table rules, see: parlour --help";
 
 enum Pick {

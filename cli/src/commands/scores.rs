@@ -20,7 +20,8 @@ pub(crate) fn list(
         return print_json(&all.iter().flat_map(records).collect::<Vec<_>>());
     }
     if let Some(game) = game.filter(|game| !game.is_scored()) {
-        let none = format!("{} has no high scores. See parlour progress.", english(game.title()));
+        let command = if game == GameKind::Drill { "drill --chart" } else { "progress" };
+        let none = format!("{} has no high scores. See parlour {command}.", english(game.title()));
         return console.say(&none, style::PLAIN);
     }
     if all.is_empty() {

@@ -6,6 +6,8 @@ pub(crate) mod memory;
 
 pub(crate) mod study;
 
+mod drill;
+mod maze;
 mod pacman;
 
 use parlour_core::GameKind;
@@ -23,8 +25,15 @@ pub(crate) enum GameCommand {
     #[command(after_help = "Example:\n  parlour blackjack --computers 2 --rounds 10 --surrender")]
     Blackjack(blackjack::Options),
 
-    /// Play Pac-Man: eat every cookie in the fewest commands
-    #[command(name = "pacman", after_help = "Example:\n  parlour pacman --size 8x12 --cookies 15")]
+    /// Practise blackjack's basic strategy, on the hands that you need most
+    #[command(after_help = "Example:\n  parlour drill --hands 30 --soft17 hit")]
+    Drill(drill::Options),
+
+    /// Play Pac-Man: eat every cookie on an open grid, or in a maze with ghosts
+    #[command(
+        name = "pacman",
+        after_help = "Examples:\n  parlour pacman --size 8x12 --cookies 15\n  parlour pacman --maze today"
+    )]
     PacMan(pacman::Options),
 
     /// Play Match: pair up tiles that are all face up
@@ -51,6 +60,8 @@ impl GameCommand {
             GameKind::Memory => Ok(Self::Memory(Box::default())),
             GameKind::Blackjack => Ok(Self::Blackjack(blackjack::Options::default())),
             GameKind::PacMan => Ok(Self::PacMan(pacman::Options::default())),
+            GameKind::Maze => Ok(Self::PacMan(pacman::Options::for_mazes())),
+            GameKind::Drill => Ok(Self::Drill(drill::Options::default())),
             GameKind::Match | GameKind::Quiz | GameKind::Spell => {
                 Err(Failure::Usage(format!("that game needs a deck: parlour {game} --deck french")))
             }
@@ -62,6 +73,7 @@ impl GameCommand {
         match self {
             Self::Memory(options) => memory::start(launcher, *options),
             Self::Blackjack(options) => blackjack::start(launcher, options),
+            Self::Drill(options) => drill::start(launcher, options),
             Self::PacMan(options) => pacman::start(launcher, options),
             Self::Match(options) => options.start(launcher),
             Self::Quiz(options) => options.start(launcher),
@@ -84,6 +96,8 @@ pub(crate) fn visit<V: PresenterVisitor>(game: GameKind, visitor: V) -> V::Outpu
         GameKind::Memory => visitor.visit::<memory::Screen>(),
         GameKind::Blackjack => visitor.visit::<blackjack::Screen>(),
         GameKind::PacMan => visitor.visit::<pacman::Screen>(),
+        GameKind::Maze => visitor.visit::<maze::Screen>(),
+        GameKind::Drill => visitor.visit::<drill::Screen>(),
         GameKind::Match | GameKind::Quiz | GameKind::Spell => visitor.visit::<exercise::Screen>(),
     }
 }

@@ -13,6 +13,8 @@ use crate::terminal::{Console, Failure, Question, Reply, is_hint, sentence, styl
 /// Something that a person asks for in place of what is due.
 pub(super) enum Interruption {
     Hint,
+    /// The game's [sheets](Presenter::sheets).
+    LookUp,
     /// A move that has been typed ahead, while the game was waiting to go on by itself.
     Interjection,
     Quit,
@@ -59,18 +61,20 @@ impl<'a, P: Presenter> Conversation<'a, P> {
         self.show(table)?;
         while self.typed_ahead.is_empty() {
             let is_a_move = |word| P::as_a_move(table, word).is_some();
-            match self.ask(&self.presenter.question(table.view(), hint))? {
-                Reply::Text(line) => {
+            self.news_is_read = true;
+            match self.console.ask_by_key(&self.presenter.question(table.view(), hint))? {
+                Some(Reply::Text(line)) => {
                     self.typed_ahead = P::answers_in(table.view(), &line).into();
                     break;
                 }
-                Reply::Help if is_a_move("help") => self.typed_ahead.push_back("help".into()),
-                Reply::Quit if is_a_move("quit") && !self.console.has_input_ended() => {
+                Some(Reply::Help) if is_a_move("help") => self.typed_ahead.push_back("help".into()),
+                Some(Reply::Quit) if is_a_move("quit") && !self.console.has_input_ended() => {
                     self.typed_ahead.push_back("quit".into());
                 }
-                Reply::Help => self.help()?,
-                Reply::Quit => return Ok(Some(Interruption::Quit)),
-                Reply::Unreadable(why) => self.retry(&english(why))?,
+                Some(Reply::Help) => self.help()?,
+                Some(Reply::Quit) => return Ok(Some(Interruption::Quit)),
+                Some(Reply::Unreadable(why)) => self.retry(&english(why))?,
+                None => {}
             }
             self.show(table)?;
         }
@@ -94,6 +98,7 @@ impl<'a, P: Presenter> Conversation<'a, P> {
                 Answer::Partial => {}
                 Answer::Retry(why) => self.retry(&why)?,
                 Answer::Help => self.help()?,
+                Answer::LookUp => return Ok(Some(Interruption::LookUp)),
                 Answer::Quit => return Ok(Some(Interruption::Quit)),
             }
             // An answer has to be in the log before its mark is shown.

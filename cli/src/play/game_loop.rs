@@ -8,12 +8,9 @@ use parlour_host::{SaveState, Sitting, Standing, Store};
 use super::announcer::Announcer;
 use super::conversation::{Conversation, Heard, Interruption};
 use super::placement::Placement;
-use super::presenter::Presenter;
+use super::presenter::{LOOK_UP, Presenter};
 use super::standing;
 use crate::terminal::{Console, Failure, Line, quoted, style};
-
-const SESSION_WELCOME: &str =
-    "Type help to see how it works, or quit to stop. Every answer is kept.";
 
 /// Plays until the game ends or the player leaves.
 pub(super) fn run<P: Presenter>(
@@ -51,7 +48,7 @@ impl<P: Presenter> GameLoop<'_, P> {
             self.conversation.console.open_page()?;
             let is_session = P::Game::is_session(self.sitting.table().view());
             self.conversation.console.explain(if is_session {
-                SESSION_WELCOME
+                P::SESSION_WELCOME
             } else {
                 P::WELCOME
             })?;
@@ -71,6 +68,11 @@ impl<P: Presenter> GameLoop<'_, P> {
             match interruption {
                 Some(Interruption::Quit) => return Ok(()),
                 Some(Interruption::Hint) => self.give_hint()?,
+                Some(Interruption::LookUp) => {
+                    if self.look_up()? {
+                        return Ok(());
+                    }
+                }
                 Some(Interruption::Interjection) => _ = self.play_answers()?,
                 None => {}
             }
@@ -114,6 +116,15 @@ impl<P: Presenter> GameLoop<'_, P> {
             self.conversation.console.say("With a hint, this game is not ranked.", style::QUIET)?;
         }
         Ok(())
+    }
+
+    /// Returns whether the player has asked to quit meanwhile.
+    fn look_up(&mut self) -> Result<bool, Failure> {
+        let console = &mut *self.conversation.console;
+        match P::sheets(self.sitting.table().view(), self.store, console.space().width) {
+            Ok(sheets) => console.leaf_through(&sheets, LOOK_UP),
+            Err(why) => self.conversation.retry(&english(why)).map(|()| false),
+        }
     }
 
     fn warn_of(&mut self, notice: Option<impl Worded>) {

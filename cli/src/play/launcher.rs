@@ -23,15 +23,15 @@ pub(crate) struct Launcher {
 }
 
 impl Launcher {
-    /// Deals a new game and plays it.
+    /// Deals a new game and plays it, and returns it as it was left.
     pub(crate) fn begin<P: Presenter>(
         &mut self,
         options: &GameOptions,
         deal: impl FnOnce(&mut Rng) -> Result<<P::Game as Game>::Setup, Failure>,
-    ) -> Result<(), Failure> {
+    ) -> Result<Table<P::Game>, Failure> {
         let Chance { origin, mut rng } = Chance::new(options.seed.map(Seed))?;
         let table = Table::new(deal(&mut rng)?, origin).map_err(Failure::usage)?;
-        self.sit_down::<P>(options, table, BoardFiles::default()).map(drop)
+        self.sit_down::<P>(options, table, BoardFiles::default())
     }
 
     /// Deals a new game from a deck and plays it. `tell` is given the rows that had to be left out.

@@ -13,5 +13,5 @@ mod standing;
 pub(crate) use launcher::Launcher;
 pub(crate) use options::{GameOptions, seats};
 pub(crate) use placement::Placement;
-pub(crate) use presenter::{Answer, Presenter, ReviewOf, Wait};
+pub(crate) use presenter::{Answer, LOOK_UP, Presenter, ReviewOf, Wait};
 pub(crate) use standing::top_five_table;

@@ -3,11 +3,15 @@
 use std::time::Duration;
 
 use parlour_core::deck::Face;
+use parlour_core::words::Message;
 use parlour_core::{Coach, Game, Playable, Table};
-use parlour_host::BEAT;
+use parlour_host::{BEAT, Store};
 
 use super::placement::Placement;
 use crate::terminal::{Line, Picture, Question, Space};
+
+/// What is typed to see a game's sheets, and then to turn them over.
+pub(crate) const LOOK_UP: &str = "c";
 
 pub(crate) type ViewOf<P> = <<P as Presenter>::Game as Game>::View;
 pub(crate) type CommandOf<P> = <<P as Presenter>::Game as Game>::Command;
@@ -23,6 +27,10 @@ pub(crate) trait Presenter: Sized {
 
     /// What is shown once, on sitting down to a game that has a save.
     const WELCOME: &'static str = "Type help for the rules, or quit to stop. Every move is saved.";
+
+    /// The same for a session, which has none.
+    const SESSION_WELCOME: &'static str =
+        "Type help to see how it works, or quit to stop. Every answer is kept.";
 
     /// Whether [`Self::HELP`] is a menu, which comes back with the picture after any answer that
     /// is not a move.
@@ -73,6 +81,11 @@ pub(crate) trait Presenter: Sized {
         Vec::new()
     }
 
+    /// What there is to look up beside the game, as screens of at most this `width`.
+    fn sheets(_view: &ViewOf<Self>, _: &Store, _width: usize) -> Result<Vec<Vec<Line>>, Message> {
+        Ok(Vec::new())
+    }
+
     /// The coach's account of a game.
     fn review(review: &ReviewOf<Self>, placement: Placement<'_>) -> Vec<Line>;
 
@@ -91,6 +104,8 @@ pub(crate) enum Answer<Command> {
     /// Nothing, for this reason.
     Retry(String),
     Help,
+    /// A look at the game's [sheets](Presenter::sheets).
+    LookUp,
     Quit,
 }
 

@@ -14,7 +14,7 @@ use super::output::write;
 use super::page::{Page, Picture, Question};
 use super::prose::sentence;
 use super::screen::AlternateScreen;
-use super::style;
+use super::{keys, style};
 
 /// What standard output leads to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -209,6 +209,49 @@ impl Console {
             write("\n")?;
         }
         Ok(reply.unwrap_or(Reply::Quit))
+    }
+
+    /// Asks for one of a question's keys, and returns `None` if the page has to be drawn again first.
+    /// Where there are no single keys to be had, it asks for a line.
+    pub(crate) fn ask_by_key(&mut self, question: &Question) -> Result<Option<Reply>, Failure> {
+        let has_keyboard =
+            |screen: &AlternateScreen| io::stdin().is_terminal() && screen.take_single_keys();
+        let Some((keys, prompt)) =
+            question.keys.clone().filter(|_| self.screen.as_ref().is_some_and(has_keyboard))
+        else {
+            return self.ask(question).map(Some);
+        };
+        self.draw_page(&Question { choices: question.choices.clone(), prompt, keys: None })?;
+        let reply = keys::read_reply(keys)?;
+        if reply.is_some() {
+            self.page.notes.clear();
+        }
+        Ok(reply)
+    }
+
+    /// Shows some `sheets` in turn in place of the game, or all at once where text runs on.
+    /// Returns whether the person has asked to quit.
+    pub(crate) fn leaf_through(
+        &mut self,
+        sheets: &[Vec<Line>],
+        turn_with: &str,
+    ) -> Result<bool, Failure> {
+        if !self.has_page() {
+            return self.print(&sheets.join(&Line::default())).map(|()| false);
+        }
+        let question =
+            Question::new(&format!("Enter goes back to the game, and {turn_with} turns over: "));
+        for sheet in sheets.iter().cycle() {
+            self.page = Page {
+                picture: Picture { body: sheet.clone(), ..Picture::default() },
+                ..Page::default()
+            };
+            match self.ask(&question)? {
+                Reply::Text(line) if line.trim().eq_ignore_ascii_case(turn_with) => {}
+                reply => return Ok(reply == Reply::Quit),
+            }
+        }
+        Ok(false)
     }
 
     /// An answer typed ahead of its question. A bare Enter is not one: it is impatience, and would

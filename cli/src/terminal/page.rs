@@ -6,6 +6,7 @@ use parlour_core::words::all_of;
 use parlour_core::{Names, Seat};
 use parlour_host::words::english;
 
+use super::keys::Keys;
 use super::line::Line;
 use super::style;
 
@@ -23,11 +24,13 @@ pub(crate) struct Picture {
 pub(crate) struct Question {
     pub(crate) choices: Vec<Line>,
     pub(crate) prompt: Line,
+    /// What answers it with no Enter, on a terminal that can, and what is shown then for a prompt.
+    pub(crate) keys: Option<(Keys, Line)>,
 }
 
 impl Question {
     pub(crate) fn new(prompt: &str) -> Self {
-        Self { choices: Vec::new(), prompt: Line::styled(prompt, style::STRONG) }
+        Self { choices: Vec::new(), prompt: Line::styled(prompt, style::STRONG), keys: None }
     }
 
     /// A question for a `seat`, with its name in front if more than one person could be meant.

@@ -3,6 +3,8 @@
 use std::panic;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
+
 use super::failure::Failure;
 use super::output::write;
 
@@ -42,6 +44,14 @@ impl AlternateScreen {
         Ok(Self(()))
     }
 
+    /// Has keys arrive as they are pressed, with no echo, for as long as the screen is in use.
+    /// Returns whether the terminal can do that.
+    #[expect(clippy::unused_self, reason = "leaving the screen is what undoes it")]
+    pub(super) fn take_single_keys(&self) -> bool {
+        let _frame = frame();
+        enable_raw_mode().is_ok()
+    }
+
     /// Draws over what was there, line by line, so that nothing flickers or scrolls away.
     #[expect(clippy::unused_self, reason = "having the screen is the right to draw on it")]
     pub(super) fn draw(&self, lines: &[String]) -> Result<(), Failure> {
@@ -66,12 +76,13 @@ impl Drop for AlternateScreen {
 
 /// What draws some `lines` over those at the top of the screen.
 fn from_the_top(lines: &[String]) -> String {
-    format!("{HOME}{ERASE_LINE}{}", lines.join(&format!("\n{ERASE_LINE}")))
+    format!("{HOME}{ERASE_LINE}{}", lines.join(&format!("\r\n{ERASE_LINE}")))
 }
 
 fn leave() {
     let mut frame = frame();
     if frame.take().is_some() {
+        let _ = disable_raw_mode();
         let _ = write(LEAVE);
     }
 }
@@ -79,10 +90,15 @@ fn leave() {
 /// Gives the terminal back while `signal` takes effect, and redraws if the program lives on.
 pub(super) fn stepping_aside(signal: impl FnOnce()) {
     let frame = frame();
+    let had_single_keys = frame.is_some() && is_raw_mode_enabled().unwrap_or(false);
     if frame.is_some() {
+        let _ = disable_raw_mode();
         let _ = write(LEAVE);
     }
     signal();
+    if had_single_keys {
+        let _ = enable_raw_mode();
+    }
     if let Some(frame) = &*frame {
         let _ = write(&format!("{ENTER}{frame}"));
     }

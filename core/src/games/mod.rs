@@ -1,7 +1,9 @@
 //! The games, a folder each, and the one way from a [`GameKind`] to its type.
 
 pub mod blackjack;
+pub mod drill;
 pub mod exercise;
+pub mod maze;
 pub mod memory;
 pub mod pacman;
 
@@ -26,6 +28,8 @@ impl GameKind {
             Self::Blackjack => visitor.visit::<blackjack::Blackjack>(),
             Self::PacMan => visitor.visit::<pacman::PacMan>(),
             Self::Match | Self::Quiz | Self::Spell => visitor.visit::<exercise::Exercise>(),
+            Self::Maze => visitor.visit::<maze::Maze>(),
+            Self::Drill => visitor.visit::<drill::Drill>(),
         }
     }
 }

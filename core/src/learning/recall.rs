@@ -70,7 +70,7 @@ impl Recall {
     }
 
     /// The higher it is, the likelier the question is to have been forgotten by `today`.
-    pub(super) fn urgency(self, today: Day) -> f64 {
+    pub(crate) fn urgency(self, today: Day) -> f64 {
         f64::from(today.since(self.last)) / f64::from(self.stability)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use parlour_core::maze::{self, Level};
 use parlour_core::memory::Plan;
 use parlour_core::words::Message;
 use parlour_core::{GameKind, message};
@@ -14,6 +15,7 @@ use super::notices::Offer;
 use super::playing::{AnyDeal, AnyGame, Playing, Seating};
 use super::screen::Screen;
 use crate::games::exercise::DeckGame;
+use crate::games::maze::Chase;
 use crate::games::{self, Deal, Form, FormVisitor, LastChoices, Scene, SceneVisitor, memory};
 
 impl App {
@@ -38,6 +40,29 @@ impl App {
         {
             self.deal(deal, None);
         }
+    }
+
+    pub(super) fn start_maze(&mut self, level: Level) {
+        let Some(Chance { origin, .. }) = self.chance() else { return };
+        self.deal_in_a_task(move || {
+            Deal::ready(maze::Setup::of(level), origin).map(AnyDeal::of::<Chase>)
+        });
+    }
+
+    /// Starts a game that takes more than a frame to `make`.
+    pub(super) fn deal_in_a_task(
+        &mut self,
+        make: impl Fn() -> Result<AnyDeal, Message> + Send + 'static,
+    ) {
+        self.start_task(
+            message!("task-dealing"),
+            move |_| make(),
+            |app, deal| {
+                if let Some(deal) = app.notices.unless_failed(deal) {
+                    app.deal(deal, None);
+                }
+            },
+        );
     }
 
     pub(super) fn play_again(&mut self) {

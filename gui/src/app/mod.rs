@@ -1,6 +1,6 @@
 //! The frame around every screen. It holds the store and the settings, and alone changes them.
 //!
-//! This file runs one frame. [`App`]'s other jobs have a file each: `requests`, `dealing`,
+//! This file runs one frame. [`App`]'s other jobs have a file each: `requests`, `dealing`, `drilling`,
 //! `chosen_deck`, `arrival`, `keeping`, `languages`, `library`, `backups`, `class`, `handouts`,
 //! `homework` and `waiting`.
 
@@ -12,6 +12,7 @@ mod chosen_deck;
 mod class;
 mod dealing;
 mod deck_list;
+mod drilling;
 mod handouts;
 mod homework;
 mod keeping;
@@ -272,6 +273,7 @@ impl App {
             Screen::SetUp(set_up) => {
                 set_up.show(ui, area, &self.settings.last_choices, decks, is_loading)
             }
+            Screen::Mazes(map) => map.show(ui, area, self.calendar.maze_of_the_day()),
             Screen::Homework(homework) => {
                 homework.show(ui, area, &self.settings.last_choices, decks, is_loading)
             }

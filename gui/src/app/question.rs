@@ -1,12 +1,12 @@
-//! What the app has to ask before it can finish a request.
+//! What the app puts in front of a screen, mostly to ask something before it can finish a request.
 
 use std::sync::Arc;
 
 use parlour_core::deck::Languages;
 use parlour_host::decks::{Clutter, Conflict, Pack};
 
-use crate::screens::DeckToKeep;
 use crate::screens::handout::{PrintDialog, ShareDialog};
+use crate::screens::{ChartDialog, DeckToKeep};
 
 pub(super) enum Question {
     /// What to do with a deck whose keeping would lose something.
@@ -19,4 +19,6 @@ pub(super) enum Question {
     Print(PrintDialog),
     /// What homework to set.
     Share(Box<ShareDialog>),
+    /// Nothing: it is only to be read.
+    Chart(Box<ChartDialog>),
 }

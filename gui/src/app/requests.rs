@@ -1,5 +1,6 @@
 //! Does what the screens and the notices ask for.
 
+use parlour_core::GameKind;
 use parlour_host::TopFive;
 use parlour_host::decks::{StashId, UnsavedDeck};
 
@@ -11,7 +12,7 @@ use super::stashing::Stashing;
 use crate::games;
 use crate::screens::decks::{Editor, Overview, languages_form, questions};
 use crate::screens::game::Exit;
-use crate::screens::{Bookmark, DeckPage, DeckRequest, Request, SetUp};
+use crate::screens::{Bookmark, DeckPage, DeckRequest, MazeMap, Request, SetUp};
 use crate::services::media;
 use crate::services::sounds::Cue;
 
@@ -40,12 +41,7 @@ impl App {
                 Some(editor) => editor,
                 None => return self.go_to(Bookmark::Decks),
             },
-            Bookmark::SetUp(game) | Bookmark::Dealt(game) => {
-                if games::has_decks(game) {
-                    self.decks.refresh();
-                }
-                Screen::SetUp(SetUp::new(game))
-            }
+            Bookmark::SetUp(game) | Bookmark::Dealt(game) => self.screen_before(game),
             Bookmark::Game(save) => {
                 // Playing again deals from the game's deck, if that is still in the library.
                 self.decks.refresh();
@@ -54,6 +50,32 @@ impl App {
             }
         };
         self.enter(screen);
+    }
+
+    /// The screen that a `game` is started from. What cannot be read for it is left out, with a warning.
+    fn screen_before(&mut self, game: GameKind) -> Screen {
+        match game {
+            GameKind::Maze => {
+                let progress = self.notices.unless_failed(self.store.scores.maze_progress());
+                Screen::Mazes(MazeMap::new(progress.unwrap_or_default()))
+            }
+            GameKind::Blackjack | GameKind::Drill => {
+                let known =
+                    self.notices.unless_failed(self.store.answers.learners()).unwrap_or_default();
+                let learners = known.into_iter().map(|(learner, _)| learner).collect();
+                Screen::SetUp(SetUp::new(GameKind::Blackjack, learners))
+            }
+            GameKind::Memory
+            | GameKind::PacMan
+            | GameKind::Match
+            | GameKind::Quiz
+            | GameKind::Spell => {
+                if games::has_decks(game) {
+                    self.decks.refresh();
+                }
+                Screen::SetUp(SetUp::new(game, Vec::new()))
+            }
+        }
     }
 
     /// The editor with an edit that was not saved, if its `stash` is still there.
@@ -82,6 +104,9 @@ impl App {
                 self.settings.last_choices.follow_gentle_switch();
             }
             Request::Start(game) => self.start(game),
+            Request::StartMaze(level) => self.start_maze(level),
+            Request::StartDrill => self.start_drill(),
+            Request::OpenChart(chart) => self.open_chart(chart),
             Request::StartOnDeck(game) => self.start_on_deck(game),
             Request::LearnWhatIsDue => self.learn_what_is_due(),
             Request::PlayAgain => self.play_again(),
@@ -205,6 +230,11 @@ impl App {
                     None => self.question = Some(Question::Languages(pack, languages)),
                     Some(true) => self.set_languages(&pack, languages),
                     Some(false) => {}
+                }
+            }
+            Some(Question::Chart(mut dialog)) => {
+                if !dialog.show(&self.ctx) {
+                    self.question = Some(Question::Chart(dialog));
                 }
             }
             Some(Question::Print(dialog)) => self.show_print_dialog(dialog),

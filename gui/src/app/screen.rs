@@ -1,5 +1,6 @@
 //! The screen that is on show, with whatever the app holds for it.
 
+use parlour_core::GameKind;
 use parlour_host::{StoreError, TopFive};
 
 use super::learning::{DueReader, ProgressReader};
@@ -9,7 +10,7 @@ use super::stashing::Stashing;
 #[cfg(not(target_family = "wasm"))]
 use crate::screens::class::{Classes, RoomScreen};
 use crate::screens::decks::{Editor, Overview, Preview};
-use crate::screens::{Bookmark, DeckPage, Home, HomeworkScreen, SetUp};
+use crate::screens::{Bookmark, DeckPage, Home, HomeworkScreen, MazeMap, SetUp};
 
 pub(super) enum Screen {
     Home(Home, SaveList, DueReader),
@@ -17,6 +18,7 @@ pub(super) enum Screen {
     Scores(Result<Vec<TopFive>, StoreError>),
     Credits,
     SetUp(SetUp),
+    Mazes(MazeMap),
     Game(Box<dyn AnyGame>),
     Homework(HomeworkScreen),
     Decks(Overview),
@@ -45,6 +47,7 @@ impl Screen {
             #[cfg(not(target_family = "wasm"))]
             Self::Classes(_) | Self::Room(..) => Bookmark::Classes,
             Self::SetUp(set_up) => Bookmark::SetUp(set_up.game),
+            Self::Mazes(_) => Bookmark::SetUp(GameKind::Maze),
             Self::Game(game) => game.bookmark(),
             Self::Editor(editor, stashing) if editor.has_unsaved_work() => {
                 Bookmark::Editing(stashing.id())

@@ -1,6 +1,6 @@
 //! What the window has to know in order to set a game up.
 
-use eframe::egui::{Painter, Rect, Ui};
+use eframe::egui::Ui;
 use parlour_core::words::Message;
 use parlour_host::Chance;
 use parlour_host::decks::Catalogue;
@@ -14,8 +14,8 @@ pub(crate) trait Form: 'static {
     /// Whether the game is played with a deck, which may be one of the player's own.
     const HAS_DECKS: bool = false;
 
-    /// The picture of the game on the home screen.
-    fn paint_poster(painter: &Painter, rect: Rect);
+    /// Whether its table can be practised at, in a drill.
+    const HAS_DRILL: bool = false;
 
     /// `is_loading` is whether more `decks` may be on their way.
     fn show(&mut self, ui: &mut Ui, decks: &Catalogue, is_loading: bool);

@@ -1,6 +1,8 @@
 //! The games, a folder each, and the window's one list of them.
 
+pub(crate) mod drill;
 pub(crate) mod exercise;
+pub(crate) mod maze;
 pub(crate) mod memory;
 pub(crate) mod tile;
 
@@ -16,10 +18,13 @@ mod seats;
 
 pub(crate) use deal::{Deal, DealOf};
 pub(crate) use deck_choice::{DeckChoice, title as deck_title};
+use eframe::egui::{Painter, Rect};
 pub(crate) use form::Form;
 use parlour_core::GameKind;
 pub(crate) use reviewer::{Reviewer, Wish};
-pub(crate) use scene::{CommandOf, Help, Input, Scene, Sequel, Stage, ViewOf, figures_by_seat};
+pub(crate) use scene::{
+    ChartWanted, CommandOf, Help, Input, Scene, Sequel, Stage, ViewOf, figures_by_seat,
+};
 pub(crate) use seats::seats;
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +35,9 @@ pub(crate) use self::handout::Handout;
 #[serde(default)]
 pub(crate) struct LastChoices {
     pub(crate) memory: memory::Choices,
-    blackjack: blackjack::Choices,
+    pub(crate) blackjack: blackjack::Choices,
+    #[serde(skip_serializing_if = "drill::Choices::are_usual")]
+    pub(crate) drill: drill::Choices,
     pacman: pacman::Choices,
     #[serde(skip_serializing_if = "exercise::Choices::are_usual")]
     pub(crate) exercise: exercise::Choices,
@@ -60,14 +67,16 @@ pub(crate) trait FormVisitor {
     fn visit<F: Form>(self, form_in: fn(&mut LastChoices) -> &mut F) -> Self::Output;
 }
 
-/// Has a `visitor` do its work for a `game` that is known only at run time. An exercise has no
-/// form, since it starts from its deck's page.
+/// Has a `visitor` do its work for a `game` that is known only at run time. Some have no form:
+/// an exercise starts from its deck's page, a maze from the map, and a drill from blackjack's form.
 pub(crate) fn visit_form<V: FormVisitor>(game: GameKind, visitor: V) -> Option<V::Output> {
     match game {
         GameKind::Memory => Some(visitor.visit(|last| &mut last.memory)),
         GameKind::Blackjack => Some(visitor.visit(|last| &mut last.blackjack)),
         GameKind::PacMan => Some(visitor.visit(|last| &mut last.pacman)),
-        GameKind::Match | GameKind::Quiz | GameKind::Spell => None,
+        GameKind::Match | GameKind::Quiz | GameKind::Spell | GameKind::Maze | GameKind::Drill => {
+            None
+        }
     }
 }
 
@@ -85,6 +94,19 @@ pub(crate) fn visit_scene<V: SceneVisitor>(game: GameKind, visitor: V) -> V::Out
         GameKind::Blackjack => visitor.visit::<<blackjack::Choices as Form>::Scene>(),
         GameKind::PacMan => visitor.visit::<<pacman::Choices as Form>::Scene>(),
         GameKind::Match | GameKind::Quiz | GameKind::Spell => visitor.visit::<exercise::Desk>(),
+        GameKind::Maze => visitor.visit::<maze::Chase>(),
+        GameKind::Drill => visitor.visit::<drill::Trainer>(),
+    }
+}
+
+/// Paints the picture of a `game` that is on the home screen.
+pub(crate) fn paint_poster(game: GameKind, painter: &Painter, rect: Rect) {
+    match game {
+        GameKind::Memory => memory::paint_poster(painter, rect),
+        GameKind::Blackjack => blackjack::paint_poster(painter, rect),
+        GameKind::PacMan => pacman::paint_poster(painter, rect),
+        GameKind::Maze => maze::paint_poster(painter, rect),
+        GameKind::Match | GameKind::Quiz | GameKind::Spell | GameKind::Drill => {}
     }
 }
 

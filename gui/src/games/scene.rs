@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 use eframe::egui::{Rect, Ui};
+use parlour_core::blackjack::{Cell, TableRules};
 use parlour_core::deck::{Face, Practice};
+use parlour_core::maze::Level;
 use parlour_core::words::{Message, Worded};
-use parlour_core::{Coach, Game, GameKind, Names, Next, Playable, Table};
+use parlour_core::{Coach, Game, GameKind, Names, Next, Playable, Table, message};
 use parlour_host::Chance;
 use parlour_host::decks::Catalogue;
+use parlour_host::schedule::Learner;
 
 use super::{Deal, DealOf, Reviewer};
 use crate::services::clock::{Clock, Moment};
@@ -66,6 +69,20 @@ pub(crate) enum Sequel {
     LearnMore,
     /// The page of its deck.
     Deck,
+    NextMaze(Level),
+    /// The map of the mazes.
+    Levels,
+    /// Another drill, which leans towards what this one missed.
+    PractiseMore,
+}
+
+/// The chart that goes with a game.
+pub(crate) struct ChartWanted {
+    pub(crate) rules: TableRules,
+    /// Whose accuracy to show, if not that of whoever was chosen last.
+    pub(crate) learner: Option<Learner>,
+    /// The cell to point out.
+    pub(crate) current: Option<Cell>,
 }
 
 /// One game's side of the window. It holds only what is moving, and where the keyboard is.
@@ -79,6 +96,16 @@ pub(crate) trait Scene: Sized + 'static {
     fn new(table: &Table<Self::Game>) -> Self;
 
     fn help(game: GameKind) -> Help;
+
+    /// What a ranked game gives up for a hint.
+    fn cost_of_a_hint() -> Message {
+        message!("hint-detail")
+    }
+
+    /// The chart to look the game up in, if it has one.
+    fn chart(_view: &ViewOf<Self>) -> Option<ChartWanted> {
+        None
+    }
 
     /// Starts the animations for a move, and returns its sounds.
     fn react(&mut self, events: &[EventOf<Self>], stage: &Stage<'_, Self::Game>) -> Vec<Cue>;

@@ -1,14 +1,14 @@
 //! The first screen: the games, and those that are waiting to be finished.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Painter, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use parlour_core::GameKind;
 use parlour_core::words::Choice;
 use parlour_host::schedule::Learner;
 
 use super::unfinished::{ListedSaves, Unfinished};
 use super::{Bookmark, Request};
-use crate::games::{self, Form, FormVisitor, LastChoices};
+use crate::games;
 use crate::services::words::{label, said, say};
 use crate::widgets::art::{self, Icon};
 use crate::widgets::layout::Cut;
@@ -44,8 +44,11 @@ impl Home {
         const WIDEST: f32 = 1080.0;
         const BANNER: f32 = 64.0;
         let (width, games) = (area.width().min(WIDEST), GameKind::ON_THE_MENU.len());
-        let (card_height, rows_of_links, columns) =
-            if is_narrow(ui.ctx()) { (116.0, 3.0, 1) } else { ((width * 0.29).max(240.0), 2.0, 3) };
+        let (card_height, rows_of_links, columns) = if is_narrow(ui.ctx()) {
+            (104.0, 3.0, 1)
+        } else {
+            ((width * 0.26).max(240.0), 2.0, games)
+        };
         let links_height = (CONTROL + MARGIN) * rows_of_links - MARGIN;
         let gallery_height = games.div_ceil(columns) as f32 * (card_height + MARGIN) - MARGIN;
         let spare =
@@ -115,31 +118,19 @@ fn game_card(ui: &mut Ui, rect: Rect, game: GameKind) -> bool {
     let title = Text::new(&title, Type::Title, palette.ink);
     let about = Text::new(&about, Type::Body, palette.quiet);
     if is_narrow(ui.ctx()) {
-        poster(painter, inside.cut_left(1.4 * inside.height(), GAP), game);
+        games::paint_poster(game, painter, inside.cut_left(1.4 * inside.height(), GAP));
         title.paint(painter, inside.cut_top(38.0, 2.0));
         about.paint(painter, inside);
     } else {
         about.centred().paint(painter, inside.cut_bottom(48.0, 2.0).at_most(vec2(230.0, 48.0)));
         title.centred().paint(painter, inside.cut_bottom(38.0, 8.0));
-        poster(painter, inside, game);
+        games::paint_poster(game, painter, inside);
     }
     if game == GameKind::Memory {
         focus::offer(ui, &response);
     }
     focus::adorn(ui, &response, 16.0);
     is_pressed(&response)
-}
-
-fn poster(painter: &Painter, rect: Rect, game: GameKind) {
-    struct Poster<'a>(&'a Painter, Rect);
-    impl FormVisitor for Poster<'_> {
-        type Output = ();
-
-        fn visit<F: Form>(self, _: fn(&mut LastChoices) -> &mut F) {
-            F::paint_poster(self.0, self.1);
-        }
-    }
-    games::visit_form(game, Poster(painter, rect));
 }
 
 fn other_screens(ui: &mut Ui, mut rect: Rect) -> Option<Request> {

@@ -13,19 +13,24 @@ pub(crate) mod scores;
 pub(crate) mod settings;
 
 mod bookmark;
+mod chart;
 mod deck_page;
 mod help;
 mod home;
 mod homework;
+mod learners;
+mod mazes;
 mod request;
 mod results;
 mod set_up;
 mod unfinished;
 
 pub use bookmark::Bookmark;
+pub(crate) use chart::ChartDialog;
 pub(crate) use deck_page::{DeckPage, DeckProgress};
 pub(crate) use home::{Due, Home};
 pub(crate) use homework::HomeworkScreen;
+pub(crate) use mazes::MazeMap;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use request::ClassRequest;
 pub(crate) use request::{DeckRequest, DeckToKeep, HandoutRequest, Provenance, Request};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use parlour_core::GameKind;
 use parlour_core::deck::Face;
+use parlour_core::maze::Level;
 use parlour_core::words::Message;
 use parlour_host::SaveNotice;
 use parlour_host::decks::{DeckName, LeftOut, Original, Output, Pack, UnkeptDeck};
@@ -14,8 +15,8 @@ use parlour_host::homework::HomeworkId;
 use parlour_host::sound::Recorder;
 
 use super::Bookmark;
-use crate::games::LastChoices;
 use crate::games::exercise::DeckGame;
+use crate::games::{ChartWanted, LastChoices};
 use crate::services::platform::Wanted;
 use crate::services::preferences::Preferences;
 use crate::services::sounds::Cue;
@@ -30,6 +31,10 @@ pub(crate) enum Request {
 
     /// To deal a game from its last choices.
     Start(GameKind),
+    StartMaze(Level),
+    /// To deal a drill at the table that was chosen last.
+    StartDrill,
+    OpenChart(ChartWanted),
     /// To deal a game from the chosen deck.
     StartOnDeck(DeckGame),
     /// To run today's session of the deck that the home screen says is due.

@@ -3,22 +3,29 @@
 use eframe::egui::{Rect, Ui};
 use parlour_core::GameKind;
 use parlour_host::decks::Catalogue;
+use parlour_host::schedule::Learner;
 
 use super::help::how_to_play;
+use super::learners::LearnerForm;
 use super::{Bookmark, Request};
-use crate::games::{self, Form, FormVisitor, LastChoices};
+use crate::games::{self, ChartWanted, Form, FormVisitor, LastChoices};
 use crate::services::words::{label, said};
 use crate::widgets::art::Icon;
-use crate::widgets::{Button, cut_footer, footer, page, title_bar};
+use crate::widgets::theme::{Palette, Type};
+use crate::widgets::{Button, Text, cut_footer, footer, page, panel, title_bar};
 
 pub(crate) struct SetUp {
     pub(crate) game: GameKind,
     is_help_open: bool,
+    /// Everybody who has answered anything, for a game that has a drill.
+    learners: Vec<Learner>,
+    learner_form: LearnerForm,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tool {
     Decks,
+    Chart,
     Help,
 }
 
@@ -26,6 +33,7 @@ enum Tool {
 enum WayOn {
     Start,
     Deck,
+    Drill,
 }
 
 /// One frame of the screen, which is drawn once the type of its game's form is known.
@@ -39,8 +47,17 @@ struct Frame<'a> {
 }
 
 impl SetUp {
-    pub(crate) fn new(game: GameKind) -> Self {
-        Self { game, is_help_open: false }
+    pub(crate) fn new(game: GameKind, learners: Vec<Learner>) -> Self {
+        Self { game, is_help_open: false, learners, learner_form: LearnerForm::default() }
+    }
+
+    fn show_drill_choices(&mut self, ui: &mut Ui, choices: &mut LastChoices) {
+        panel(ui, label!("drill-choices"), |ui| {
+            Text::new(label!("drill-choices-about"), Type::Body, Palette::of(ui.ctx()).quiet)
+                .show(ui);
+            self.learner_form.show(ui, &mut choices.exercise.learner, &self.learners);
+            choices.drill.show(ui);
+        });
     }
 
     /// `is_loading` is whether more `decks` may be on their way.
@@ -67,13 +84,20 @@ impl FormVisitor for Frame<'_> {
         if F::HAS_DECKS {
             tools.insert(0, (Tool::Decks, Button::new(label!("your-decks")).icon(Icon::Folder)));
         }
+        if F::HAS_DRILL {
+            tools.insert(0, (Tool::Chart, Button::new(label!("chart")).icon(Icon::Chart)));
+        }
         let (go_home, tool) = title_bar(ui, &mut area, &said(screen.game.title()), &tools);
         let foot = cut_footer(ui, &mut area);
 
         let mut choices = last_choices.clone();
-        let form = form_in(&mut choices);
-        page(ui, area, f32::INFINITY, |ui| form.show(ui, decks, is_loading));
-        let summary = form.summary(decks);
+        page(ui, area, f32::INFINITY, |ui| {
+            form_in(&mut choices).show(ui, decks, is_loading);
+            if F::HAS_DRILL {
+                screen.show_drill_choices(ui, &mut choices);
+            }
+        });
+        let summary = form_in(&mut choices).summary(decks);
         let start = Button::new(label!("start"))
             .icon(Icon::Play)
             .primary()
@@ -83,6 +107,9 @@ impl FormVisitor for Frame<'_> {
         if F::HAS_DECKS {
             buttons
                 .insert(0, (WayOn::Deck, Button::new(label!("set-up-deck-page")).icon(Icon::Bulb)));
+        }
+        if F::HAS_DRILL {
+            buttons.insert(0, (WayOn::Drill, Button::new(label!("drill-start")).icon(Icon::Bulb)));
         }
         let way_on = footer(ui, foot, summary, &buttons);
 
@@ -97,6 +124,11 @@ impl FormVisitor for Frame<'_> {
             requests.push(Request::Start(screen.game));
         } else if way_on == Some(WayOn::Deck) {
             requests.push(Request::GoTo(Bookmark::Deck));
+        } else if way_on == Some(WayOn::Drill) {
+            requests.push(Request::StartDrill);
+        } else if tool == Some(Tool::Chart) {
+            let rules = last_choices.blackjack.rules();
+            requests.push(Request::OpenChart(ChartWanted { rules, learner: None, current: None }));
         } else if tool == Some(Tool::Decks) {
             requests.push(Request::GoTo(Bookmark::Decks));
         } else if go_home {

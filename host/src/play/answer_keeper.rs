@@ -9,9 +9,11 @@ use crate::{Answers, StoreError};
 pub(super) struct AnswerKeeper {
     learner: Learner,
     calendar: Calendar,
-    /// The name of the deck, if this is a session of learning it. Any other game counts only for the
-    /// pairs that have been begun, so that one quiz does not make ten random words fall due.
-    learning: Option<String>,
+    /// Any other game counts only for the pairs that have been begun, so that one quiz does not make
+    /// ten random words fall due.
+    is_session: bool,
+    /// The name of the deck that a session is learning, if it has one.
+    deck: Option<String>,
     /// How much of the game's evidence has been dealt with.
     kept: usize,
 }
@@ -20,8 +22,9 @@ impl AnswerKeeper {
     /// Whatever the game has had already was dealt with when it was given.
     pub(super) fn for_game<G: Playable>(view: &G::View, calendar: Calendar) -> Self {
         let learner = G::learner(view).parse().unwrap_or_default();
-        let learning = G::deck_name(view).filter(|_| G::is_session(view)).map(Into::into);
-        Self { learner, calendar, learning, kept: G::evidence(view).len() }
+        let is_session = G::is_session(view);
+        let deck = G::deck_name(view).filter(|_| is_session).map(Into::into);
+        Self { learner, calendar, is_session, deck, kept: G::evidence(view).len() }
     }
 
     /// Whether some of the `evidence` is not in the log yet.
@@ -36,17 +39,17 @@ impl AnswerKeeper {
         game: GameId,
         evidence: &[Evidence],
     ) -> Result<(), StoreError> {
-        let Self { learner, calendar, learning, kept } = self;
+        let Self { learner, calendar, is_session, deck, kept } = self;
         for given in evidence.iter().skip(*kept) {
             let mut answer = Answer::new(given.clone(), calendar.now(), game);
             log.histories(learner, &[given.question], &mut |history| {
                 answer = answer.clone().following(history);
             })?;
-            if learning.is_some() || answer.turn > 0 {
+            if *is_session || answer.turn > 0 {
                 let answers = vec![answer];
                 log.add(&Batch {
                     learner: learner.clone(),
-                    decks: Vec::from_iter(learning.clone()),
+                    decks: Vec::from_iter(deck.clone()),
                     answers,
                 })?;
             }

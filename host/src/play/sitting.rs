@@ -52,7 +52,7 @@ impl<G: Playable> Sitting<G> {
     pub fn begin(store: &Store, table: Table<G>, saving: Saving) -> Result<Self, StoreError> {
         let autosave = match saving {
             // A session needs no save: its answers are kept, and the next one goes on from them.
-            _ if G::is_session(table.view()) => None,
+            Saving::Automatic if G::is_session(table.view()) => None,
             Saving::Automatic => Some(Autosave::default()),
             Saving::To(path) => Some(Autosave::creating(path, &*store.saves, &table)?),
             Saving::Off => None,
@@ -181,7 +181,11 @@ impl<G: Playable> Sitting<G> {
         };
         // Older scores that cannot be read must not cost this one. `top_five` reports them.
         let earlier = self.store.scores.all().unwrap_or_default();
-        let last_used = || Some(earlier.last()?.name.clone());
+        let asks_for_a_name = G::asks_for_a_name(self.table.view());
+        let last_used = || {
+            let named = earlier.iter().rfind(|entry| asks_for_a_name && entry.name != ANONYMOUS);
+            Some(named?.name.clone())
+        };
         let name = score.player.or_else(last_used).unwrap_or_else(|| ANONYMOUS.into());
         let (category, deck) = self.placed_among(&earlier, score.category);
         let details = Some(Details { ending: self.ending(), is_signed: false, deck });
@@ -211,9 +215,10 @@ impl<G: Playable> Sitting<G> {
         self.store.scores.sign(self.table.id(), name)
     }
 
-    /// The best games like this one, if games like it are ranked at all.
+    /// The best games like this one, if games like it are ranked under their players' names.
     pub fn top_five(&self) -> Result<Option<TopFive>, StoreError> {
-        let Some(category) = self.table.category() else { return Ok(None) };
+        let category = self.table.category().filter(|_| G::asks_for_a_name(self.table.view()));
+        let Some(category) = category else { return Ok(None) };
         let entries = self.store.scores.all()?;
         let own = entries.iter().find(|entry| self.has_earned(entry));
         let this_game = own.map(|entry| entry.id);

@@ -16,7 +16,7 @@ pub fn says_finished(end: &[u8]) -> Option<bool> {
         summary.ends_with("\n  }\n}\n") && !summary.contains("\"*\"")
     } else if summary.starts_with("\n    \"round\"") {
         before.ends_with("\"settle\"\n  ],") && summary.ends_with("\"turn\": null\n  }\n}\n")
-    } else if summary.starts_with("\n    \"done\"") {
+    } else if summary.starts_with("\n    \"done\"") || summary.starts_with("\n    \"steps\"") {
         summary.ends_with("\"over\": true\n  }\n}\n")
     } else {
         summary.ends_with("\"cookies_left\": 0\n  }\n}\n")

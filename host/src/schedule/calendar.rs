@@ -5,6 +5,7 @@ use std::str::FromStr;
 use jiff::civil::{Date, date};
 use jiff::{SignedDuration, Timestamp};
 use parlour_core::learning::Day;
+use parlour_core::maze::{self, Level};
 use parlour_core::message;
 use parlour_core::words::Message;
 
@@ -31,6 +32,17 @@ impl Calendar {
     /// The day that an answer would count for.
     pub fn today(self) -> Day {
         day_of(self.now())
+    }
+
+    /// Today's maze. A clock that is set outside the years of four digits gets the first level.
+    pub fn maze_of_the_day(self) -> Level {
+        let today = date_of(self.today());
+        let date = maze::Date::new(
+            today.year().unsigned_abs(),
+            today.month().unsigned_abs(),
+            today.day().unsigned_abs(),
+        );
+        date.map_or(Level::FIRST, Level::of_the_day)
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Effect {
     Munch,
     /// He walks into the edge.
     Bump,
+    /// A ghost catches him.
+    Caught,
     /// The game is over.
     Finale,
 }
@@ -39,6 +41,9 @@ impl Effect {
                 track.notes(&[0.0, 0.09], 0.08, (Voice::HOLLOW, Held), |t| 520.0 - 260.0 * t)
             }
             Self::Bump => track.notes(&[0.0], 0.16, (Voice::HOLLOW, Struck), |t| 150.0 - 60.0 * t),
+            Self::Caught => {
+                track.notes(&[0.0, 0.18], 0.17, (Voice::HOLLOW, Held), |t| 420.0 - 270.0 * t)
+            }
             Self::Finale => track.tune(
                 chime,
                 &[(0.0, 0.5, 523.0), (0.13, 0.5, 659.0), (0.26, 0.5, 784.0), (0.39, 1.0, 1047.0)],

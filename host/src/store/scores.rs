@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use jiff::civil::Date;
-use parlour_core::{Category, DeckId, GameId};
+use parlour_core::{Category, DeckId, GameId, maze};
 use serde::{Deserialize, Serialize};
 
 use crate::StoreError;
@@ -24,6 +24,15 @@ pub trait Scores: Send + Sync {
             self.record(entry)?;
         }
         Ok(())
+    }
+
+    /// The mazes that have been cleared, by the scores that they left.
+    fn maze_progress(&self) -> Result<maze::Progress, StoreError> {
+        let mut progress = maze::Progress::default();
+        for entry in self.all()? {
+            progress.note(&entry.category, entry.score);
+        }
+        Ok(progress)
     }
 
     /// Puts the name that the player has given on a game's score.

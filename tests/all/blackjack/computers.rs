@@ -1,8 +1,8 @@
 //! Tables of computers.
 
 use parlour_core::blackjack::{
-    Action, Blackjack, Chart, Chips, Command, Computer, Event, Odds, Row, Setup, Shuffled, Soft17,
-    Strategy, TableRules, Terms, Total,
+    Action, Blackjack, Cell, Chart, Chips, Command, Computer, Event, Odds, Row, Setup, Shuffled,
+    Soft17, Strategy, TableRules, Terms, Total,
 };
 use parlour_core::cards::{Card, Rank, Suit};
 use parlour_core::{Bot, Game, Player, Rng, Seed, Turn};
@@ -55,8 +55,8 @@ fn computers_play_the_chart_of_their_own_table() {
             if total.is_twenty_one() {
                 continue;
             }
-            let advice = chart
-                .advice(if first == second { Row::Pair(first) } else { Row::Total(total) }, upcard);
+            let row = if first == second { Row::Pair(first) } else { Row::Total(total) };
+            let advice = chart.advice(Cell { row, upcard });
             assert_eq!(first_choice(&computer, rules, cards, true), advice.best, "{cards:?}");
             if advice.best == Action::Double {
                 assert_eq!(

@@ -1,19 +1,22 @@
-//! Draws the strategy chart: hard totals on the left, soft totals and pairs on the right.
+//! Draws the strategy chart in two blocks: the hard totals, and the soft totals and pairs.
 
 use anstyle::{AnsiColor, Style};
 use parlour_core::blackjack::{Action, Cell, Chart, Command, Row, TableRules, Values};
+use parlour_core::drill::{Accuracy, Record};
+use parlour_host::schedule::Learner;
+use parlour_host::words::english;
 
+use crate::play::LOOK_UP;
 use crate::terminal::{Line, style};
 
 const ROW_NAME: usize = 8;
 const CELL: usize = 3;
 const BLOCK: usize = ROW_NAME + 10 * CELL;
+const ACCURACY: usize = 4;
 const GAP: usize = 3;
 
 pub(super) fn lines(chart: &Chart, rules: TableRules, width: usize) -> Vec<Line> {
-    let is_hard = |row: &Row| matches!(row, Row::Total(total) if !total.soft);
-    let (hard, others): (Vec<Row>, Vec<Row>) = Chart::rows().partition(is_hard);
-    let [left, right] = [hard, others].map(|rows| block(chart, &rows));
+    let [left, right] = halves().map(|rows| block(chart, &rows, None, None));
     let mut lines = vec![Line::default()];
     if width < 2 * BLOCK + GAP {
         lines.extend(left.into_iter().chain([Line::default()]).chain(right));
@@ -25,17 +28,84 @@ pub(super) fn lines(chart: &Chart, rules: TableRules, width: usize) -> Vec<Line>
     lines
 }
 
-fn block(chart: &Chart, rows: &[Row]) -> Vec<Line> {
+/// Whether an `answer` in a game asks for the chart.
+pub(crate) fn is_asked_for(answer: &str) -> bool {
+    [LOOK_UP, "chart"].iter().any(|word| word.eq_ignore_ascii_case(answer.trim()))
+}
+
+/// A sheet for each block, with a learner's accuracy. That with the `current` cell is the first.
+pub(crate) fn sheets(
+    record: &Record,
+    learner: &Learner,
+    current: Option<Cell>,
+    width: usize,
+) -> Vec<Vec<Line>> {
+    let has_room = width >= BLOCK + 10 * ACCURACY;
+    let name = if learner.name().is_empty() {
+        "Your chart".into()
+    } else {
+        format!("{}'s chart", learner.name())
+    };
+    let title = Line::styled(&name, style::TITLE)
+        .and(&format!("   {}", english(record.summary())), style::PLAIN);
+    let figures = if has_room {
+        format!(
+            "A figure is the percentage right of the last {} answers in a drill.",
+            Accuracy::LATEST
+        )
+    } else {
+        "A wider window shows your accuracy.".into()
+    };
+    let mut halves = halves();
+    if current.is_some_and(|cell| !halves[0].contains(&cell.row)) {
+        halves.reverse();
+    }
+    let sheet = |rows: Vec<Row>| {
+        let block = block(record.chart(), &rows, Some(record).filter(|_| has_room), current);
+        let figures = Line::wrapped(&figures, style::QUIET, width);
+        [vec![title.clone()], block, key(record.rules, width), figures].concat()
+    };
+    halves.map(sheet).into()
+}
+
+fn halves() -> [Vec<Row>; 2] {
+    Chart::rows().partition(|row| matches!(row, Row::Total(total) if !total.soft)).into()
+}
+
+fn block(chart: &Chart, rows: &[Row], record: Option<&Record>, current: Option<Cell>) -> Vec<Line> {
     let name = |name: &str, style| Line::styled(&format!("{name:ROW_NAME$}"), style);
-    let upcards = Chart::upcards()
-        .fold(name("dealer", style::QUIET), |line, upcard| line.and(&cell(&upcard), style::STRONG));
-    let rows = rows.iter().map(|&row| {
-        Chart::upcards().fold(name(&row.to_string(), style::PLAIN), |line, upcard| {
-            let advice = chart.advice(Cell { row, upcard });
-            line.and(&cell(&advice), paint(advice.best))
-        })
-    });
-    [upcards].into_iter().chain(rows).collect()
+    let mut upcards = name("dealer", style::QUIET);
+    for upcard in Chart::upcards() {
+        let is_current = current.is_some_and(|cell| cell.upcard == upcard);
+        upcards =
+            upcards.and(&cell(&upcard), if is_current { style::ACTIVE } else { style::STRONG });
+        upcards = upcards.gap(record.map_or(0, |_| ACCURACY));
+    }
+    let mut lines = vec![upcards];
+    for &row in rows {
+        let is_current = current.is_some_and(|cell| cell.row == row);
+        let mut line =
+            name(&row.to_string(), if is_current { style::ACTIVE } else { style::PLAIN });
+        for here in Chart::upcards().map(|upcard| Cell { row, upcard }) {
+            let advice = chart.advice(here);
+            line = line.and(&cell(&advice), paint(advice.best));
+            if let Some(record) = record {
+                line = line.join(&accuracy(record.accuracy(here)));
+            }
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+fn accuracy(accuracy: Accuracy) -> Line {
+    match accuracy.percent() {
+        Some(percent) => Line::styled(
+            &format!(" {percent:<3}"),
+            if percent == 100 { style::GOOD } else { style::PROBLEM },
+        ),
+        None => Line::default().gap(ACCURACY),
+    }
 }
 
 fn cell(contents: &impl ToString) -> String {

@@ -128,13 +128,7 @@ fn card_rows(cards: &Cards, is_blackjack: bool) -> Vec<Row> {
     if cards.is_empty() {
         return vec![Row::default()];
     }
-    let row = |cards: &[Card]| {
-        let first = Line::styled(&cards[0].to_string(), ink(cards[0]));
-        let cards = cards[1..]
-            .iter()
-            .fold(first, |line, &card| line.gap(1).and(&card.to_string(), ink(card)));
-        Row { cards, ..Row::default() }
-    };
+    let row = |cards: &[Card]| Row { cards: in_a_row(cards), ..Row::default() };
     let mut rows: Vec<Row> = cards.chunks(CARDS_TO_A_ROW).map(row).collect();
     rows[0].total = match cards.total() {
         _ if is_blackjack => Line::styled("blackjack", style::ACTIVE),
@@ -144,6 +138,15 @@ fn card_rows(cards: &Cards, is_blackjack: bool) -> Vec<Row> {
         total => Line::plain(&english(total)),
     };
     rows
+}
+
+/// Some cards side by side, each in the colour of its suit.
+pub(crate) fn in_a_row(cards: &[Card]) -> Line {
+    let add = |line: Line, &card: &Card| {
+        let gap = usize::from(line.width() > 0);
+        line.gap(gap).and(&card.to_string(), ink(card))
+    };
+    cards.iter().fold(Line::default(), add)
 }
 
 fn ink(card: Card) -> Style {

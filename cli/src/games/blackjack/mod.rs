@@ -1,6 +1,6 @@
 //! `parlour blackjack`.
 
-mod chart;
+pub(super) mod chart;
 mod felt;
 pub(crate) mod odds;
 mod review;
@@ -15,6 +15,7 @@ use parlour_core::cards::Card;
 use parlour_core::words;
 use parlour_host::words::WordedError;
 
+pub(super) use self::felt::in_a_row;
 pub(crate) use self::screen::Screen;
 use crate::flags::{choice, number, parsed};
 use crate::play::{GameOptions, Launcher, seats};
@@ -37,6 +38,9 @@ pub(crate) struct Options {
     /// The first cards of the shoe, such as "AS 10H KD"; the game is not ranked
     #[arg(long, value_name = "CARDS", value_parser = stack)]
     stack: Option<Stack>,
+    /// Correct each wrong play at once, with its cost and a rule; the game is not ranked
+    #[arg(long)]
+    correct: bool,
     #[command(flatten)]
     rules: RuleOptions,
     #[command(flatten)]
@@ -90,7 +94,7 @@ fn stack(text: &str) -> Result<Stack, WordedError> {
 }
 
 pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Failure> {
-    let Options { players, computers, chips, rounds, stack, rules, game } = options;
+    let Options { players, computers, chips, rounds, stack, correct, rules, game } = options;
     let usual = Terms::default();
     let terms = Terms {
         rules: rules.rules(),
@@ -99,6 +103,8 @@ pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Fai
     };
     let seats = seats(players, iter::repeat_n(Strategy::Chart, computers.unwrap_or(0).into()));
     launcher.begin::<Screen>(&game, |rng| {
-        Ok(Setup::new(terms, rng.seed()).seating(seats).stacked(stack.unwrap_or_default().0))
-    })
+        let setup = Setup::new(terms, rng.seed()).seating(seats).correcting(correct);
+        Ok(setup.stacked(stack.unwrap_or_default().0))
+    })?;
+    Ok(())
 }

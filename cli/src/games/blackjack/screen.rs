@@ -3,14 +3,16 @@
 use std::time::Duration;
 
 use parlour_core::blackjack::{
-    Action, Blackjack, Chips, Command, DealerStep, Hint, Phase, Review, View,
+    Action, Blackjack, Cell, Chips, Command, DealerStep, Hint, Phase, Review, View,
 };
-use parlour_core::words::{Choice, Decimal, one_of};
+use parlour_core::words::{Choice, Decimal, Message, one_of};
 use parlour_core::{Game, GameKind};
-use parlour_host::BEAT;
+use parlour_host::learning::chart_record;
+use parlour_host::schedule::{Calendar, Learner};
 use parlour_host::words::english;
+use parlour_host::{BEAT, Store};
 
-use super::chart::mark_if_best;
+use super::chart::{self, mark_if_best};
 use super::{felt, review};
 use crate::play::{Answer, Placement, Presenter, Wait};
 use crate::terminal::{Line, Picture, Question, Space, columns, style};
@@ -26,10 +28,11 @@ J, Q and K count 10. An ace counts 11 (a soft total) or, if that is too much, 1.
 A win pays what you bet. A blackjack, 21 in the first two cards, pays more.
 Type a number to bet, and a word or its letter to play a hand.
 Type hint for what each choice is worth; a game with hints is not ranked.
+Type c for the chart of basic strategy, which parlour drill teaches.
 Type quit to stop. Every move is saved.";
 
     const WELCOME: &'static str =
-        "Type help, quit, or hint (which forgoes a high score). Every move is saved.";
+        "Type help, c (chart), hint (no high score) or quit. Every move is saved.";
 
     fn new(_: &View) -> Self {
         Self
@@ -42,7 +45,12 @@ Type quit to stop. Every move is saved.";
     }
 
     fn draw(&self, view: &View, space: Space) -> Picture {
-        felt::draw(view, space)
+        let mut picture = felt::draw(view, space);
+        if let Some(correction) = view.correction_in_words() {
+            picture.body.push(Line::default());
+            picture.body.extend(Line::wrapped(&english(correction), style::ACTIVE, space.width));
+        }
+        picture
     }
 
     fn question(&self, view: &View, hint: Option<&Hint>) -> Question {
@@ -67,6 +75,9 @@ Type quit to stop. Every move is saved.";
     }
 
     fn read(&mut self, view: &View, answer: &str) -> Answer<Command> {
+        if chart::is_asked_for(answer) {
+            return Answer::LookUp;
+        }
         let answer = answer.trim().to_lowercase();
         if let Phase::Betting { seat } = view.phase {
             let bet = match answer.strip_prefix("bet").unwrap_or(&answer).trim() {
@@ -95,6 +106,17 @@ Type quit to stop. Every move is saved.";
             Phase::Dealer { step: DealerStep::Deal | DealerStep::Settle } => BEAT / 2,
             _ => BEAT,
         })
+    }
+
+    /// A player who has drilled under their own name is shown their own accuracy.
+    fn sheets(view: &View, store: &Store, width: usize) -> Result<Vec<Vec<Line>>, Message> {
+        let seated =
+            view.phase.seat().and_then(|seat| english(&view.names[seat]).parse::<Learner>().ok());
+        let mut known = store.answers.learners()?.into_iter().map(|(learner, _)| learner);
+        let learner = known.find(|learner| seated.as_ref() == Some(learner)).unwrap_or_default();
+        let record =
+            chart_record(view.terms.rules, &*store.answers, &learner, Calendar::default().today())?;
+        Ok(chart::sheets(&record, &learner, Cell::at(view), width))
     }
 
     fn review(review: &Review, placement: Placement<'_>) -> Vec<Line> {
@@ -141,6 +163,7 @@ fn explained(offers: &[(Command, String)]) -> Vec<Line> {
 
 /// The same choices, best first, each with what it is worth.
 fn valued(hint: &Hint) -> Vec<Line> {
+    const USUAL_WIDTH: usize = 72;
     let rows = hint.values.iter().map(|(command, value)| {
         let (style, mark) = mark_if_best(command, &hint.values);
         [
@@ -152,5 +175,7 @@ fn valued(hint: &Hint) -> Vec<Line> {
         ]
     });
     let basis = Line::plain("On average, counting only your hand and the upcard:");
-    [vec![basis], columns(rows.collect(), &[2, 4])].concat()
+    let remark =
+        hint.remark().map(|remark| Line::wrapped(&english(remark), style::PLAIN, USUAL_WIDTH));
+    [vec![basis], columns(rows.collect(), &[2, 4]), remark.unwrap_or_default()].concat()
 }

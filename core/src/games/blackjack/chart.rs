@@ -11,7 +11,8 @@ use serde::{Serialize, Serializer};
 use super::odds::{Opening, VALUES, place_of, plain, ranks};
 use super::{Action, Command, Hand, Odds, TableRules, Total, View};
 use crate::cards::Rank;
-use crate::words::Choice;
+use crate::message;
+use crate::words::{Choice, Message, Worded};
 
 /// For each [`Row`] and upcard, what does best on average over the two-card hands of that row.
 ///
@@ -136,6 +137,19 @@ impl Chart {
         Some(self.advice(Cell::at(view)?).action(|action| view.allows(action)))
     }
 
+    /// The two-card hands against an `upcard` on which the exact cards agree with the chart, each
+    /// with its cell.
+    pub(crate) fn examples(&self, upcard: Rank) -> Vec<(Cell, [Rank; 2])> {
+        let openings = Odds::at_table(self.rules).openings(upcard);
+        self.fill(upcard, &openings);
+        let example = |hand: &Opening| {
+            let cell = Cell { row: hand.pair.map_or(Row::Total(hand.total), Row::Pair), upcard };
+            let agrees = hand.values.best().0 == Command::Act(self.advice(cell).best);
+            (agrees && !hand.total.is_twenty_one()).then_some((cell, hand.ranks))
+        };
+        openings.iter().filter_map(example).collect()
+    }
+
     /// Spares a column's work for a caller who has done it anyway.
     pub(super) fn fill(&self, upcard: Rank, openings: &[Opening]) {
         self.columns[place_of(upcard)].get_or_init(|| Box::new(column(openings)));
@@ -177,6 +191,17 @@ impl fmt::Display for Advice {
         let [best, otherwise] =
             [self.best, self.otherwise].map(|action| Command::Act(action).letter());
         write!(f, "{}{}", best.to_uppercase(), if best == otherwise { "" } else { otherwise })
+    }
+}
+
+impl Worded for Row {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Total(Total { points, soft: false }) => message!("blackjack-row-hard", points),
+            Self::Total(Total { points, soft: true }) => message!("blackjack-soft", points),
+            Self::Pair(Rank::Ace) => message!("blackjack-row-aces"),
+            Self::Pair(rank) => message!("blackjack-row-pair", rank = rank.number()),
+        }
     }
 }
 

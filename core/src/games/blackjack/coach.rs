@@ -18,7 +18,7 @@ impl Coach for Blackjack {
 
     fn hint(view: &View, _: Option<&Hint>) -> Result<Hint, NoHint> {
         let odds = Odds::at_table(view.terms.rules);
-        Hint::at(view, &odds, |situation| odds.of_situation(situation))
+        Ok(Hint::at(view, &odds, |situation| odds.of_situation(situation))?.beside_the_chart(view))
     }
 
     fn review(replay: Replay<Self>) -> Review {

@@ -4,13 +4,13 @@ use core::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::{Chips, Outcome, Settlement, ShuffleRule, Total, View};
+use super::{Chips, Correction, Outcome, Settlement, ShuffleRule, Total, View};
 use crate::cards::Card;
 use crate::words::{Message, all_of};
 use crate::{Seat, message};
 
 /// Something that everybody at the table saw. A `hand` is an index into its seat's hands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the fields mean the same in every event")]
 pub enum Event {
@@ -34,6 +34,12 @@ pub enum Event {
         stake: Chips,
         #[serde(flatten)]
         settlement: Settlement,
+    },
+    /// The play that follows is wrong. Only a game that has asked for corrections has these.
+    Corrected {
+        seat: Seat,
+        #[serde(flatten)]
+        correction: Correction,
     },
     /// A hand took a card.
     Hit {
@@ -126,7 +132,11 @@ impl Event {
             }
         };
         Some(match self {
-            Self::Bet { .. } | Self::Dealt { .. } | Self::Upcard { .. } | Self::HoleCard => {
+            Self::Bet { .. }
+            | Self::Dealt { .. }
+            | Self::Upcard { .. }
+            | Self::HoleCard
+            | Self::Corrected { .. } => {
                 return None;
             }
             Self::Insured { seat, stake } => {

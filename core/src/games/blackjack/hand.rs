@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::total::points;
 use super::{Cards, Chips, Payout};
-use crate::cards::Rank;
+use crate::cards::{Card, Rank};
 use crate::message;
 use crate::words::Message;
 
@@ -89,6 +89,15 @@ impl Hand {
             status: Status::Dealt,
             settlement: None,
         }
+    }
+
+    /// These `cards`, on the smallest bet.
+    pub(crate) fn of(cards: [Card; 2]) -> Self {
+        let mut hand = Self::new(Chips::LEAST_BET);
+        for card in cards {
+            hand.cards.push(card);
+        }
+        hand
     }
 
     /// Whether it is 21 in the first two cards. After a split that is only 21.

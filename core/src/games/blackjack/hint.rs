@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::blackjack::{Chips, Command, Odds, Phase, Values, View};
+use crate::blackjack::{Cell, Chart, Chips, Command, Odds, Phase, Values, View};
 use crate::words::{Decimal, Message};
 use crate::{NoHint, message};
 
@@ -14,6 +14,11 @@ pub struct Hint {
     pub values: Values,
     /// The bet that rides on the choice.
     pub bet: Chips,
+    /// What the chart says, which goes by totals and not by exact cards. Insurance is not in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chart: Option<Command>,
+    #[serde(skip)]
+    cell: Option<Cell>,
 }
 
 impl Hint {
@@ -25,6 +30,16 @@ impl Hint {
     /// What a `choice` is worth, in a phrase: "-5.35 chips".
     pub fn phrase(&self, choice: Command) -> Option<Message> {
         Some(message!("blackjack-hint-chips", chips = Decimal::signed(self.in_chips(choice)?, 2)))
+    }
+
+    /// Whether the chart agrees with the exact cards, in a sentence.
+    pub fn remark(&self) -> Option<Message> {
+        let (cell, chart, (best, _)) = (self.cell?, self.chart?, self.values.best());
+        Some(if chart == best {
+            message!("blackjack-hint-agrees", cell, chart)
+        } else {
+            message!("blackjack-hint-disagrees", cell, chart, best)
+        })
     }
 
     /// For the seat to move, with `of_hand` to say what a hand's actions are worth.
@@ -40,6 +55,12 @@ impl Hint {
             }
             _ => of_hand(odds.situation(view).ok_or(NoHint::Betting)?),
         };
-        Ok(Self { values, bet: place.last_bet })
+        Ok(Self { values, bet: place.last_bet, chart: None, cell: None })
+    }
+
+    /// The same hint, with what the chart says too.
+    pub(super) fn beside_the_chart(self, view: &View) -> Self {
+        let chart = Chart::of(view.terms.rules).action_at(view).map(Command::Act);
+        Self { chart, cell: Cell::at(view), ..self }
     }
 }

@@ -28,7 +28,11 @@ impl Playable for Blackjack {
     }
 
     fn redeal(setup: &Setup, _: &View, rng: &mut Rng) -> Setup {
-        Setup::new(setup.terms, rng.seed()).seating(setup.seats.clone())
+        Setup::new(setup.terms, rng.seed()).seating(setup.seats.clone()).correcting(setup.corrected)
+    }
+
+    fn lowest_format(setup: &Setup) -> u64 {
+        if setup.corrected { 2 } else { 1 }
     }
 
     fn describe(event: &Event, view: &View) -> Option<Message> {
@@ -68,6 +72,9 @@ impl Playable for Blackjack {
             return Err(Unranked::Stacked);
         }
         let player = view.names.soloist()?;
+        if view.corrected {
+            return Err(Unranked::Corrected);
+        }
         if view.terms != Terms::default() {
             return Err(Unranked::OtherTable);
         }

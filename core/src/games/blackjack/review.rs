@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use hashbrown::HashMap;
 use serde::Serialize;
 
+use super::correction::NOTHING;
 use super::{
     Blackjack, Cards, Chart, Chips, Command, DealerStep, Hint, Odds, Phase, Survey, Total, View,
 };
@@ -192,8 +193,6 @@ impl Account {
 
 impl Mistake {
     fn find(chose: Command, hint: &Hint, chart: &Chart, view: &View) -> Option<Self> {
-        /// Two ways to the same value may differ by rounding.
-        const NOTHING: f64 = 1e-9;
         let (seat, (best, _)) = (view.phase.seat()?, hint.values.best());
         let cost = hint.in_chips(best)? - hint.in_chips(chose)?;
         let hand = if let Phase::Playing { hand, .. } = view.phase { hand } else { 0 };

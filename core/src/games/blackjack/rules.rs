@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 
 use super::allowed::Move;
+use super::correction::Corrector;
 use super::shoe::Shoe;
 use super::total::points;
 use super::{
@@ -21,6 +22,7 @@ pub struct Blackjack {
     hole_card: Option<Card>,
     /// The game lasts while one of these can bet: the people, or everybody if there are none.
     mainstays: Vec<Seat>,
+    corrector: Option<Corrector>,
     view: View,
 }
 
@@ -35,7 +37,7 @@ impl Game for Blackjack {
 
     fn start(setup: &Setup) -> Result<Self, SetupError> {
         setup.check_limits()?;
-        let Setup { seats, terms, seed, stack } = setup;
+        let Setup { seats, terms, seed, stack, corrected } = setup;
         let decks = terms.rules.decks;
         let shoe =
             Shoe::new(decks, *seed, stack).map_err(|card| SetupError::Stack { card, decks })?;
@@ -50,14 +52,19 @@ impl Game for Blackjack {
             places: vec![empty; seats.len()],
             dealer: Dealer::default(),
             cards_left: shoe.cards_left(),
+            corrected: *corrected,
+            correction: None,
         };
         let is_mainstay = |seat: &Seat| seats[seat.0].level().is_none() || view.names.people() == 0;
         let mainstays = view.seats().filter(is_mainstay).collect();
-        Ok(Self { shoe, hole_card: None, mainstays, view })
+        let corrector = corrected.then(|| Corrector::at_table(terms.rules));
+        Ok(Self { shoe, hole_card: None, mainstays, corrector, view })
     }
 
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        match self.view.allow(command)? {
+        let allowed = self.view.allow(command)?;
+        self.correct(command, events);
+        match allowed {
             Move::Bet { seat, stake } => self.bet(seat, stake, events),
             Move::Insurance { seat, is_wanted } => self.insure(seat, is_wanted, events),
             Move::Act { seat, hand, action } => self.act(seat, hand, action, events),
@@ -93,6 +100,18 @@ impl Game for Blackjack {
 
 /// Each of these makes a move that has been checked, and says what the game waits for next.
 impl Blackjack {
+    fn correct(&mut self, command: Command, events: &mut Vec<Event>) {
+        let (Some(corrector), Some(seat)) = (&mut self.corrector, self.view.phase.seat()) else {
+            return;
+        };
+        if let Some(correction) = corrector.check(command, &self.view) {
+            self.view.correction = Some((seat, correction));
+            events.push(Event::Corrected { seat, correction });
+        } else {
+            self.view.correction.take_if(|(corrected, _)| *corrected == seat);
+        }
+    }
+
     fn dealer_will(&mut self, step: DealerStep) {
         self.view.phase = Phase::Dealer { step };
     }

@@ -20,6 +20,8 @@ pub struct Setup {
     pub(super) seed: Seed,
     #[serde(default)]
     pub(super) stack: Vec<Card>,
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    pub(super) corrected: bool,
 }
 
 /// Why a setup is not a game.
@@ -66,7 +68,7 @@ impl Setup {
 
     /// A game for one person, whose shoes all follow from `seed`.
     pub fn new(terms: Terms, seed: Seed) -> Self {
-        Self { seats: Player::solo(), terms, seed, stack: Vec::new() }
+        Self { seats: Player::solo(), terms, seed, stack: Vec::new(), corrected: false }
     }
 
     /// The same game for these players, who act in this order.
@@ -81,6 +83,12 @@ impl Setup {
         Self { stack, ..self }
     }
 
+    /// The same game, with or without a correction after each wrong play. With them it is not ranked.
+    #[must_use]
+    pub fn correcting(self, corrected: bool) -> Self {
+        Self { corrected, ..self }
+    }
+
     pub(super) fn check_limits(&self) -> Result<(), SetupError> {
         let Terms { rules, starting_chips, rounds } = self.terms;
         within(message!("blackjack-limit-players"), Self::SEATS, self.seats.len() as u64)?;
@@ -92,7 +100,7 @@ impl Setup {
 
 impl TableRules {
     /// Whether its numbers are within their limits.
-    pub(super) fn check(self) -> Result<(), SetupError> {
+    pub fn check(self) -> Result<(), SetupError> {
         within(message!("blackjack-limit-decks"), Self::DECKS, self.decks.into())?;
         within(message!("blackjack-limit-splitting"), Self::SPLIT_TO, self.split_to.into())
     }

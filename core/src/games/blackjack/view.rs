@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 use serde::Serialize;
 
-use super::{Cards, Chips, DealerStep, Hand, Outcome, Settlement, TableRules, Terms};
-use crate::{Names, Seat};
+use super::{Cards, Chips, Correction, DealerStep, Hand, Outcome, Settlement, TableRules, Terms};
+use crate::words::Message;
+use crate::{Names, Seat, message};
 
 /// The table. A finished round stays on it until the next bets and the deal replace it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -33,6 +34,12 @@ pub struct View {
     pub dealer: Dealer,
     /// How many cards are in the shoe.
     pub cards_left: usize,
+    /// Whether wrong plays are corrected.
+    #[serde(skip_serializing_if = "core::ops::Not::not")]
+    pub corrected: bool,
+    /// The latest correction, until its seat next bets or chooses.
+    #[serde(skip)]
+    pub correction: Option<(Seat, Correction)>,
 }
 
 /// What the game is waiting for.
@@ -147,6 +154,14 @@ impl View {
             Phase::Playing { seat, hand } => Some(&self.places[seat.0].hands[hand]),
             _ => None,
         }
+    }
+
+    /// The latest correction in words, with whose it is if there could be any doubt.
+    pub fn correction_in_words(&self) -> Option<Message> {
+        let (seat, correction) = self.correction?;
+        let is_clear_whose = self.names.people() == 1;
+        let named = || message!("blackjack-corrected-for", correction, name = self.names[seat]);
+        Some(if is_clear_whose { correction.into() } else { named() })
     }
 
     /// Every seat, in the order of play.

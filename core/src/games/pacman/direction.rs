@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::Command;
-use crate::words::{Message, Worded};
+use crate::words::{Choice, Message, Worded};
 use crate::{Position, message};
 
 /// A way to face, as seen on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// Towards row 1.
@@ -38,7 +38,13 @@ impl Direction {
     /// A quarter turn anticlockwise.
     #[must_use]
     pub fn turned_left(self) -> Self {
-        self.turned_right().turned_right().turned_right()
+        self.reversed().turned_right()
+    }
+
+    /// Half a turn.
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        self.turned_right().turned_right()
     }
 
     /// The fewest commands that take him one step `towards` a side, from facing this way.
@@ -62,12 +68,25 @@ impl Direction {
     }
 
     /// The next position this way from one on a grid. It may be off the grid.
-    pub(super) fn ahead_of(self, Position { row, column }: Position) -> Position {
+    pub fn ahead_of(self, Position { row, column }: Position) -> Position {
         match self {
             Self::Up => Position { row: row - 1, column },
             Self::Right => Position { row, column: column + 1 },
             Self::Down => Position { row: row + 1, column },
             Self::Left => Position { row, column: column - 1 },
+        }
+    }
+}
+
+impl Choice for Direction {
+    const ALL: &'static [Self] = &Self::ALL;
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
         }
     }
 }

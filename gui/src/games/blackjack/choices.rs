@@ -1,6 +1,6 @@
 //! Setting blackjack up.
 
-use eframe::egui::{Painter, Rect, Ui};
+use eframe::egui::Ui;
 use parlour_core::blackjack::{
     Blackjack, Payout, Setup, ShuffleRule, Soft17, Strategy, TableRules, Terms,
 };
@@ -11,7 +11,6 @@ use parlour_host::decks::Catalogue;
 use serde::{Deserialize, Serialize};
 
 use super::felt::Felt;
-use super::poster;
 use crate::games::{Deal, DealOf, Form, seats};
 use crate::services::words::{label, say};
 use crate::widgets::art::Icon;
@@ -22,20 +21,20 @@ use crate::widgets::{Button, choice_row, number_row, panel, side_by_side};
 pub(crate) struct Choices {
     terms: Terms,
     seats: Vec<Player<Strategy>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    corrected: bool,
 }
 
 impl Default for Choices {
     fn default() -> Self {
-        Self { terms: Terms::default(), seats: Player::solo() }
+        Self { terms: Terms::default(), seats: Player::solo(), corrected: false }
     }
 }
 
 impl Form for Choices {
     type Scene = Felt;
 
-    fn paint_poster(painter: &Painter, rect: Rect) {
-        poster::paint(painter, rect);
-    }
+    const HAS_DRILL: bool = true;
 
     fn show(&mut self, ui: &mut Ui, _: &Catalogue, _: bool) {
         side_by_side(ui, 0.5, self, [Self::show_game, Self::show_rules]);
@@ -57,8 +56,12 @@ impl Form for Choices {
 }
 
 impl Choices {
+    pub(crate) fn rules(&self) -> TableRules {
+        self.terms.rules
+    }
+
     fn setup(&self, seed: Seed) -> Setup {
-        Setup::new(self.terms, seed).seating(self.seats.clone())
+        Setup::new(self.terms, seed).seating(self.seats.clone()).correcting(self.corrected)
     }
 
     fn show_game(&mut self, ui: &mut Ui) {
@@ -71,6 +74,8 @@ impl Choices {
                 Terms::CHIPS,
                 100,
             );
+            let options = [(false, label!("blackjack-no")), (true, label!("blackjack-at-once"))];
+            choice_row(ui, label!("blackjack-correct-me"), &mut self.corrected, &options);
         });
         let levels = [(Strategy::Chart, say!("name-computer"), String::new())];
         seats(ui, &mut self.seats, (*Setup::SEATS.end()).into(), &levels);

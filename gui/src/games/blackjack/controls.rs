@@ -16,7 +16,7 @@ use crate::widgets::{Button, Text, focus, is_pressed, plate};
 const CHIPS: [Chips; 5] = [Chips(10), Chips(20), Chips(50), Chips(100), Chips(500)];
 
 /// A narrow window has them in two rows.
-pub(super) fn height(ctx: &Context) -> f32 {
+pub(crate) fn height(ctx: &Context) -> f32 {
     if is_narrow(ctx) { (ctx.content_rect().height() * 0.2).clamp(140.0, 168.0) } else { 92.0 }
 }
 
@@ -57,17 +57,7 @@ fn offer_buttons(
     hint: Option<&Hint>,
     commands: &[Command],
 ) -> Option<Command> {
-    let (mut area, count) = (area, commands.len());
-    let in_first_row = if is_narrow(ui.ctx()) { 2 } else { count };
-    let rows = if in_first_row < count { 2.0 } else { 1.0 };
-    let first_row = area.cut_top((area.height() + 8.0) / rows - 8.0, 8.0);
-    let first_row = first_row.at_most(vec2(260.0 * in_first_row as f32, 92.0));
-    let cells = (first_row.cells(in_first_row, in_first_row, 8.0)).chain(area.cells(
-        count - in_first_row,
-        count - in_first_row,
-        8.0,
-    ));
-    let mut chosen = None;
+    let (cells, mut chosen) = (cells_for_choices(ui.ctx(), area, commands.len()), None);
     for (&command, cell) in commands.iter().zip(cells) {
         let allowed = view.check(command);
         let is_best = hint.is_some_and(|hint| hint.values.best().0 == command);
@@ -87,6 +77,18 @@ fn offer_buttons(
         }
     }
     chosen
+}
+
+/// Places for `count` buttons: one row, or in a narrow window two buttons above the rest.
+pub(crate) fn cells_for_choices(ctx: &Context, mut area: Rect, count: usize) -> Vec<Rect> {
+    let in_first_row = if is_narrow(ctx) { 2 } else { count };
+    let (rows, others) = (if in_first_row < count { 2.0 } else { 1.0 }, count - in_first_row);
+    let first_row = area.cut_top((area.height() + 8.0) / rows - 8.0, 8.0);
+    let first_row = first_row.at_most(vec2(260.0 * in_first_row as f32, 92.0));
+    first_row
+        .cells(in_first_row, in_first_row, 8.0)
+        .chain(area.cells(others, others, 8.0))
+        .collect()
 }
 
 fn offer_chips(

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Rect, Ui};
-use parlour_core::blackjack::{Blackjack, Chips, Command, DealerStep, Event, Hint, Phase, View};
+use eframe::egui::{Rect, Ui, vec2};
+use parlour_core::blackjack::{
+    Blackjack, Cell, Chips, Command, DealerStep, Event, Hint, Phase, View,
+};
 use parlour_core::cards::Card;
 use parlour_core::words::{Message, sentences};
 use parlour_core::{GameKind, Next, Table, message};
@@ -14,13 +16,14 @@ use super::cloth::Cloth;
 use super::controls;
 use super::dealing::Dealing;
 use super::review::Ledger;
-use crate::games::{Help, Input, Scene, Stage, figures_by_seat};
+use crate::games::{ChartWanted, Help, Input, Scene, Stage, figures_by_seat};
 use crate::services::clock::{DOUBLE_CLICK, Moment};
 use crate::services::preferences::Preferences;
 use crate::services::sounds::Cue;
 use crate::services::words::{said, say};
+use crate::widgets::Text;
 use crate::widgets::layout::Cut;
-use crate::widgets::theme::GAP;
+use crate::widgets::theme::{ASKED, CARD_INK, GAP, ROUNDING, Type};
 
 #[derive(Default)]
 pub(crate) struct Felt {
@@ -48,6 +51,10 @@ impl Scene for Felt {
             message!("blackjack-help-hints"),
         ];
         Help { rules, keys: message!("blackjack-help-keys") }
+    }
+
+    fn chart(view: &View) -> Option<ChartWanted> {
+        Some(ChartWanted { rules: view.terms.rules, learner: None, current: Cell::at(view) })
     }
 
     fn new(_: &Table<Blackjack>) -> Self {
@@ -83,6 +90,7 @@ impl Scene for Felt {
                 Some(message!("blackjack-heard-dealt", name = names[seat], card = the(card)))
             }
             Event::Upcard { card } => Some(message!("blackjack-heard-upcard", card = the(card))),
+            Event::Corrected { .. } => view.correction_in_words(),
             _ => sentence(event, view),
         };
         let mut sentences: Vec<Message> = events.iter().filter_map(spoken).collect();
@@ -101,7 +109,11 @@ impl Scene for Felt {
             Some(message!("blackjack-heard-worth", choice, value = hint.phrase(choice)?))
         };
         let best = message!("blackjack-heard-best", choice = hint.values.best().0);
-        [best].into_iter().chain(hint.values.iter().filter_map(valued)).collect()
+        [best]
+            .into_iter()
+            .chain(hint.remark())
+            .chain(hint.values.iter().filter_map(valued))
+            .collect()
     }
 
     fn at_rest(&self) -> Moment {
@@ -136,7 +148,11 @@ impl Scene for Felt {
         };
         let bar = area.cut_bottom(controls::height(ui.ctx()), GAP);
         let person = if let Next::Person(seat) = next { Some(seat) } else { None };
-        let news = &said(sentences(self.news.clone()));
+        if let Some(correction) = view.correction_in_words() {
+            show_correction(ui, &mut area, &said(correction));
+        }
+        let news =
+            &said(hint.and_then(Hint::remark).unwrap_or_else(|| sentences(self.news.clone())));
         Cloth { view, dealing: &self.dealing, news, person, bet: self.bet, clock }.show(ui, area);
         let waiting = match next {
             _ if !clock.has_reached(self.at_rest()) => say!("blackjack-dealing"),
@@ -160,6 +176,14 @@ impl Scene for Felt {
     fn figures(view: &View) -> Vec<(Message, Message)> {
         figures_by_seat(&view.names, &view.chips)
     }
+}
+
+/// Takes the room for its `words` off the foot of `area`.
+fn show_correction(ui: &mut Ui, area: &mut Rect, words: &str) {
+    let text = Text::new(words, Type::SmallStrong, CARD_INK).centred();
+    let strip = area.cut_bottom(text.height(ui.painter(), area.width() - 2.0 * GAP) + GAP, 6.0);
+    ui.painter().rect_filled(strip, ROUNDING, ASKED);
+    text.place(ui, strip.shrink2(vec2(GAP, 0.0)));
 }
 
 /// An event's sentence with its card in words, which any font can show and any voice can say.

@@ -109,7 +109,7 @@ pub(super) fn total_of(cards: &[Card]) -> Total {
 }
 
 /// What some cards come to: "Soft 17", "Bust 24", "Blackjack".
-pub(super) fn total_label(cards: &[Card], is_blackjack: bool) -> String {
+pub(crate) fn total_label(cards: &[Card], is_blackjack: bool) -> String {
     match total_of(cards) {
         total if total.is_bust() => say!("blackjack-bust", total),
         total if is_blackjack && total.is_twenty_one() => capitalised(label!("blackjack-natural")),
@@ -118,17 +118,17 @@ pub(super) fn total_label(cards: &[Card], is_blackjack: bool) -> String {
 }
 
 /// For screen readers: "Ace of Spades and Six of Clubs".
-pub(super) fn in_words(cards: &[Card]) -> String {
+pub(crate) fn in_words(cards: &[Card]) -> String {
     said(all_of(cards.iter().map(|card| card.name())))
 }
 
 /// The colours of a label, which its words always explain too.
-pub(super) type Tone = (Color32, Color32);
+pub(crate) type Tone = (Color32, Color32);
 
-pub(super) const PLAIN: Tone = (Color32::from_black_alpha(120), IVORY);
+pub(crate) const PLAIN: Tone = (Color32::from_black_alpha(120), IVORY);
 
 /// A short label on the felt, in the middle of `room`: the first of these `wordings` that fits.
-pub(super) fn pill(painter: &Painter, room: Rect, wordings: &[&str], (fill, ink): Tone) {
+pub(crate) fn pill(painter: &Painter, room: Rect, wordings: &[&str], (fill, ink): Tone) {
     /// Type can shrink to this share of its size before it is cut short.
     const SQUEEZE: f32 = 0.82;
     let style = if room.height() >= 28.0 { Type::Strong } else { Type::SmallStrong };

@@ -11,4 +11,7 @@ mod poster;
 mod review;
 mod seat;
 
-pub(super) use choices::Choices;
+pub(crate) use choices::Choices;
+pub(super) use controls::{cells_for_choices, height as controls_height};
+pub(super) use hand::{PLAIN, in_words, pill, total_label};
+pub(super) use poster::paint as paint_poster;

@@ -8,7 +8,7 @@ use crate::widgets::art::{self, CARD_SHAPE};
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::Palette;
 
-pub(super) fn paint(painter: &Painter, rect: Rect) {
+pub(crate) fn paint(painter: &Painter, rect: Rect) {
     let ctx = painter.ctx();
     let scene = art::felt(painter, rect, Palette::of(ctx).felt).shrink(10.0).fit(1.52);
     let size = vec2(CARD_SHAPE, 1.0) * scene.height() * 0.92;

@@ -1,6 +1,6 @@
 //! Setting Memory up.
 
-use eframe::egui::{Painter, Rect, Ui};
+use eframe::egui::Ui;
 use parlour_core::deck::{BuiltIn, DealPlan, Deck, Face};
 use parlour_core::memory::{Layout, LayoutError, Level, MOST_SEATS, Memory, Plan};
 use parlour_core::words::{Choice, Message, capitalised};
@@ -9,7 +9,7 @@ use parlour_host::Chance;
 use parlour_host::decks::Catalogue;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, poster};
+use super::Board;
 use crate::games::{Deal, DealOf, DeckChoice, Form, deck_title, seats};
 use crate::services::words::{label, said};
 use crate::widgets::{choice_row, number_row, panel, side_by_side};
@@ -51,10 +51,6 @@ impl Form for Choices {
     type Scene = Board;
 
     const HAS_DECKS: bool = true;
-
-    fn paint_poster(painter: &Painter, rect: Rect) {
-        poster::paint(painter, rect);
-    }
 
     fn show(&mut self, ui: &mut Ui, decks: &Catalogue, is_loading: bool) {
         type State<'a> = (&'a mut Choices, &'a Catalogue, bool);

@@ -12,3 +12,4 @@ mod tiles;
 
 pub(crate) use board::Board;
 pub(crate) use choices::Choices;
+pub(super) use poster::paint as paint_poster;

@@ -8,7 +8,7 @@ use crate::widgets::art;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::Palette;
 
-pub(super) fn paint(painter: &Painter, rect: Rect) {
+pub(crate) fn paint(painter: &Painter, rect: Rect) {
     let felt = art::felt(painter, rect, Palette::of(painter.ctx()).felt);
     let fox = Face::of_picture("fox", Media::Emoji("🦊".into()));
     for (index, rect) in felt.shrink(10.0).fit(1.52).cells(6, 3, 6.0).enumerate() {

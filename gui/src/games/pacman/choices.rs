@@ -1,6 +1,6 @@
 //! Setting Pac-Man up.
 
-use eframe::egui::{Painter, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Ui, Vec2, vec2};
 use parlour_core::pacman::{Density, PacMan, ParseDensityError, Setup};
 use parlour_core::words::Message;
 use parlour_core::{Game, Rng, Seed, Size, message};
@@ -9,7 +9,6 @@ use parlour_host::decks::Catalogue;
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
-use super::poster;
 use crate::games::Deal;
 use crate::games::DealOf;
 use crate::games::Form;
@@ -31,10 +30,6 @@ impl Default for Choices {
 
 impl Form for Choices {
     type Scene = Grid;
-
-    fn paint_poster(painter: &Painter, rect: Rect) {
-        poster::paint(painter, rect);
-    }
 
     fn show(&mut self, ui: &mut Ui, _: &Catalogue, _: bool) {
         side_by_side(ui, 0.5, self, [Self::show_grid, Self::show_sample]);

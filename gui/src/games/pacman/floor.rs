@@ -17,7 +17,7 @@ pub(super) struct Floor {
 }
 
 /// The middle of a cell, counted in cells from the corner of the grid.
-pub(super) fn centre_of(Position { row, column }: Position) -> Vec2 {
+pub(crate) fn centre_of(Position { row, column }: Position) -> Vec2 {
     vec2(column.into(), row.into()) - Vec2::splat(0.5)
 }
 

@@ -4,8 +4,8 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use std::time::Duration;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Rect, Sense, Ui, Vec2, WidgetInfo, lerp};
-use parlour_core::pacman::{Command, Event, Hint, PacMan, View};
+use eframe::egui::{Pos2, Rect, Sense, Ui, Vec2, WidgetInfo, lerp};
+use parlour_core::pacman::{Command, Direction, Event, Hint, PacMan, View};
 use parlour_core::words::{Message, semicolons};
 use parlour_core::{GameKind, Next, Playable, Position, Table, message};
 use parlour_host::sound::Effect;
@@ -15,6 +15,7 @@ use super::hero::{angle_of, paint_him};
 use super::map::Map;
 use super::panel;
 use super::review::Routes;
+use super::steering::tap_on;
 use crate::games::{Help, Input, Scene, Stage};
 use crate::services::clock::Moment;
 use crate::services::sounds::Cue;
@@ -107,8 +108,17 @@ impl Scene for Grid {
         let map_above = (is_narrow(ui.ctx())
             && Floor::new(area.shrink(20.0), view, self.to.centre).scrolls())
         .then(|| area.cut_top(80.0, 8.0).fit(1.0));
-        let floor = self.show_floor(ui, area, view, stage.clock.progress(self.moved_at, STEP));
-        let commands = panel::show(ui, &mut side, view, hint, next != Next::Over);
+        let (floor, tap) =
+            self.show_floor(ui, area, view, stage.clock.progress(self.moved_at, STEP));
+        let mut commands = panel::show(ui, &mut side, view, hint, next != Next::Over);
+        let is_tapped = |way: &Direction| {
+            let next = way.ahead_of(view.position);
+            view.size.index(next).is_some()
+                && tap.is_some_and(|at| floor.square(centre_of(next), 1.0).contains(at))
+        };
+        if let Some(way) = Direction::ALL.into_iter().find(is_tapped) {
+            commands.extend(view.facing.commands_to_step(way));
+        }
         if floor.scrolls() {
             let map = map_above.unwrap_or_else(|| side.cut_top(side.width(), 0.0));
             self.map.paint(ui.painter(), map, view, floor.in_view());
@@ -132,8 +142,15 @@ impl Grid {
             map: Map::default(),
         }
     }
-    /// `progress` is how far the latest move has got.
-    pub(super) fn show_floor(&self, ui: &Ui, area: Rect, view: &View, progress: f32) -> Floor {
+
+    /// `progress` is how far the latest move has got. Returns any place that has been tapped too.
+    pub(super) fn show_floor(
+        &self,
+        ui: &Ui,
+        area: Rect,
+        view: &View,
+        progress: f32,
+    ) -> (Floor, Option<Pos2>) {
         let window = art::felt(ui.painter(), area, NIGHT).shrink(8.0);
         let angle = lerp(self.from.angle..=self.to.angle, progress);
         let centre = lerp(self.from.centre..=self.to.centre, progress);
@@ -144,9 +161,9 @@ impl Grid {
         let lunge = if self.has_bumped { 0.2 * (PI * progress).sin() } else { 0.0 };
         let body = floor.square(centre + lunge * Vec2::angled(angle), 0.84);
         paint_him(&painter, body, angle, (PI * progress).cos().abs());
-        ui.interact(window, ui.scope_id().with("grid"), Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(Role::Image, true, in_words(view)));
-        floor
+        let response = ui.interact(window, ui.scope_id().with("grid"), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, in_words(view)));
+        (floor, tap_on(&response))
     }
 }
 

@@ -8,7 +8,7 @@ use parlour_core::pacman::Direction;
 
 use crate::widgets::art;
 
-pub(super) fn angle_of(facing: Direction) -> f32 {
+pub(crate) fn angle_of(facing: Direction) -> f32 {
     match facing {
         Direction::Right => 0.0,
         Direction::Down => FRAC_PI_2,
@@ -17,7 +17,7 @@ pub(super) fn angle_of(facing: Direction) -> f32 {
     }
 }
 
-pub(super) fn paint_him(painter: &Painter, body: Rect, angle: f32, gape: f32) {
+pub(crate) fn paint_him(painter: &Painter, body: Rect, angle: f32, gape: f32) {
     let sprite = art::pac_man(painter.ctx(), gape, body.width());
     // Facing left he is mirrored, to keep his eye on top.
     let upright = if angle.cos() < -0.1 { body.scale_from_center2(vec2(1.0, -1.0)) } else { body };

@@ -3,6 +3,7 @@
 use eframe::egui::{Key, Rect, Ui};
 use parlour_core::pacman::{Command, Direction, Hint, View};
 
+use super::steering::arrow_keys;
 use crate::services::words::{label, said};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
@@ -41,12 +42,7 @@ pub(super) fn show(
     }
 
     let mut commands = if is_in_play { steer(ui, view.facing) } else { Vec::new() };
-    let ahead = match view.facing {
-        Direction::Up => Icon::ArrowUp,
-        Direction::Right => Icon::ArrowRight,
-        Direction::Down => Icon::ArrowDown,
-        Direction::Left => Icon::ArrowLeft,
-    };
+    let ahead = Icon::arrow(view.facing);
     let [left, right] = if is_narrow {
         [label!("pacman-left"), label!("pacman-right")]
     } else {
@@ -70,7 +66,7 @@ pub(super) fn show(
     let words = match &advice {
         Some(advice) => Text::new(advice, Type::Small, palette.ink),
         None if focus::is_keyless(ui.ctx()) => {
-            Text::new(label!("pacman-turns-count"), Type::Small, palette.quiet)
+            Text::new(label!("pacman-tap-to-move"), Type::Small, palette.quiet)
         }
         None => Text::new(label!("pacman-use-arrows"), Type::Small, palette.quiet),
     };
@@ -93,17 +89,9 @@ fn live_figures(view: &View) -> [(&'static str, String); 4] {
 /// The commands for this frame's arrow keys.
 fn steer(ui: &Ui, mut facing: Direction) -> Vec<Command> {
     let mut commands = Vec::new();
-    for (key, _) in focus::presses(ui) {
-        let towards = match key {
-            Key::ArrowUp => Direction::Up,
-            Key::ArrowDown => Direction::Down,
-            Key::ArrowLeft => Direction::Left,
-            Key::ArrowRight => Direction::Right,
-            _ => continue,
-        };
+    for (towards, _) in arrow_keys(ui) {
         commands.extend(facing.commands_to_step(towards));
         facing = towards;
-        focus::keep(ui);
     }
     commands
 }

@@ -6,7 +6,7 @@ use crate::widgets::art;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{NIGHT, SLAB, TRAIL};
 
-pub(super) fn paint(painter: &Painter, rect: Rect) {
+pub(crate) fn paint(painter: &Painter, rect: Rect) {
     const SCENE: &str = " ..O. <OOO.O...";
     let ctx = painter.ctx();
     let scene = art::felt(painter, rect, NIGHT).shrink(10.0).fit(5.0 / 3.0);

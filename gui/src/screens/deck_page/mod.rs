@@ -1,7 +1,7 @@
 //! One deck: a button for each thing to do with it, its lessons, and a learner's progress.
 
 mod forecast;
-mod learners;
+
 mod progress;
 
 use eframe::egui::{Rect, Ui, vec2};
@@ -10,8 +10,8 @@ use parlour_core::learning::Activity;
 use parlour_core::words::{Message, capitalised};
 use parlour_host::decks::Catalogue;
 
-use self::learners::LearnerForm;
 pub(crate) use self::progress::DeckProgress;
+use super::learners::LearnerForm;
 use super::{Bookmark, DeckRequest, Request};
 use crate::games::exercise::DeckGame;
 use crate::games::{LastChoices, deck_title};

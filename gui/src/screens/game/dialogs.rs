@@ -26,8 +26,7 @@ pub(super) enum WayOn {
 }
 
 /// `None` while the dialog stays open.
-pub(super) fn confirm_hint(ctx: &Context) -> Option<WayOn> {
-    let detail = label!("hint-detail");
+pub(super) fn confirm_hint(ctx: &Context, detail: &str) -> Option<WayOn> {
     let answers = [label!("play-on"), label!("hint-yes")];
     let is_sure = confirm(ctx, label!("hint-question"), detail, answers)?;
     Some(if is_sure { WayOn::Hint } else { WayOn::Stay })

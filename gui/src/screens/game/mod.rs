@@ -57,6 +57,7 @@ pub(crate) struct GameScreen<S: Scene> {
 enum Tool {
     Open(Dialog),
     Hint,
+    Chart,
     Settings,
     ExplainSilence,
 }
@@ -237,6 +238,9 @@ impl<S: Scene> GameScreen<S> {
             Some(Tool::Open(dialog)) => self.dialog = Some(dialog),
             Some(Tool::Hint) if table.is_for_a_score() => self.dialog = Some(Dialog::FirstHint),
             Some(Tool::Hint) => return Some(GameRequest::Hint),
+            Some(Tool::Chart) => {
+                return S::chart(table.view()).map(|chart| Request::OpenChart(chart).into());
+            }
             Some(Tool::Settings) => return Some(Request::OpenSettings.into()),
             Some(Tool::ExplainSilence) => return self.explain_silence(sounds),
             None if focus::was_pressed(ui, Key::F1) => self.dialog = Some(Dialog::HowToPlay),
@@ -254,9 +258,17 @@ impl<S: Scene> GameScreen<S> {
             ));
         }
         let allowed = table.check_hint();
-        if self.result.is_none() && !matches!(allowed, Err(NoHint::Memory | NoHint::Exercise)) {
+        if self.result.is_none()
+            && !matches!(allowed, Err(NoHint::Memory | NoHint::Exercise | NoHint::Drill))
+        {
             let hint = Button::new(label!("game-hint")).icon(Icon::Bulb).key(Some(Key::T));
             tools.push((Tool::Hint, hint.enabled(allowed.is_ok())));
+        }
+        if S::chart(table.view()).is_some() {
+            tools.push((
+                Tool::Chart,
+                Button::new(label!("chart")).icon(Icon::Chart).key(Some(Key::C)),
+            ));
         }
         tools.push(if self.has_shown_result {
             (
@@ -293,7 +305,7 @@ impl<S: Scene> GameScreen<S> {
                 how_to_play::<S>(ctx, S::Game::kind(view), S::Game::is_gentle(view))
                     .then_some(WayOn::Stay)
             }
-            Some(Dialog::FirstHint) => dialogs::confirm_hint(ctx),
+            Some(Dialog::FirstHint) => dialogs::confirm_hint(ctx, &said(S::cost_of_a_hint())),
             Some(Dialog::LeaveUnsaved(exit)) => dialogs::confirm_leaving(ctx, exit),
             Some(Dialog::Result) => self.result.as_mut().and_then(|result| {
                 let answer = result.show::<S>(ctx, table, self.review.verdict(), top_five);
@@ -320,7 +332,11 @@ impl<S: Scene> GameScreen<S> {
                 Request::ClearNotices
             }
             Sequel::Again => Request::PlayAgain,
-            Sequel::Change => Request::GoTo(Bookmark::SetUp(S::Game::kind(table.view()))),
+            Sequel::NextMaze(level) => Request::StartMaze(level),
+            Sequel::PractiseMore => Request::StartDrill,
+            Sequel::Change | Sequel::Levels => {
+                Request::GoTo(Bookmark::SetUp(S::Game::kind(table.view())))
+            }
             Sequel::Missed => Request::Practise,
             Sequel::Memory => Request::PlayMemoryAfter,
             Sequel::LearnMore => Request::StartOnDeck(DeckGame::LearnMore),

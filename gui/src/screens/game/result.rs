@@ -100,6 +100,9 @@ fn button_for(sequel: Sequel) -> Button<'static> {
         Sequel::Missed => (label!("result-play-missed"), Icon::Play),
         Sequel::Memory => (label!("result-play-memory"), Icon::Play),
         Sequel::LearnMore => (label!("learn-more"), Icon::Plus),
+        Sequel::NextMaze(_) => (label!("maze-next-level"), Icon::Play),
+        Sequel::Levels => (label!("maze-levels"), Icon::Chart),
+        Sequel::PractiseMore => (label!("drill-more"), Icon::Play),
         Sequel::Deck => (label!("result-deck"), Icon::Folder),
     };
     Button::new(label).icon(icon)

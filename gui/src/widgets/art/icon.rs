@@ -1,6 +1,7 @@
 //! Small line drawings for buttons and badges.
 
 use eframe::egui::{Color32, Context, Painter, Rect, Vec2};
+use parlour_core::pacman::Direction;
 
 use super::Sprite;
 use super::sprite::svg;
@@ -14,6 +15,7 @@ pub(crate) enum Icon {
     ArrowUp,
     Bin,
     Bulb,
+    Chart,
     Computer,
     Copy,
     Cross,
@@ -41,11 +43,20 @@ pub(crate) enum Icon {
     Trophy,
     TurnLeft,
     TurnRight,
+    Undo,
     Unfold,
     Warning,
 }
 
 impl Icon {
+    pub(crate) fn arrow(way: Direction) -> Self {
+        match way {
+            Direction::Up => Self::ArrowUp,
+            Direction::Right => Self::ArrowRight,
+            Direction::Down => Self::ArrowDown,
+            Direction::Left => Self::ArrowLeft,
+        }
+    }
     /// Paints it in the largest square in the middle of `rect`.
     pub(crate) fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
         let size = Vec2::splat(rect.size().min_elem());
@@ -90,6 +101,7 @@ impl Icon {
             Self::ArrowUp => "M12 20V5M5.5 11L12 4.5l6.5 6.5",
             Self::Bin => "M4 7h16M9 6.5V3.5h6v3M6.2 7.5l1 13h9.6l1-13M10.2 11v6M13.8 11v6",
             Self::Bulb => "M9 17q0-2-1.5-3.5a6.3 6.3 0 1 1 9 0Q15 15 15 17zM10 21h4",
+            Self::Chart => "M3.5 4h17v16h-17zM3.5 9.3h17M3.5 14.7h17M9.2 4v16M14.8 4v16",
             Self::Computer => "M4 8h16v12H4zM12 8V4M11.5 3.5h1M9 12.5v1M15 12.5v1M10 16.8h4",
             Self::Copy => "M9 8.5h11.5V21H9zM5 16H3.5V3H15v1.5",
             Self::Cross => "M6.5 6.5l11 11M17.5 6.5l-11 11",
@@ -125,6 +137,7 @@ impl Icon {
             }
             Self::TurnLeft => "M18.5 21v-7a5 5 0 0 0-5-5H4.5M9.5 3.5L4 9l5.5 5.5",
             Self::TurnRight => "M5.5 21v-7a5 5 0 0 1 5-5h9M14.5 3.5L20 9l-5.5 5.5",
+            Self::Undo => "M4.5 9H14a5.5 5.5 0 0 1 0 11H9M9 4L4 9l5 5",
             Self::Unfold => "M7 10l5 5l5-5",
             Self::Warning => "M12 3L22 20.5H2zM12 10v4M12 17.2v.1",
         }

@@ -5,9 +5,11 @@ use eframe::egui::{
     Color32, ColorImage, Context, IconData, Painter, Rect, Stroke, StrokeKind, Vec2, pos2,
 };
 use parlour_core::blackjack::Chips;
+use parlour_core::maze::Stars;
 
 use super::Sprite;
 use super::sprite::{rasterise, svg};
+use crate::widgets::layout::Cut;
 use crate::widgets::theme::Palette;
 
 const ICON: &str = include_str!("../../../assets/icon.svg");
@@ -66,6 +68,31 @@ pub(crate) fn chip(ctx: &Context, value: Chips, side: f32) -> Sprite {
 
 pub(crate) fn cookie(ctx: &Context, side: f32) -> Sprite {
     Sprite::of_svg(ctx, "cookie", Vec2::splat(side), || include_str!("../../../assets/cookie.svg"))
+}
+
+/// A power pellet: a spark of ice, since it freezes the ghosts.
+pub(crate) fn pellet(ctx: &Context, side: f32) -> Sprite {
+    let spark = r##"<circle cx="50" cy="50" r="48" fill="#9fd0ff" opacity=".3"/>
+        <path d="M50 6Q56 44 94 50Q56 56 50 94Q44 56 6 50Q44 44 50 6z" fill="#fff"/>
+        <circle cx="50" cy="50" r="19" fill="#fff"/>"##;
+    Sprite::of_svg(ctx, "pellet", Vec2::splat(side), || svg(Vec2::splat(100.0), spark))
+}
+
+/// Paints a row of stars in the middle of `room`: those that were `earned`, and outlines of the rest.
+pub(crate) fn stars(painter: &Painter, room: Rect, earned: Option<Stars>, outline: Color32) {
+    let count = usize::from(Stars::MOST);
+    for (number, cell) in (1..).zip(room.fit(count as f32).cells(count, count, 0.0)) {
+        let is_earned = earned.is_some_and(|stars| number <= stars.count());
+        let star = Sprite::of_svg(painter.ctx(), ("star", is_earned), cell.size(), || {
+            let [fill, stroke] = if is_earned { ["#f9c531", "#9a6a00"] } else { ["none", "#fff"] };
+            let body = format!(
+                r#"<path d="M12 2.5l3 6.2l6.7.9l-4.9 4.7l1.2 6.7l-6-3.2l-6 3.2l1.2-6.7L2.3 9.6L9 8.7z"
+                     fill="{fill}" stroke="{stroke}" stroke-width="1.4" stroke-linejoin="round"/>"#
+            );
+            svg(Vec2::splat(24.0), &body)
+        });
+        star.paint_tinted(painter, cell, if is_earned { Color32::WHITE } else { outline });
+    }
 }
 
 /// A white square with round corners, to be tinted.

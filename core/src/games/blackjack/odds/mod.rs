@@ -90,6 +90,7 @@ pub(super) struct Situation {
 
 /// A hand of two cards, as it is dealt against some upcard.
 pub(super) struct Opening {
+    pub(super) ranks: [Rank; 2],
     pub(super) total: Total,
     pub(super) pair: Option<Rank>,
     /// The chance of being dealt it, and of the dealer then having no blackjack.
@@ -106,7 +107,7 @@ impl Odds {
     }
 
     /// For rules that a game has started with.
-    pub(super) fn at_table(rules: TableRules) -> Self {
+    pub(crate) fn at_table(rules: TableRules) -> Self {
         Self { rules, hands: Hands::all() }
     }
 
@@ -148,7 +149,7 @@ impl Odds {
             let values = self.values(self.unsplit(id, upcard), &dealer, &drawing);
             let lost_at_once = if hand.is_natural() { 0.0 } else { dealt - chance };
             let share = chance * values.best().1 - lost_at_once;
-            Opening { total: hand.total, pair, chance, values, share }
+            Opening { ranks: [low, high], total: hand.total, pair, chance, values, share }
         };
         let two_cards =
             ranks().flat_map(|high| ranks().take(place_of(high) + 1).map(move |low| [low, high]));

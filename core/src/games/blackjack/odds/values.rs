@@ -30,6 +30,11 @@ impl Values {
         self.0[0]
     }
 
+    /// How much less the choice that was `made` is worth than an `other`. It is never negative.
+    pub(crate) fn cost_of(&self, made: Command, other: Command) -> f64 {
+        self.of(other).zip(self.of(made)).map_or(0.0, |(other, made)| (other - made).max(0.0))
+    }
+
     /// The value of `choice`, if it is one.
     pub fn of(&self, choice: Command) -> Option<f64> {
         self.iter().find(|&(command, _)| command == choice).map(|(_, value)| value)

@@ -1,0 +1,44 @@
+//! `parlour pacman --maze`.
+
+mod drawing;
+mod map;
+mod screen;
+
+use parlour_core::Next;
+use parlour_core::maze::{Level, Setup};
+use parlour_host::schedule::Calendar;
+use parlour_host::words::{WordedError, english};
+
+pub(crate) use self::screen::Screen;
+use crate::flags::parsed;
+use crate::play::{GameOptions, Launcher};
+use crate::terminal::Failure;
+
+/// Parses a level's number, a date, or `today`.
+pub(super) fn level(text: &str) -> Result<Level, WordedError> {
+    let is_today = ["today", "daily"].iter().any(|word| word.eq_ignore_ascii_case(text.trim()));
+    if is_today { Ok(Calendar::default().maze_of_the_day()) } else { parsed(text) }
+}
+
+/// Plays a `level`, or one that is picked from the map, and then offers the next.
+pub(super) fn start(
+    launcher: &mut Launcher,
+    level: Option<Level>,
+    game: &GameOptions,
+) -> Result<(), Failure> {
+    let level = match level {
+        None if game.json => Some(Level::FIRST),
+        None => map::ask(launcher)?,
+        given => given,
+    };
+    let Some(level) = level else { return Ok(()) };
+    let mut table = launcher.begin::<Screen>(game, |_| Ok(Setup::of(level)))?;
+    while table.next() == Next::Over
+        && !game.json
+        && let Some(next) = table.view().level.and_then(Level::next)
+        && launcher.console.offer(&format!("Play {}?", english(next)))?
+    {
+        table = launcher.begin::<Screen>(&GameOptions::default(), |_| Ok(Setup::of(next)))?;
+    }
+    Ok(())
+}

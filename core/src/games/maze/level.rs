@@ -1,0 +1,223 @@
+//! Which maze is meant: one of the numbered levels, or that of a day.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::RangeInclusive;
+use core::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Ghost, POWER_STEPS, maker};
+use crate::words::{Message, Worded};
+use crate::{Seed, message};
+
+/// Each level's par, and then its picture, with a blank line between levels. High scores and stars
+/// go by a level's number, so a level is never changed or moved.
+const LEVELS: &str = include_str!("levels.txt");
+
+/// A maze that everybody has. It prints and parses as its number, or as its date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(Which);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Which {
+    Numbered(u8),
+    Daily(Date),
+}
+
+/// A day of the calendar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date {
+    year: u16,
+    month: u8,
+    day: u8,
+}
+
+impl Date {
+    /// `None` unless there is such a day, in a year of four digits.
+    pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
+        let is_leap =
+            year.is_multiple_of(400) || year.is_multiple_of(4) && !year.is_multiple_of(100);
+        let days = match month {
+            2 => 28 + u8::from(is_leap),
+            4 | 6 | 9 | 11 => 30,
+            _ => 31,
+        };
+        let exists =
+            (1000..=9999).contains(&year) && (1..=12).contains(&month) && (1..=days).contains(&day);
+        exists.then_some(Self { year, month, day })
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else { return None };
+        Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+    }
+
+    fn seed(self) -> Seed {
+        Seed(10_000 * u64::from(self.year) + 100 * u64::from(self.month) + u64::from(self.day))
+    }
+}
+
+impl Level {
+    /// How many numbered levels there are.
+    pub const COUNT: u8 = 36;
+    /// The easiest.
+    pub const FIRST: Self = Self(Which::Numbered(1));
+
+    /// The numbered levels, from the easiest.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::COUNT).map(|number| Self(Which::Numbered(number)))
+    }
+
+    /// The numbered levels in groups, each under its heading.
+    pub fn chapters() -> [(Message, Vec<Self>); 4] {
+        let levels = |numbers: RangeInclusive<u8>| numbers.filter_map(Self::numbered).collect();
+        [
+            (message!("maze-chapter-ideas"), levels(1..=13)),
+            (message!("maze-chapter-two"), levels(14..=21)),
+            (message!("maze-chapter-three"), levels(22..=29)),
+            (message!("maze-chapter-four"), levels(30..=Self::COUNT)),
+        ]
+    }
+
+    /// The level with this `number`, if there is one.
+    pub fn numbered(number: u8) -> Option<Self> {
+        (1..=Self::COUNT).contains(&number).then_some(Self(Which::Numbered(number)))
+    }
+
+    /// The maze of a day.
+    pub fn of_the_day(date: Date) -> Self {
+        Self(Which::Daily(date))
+    }
+
+    /// Its number, unless it is a day's.
+    pub fn number(self) -> Option<u8> {
+        if let Which::Numbered(number) = self.0 { Some(number) } else { None }
+    }
+
+    /// The numbered level after this one.
+    pub fn next(self) -> Option<Self> {
+        Self::numbered(self.number()? + 1)
+    }
+
+    /// What is new in it, if it is there to show one idea.
+    pub fn lesson(self) -> Option<Message> {
+        let meet = |ghost: Ghost| message!("maze-lesson-ghost", ghost);
+        Some(match self.number()? {
+            1 => message!("maze-lesson-cookies"),
+            2 => message!("maze-lesson-order"),
+            3 => message!("maze-lesson-tunnel"),
+            4 => message!("maze-lesson-first-ghost"),
+            6 => meet(Ghost::Rover),
+            8 => meet(Ghost::Hunter),
+            9 => message!("maze-lesson-escape"),
+            10 => message!("maze-lesson-pellet", steps = POWER_STEPS),
+            12 => meet(Ghost::Echo),
+            _ => return None,
+        })
+    }
+
+    /// The par of a numbered level, which a map shows without solving them all.
+    pub(super) fn listed_par(self) -> Option<usize> {
+        lines_of(self.number()?).next()?.rsplit(' ').next()?.parse().ok()
+    }
+
+    pub(super) fn picture(self) -> Vec<String> {
+        match self.0 {
+            // Each line is quoted, since a tunnel leaves a space at its end.
+            Which::Numbered(number) => {
+                lines_of(number).skip(1).map(|line| line.trim_matches('"').into()).collect()
+            }
+            Which::Daily(date) => {
+                let layout = maker::make(date.seed());
+                layout.pieces.picture(&layout.walls)
+            }
+        }
+    }
+
+    /// The name that its scores are stored under. Two digits keep those in order.
+    pub(super) fn category(self) -> String {
+        match self.0 {
+            Which::Numbered(number) => alloc::format!("level {number:02}"),
+            Which::Daily(_) => alloc::format!("of the day {self}"),
+        }
+    }
+
+    pub(super) fn of_category(name: &str) -> Option<Self> {
+        name.rsplit(' ').next()?.parse().ok()
+    }
+}
+
+fn lines_of(number: u8) -> impl Iterator<Item = &'static str> {
+    LEVELS.split("\n\n").nth(usize::from(number - 1)).unwrap_or_default().lines()
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Which::Numbered(number) => number.fmt(f),
+            Which::Daily(Date { year, month, day }) => write!(f, "{year}-{month:02}-{day:02}"),
+        }
+    }
+}
+
+impl Worded for Level {
+    fn message(&self) -> Message {
+        match self.0 {
+            Which::Numbered(number) => message!("maze-level", number),
+            Which::Daily(_) => message!("maze-of-the-day-dated", date = self.to_string()),
+        }
+    }
+}
+
+/// Text that is not a [`Level`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParseLevelError;
+
+impl Worded for ParseLevelError {
+    fn message(&self) -> Message {
+        message!("maze-not-a-level", last = Level::COUNT)
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let numbered = text.trim().parse().ok().and_then(Self::numbered);
+        numbered.or_else(|| Date::parse(text.trim()).map(Self::of_the_day)).ok_or(ParseLevelError)
+    }
+}
+
+/// As a number, or as a date in a string.
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Which::Numbered(number) => serializer.serialize_u8(number),
+            Which::Daily(_) => serializer.collect_str(self),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Visitor;
+        impl de::Visitor<'_> for Visitor {
+            type Value = Level;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("level")
+            }
+
+            fn visit_u64<E: de::Error>(self, number: u64) -> Result<Level, E> {
+                self.visit_str(&number.to_string())
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<Level, E> {
+                text.parse().map_err(|_| E::invalid_value(de::Unexpected::Str(text), &self))
+            }
+        }
+        deserializer.deserialize_any(Visitor)
+    }
+}

@@ -1,0 +1,134 @@
+//! Makes the maze of a day.
+//!
+//! Everybody has to get the same one, so a change here or to the solver's order is a change of rules.
+
+use alloc::vec::Vec;
+
+use super::Ghost;
+use super::ghost::Haunt;
+use super::layout::{Layout, Pieces};
+use super::solver::Solver;
+use super::state::State;
+use super::walls::{Side, Spot, Walls};
+use crate::pacman::Direction;
+use crate::{Position, Rng, Seed, Size};
+
+/// What a maze is to have in it.
+pub(super) struct Recipe<'a> {
+    pub(super) size: Size,
+    pub(super) cookies: usize,
+    pub(super) pellets: usize,
+    pub(super) tunnels: usize,
+    pub(super) ghosts: &'a [Ghost],
+}
+
+/// Of some mazes that the solver has won, the one whose ghosts cost the most steps.
+pub(super) fn make(seed: Seed) -> Layout {
+    const TRIES: usize = 24;
+    /// Far less than a hint may take, so that hints are exact off the best route too.
+    const EFFORT: usize = Solver::EFFORT / 6;
+    let (mut rng, mut ghosts) = (Rng::new(seed), Ghost::ALL);
+    let ghosts = rng.sample(&mut ghosts, 3);
+    let recipe =
+        Recipe { size: Size { rows: 7, columns: 7 }, cookies: 7, pellets: 1, tunnels: 1, ghosts };
+    let mut best: Option<(usize, Layout)> = None;
+    loop {
+        for _ in 0..TRIES {
+            let layout = recipe.draw(&mut rng);
+            let (solver, opening) = (Solver::new(&layout), State::opening(&layout));
+            let Ok(route) = solver.solve_exactly(opening, EFFORT) else { continue };
+            let detour = route.steps.len()
+                - usize::from(solver.without_ghosts(opening.pacman, opening.cookies));
+            if best.as_ref().is_none_or(|(longest, _)| detour > *longest) {
+                best = Some((detour, layout));
+            }
+        }
+        if let Some((_, layout)) = best {
+            return layout;
+        }
+    }
+}
+
+impl Recipe<'_> {
+    /// A maze at random, which may be one that cannot be won.
+    pub(super) fn draw(&self, rng: &mut Rng) -> Layout {
+        let walls = self.draw_walls(rng);
+        let mut free: Vec<Spot> = walls.spots().collect();
+        rng.shuffle(&mut free);
+        let pacman = free.remove(0);
+        let mut ghosts = [None; 4];
+        for &ghost in self.ghosts {
+            let is_clear_of_him =
+                |&spot: &Spot| walls.position(spot).steps_to(walls.position(pacman)) > 2;
+            let spot = free.remove(free.iter().position(is_clear_of_him).unwrap_or(0));
+            let can_go = |way| walls.side(spot, way).for_ghosts().is_some();
+            let heading = match ghost {
+                Ghost::Pacer if can_go(Direction::Up) || can_go(Direction::Down) => {
+                    Some(Direction::Down)
+                }
+                Ghost::Pacer | Ghost::Rover => Some(Direction::Right),
+                Ghost::Hunter | Ghost::Echo => None,
+            };
+            ghosts[ghost as usize] = Some(Haunt { spot, heading });
+        }
+        // In the order of a picture, so that the maze is the same once it has been written and read.
+        let [cookies, pellets] = [self.cookies, self.pellets].map(|count| {
+            let chosen: Vec<Spot> = free.drain(..count).collect();
+            walls.spots().filter(|spot| chosen.contains(spot)).collect()
+        });
+        Layout::new(walls, Pieces { pacman, cookies, pellets, ghosts })
+    }
+
+    /// Walls that are the same from left and right, with a way to every cell and few dead ends.
+    fn draw_walls(&self, rng: &mut Rng) -> Walls {
+        let mut walls = Walls::closed(self.size);
+        let sides =
+            walls.spots().flat_map(|spot| [(spot, Direction::Right), (spot, Direction::Down)]);
+        let (mut inner, mut outer): (Vec<_>, Vec<_>) =
+            sides.partition(|&(spot, way)| walls.neighbour(spot, way).is_some());
+        rng.shuffle(&mut inner);
+
+        // Each cell is marked with one cell of the region that it is joined to.
+        let mut regions: Vec<Spot> = walls.spots().collect();
+        for &(spot, way) in &inner {
+            if walls
+                .neighbour(spot, way)
+                .is_some_and(|next| regions[next.index()] != regions[spot.index()])
+            {
+                for (spot, way) in with_mirror_image(&walls, spot, way) {
+                    walls.open(spot, way);
+                    let Some(next) = walls.neighbour(spot, way) else { continue };
+                    let (kept, joined) = (regions[spot.index()], regions[next.index()]);
+                    regions
+                        .iter_mut()
+                        .filter(|region| **region == joined)
+                        .for_each(|region| *region = kept);
+                }
+            }
+        }
+        for &(spot, way) in &inner {
+            let ends = [Some(spot), walls.neighbour(spot, way)].into_iter().flatten();
+            if ends.into_iter().any(|end| is_dead_end(&walls, end)) && rng.below(4) == 0 {
+                for (spot, way) in with_mirror_image(&walls, spot, way) {
+                    walls.open(spot, way);
+                }
+            }
+        }
+        outer.retain(|&(_, way)| way == Direction::Right);
+        for &(spot, way) in rng.sample(&mut outer, self.tunnels) {
+            walls.open(spot, way);
+        }
+        walls
+    }
+}
+
+fn with_mirror_image(walls: &Walls, spot: Spot, way: Direction) -> [(Spot, Direction); 2] {
+    let Position { row, column } = walls.position(spot);
+    let image =
+        walls.spot(Position { row, column: walls.size.columns + 1 - column }).unwrap_or(spot);
+    [(spot, way), (image, if way == Direction::Right { Direction::Left } else { way })]
+}
+
+fn is_dead_end(walls: &Walls, spot: Spot) -> bool {
+    Direction::ALL.into_iter().filter(|&way| walls.side(spot, way) == Side::Wall).count() == 3
+}

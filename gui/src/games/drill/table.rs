@@ -1,0 +1,75 @@
+//! A drill's felt: the dealer's card, the hand, and how the answer went.
+
+use eframe::egui::{Align, Rect, Ui, vec2};
+use parlour_core::Playable;
+use parlour_core::cards::Card;
+use parlour_core::drill::{Drill, Marked, Phase, View};
+use parlour_core::words::{Worded, capitalised};
+
+use crate::games::blackjack::{PLAIN, in_words, pill, total_label};
+use crate::services::words::{label, said, say};
+use crate::widgets::art::{self, CARD_SHAPE};
+use crate::widgets::layout::Cut;
+use crate::widgets::theme::{
+    CARD_INK, GAP, GOLD, IVORY, LOST, LOST_TINT, Palette, ROUNDING, Type, WON, WON_TINT,
+};
+use crate::widgets::zoom::is_narrow;
+use crate::widgets::{Text, describe};
+
+pub(super) fn show(ui: &mut Ui, area: Rect, view: &View) {
+    let mut felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt).shrink(10.0);
+    let heading = felt.cut_top(28.0, 4.0).shrink2(vec2(6.0, 0.0));
+    Text::new(&capitalised(&said(Drill::progress(view))), Type::Heading, GOLD).place(ui, heading);
+    Text::new(&say!("drill-so-far", right = view.right), Type::Strong, IVORY)
+        .aligned(Align::Max)
+        .place(ui, heading);
+
+    let mut band = felt
+        .cut_bottom(if is_narrow(ui.ctx()) { 124.0 } else { 92.0 }, GAP)
+        .at_most(vec2(820.0, f32::INFINITY));
+    if let Some(marked) = view.marked.filter(|_| view.phase != Phase::Asking) {
+        show_mark(ui, band, &marked);
+    } else {
+        let rules = said(view.rules.message().as_sentence());
+        Text::new(&rules, Type::Small, IVORY).centred().place(ui, band.cut_bottom(44.0, 0.0));
+        Text::new(label!("drill-question"), Type::Heading, IVORY).centred().place(ui, band);
+    }
+
+    let rooms: Vec<Rect> = felt.cells(2, 1, 8.0).collect();
+    let total = total_label(&view.cards, false);
+    show_cards(ui, rooms[0], [Some(view.upcard), None], label!("blackjack-dealer"));
+    describe(ui, rooms[0], "dealer", || {
+        say!("blackjack-heard-upcard", card = in_words(&[view.upcard]))
+    });
+    show_cards(ui, rooms[1], [Some(view.cards[0]), Some(view.cards[1])], &total);
+    describe(ui, rooms[1], "hand", || {
+        say!("drill-hand-in-words", total, cards = in_words(&view.cards))
+    });
+}
+
+/// Two `cards` in the middle of `room`, with a `label` beside them. `None` is face down.
+fn show_cards(ui: &Ui, room: Rect, cards: [Option<Card>; 2], label: &str) {
+    const LABEL: f32 = 92.0;
+    let size = vec2(CARD_SHAPE, 1.0)
+        * room.height().min(190.0).min((room.width() - LABEL) / 2.2 / CARD_SHAPE);
+    let mut row = room.at_most(vec2(LABEL + 2.0 * size.x + 14.0, size.y));
+    pill(ui.painter(), row.cut_left(LABEL, 8.0).at_most(vec2(LABEL, 28.0)), &[label], PLAIN);
+    for card in cards {
+        let sprite =
+            card.map_or_else(|| art::back(ui.ctx(), size), |card| art::card(ui.ctx(), card, size));
+        sprite.paint(ui.painter(), row.cut_left(size.x, 6.0));
+    }
+}
+
+fn show_mark(ui: &mut Ui, band: Rect, marked: &Marked) {
+    let mut inside = band.shrink2(vec2(GAP, 4.0));
+    let Some(correction) = marked.correction else {
+        ui.painter().rect_filled(band, ROUNDING, WON_TINT);
+        Text::new(&said(marked), Type::Strong, WON).centred().place(ui, inside);
+        return;
+    };
+    ui.painter().rect_filled(band, ROUNDING, LOST_TINT);
+    let top = inside.cut_top(inside.height() * 0.55, 0.0);
+    Text::new(&said(correction.verdict()), Type::Body, LOST).centred().place(ui, top);
+    Text::new(&said(correction.lesson()), Type::Strong, CARD_INK).centred().place(ui, inside);
+}
