@@ -61,6 +61,34 @@ fn a_pacman_save_in_format_1() {
 }
 
 #[test]
+fn a_maze_save_in_format_2() {
+    let view = view_after("format-2/maze.json", "go right");
+    assert_eq!([&view["level"], &view["steps"], &view["par"], &view["power"]], [10, 2, 14, 5]);
+}
+
+#[test]
+fn a_drill_save_in_format_2() {
+    let view = view_after("format-2/drill.json", "hit");
+    assert_eq!([&view["hand"], &view["hands"], &view["right"]], [4, 4, 2]);
+}
+
+#[test]
+fn a_corrected_blackjack_save_in_format_2() {
+    let view = view_after("format-2/corrected-blackjack.json", "bet 10");
+    assert_eq!((&view["corrected"], &view["round"]), (&json!(true), &json!(2)));
+}
+
+/// Fails if the log ever calls a cell of the chart something else.
+#[test]
+fn a_drills_answers_in_format_1() {
+    let home = home_with("format-1/learning/chart.sqlite", "data/answers.sqlite");
+    assert_has(
+        &home.run("drill --chart --learner Zoë", "").ok(),
+        "2 of 330 cells practised, 50% right.",
+    );
+}
+
+#[test]
 fn a_score_database_in_format_1() {
     let home = home_with("format-1/scores.sqlite", "data/scores.sqlite");
     insta::assert_snapshot!(home.run("scores", "").ok());

@@ -81,7 +81,8 @@ fn unpacked(zip: &[u8]) -> Vec<u8> {
 fn saves() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures");
     let released = ["memory", "memory-in-halves", "blackjack", "pacman"].map(|game| (1, game));
-    let newer = ["gentle-memory", "match", "quiz", "spell"].map(|game| (2, game));
+    let newer = ["gentle-memory", "match", "quiz", "spell", "maze", "drill", "corrected-blackjack"]
+        .map(|game| (2, game));
     let read = |&(format, game)| fs::read(folder.join(format!("format-{format}/{game}.json")));
     let saves: Result<Vec<_>, _> = released.iter().chain(&newer).map(read).collect();
     check("save", fuzz::save, &saves.unwrap());
@@ -93,6 +94,7 @@ fn commands() {
         "flip 1 1\nFLIP 2,3\nturn-back\n4x6",
         "bet 20\nhit\nstand\ndouble\nsplit\nsurrender\ninsure\ndecline\ndeal\n10H",
         "left\nturn right\nmove\n25%",
+        "go up\ngo right\nundo\nretry\nnext\n2027-01-31",
         "pick 1\npick 8 after 900\nchoose 2\nskip\nanswer l’été\noverrule\n2027-01-04T12:00:00Z",
         "emoji:🐶\ncard:QH\nsynth:bell\n1,3\nWord,Meaning\ntab\n1+2,3/4\nutf-16le\nWeek 3",
     ];

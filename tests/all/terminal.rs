@@ -7,6 +7,7 @@ use std::process::{Child, ExitStatus};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use nix::sys::termios::LocalFlags;
 use parlour_tests::{Home, PARLOUR, assert_has, assert_lacks};
 use pty_process::blocking::Pty;
 
@@ -99,6 +100,70 @@ impl Drop for Terminal {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+const UP: &str = "\x1b[A";
+const RIGHT: &str = "\x1b[C";
+
+impl Terminal {
+    /// Whether the terminal echoes what is typed, and waits for Enter.
+    fn takes_lines(&self) -> bool {
+        let modes = nix::sys::termios::tcgetattr(&*self.pty).unwrap().local_flags;
+        modes.contains(LocalFlags::ICANON | LocalFlags::ECHO)
+    }
+}
+
+#[test]
+fn in_a_maze_one_key_is_one_step_and_being_caught_offers_a_way_back() {
+    let mut terminal = Terminal::run("pacman --maze 4", &[]);
+    terminal.see("Steps: 0   Par: 10");
+    terminal.see("Arrows step");
+    terminal.keys(UP).see("Steps: 1");
+    terminal.keys(&[UP, RIGHT, RIGHT].concat()).see("Pacer caught you!");
+    terminal.see("Press u to undo that step, or r to retry.");
+    terminal.keys("U").see("Arrows step");
+    terminal.keys("r").see("Steps: 0");
+    terminal.keys("h").see("The best route takes 10 steps");
+    terminal.keys("q").see("Saved. To go on: parlour resume");
+    assert!(terminal.ends_restored().success() && terminal.takes_lines());
+}
+
+#[test]
+fn the_next_level_is_one_enter_away() {
+    let mut terminal = Terminal::run("pacman --maze 1", &[]);
+    terminal.see("Arrows step");
+    terminal.keys(&[&RIGHT.repeat(3), "\x1b[B", &"\x1b[D".repeat(3)].concat()).see("Play level 2?");
+    terminal.keys("\n").see("Level 2   Steps: 0");
+}
+
+#[test]
+fn a_maze_gives_the_keyboard_back_however_it_is_ended() {
+    for ending in [CTRL_C, CTRL_D, "TERM"] {
+        let mut terminal = Terminal::run("pacman --maze 1", &[]);
+        terminal.see("Arrows step");
+        assert!(!terminal.takes_lines());
+        if ending == "TERM" {
+            terminal.signal(ending);
+        } else {
+            terminal.keys(ending);
+        }
+        assert_eq!(terminal.ends_restored().success(), ending == CTRL_D);
+        assert!(terminal.takes_lines(), "after {ending:?}");
+    }
+}
+
+#[test]
+fn each_half_of_the_chart_fits_the_window_and_leads_back_to_the_game() {
+    let mut terminal = Terminal::run("drill --seed 1 --surrender", &[]);
+    terminal.see("Your move");
+    let first = terminal.keys("c\n").see("turns over");
+    let other = if first.contains("hard 4") { "pair A" } else { "hard 20" };
+    terminal.keys("c\n").see(other);
+    for sheet in [first, terminal.see("turns over")] {
+        assert!(sheet.starts_with("Your chart"));
+        assert_lacks(&sheet, "a taller window");
+    }
+    terminal.keys("\n").see("Hand 1 of 20");
 }
 
 #[test]

@@ -124,6 +124,34 @@ test("Pac-Man is dealt as natively, goes on after a reload, and makes par by its
   assert.deepEqual(essence(save), essence(native("pacman --size 4x5 --seed 5", save.moves)));
 });
 
+test("a phone gets the terminal's maze of the day, and one swipe is one step", async (t) => {
+  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+  const visitor = await visit(t, "", phone);
+  await visitor.choose("Mazes");
+  await visitor.choose("Maze of the day");
+  await visitor.see("The maze is 7x7");
+  const { setup } = await visitor.save();
+  const [opening] = terminal(["pacman", "--maze", setup.level, "--json"]).split("\n");
+  const { view, legal } = JSON.parse(opening);
+  assert.deepEqual(setup.picture, view.grid);
+
+  const ends = { up: [180, 180], down: [180, 380], left: [80, 280], right: [280, 280] };
+  await visitor.slide([180, 280], ends[legal[0].replace("go ", "")], 300);
+  assert.deepEqual((await visitor.save()).moves, [legal[0]]);
+});
+
+test("a drill's answer is in the chart after a reload", async (t) => {
+  const visitor = await visit(t);
+  await visitor.choose("Blackjack");
+  await visitor.choose("Practise");
+  await visitor.see("Hand 1 of 20");
+  await visitor.press("s");
+  await visitor.hear(/you should|Right: with/);
+  await visitor.reload();
+  await visitor.choose("Chart");
+  await visitor.see("1 of 330 cells practised");
+});
+
 test("a link opens straight onto its deck, and the score and its name are kept", async (t) => {
   const visitor = await visit(t, WORDS_LINK);
   await visitor.hear(/ow 1, column 1/);

@@ -8,8 +8,10 @@ use parlour_core::blackjack::{self, Blackjack, Terms};
 use parlour_core::cards::Card;
 use parlour_core::deck::Deck;
 use parlour_core::deck::{BuiltIn, Face, Media};
+use parlour_core::drill::{self, Drill};
 use parlour_core::exercise::{self, Exercise};
 use parlour_core::learning::Activity;
+use parlour_core::maze::{self, Maze};
 use parlour_core::memory::{self, Memory, Plan};
 use parlour_core::pacman::{self, Density, PacMan};
 use parlour_core::words::Choice;
@@ -106,12 +108,19 @@ pub fn commands(bytes: &[u8]) {
     obey::<Memory<Face>>(tiles, &text);
     obey::<Blackjack>(blackjack::Setup::new(Terms::default(), Seed(1)), &text);
     obey::<PacMan>(grid, &text);
+    obey::<Maze>(maze::Setup::of(maze::Level::numbered(10).unwrap()), &text);
+    let hand = drill::Question {
+        cards: ["8S", "8H"].map(|card| card.parse().unwrap()),
+        upcard: "AD".parse().unwrap(),
+    };
+    obey::<Drill>(drill::Setup::of(Terms::default().rules, vec![hand; 3]), &text);
     for &activity in Activity::ALL {
         let setup = exercise::Plan::of(activity).deal(&Deck::built_in("french").unwrap(), rng);
         obey::<Exercise>(setup.unwrap(), &text);
     }
     for line in text.lines() {
         parse::<Size>(line);
+        parse::<maze::Level>(line);
         parse::<Card>(line);
         parse::<Media>(line);
         parse::<DeckName>(line);

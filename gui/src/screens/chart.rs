@@ -61,7 +61,12 @@ impl ChartDialog {
             ];
             let (_, tabs) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
             choose(ui, tabs, label!("chart-hands"), &mut self.section, &sections);
-            self.show_rows(ui);
+            let rows: Vec<Row> =
+                Chart::rows().filter(|&row| Section::of(row) == self.section).collect();
+            // A phone shows only some of the rows, which still need the dealer's cards above them.
+            for rows in rows.chunks(if is_narrow(ctx) { 10 } else { rows.len() }) {
+                self.show_rows(ui, rows);
+            }
             let key = if self.record.rules.surrender {
                 message!("chart-key-with-surrender")
             } else {
@@ -79,11 +84,9 @@ impl ChartDialog {
         answer.is_some()
     }
 
-    fn show_rows(&mut self, ui: &mut Ui) {
+    fn show_rows(&mut self, ui: &mut Ui, rows: &[Row]) {
         const HEADING: f32 = 22.0;
         let ink = Palette::of(ui.ctx()).ink;
-        let rows: Vec<Row> =
-            Chart::rows().filter(|&row| Section::of(row) == self.section).collect();
         // A phone has no room for a figure beside its letter.
         let pitch = if is_narrow(ui.ctx()) { 34.0 } else { 25.0 };
         let (_, mut grid) =

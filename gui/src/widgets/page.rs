@@ -123,9 +123,12 @@ pub(crate) fn side_by_side<T>(
         return columns.into_iter().for_each(|column| column(state, ui));
     }
     let first = rest.cut_left((rest.width() - GAP) * share, GAP);
-    for (rect, column) in [first, rest].into_iter().zip(columns) {
-        ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| column(state, ui));
-    }
+    // Whatever follows starts below the longer column.
+    ui.scope(|ui| {
+        for (rect, column) in [first, rest].into_iter().zip(columns) {
+            ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| column(state, ui));
+        }
+    });
 }
 
 /// A group of things under a heading.

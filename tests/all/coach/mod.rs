@@ -7,7 +7,7 @@ mod par;
 mod simulate;
 
 /// The rows of a file of exact values, without its header.
-fn exact(name: &str) -> Vec<Vec<String>> {
+pub(crate) fn exact(name: &str) -> Vec<Vec<String>> {
     let path = format!("{}/fixtures/exact/{name}.csv", env!("CARGO_MANIFEST_DIR"));
     let row = |line: &str| line.split(',').map(String::from).collect();
     std::fs::read_to_string(path).unwrap().lines().skip(1).map(row).collect()

@@ -24,6 +24,21 @@ fn the_house_edge_is_the_known_one() {
     assert_near(number(&found["house_edge"]), 0.004_059, 3.0 * error);
 }
 
+/// These are what release 0.1.0 printed.
+#[test]
+fn a_seed_gives_the_totals_that_it_always_has() {
+    let other_table =
+        "--shuffle every-round --decks 1 --soft17 hit --surrender --pays 6:5 --split-to 2";
+    for (arguments, edge, error) in [
+        ("--seed 1".to_owned(), 0.004_972_5, 0.002_584_829_013_285_770_3),
+        (format!("--seed 2 {other_table}"), 0.011_801, 0.002_532_668_011_017_486_5),
+    ] {
+        let found = simulate(&format!("blackjack --rounds 200000 {arguments}"));
+        assert_near(number(&found["house_edge"]), edge, 1e-15);
+        assert_near(number(&found["standard_error"]), error, 1e-15);
+    }
+}
+
 #[test]
 fn a_seed_gives_one_result_on_any_number_of_threads_and_another_seed_another() {
     for (what, unit) in

@@ -2,7 +2,9 @@
 
 mod blackjack;
 mod damage;
+mod drill;
 mod exercise;
+mod maze;
 mod memory;
 mod pacman;
 mod walk;

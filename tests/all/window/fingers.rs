@@ -21,12 +21,12 @@ fn button(pos: Pos2, pressed: bool) -> Event {
 }
 
 impl Window {
-    fn on_phone(home: &Home, size: [f32; 2]) -> Self {
+    pub(super) fn on_phone(home: &Home, size: [f32; 2]) -> Self {
         Self::of_size(size, Store::in_folder(home.path("data")), Ears::default())
     }
 
     /// Presses at `from`, slides over so many frames, and lets go.
-    fn slide(&mut self, from: Pos2, by: Vec2, frames: u16) {
+    pub(super) fn slide(&mut self, from: Pos2, by: Vec2, frames: u16) {
         self.0.input_mut().events.extend([Event::PointerMoved(from), button(from, true)]);
         for frame in 1..=frames {
             self.0.step();

@@ -60,6 +60,18 @@ fn an_arrow_turns_him_and_moves_at_the_cost_of_those_commands() {
 }
 
 #[test]
+fn a_tap_on_the_next_cell_moves_him_there_and_one_further_off_does_not() {
+    let home = Home::default();
+    let mut window = Window::dealt(&home, "pacman --size 3x3 --cookies 100");
+    let middle = window.rect("The grid is 3x3").center();
+    for offset in [[0.0, 0.0], [-150.0, 0.0], [0.0, 0.0], [150.0, 150.0]] {
+        window.click_at(middle + offset.into());
+        window.wait(1);
+    }
+    assert_eq!(moves(&home).join(" "), "left move left move");
+}
+
+#[test]
 fn the_same_moves_give_the_same_save_as_the_terminal() {
     assert_same_save("pacman --size 9x9 --seed 1", "left move move left move right\n", |window| {
         window.press(&[L, M, Space, ArrowRight, R]);

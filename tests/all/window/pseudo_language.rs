@@ -202,6 +202,38 @@ fn pac_man_with_a_hint_then_unfinished_and_then_reviewed() {
 }
 
 #[test]
+fn a_maze_from_the_map_to_its_review() {
+    let home = Home::default();
+    let mut tour = Tour::of(Window::new(&home));
+    tour.click(&[
+        "Mazes",
+        "How to play",
+        "Got it",
+        "Maze of the day",
+        "Hint",
+        "Show the hint",
+        "Home",
+        "Mazes",
+        "Play",
+    ]);
+    tour.press(
+        &[[Key::ArrowRight; 3].as_slice(), &[Key::ArrowDown], &[Key::ArrowLeft; 3]].concat(),
+    );
+    tour.click(&["Review", "A step on", "Result", "All levels"]);
+    tour.assert_all_translated(&[]);
+}
+
+#[test]
+fn a_drill_with_its_chart() {
+    let home = Home::default();
+    home.run("drill --hands 1 --seed 1 --save game.json", "").ok();
+    let mut tour = Tour::of(Window::new(&home).open(&home, "game.json"));
+    tour.click(&["How to play", "Got it", "Double", "Chart", "Done", "Finish", "Review"]);
+    // Published charts write their cells in the same way in every language.
+    tour.assert_all_translated(&["Dh", "Ds"]);
+}
+
+#[test]
 fn a_deck_that_is_learned_spelled_and_played_gently() {
     let home = Home::default();
     home.run("deck import - --name λ", "α;βββ\nγ;δδδ\nε;ζζζ\n").ok();

@@ -25,8 +25,11 @@ fn simulate(arguments: &str, steps: impl Fn(&serde_json::Value) -> f64) -> f64 {
     1e6 * typical(3, run) / steps(&run()[0])
 }
 
-pub(crate) fn round(threads: u8) -> f64 {
-    simulate(&format!("blackjack --rounds 20000000 --threads {threads}"), |_| 2e7)
+pub(crate) fn round(shuffle: &str, threads: u8) -> f64 {
+    simulate(
+        &format!("blackjack --rounds 50000000 --shuffle {shuffle} --threads {threads}"),
+        |_| 5e7,
+    )
 }
 
 pub(crate) fn flip(pairs: u32) -> f64 {

@@ -20,6 +20,7 @@ mod desktop {
 }
 mod frames;
 mod learning;
+mod mazes;
 mod memory_models;
 mod retention;
 mod saves;
@@ -91,14 +92,22 @@ const GOALS: &[Goal] = &[
     // A third of the times of Eric Farmer's calculator.
     ("Odds: every hand and the edge, split to 2", "ms", 18.7, || Some(coach::survey(2))),
     ("Odds: the same, split to 4", "ms", 76.0, || Some(coach::survey(4))),
-    // Hugues Hoppe's simulator plays 7.3 million rounds a second at the same table.
-    ("A simulated round of blackjack", "ns", 137.0, || Some(coach::round(1))),
-    ("The same on two threads, over one", "x", 0.556, || Some(coach::round(2) / coach::round(1))),
+    // Two and a half times Hugues Hoppe's simulator, which plays 9.9 million rounds a second with a
+    // cut card, and 8.8 million when it shuffles every round.
+    ("A simulated round, shuffled every round", "ns", 45.4, || {
+        Some(coach::round("every-round", 1))
+    }),
+    ("A simulated round, with a cut card", "ns", 40.4, || Some(coach::round("cut-card", 1))),
+    ("The same on two threads, over one", "x", 0.556, || {
+        Some(coach::round("cut-card", 2) / coach::round("cut-card", 1))
+    }),
     ("Peak memory for that", "MB", 20.0, coach::peak_memory),
     ("A simulated flip, 26 pairs", "ns", 33.4, || Some(coach::flip(26))),
     ("The same with 200 pairs, over 26", "x", 2.0, || Some(coach::flip(200) / coach::flip(26))),
     ("The slowest blackjack hint", "ms", 16.0, || Some(coach::blackjack_hint())),
     ("The slowest Pac-Man hint, or par", "ms", 16.0, || Some(coach::pacman_hint())),
+    ("Making the slowest maze, with its par", "ms", 200.0, || Some(mazes::making())),
+    ("The slowest hint in a maze", "ms", 50.0, || Some(mazes::hint())),
     ("A review of 1,000 rounds for five people", "ms", 300.0, || Some(coach::long_review())),
     ("Window: the longest frame until it is shown", "ms", 50.0, || Some(frames::reviewing())),
     ("Window: the longest frame while decks load", "ms", 50.0, || Some(frames::loading())),

@@ -1,16 +1,15 @@
-//! Puts a module's functions in the order of their names and their code, and drops the names.
+//! Puts functions with like code side by side, and drops their names.
 //!
-//! gzip sees a repeat only within 32 kB, and functions with like names have like code. wasm-bindgen
-//! leaves them in order of size, which makes the page larger by a twentieth.
+//! gzip sees a repeat only within 32 kB. wasm-bindgen leaves functions in order of size, which makes
+//! the page larger by a twelfth.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::convert::Infallible;
 
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{CodeSection, FunctionSection, Module};
 use wasmparser::{
-    CodeSectionReader, CustomSectionReader, FunctionSectionReader, KnownCustom, Name, Parser,
-    Payload, TypeRef,
+    CodeSectionReader, CustomSectionReader, FunctionSectionReader, Parser, Payload, TypeRef,
 };
 
 use crate::shell::Outcome;
@@ -23,7 +22,7 @@ struct Ordering {
 }
 
 pub(super) fn by_likeness(wasm: &[u8]) -> Outcome<Vec<u8>> {
-    let (mut imports, mut bodies, mut names) = (0, Vec::new(), HashMap::new());
+    let (mut imports, mut bodies) = (0, Vec::new());
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(section) => {
@@ -31,22 +30,12 @@ pub(super) fn by_likeness(wasm: &[u8]) -> Outcome<Vec<u8>> {
                 imports = all.filter(|import| matches!(import.ty, TypeRef::Func(_))).count();
             }
             Payload::CodeSectionEntry(body) => bodies.push(body.as_bytes()),
-            Payload::CustomSection(section) => {
-                let KnownCustom::Name(parts) = section.as_known() else { continue };
-                for part in parts {
-                    let Name::Function(map) = part? else { continue };
-                    names.extend(map.into_iter().flatten().map(|named| (named.index, named.name)));
-                }
-            }
             _ => {}
         }
     }
-    let (imports, functions) = (u32::try_from(imports)?, u32::try_from(bodies.len())?);
-    let mut order: Vec<u32> = (0..functions).collect();
-    order.sort_by_key(|&place| {
-        let name = names.get(&(imports + place)).copied().unwrap_or_default();
-        likeness(name, bodies[place as usize])
-    });
+    let imports = u32::try_from(imports)?;
+    let order =
+        chain_by_likeness(&bodies).into_iter().map(u32::try_from).collect::<Result<Vec<_>, _>>()?;
     let new_index = order.iter().map(|place| imports + place).zip(imports..).collect();
 
     let mut module = Module::new();
@@ -54,12 +43,48 @@ pub(super) fn by_likeness(wasm: &[u8]) -> Outcome<Vec<u8>> {
     Ok(module.finish())
 }
 
-/// Copies of one generic function differ only in the hash that ends their names, so their code
-/// decides among them. It does for all short functions, since many are alike whatever their names.
-fn likeness<'a>(name: &'a str, code: &'a [u8]) -> (&'a str, &'a [u8]) {
-    const SHORT: usize = 80;
-    let without_hash = name.rsplit_once("::h").map_or(name, |(path, _)| path);
-    (if code.len() < SHORT { "" } else { without_hash }, code)
+/// The places of the `bodies`, each followed by the one that most repeats those just before it.
+/// The figures are the best of some that were tried on the page.
+#[expect(clippy::cast_precision_loss, reason = "a score only ranks")]
+fn chain_by_likeness(bodies: &[&[u8]]) -> Vec<usize> {
+    /// The bytes that two functions have to share in a row.
+    const RUN: usize = 6;
+    /// A run that more functions have is always within reach, wherever they go.
+    const COMMON: usize = 100;
+    /// How many bytes later a likeness has mostly faded.
+    const REACH: f32 = 10_000.0;
+    /// Added to each length, or the shortest functions would always win.
+    const HANDICAP: f32 = 1000.0;
+
+    let runs_in = |body| BTreeSet::from_iter(<[u8]>::windows(body, RUN));
+    let mut holders = HashMap::<&[u8], Vec<usize>>::new();
+    for (place, body) in bodies.iter().enumerate() {
+        for run in runs_in(body) {
+            holders.entry(run).or_default().push(place);
+        }
+    }
+    holders.retain(|_, places| places.len() <= COMMON);
+
+    let (mut order, mut left) = (Vec::new(), Vec::from_iter(0..bodies.len()));
+    let mut scores = vec![0.0_f32; bodies.len()];
+    while let Some(best) =
+        (0..left.len()).max_by(|&a, &b| scores[left[a]].total_cmp(&scores[left[b]]))
+    {
+        let chosen = left.remove(best);
+        order.push(chosen);
+        let fading = REACH / (REACH + bodies[chosen].len() as f32);
+        for score in &mut scores {
+            // Subnormal numbers are slow to multiply.
+            *score = if *score < 1e-20 { 0.0 } else { *score * fading };
+        }
+        for places in runs_in(bodies[chosen]).into_iter().filter_map(|run| holders.get(run)) {
+            for &place in places {
+                scores[place] +=
+                    1.0 / (places.len() as f32 * (bodies[place].len() as f32 + HANDICAP));
+            }
+        }
+    }
+    order
 }
 
 impl Reencode for Ordering {

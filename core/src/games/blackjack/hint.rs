@@ -14,7 +14,7 @@ pub struct Hint {
     pub values: Values,
     /// The bet that rides on the choice.
     pub bet: Chips,
-    /// What the chart says, which goes by totals and not by exact cards. Insurance is not in it.
+    /// What the chart says, where that is not the best choice. It goes by totals and not by exact cards.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chart: Option<Command>,
     #[serde(skip)]
@@ -34,11 +34,10 @@ impl Hint {
 
     /// Whether the chart agrees with the exact cards, in a sentence.
     pub fn remark(&self) -> Option<Message> {
-        let (cell, chart, (best, _)) = (self.cell?, self.chart?, self.values.best());
-        Some(if chart == best {
-            message!("blackjack-hint-agrees", cell, chart)
-        } else {
-            message!("blackjack-hint-disagrees", cell, chart, best)
+        let (cell, (best, _)) = (self.cell?, self.values.best());
+        Some(match self.chart {
+            None => message!("blackjack-hint-agrees", cell, best),
+            Some(chart) => message!("blackjack-hint-disagrees", cell, chart, best),
         })
     }
 
@@ -61,6 +60,7 @@ impl Hint {
     /// The same hint, with what the chart says too.
     pub(super) fn beside_the_chart(self, view: &View) -> Self {
         let chart = Chart::of(view.terms.rules).action_at(view).map(Command::Act);
+        let chart = chart.filter(|&chart| chart != self.values.best().0);
         Self { chart, cell: Cell::at(view), ..self }
     }
 }

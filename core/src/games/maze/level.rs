@@ -8,9 +8,9 @@ use core::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Ghost, POWER_STEPS, maker};
+use super::{Date, Ghost, POWER_STEPS, maker};
+use crate::message;
 use crate::words::{Message, Worded};
-use crate::{Seed, message};
 
 /// Each level's par, and then its picture, with a blank line between levels. High scores and stars
 /// go by a level's number, so a level is never changed or moved.
@@ -24,39 +24,6 @@ pub struct Level(Which);
 enum Which {
     Numbered(u8),
     Daily(Date),
-}
-
-/// A day of the calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Date {
-    year: u16,
-    month: u8,
-    day: u8,
-}
-
-impl Date {
-    /// `None` unless there is such a day, in a year of four digits.
-    pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
-        let is_leap =
-            year.is_multiple_of(400) || year.is_multiple_of(4) && !year.is_multiple_of(100);
-        let days = match month {
-            2 => 28 + u8::from(is_leap),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        };
-        let exists =
-            (1000..=9999).contains(&year) && (1..=12).contains(&month) && (1..=days).contains(&day);
-        exists.then_some(Self { year, month, day })
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else { return None };
-        Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
-    }
-
-    fn seed(self) -> Seed {
-        Seed(10_000 * u64::from(self.year) + 100 * u64::from(self.month) + u64::from(self.day))
-    }
 }
 
 impl Level {
@@ -157,7 +124,7 @@ impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Which::Numbered(number) => number.fmt(f),
-            Which::Daily(Date { year, month, day }) => write!(f, "{year}-{month:02}-{day:02}"),
+            Which::Daily(date) => date.fmt(f),
         }
     }
 }

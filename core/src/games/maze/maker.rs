@@ -132,3 +132,52 @@ fn with_mirror_image(walls: &Walls, spot: Spot, way: Direction) -> [(Spot, Direc
 fn is_dead_end(walls: &Walls, spot: Spot) -> bool {
     Direction::ALL.into_iter().filter(|&way| walls.side(spot, way) == Side::Wall).count() == 3
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec;
+
+    use hashbrown::HashSet;
+
+    use super::*;
+
+    /// By trying every state at each number of steps in turn, with no estimate.
+    fn fewest_steps(layout: &Layout) -> Option<usize> {
+        let mut states = vec![State::opening(layout)];
+        let mut seen = HashSet::<State>::from_iter(states.clone());
+        for steps in 0.. {
+            if states.is_empty() || states.iter().any(|state| state.is_won()) {
+                return (!states.is_empty()).then_some(steps);
+            }
+            let next = |state: State| {
+                Direction::ALL.map(|way| state.after(way, state.ghost_steps(layout), layout))
+            };
+            states = states.into_iter().flat_map(next).flatten().collect();
+            states.retain(|state| state.caught_by.is_none() && seen.insert(*state));
+        }
+        None
+    }
+
+    #[test]
+    fn the_solver_agrees_with_trying_everything() {
+        let (mut rng, mut impossible) = (Rng::new(Seed(1)), 0);
+        for case in 0..300 {
+            let mut ghosts = Ghost::ALL;
+            let ghosts = rng.sample(&mut ghosts, case % 5);
+            let size = Size { rows: 4, columns: *rng.pick(&[4, 5]) };
+            let layout =
+                Recipe { size, cookies: 3, pellets: rng.below(2), tunnels: rng.below(2), ghosts }
+                    .draw(&mut rng);
+            assert_eq!(Layout::read(&layout.pieces.picture(&layout.walls)).as_ref(), Ok(&layout));
+
+            let route = Solver::new(&layout).solve_exactly(State::opening(&layout), usize::MAX);
+            assert_eq!(
+                route.as_ref().ok().map(|route| route.steps.len()),
+                fewest_steps(&layout),
+                "case {case}"
+            );
+            impossible += usize::from(route.is_err());
+        }
+        assert!((10..200).contains(&impossible), "{impossible} could not be won");
+    }
+}

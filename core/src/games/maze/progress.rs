@@ -1,14 +1,14 @@
 //! How far somebody has got through the levels.
 
-use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
 
 use super::{Level, Stars};
 use crate::words::Message;
 use crate::{Category, GameKind, message};
 
-/// The fewest steps in which each level has been cleared, in a game that was ranked.
+/// The level and the steps of each ranked game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress(BTreeMap<Level, usize>);
+pub struct Progress(Vec<(Level, usize)>);
 
 impl Progress {
     /// Takes note of a stored `score`, if it is a maze's.
@@ -16,14 +16,13 @@ impl Progress {
         if category.game == GameKind::Maze
             && let Some(level) = Level::of_category(&category.name)
         {
-            let fewest = self.0.entry(level).or_insert(usize::MAX);
-            *fewest = (score as usize).min(*fewest);
+            self.0.push((level, score as usize));
         }
     }
 
     /// The fewest steps, if it has been cleared.
     pub fn steps(&self, level: Level) -> Option<usize> {
-        self.0.get(&level).copied()
+        self.0.iter().filter(|(cleared, _)| *cleared == level).map(|&(_, steps)| steps).min()
     }
 
     /// The stars of a numbered level, if it has been cleared.

@@ -45,10 +45,12 @@ impl Scene for Trainer {
         Help { rules, keys: message!("drill-help-keys") }
     }
 
-    /// Pointing out the cell of a hand that is still being asked would answer it.
     fn chart(view: &View) -> Option<ChartWanted> {
-        let current = (view.phase != Phase::Asking).then(|| view.cell());
-        Some(ChartWanted { rules: view.rules, learner: view.learner.parse().ok(), current })
+        Some(ChartWanted {
+            rules: view.rules,
+            learner: view.learner.parse().ok(),
+            current: Some(view.cell()),
+        })
     }
 
     fn react(&mut self, events: &[Event], _: &Stage<'_, Drill>) -> Vec<Cue> {
