@@ -50,8 +50,12 @@ pub struct Advice {
     pub otherwise: Action,
 }
 
-/// Hard totals, then soft ones, then pairs.
-type Column = [Advice; 2 * TOTALS + VALUES];
+struct Column {
+    /// Hard totals, then soft ones, then pairs.
+    advice: [Advice; 2 * TOTALS + VALUES],
+    /// The two-card hands whose exact cards agree with the advice for their row.
+    examples: Vec<(Row, [Rank; 2])>,
+}
 /// Room for every total that a hand can reach. Those of 21 and more stand.
 const TOTALS: usize = 31;
 
@@ -128,8 +132,12 @@ impl Chart {
 
     /// What a cell says. A total of 21 or more has nothing left but to stand.
     pub fn advice(&self, Cell { row, upcard }: Cell) -> Advice {
+        self.column(upcard).advice[row.place()]
+    }
+
+    fn column(&self, upcard: Rank) -> &Column {
         let derive = || Box::new(column(&Odds::at_table(self.rules).openings(upcard)));
-        self.columns[place_of(upcard)].get_or_init(derive)[row.place()]
+        self.columns[place_of(upcard)].get_or_init(derive)
     }
 
     /// What it says to do with the hand in play, if there is one.
@@ -137,17 +145,10 @@ impl Chart {
         Some(self.advice(Cell::at(view)?).action(|action| view.allows(action)))
     }
 
-    /// The two-card hands against an `upcard` on which the exact cards agree with the chart, each
-    /// with its cell.
-    pub(crate) fn examples(&self, upcard: Rank) -> Vec<(Cell, [Rank; 2])> {
-        let openings = Odds::at_table(self.rules).openings(upcard);
-        self.fill(upcard, &openings);
-        let example = |hand: &Opening| {
-            let cell = Cell { row: hand.pair.map_or(Row::Total(hand.total), Row::Pair), upcard };
-            let agrees = hand.values.best().0 == Command::Act(self.advice(cell).best);
-            (agrees && !hand.total.is_twenty_one()).then_some((cell, hand.ranks))
-        };
-        openings.iter().filter_map(example).collect()
+    /// The two-card hands in a `cell` whose exact cards agree with it.
+    pub(crate) fn examples(&self, Cell { row, upcard }: Cell) -> Vec<[Rank; 2]> {
+        let examples = self.column(upcard).examples.iter();
+        examples.filter(|(other, _)| *other == row).map(|&(_, ranks)| ranks).collect()
     }
 
     /// Spares a column's work for a caller who has done it anyway.
@@ -157,7 +158,7 @@ impl Chart {
 }
 
 fn column(openings: &[Opening]) -> Column {
-    let mut column = [Advice::STAND; _];
+    let mut advice = [Advice::STAND; _];
     for row in Chart::rows().chain([Chart::SOFT_TWELVE]) {
         let hands = row.hands(openings);
         let worth = |action| {
@@ -172,9 +173,14 @@ fn column(openings: &[Opening]) -> Column {
             valued.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Action::Stand, |(action, _)| action)
         };
         let otherwise = best_of(&[Action::Hit, Action::Stand, Action::Split]);
-        column[row.place()] = Advice { best: best_of(Action::ALL), otherwise };
+        advice[row.place()] = Advice { best: best_of(Action::ALL), otherwise };
     }
-    column
+    let example = |hand: &Opening| {
+        let row = hand.pair.map_or(Row::Total(hand.total), Row::Pair);
+        (hand.values.best().0 == Command::Act(advice[row.place()].best))
+            .then_some((row, hand.ranks))
+    };
+    Column { advice, examples: openings.iter().filter_map(example).collect() }
 }
 
 impl Advice {

@@ -16,11 +16,8 @@ impl Record {
             self.neediest_first(hands, rng).into_iter().cycle().take(hands).collect();
         rng.shuffle(&mut cells);
         // A hand whose exact cards beat the chart is never dealt, or the better play would be marked wrong.
-        let examples: Vec<_> =
-            Chart::upcards().flat_map(|upcard| self.chart().examples(upcard)).collect();
         let question = |cell: Cell| {
-            let fitting: Vec<_> = examples.iter().filter(|(other, _)| *other == cell).collect();
-            let (_, [first, second]) = **rng.pick(&fitting);
+            let [first, second] = *rng.pick(&self.chart().examples(cell));
             dress([first, second, cell.upcard], rng)
         };
         Ok(Setup {
@@ -93,10 +90,8 @@ mod tests {
     fn every_cell_of_every_chart_has_a_hand_that_agrees_with_it() {
         for rules in TableRules::with_each_chart() {
             let record = Record::blank(rules, Day(0)).unwrap();
-            let examples: Vec<_> =
-                Chart::upcards().flat_map(|upcard| record.chart().examples(upcard)).collect();
-            for (cell, _) in &record.cells {
-                assert!(examples.iter().any(|(other, _)| other == cell), "{cell:?} with {rules:?}");
+            for &(cell, _) in &record.cells {
+                assert!(!record.chart().examples(cell).is_empty(), "{cell:?} with {rules:?}");
             }
         }
     }

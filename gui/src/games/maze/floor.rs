@@ -10,7 +10,7 @@ use parlour_core::{Game, Position};
 
 use crate::games::pacman::{angle_of, centre_of, paint_him};
 use crate::widgets::art::{self, Icon};
-use crate::widgets::theme::{GOLD, NIGHT};
+use crate::widgets::theme::{GOLD, NIGHT, WON};
 
 const WALL: Color32 = Color32::from_rgb(0x6f, 0x8c, 0xff);
 
@@ -96,7 +96,7 @@ impl Floor {
     pub(super) fn paint_hint(self, painter: &Painter, board: &Board, way: Direction) {
         let middle = centre_of(board.pacman()) + 0.62 * unit(way);
         Icon::arrow(way)
-            .badge(painter.ctx(), self.side * 0.5, NIGHT.lerp_to_gamma(GOLD, 0.45))
+            .badge(painter.ctx(), self.side * 0.5, WON)
             .paint(painter, self.square(middle, 0.5));
     }
 
