@@ -21,14 +21,14 @@ pub(super) struct Shoe {
     rng: Rng,
 }
 
-fn fresh(decks: u8) -> impl Iterator<Item = Card> {
-    (0..decks).flat_map(|_| Card::deck())
+fn fresh(decks: u8) -> Vec<Card> {
+    Vec::from_iter(Card::deck()).repeat(decks.into())
 }
 
 impl Shoe {
     /// A shoe that starts with `stack`, or else the first card that it has too few of.
     pub(super) fn new(decks: u8, seed: Seed, stack: &[Card]) -> Result<Self, Card> {
-        let mut cards: Vec<Card> = fresh(decks).collect();
+        let mut cards = fresh(decks);
         for (place, &card) in stack.iter().enumerate() {
             let found = cards[place..].iter().position(|&other| other == card).ok_or(card)?;
             cards.swap(place, place + found);
@@ -93,7 +93,7 @@ impl Shoe {
     /// Takes every card back.
     fn shuffle(&mut self) {
         if core::mem::take(&mut self.has_run_out) {
-            self.cards = fresh(self.decks).collect();
+            self.cards = fresh(self.decks);
         }
         (self.round_start, self.dealt, self.stacked) = (0, 0, 0);
     }
