@@ -13,6 +13,8 @@ use pty_process::blocking::Pty;
 
 const CTRL_C: &str = "\x03";
 const CTRL_D: &str = "\x04";
+const UP: &str = "\x1b[A";
+const RIGHT: &str = "\x1b[C";
 /// Only ever reached by a test that is failing.
 const PATIENCE: Duration = Duration::from_mins(1);
 
@@ -83,6 +85,26 @@ impl Terminal {
         assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
+    /// Whether the terminal echoes what is typed, and waits for Enter.
+    fn takes_lines(&self) -> bool {
+        let modes = nix::sys::termios::tcgetattr(&*self.pty).unwrap().local_flags;
+        modes.contains(LocalFlags::ICANON | LocalFlags::ECHO)
+    }
+
+    /// Does what Ctrl-Z and `fg` do, and checks that the shell gets an ordinary terminal meanwhile.
+    fn stop_and_go_on(&mut self) {
+        self.signal("TSTP");
+        self.until(|screen| !screen.alternate_screen());
+        assert!(self.takes_lines());
+        // The program stops just after it has drawn, so one signal to go on might come too soon.
+        let bytes = std::iter::repeat_with(|| {
+            self.signal("CONT");
+            self.output.recv_timeout(Duration::from_millis(50))
+        });
+        let bytes = bytes.take(1000).find_map(Result::ok).unwrap();
+        self.emulator.process(&bytes);
+    }
+
     /// Waits for the end, and checks that the terminal is as it was found, with no history.
     #[track_caller]
     fn ends_restored(&mut self) -> ExitStatus {
@@ -102,17 +124,6 @@ impl Drop for Terminal {
     }
 }
 
-const UP: &str = "\x1b[A";
-const RIGHT: &str = "\x1b[C";
-
-impl Terminal {
-    /// Whether the terminal echoes what is typed, and waits for Enter.
-    fn takes_lines(&self) -> bool {
-        let modes = nix::sys::termios::tcgetattr(&*self.pty).unwrap().local_flags;
-        modes.contains(LocalFlags::ICANON | LocalFlags::ECHO)
-    }
-}
-
 #[test]
 fn in_a_maze_one_key_is_one_step_and_being_caught_offers_a_way_back() {
     let mut terminal = Terminal::run("pacman --maze 4", &[]);
@@ -123,17 +134,23 @@ fn in_a_maze_one_key_is_one_step_and_being_caught_offers_a_way_back() {
     terminal.see("Press u to undo that step, or r to retry.");
     terminal.keys("U").see("Arrows step");
     terminal.keys("r").see("Steps: 0");
-    terminal.keys("h").see("The best route takes 10 steps");
+    terminal.keys("help\n").see("Eat every cookie. Par is");
+    assert_lacks(&terminal.see("Arrows step"), "not ranked");
+    terminal.keys("?").see("The best route takes 10 steps");
     terminal.keys("q").see("Saved. To go on: parlour resume");
     assert!(terminal.ends_restored().success() && terminal.takes_lines());
 }
 
 #[test]
-fn the_next_level_is_one_enter_away() {
+fn the_next_level_is_one_enter_away_and_gets_none_of_the_last_ones_keys() {
     let mut terminal = Terminal::run("pacman --maze 1", &[]);
     terminal.see("Arrows step");
-    terminal.keys(&[&RIGHT.repeat(3), "\x1b[B", &"\x1b[D".repeat(3)].concat()).see("Play level 2?");
+    terminal
+        .keys(&[&RIGHT.repeat(3), "\x1b[B", &"\x1b[D".repeat(3), RIGHT, "?"].concat())
+        .see("Play level 2?");
     terminal.keys("\n").see("Level 2   Steps: 0");
+    terminal.see("Arrows step");
+    assert_lacks(&terminal.keys(UP).see("Steps: 1"), "not ranked");
 }
 
 #[test]
@@ -205,16 +222,17 @@ fn every_way_out_restores_the_terminal() {
 fn suspending_gives_the_terminal_back_and_going_on_redraws() {
     let mut terminal = Terminal::run("memory", &[]);
     terminal.see("Row of the first");
-    terminal.signal("TSTP");
-    terminal.until(|screen| !screen.alternate_screen());
-    // The program stops just after it has drawn, so one signal to go on might come too soon.
-    let bytes = std::iter::repeat_with(|| {
-        terminal.signal("CONT");
-        terminal.output.recv_timeout(Duration::from_millis(50))
-    });
-    let bytes = bytes.take(1000).find_map(Result::ok).unwrap();
-    terminal.emulator.process(&bytes);
+    terminal.stop_and_go_on();
     assert_eq!(terminal.see("Row of the first").matches('*').count(), 16);
+}
+
+#[test]
+fn a_maze_that_is_stopped_takes_single_keys_again_when_it_goes_on() {
+    let mut terminal = Terminal::run("pacman --maze 1", &[]);
+    terminal.see("Arrows step");
+    terminal.stop_and_go_on();
+    terminal.see("Arrows step");
+    terminal.keys(RIGHT).see("Steps: 1");
 }
 
 #[test]

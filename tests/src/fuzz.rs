@@ -109,7 +109,7 @@ pub fn commands(bytes: &[u8]) {
     obey::<Blackjack>(blackjack::Setup::new(Terms::default(), Seed(1)), &text);
     obey::<PacMan>(grid, &text);
     obey::<Maze>(maze::Setup::of(maze::Level::numbered(10).unwrap()), &text);
-    let hand = drill::Question {
+    let hand = drill::Prompt {
         cards: ["8S", "8H"].map(|card| card.parse().unwrap()),
         upcard: "AD".parse().unwrap(),
     };

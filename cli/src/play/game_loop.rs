@@ -60,21 +60,21 @@ impl<P: Presenter> GameLoop<'_, P> {
         let notice = self.sitting.save();
         self.warn_of(notice);
         loop {
-            let interruption = match self.sitting.table().next() {
+            let mut interruption = match self.sitting.table().next() {
                 Next::Over => return Ok(()),
                 Next::Person(_) => self.hear_person()?,
                 Next::Computer(_) | Next::Automatic(_) => self.wait_and_step()?,
             };
+            if matches!(interruption, Some(Interruption::LookUp)) {
+                interruption = self.look_up()?;
+            }
             match interruption {
                 Some(Interruption::Quit) => return Ok(()),
+
                 Some(Interruption::Hint) => self.give_hint()?,
-                Some(Interruption::LookUp) => {
-                    if self.look_up()? {
-                        return Ok(());
-                    }
-                }
+
                 Some(Interruption::Interjection) => _ = self.play_answers()?,
-                None => {}
+                Some(Interruption::LookUp) | None => {}
             }
         }
     }
@@ -118,12 +118,11 @@ impl<P: Presenter> GameLoop<'_, P> {
         Ok(())
     }
 
-    /// Returns whether the player has asked to quit meanwhile.
-    fn look_up(&mut self) -> Result<bool, Failure> {
+    fn look_up(&mut self) -> Heard {
         let console = &mut *self.conversation.console;
         match P::sheets(self.sitting.table().view(), self.store, console.space().width) {
-            Ok(sheets) => console.leaf_through(&sheets, LOOK_UP),
-            Err(why) => self.conversation.retry(&english(why)).map(|()| false),
+            Ok(sheets) => Ok(console.leaf_through(&sheets, LOOK_UP)?.then_some(Interruption::Quit)),
+            Err(why) => self.conversation.retry(&english(why)).map(|()| None),
         }
     }
 

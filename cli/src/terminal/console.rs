@@ -222,7 +222,7 @@ impl Console {
             return self.ask(question).map(Some);
         };
         self.draw_page(&Question { choices: question.choices.clone(), prompt, keys: None })?;
-        let reply = keys::read_reply(keys)?;
+        let reply = keys::read_reply(keys);
         if reply.is_some() {
             self.page.notes.clear();
         }

@@ -3,9 +3,8 @@
 use std::panic;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
-
 use super::failure::Failure;
+use super::keys;
 use super::output::write;
 
 const ENTER: &str = "\x1b[?1049h";
@@ -49,7 +48,7 @@ impl AlternateScreen {
     #[expect(clippy::unused_self, reason = "leaving the screen is what undoes it")]
     pub(super) fn take_single_keys(&self) -> bool {
         let _frame = frame();
-        enable_raw_mode().is_ok()
+        keys::are_taken() || keys::take().is_ok()
     }
 
     /// Draws over what was there, line by line, so that nothing flickers or scrolls away.
@@ -70,6 +69,7 @@ impl AlternateScreen {
 
 impl Drop for AlternateScreen {
     fn drop(&mut self) {
+        keys::discard_waiting();
         leave();
     }
 }
@@ -82,7 +82,7 @@ fn from_the_top(lines: &[String]) -> String {
 fn leave() {
     let mut frame = frame();
     if frame.take().is_some() {
-        let _ = disable_raw_mode();
+        keys::give_back();
         let _ = write(LEAVE);
     }
 }
@@ -90,14 +90,14 @@ fn leave() {
 /// Gives the terminal back while `signal` takes effect, and redraws if the program lives on.
 pub(super) fn stepping_aside(signal: impl FnOnce()) {
     let frame = frame();
-    let had_single_keys = frame.is_some() && is_raw_mode_enabled().unwrap_or(false);
+    let had_single_keys = frame.is_some() && keys::are_taken();
     if frame.is_some() {
-        let _ = disable_raw_mode();
+        keys::give_back();
         let _ = write(LEAVE);
     }
     signal();
     if had_single_keys {
-        let _ = enable_raw_mode();
+        let _ = keys::take();
     }
     if let Some(frame) = &*frame {
         let _ = write(&format!("{ENTER}{frame}"));

@@ -30,18 +30,6 @@ pub(crate) fn watch() {
     });
 }
 
-/// Does what Ctrl-C does.
-#[cfg(unix)]
-pub(super) fn interrupt() {
-    let _ = signal_hook::low_level::raise(signal_hook::consts::SIGINT);
-}
-
-/// Does what Ctrl-Z does.
-pub(super) fn suspend() {
-    #[cfg(unix)]
-    let _ = signal_hook::low_level::raise(signal_hook::consts::SIGTSTP);
-}
-
 /// A shell has its background jobs ignore Ctrl-C. Only Linux tells of that without `unsafe`.
 #[cfg(unix)]
 fn is_ignored(signal: i32) -> bool {
@@ -54,12 +42,8 @@ fn is_ignored(signal: i32) -> bool {
 /// Without a handler the program still works, so a failure here is not worth stopping for.
 #[cfg(not(unix))]
 pub(crate) fn watch() {
-    let _ = ctrlc::set_handler(interrupt);
-}
-
-/// Does what Ctrl-C does.
-#[cfg(not(unix))]
-pub(super) fn interrupt() {
     const INTERRUPTED: i32 = 130;
-    stepping_aside(|| end_without_leftovers(|| std::process::exit(INTERRUPTED)));
+    let _ = ctrlc::set_handler(|| {
+        stepping_aside(|| end_without_leftovers(|| std::process::exit(INTERRUPTED)))
+    });
 }

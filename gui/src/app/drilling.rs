@@ -16,11 +16,10 @@ use crate::games::{ChartWanted, Deal};
 use crate::screens::ChartDialog;
 
 impl App {
-    pub(super) fn start_drill(&mut self) {
+    pub(super) fn start_drill(&mut self, rules: TableRules, learner: Learner) {
         let Some(Chance { origin, rng }) = self.chance() else { return };
-        let choices = &self.settings.last_choices;
-        let (learner, hands) = (choices.exercise.learner.clone(), choices.drill.hands);
-        let read = self.reader_of_record(choices.blackjack.rules(), learner.clone());
+        let hands = self.settings.last_choices.drill.hands;
+        let read = self.reader_of_record(rules, learner.clone());
         self.deal_in_a_task(move || {
             let setup = read()?.deal(hands, learner.name(), &mut rng.clone())?;
             Deal::ready(setup, origin).map(AnyDeal::of::<Trainer>)

@@ -105,7 +105,7 @@ impl App {
             }
             Request::Start(game) => self.start(game),
             Request::StartMaze(level) => self.start_maze(level),
-            Request::StartDrill => self.start_drill(),
+            Request::StartDrill(rules, learner) => self.start_drill(rules, learner),
             Request::OpenChart(chart) => self.open_chart(chart),
             Request::StartOnDeck(game) => self.start_on_deck(game),
             Request::LearnWhatIsDue => self.learn_what_is_due(),
@@ -233,9 +233,8 @@ impl App {
                 }
             }
             Some(Question::Chart(mut dialog)) => {
-                if !dialog.show(&self.ctx) {
-                    self.question = Some(Question::Chart(dialog));
-                }
+                let is_closed = dialog.show(&self.ctx);
+                self.question = (!is_closed).then_some(Question::Chart(dialog));
             }
             Some(Question::Print(dialog)) => self.show_print_dialog(dialog),
             Some(Question::Share(dialog)) => self.show_share_dialog(dialog),

@@ -72,8 +72,8 @@ pub(crate) enum Sequel {
     NextMaze(Level),
     /// The map of the mazes.
     Levels,
-    /// Another drill, which leans towards what this one missed.
-    PractiseMore,
+    /// Another drill at this table for the same learner, which leans towards what was missed.
+    PractiseMore(TableRules),
 }
 
 /// The chart that goes with a game.

@@ -1,7 +1,7 @@
 //! The chart of basic strategy, with a learner's accuracy in each cell.
 
 use eframe::egui::{Color32, Context, Rect, Stroke, StrokeKind, Ui, vec2};
-use parlour_core::blackjack::{Action, Advice, Cell, Chart, Command, Row, Total};
+use parlour_core::blackjack::{Action, Advice, Cell, Command, Row, Total};
 use parlour_core::drill::{Accuracy, Record};
 use parlour_core::message;
 use parlour_core::words::{Worded, capitalised, sentences};
@@ -62,7 +62,7 @@ impl ChartDialog {
             let (_, tabs) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
             choose(ui, tabs, label!("chart-hands"), &mut self.section, &sections);
             let rows: Vec<Row> =
-                Chart::rows().filter(|&row| Section::of(row) == self.section).collect();
+                Row::all().filter(|&row| Section::of(row) == self.section).collect();
             // A phone shows only some of the rows, which still need the dealer's cards above them.
             for rows in rows.chunks(if is_narrow(ctx) { 10 } else { rows.len() }) {
                 self.show_rows(ui, rows);
@@ -92,7 +92,7 @@ impl ChartDialog {
         let (_, mut grid) =
             ui.allocate_space(vec2(ui.available_width(), HEADING + pitch * rows.len() as f32));
         for (upcard, cell) in
-            Chart::upcards().zip(grid.cut_top(HEADING, 0.0).cells(11, 11, 2.0).skip(1))
+            Cell::upcards().zip(grid.cut_top(HEADING, 0.0).cells(11, 11, 2.0).skip(1))
         {
             Text::new(&upcard.to_string(), Type::SmallStrong, ink)
                 .centred()
@@ -109,7 +109,7 @@ impl ChartDialog {
                     .centred()
                     .paint(ui.painter(), first.expand2(vec2(4.0, 0.0)));
             }
-            for (upcard, rect) in Chart::upcards().zip(cells) {
+            for (upcard, rect) in Cell::upcards().zip(cells) {
                 self.show_cell(ui, rect, Cell { row, upcard });
             }
             if !self.has_been_shown

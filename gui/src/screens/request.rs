@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use parlour_core::GameKind;
+use parlour_core::blackjack::TableRules;
 use parlour_core::deck::Face;
 use parlour_core::maze::Level;
 use parlour_core::words::Message;
@@ -12,6 +13,7 @@ use parlour_host::decks::{DeckName, LeftOut, Original, Output, Pack, UnkeptDeck}
 
 use parlour_host::class::Results;
 use parlour_host::homework::HomeworkId;
+use parlour_host::schedule::Learner;
 use parlour_host::sound::Recorder;
 
 use super::Bookmark;
@@ -32,8 +34,7 @@ pub(crate) enum Request {
     /// To deal a game from its last choices.
     Start(GameKind),
     StartMaze(Level),
-    /// To deal a drill at the table that was chosen last.
-    StartDrill,
+    StartDrill(TableRules, Learner),
     OpenChart(ChartWanted),
     /// To deal a game from the chosen deck.
     StartOnDeck(DeckGame),

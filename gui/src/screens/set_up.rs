@@ -125,7 +125,8 @@ impl FormVisitor for Frame<'_> {
         } else if way_on == Some(WayOn::Deck) {
             requests.push(Request::GoTo(Bookmark::Deck));
         } else if way_on == Some(WayOn::Drill) {
-            requests.push(Request::StartDrill);
+            let LastChoices { blackjack, exercise, .. } = last_choices;
+            requests.push(Request::StartDrill(blackjack.rules(), exercise.learner.clone()));
         } else if tool == Some(Tool::Chart) {
             let rules = last_choices.blackjack.rules();
             requests.push(Request::OpenChart(ChartWanted { rules, learner: None, current: None }));

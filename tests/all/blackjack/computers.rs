@@ -1,8 +1,8 @@
 //! Tables of computers.
 
 use parlour_core::blackjack::{
-    Action, Blackjack, Cell, Chart, Chips, Command, Computer, Event, Odds, Row, Setup, Shuffled,
-    Soft17, Strategy, TableRules, Terms, Total,
+    Action, Blackjack, Cell, Chips, Command, Computer, Event, Odds, Row, Setup, Shuffled, Soft17,
+    Strategy, TableRules, Terms, Total,
 };
 use parlour_core::cards::{Card, Rank, Suit};
 use parlour_core::{Bot, Game, Player, Rng, Seed, Turn};
@@ -47,7 +47,7 @@ fn computers_play_the_chart_of_their_own_table() {
     let usual = TableRules::default();
     for rules in [usual, TableRules { decks: 1, soft17: Soft17::Hit, surrender: true, ..usual }] {
         let (computer, chart) = (chart_player(rules), Odds::new(rules).unwrap().survey().chart);
-        let each = Chart::upcards;
+        let each = Cell::upcards;
         for cards @ [first, second, upcard] in
             each().flat_map(|a| each().flat_map(move |b| each().map(move |c| [a, b, c])))
         {

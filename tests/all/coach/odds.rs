@@ -1,6 +1,6 @@
 //! Blackjack's exact values, against figures from elsewhere.
 
-use parlour_core::blackjack::{Action, Chart, Command, Odds, Payout, Soft17, TableRules};
+use parlour_core::blackjack::{Action, Cell, Command, Odds, Payout, Soft17, TableRules};
 use parlour_core::cards::Rank;
 use parlour_core::words::Choice;
 use parlour_tests::{Home, assert_has, assert_lacks};
@@ -57,7 +57,7 @@ fn the_derived_chart_is_the_published_one() {
         for row in rows {
             let cell =
                 |upcard: Rank| survey[0]["chart"][&row[0]][upcard.to_string()].as_str().unwrap();
-            assert_eq!(Chart::upcards().map(cell).collect::<Vec<_>>(), row[1..], "{}", row[0]);
+            assert_eq!(Cell::upcards().map(cell).collect::<Vec<_>>(), row[1..], "{}", row[0]);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a wrong play is told, and what the hint says of the chart.
 
-use parlour_core::blackjack::{Blackjack, Cell, Chart, Odds, Setup, Soft17, TableRules, Terms};
+use parlour_core::blackjack::{Blackjack, Odds, Row, Setup, Soft17, TableRules, Terms};
 use parlour_core::{Origin, Seed, Table};
 use parlour_host::words::english;
 use parlour_tests::{Home, assert_has};
@@ -24,8 +24,7 @@ fn correction(stack: &str, commands: &[&str]) -> Option<String> {
 
 fn rules_of_thumb(rules: TableRules) -> String {
     let chart = Odds::new(rules).unwrap().survey().chart;
-    let cells =
-        Chart::rows().flat_map(|row| Chart::upcards().map(move |upcard| Cell { row, upcard }));
+    let cells = Row::all().flat_map(Row::cells);
     let mut lines: Vec<String> =
         cells.map(|cell| english(chart.rule_of_thumb(cell, chart.advice(cell).best))).collect();
     lines.dedup();

@@ -47,6 +47,16 @@ fn the_chart_is_a_key_away_at_the_drill_and_at_the_table() {
 }
 
 #[test]
+fn a_better_play_than_the_charts_is_right_in_a_drill_that_was_written_by_hand() {
+    let home = Home::default();
+    home.run("drill --hands 2 --save game.json", "").ok();
+    let hand = serde_json::json!({"cards": ["10S", "2H"], "upcard": "4D"});
+    home.edit_json("game.json", |save| save["setup"]["hands"] = vec![hand; 2].into());
+    let replies = home.run("resume game.json --json", "hit\nstand\n").json();
+    assert_eq!([1, 2].map(|reply| &replies[reply]["events"][0]["mark"]), ["right"; 2]);
+}
+
+#[test]
 fn limits_are_named() {
     for (arguments, why) in [
         ("--hands 0", "from 1 to 1000"),

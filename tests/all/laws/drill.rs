@@ -1,7 +1,7 @@
 use parlour_core::Rng;
 use parlour_core::blackjack::{Action, TableRules};
 use parlour_core::cards::{Card, Rank};
-use parlour_core::drill::{Command, Drill, Event, Question, Setup, View};
+use parlour_core::drill::{Command, Drill, Event, Prompt, Setup, View};
 use parlour_core::marking::Mark;
 use parlour_core::words::Choice;
 use serde_json::Value;
@@ -24,7 +24,7 @@ impl super::Subject for Drill {
         };
         let deck: Vec<Card> = Card::deck().collect();
         let others: Vec<Card> = Card::deck().filter(|card| card.rank != Rank::Ace).collect();
-        let hands = (0..*rng.pick(&[1, 30, 160])).map(|_| Question {
+        let hands = (0..*rng.pick(&[1, 30, 160])).map(|_| Prompt {
             cards: [*rng.pick(&others), *rng.pick(&others)],
             upcard: *rng.pick(&deck),
         });

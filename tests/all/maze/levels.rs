@@ -62,7 +62,7 @@ fn every_ghost_tunnel_and_pellet_of_a_level_matters() {
 }
 
 #[test]
-fn each_idea_comes_by_itself_with_a_lesson_and_the_chapters_get_harder() {
+fn each_idea_comes_by_itself_with_a_note_and_the_chapters_get_harder() {
     let mut met = BTreeSet::new();
     for level in Level::all() {
         let picture = Setup::of(level).picture;
@@ -74,7 +74,7 @@ fn each_idea_comes_by_itself_with_a_lesson_and_the_chapters_get_harder() {
             .collect();
         ideas.extend(picture.iter().any(|line| line.starts_with(' ')).then_some('>'));
         let new = ideas.into_iter().filter(|&idea| met.insert(idea)).count();
-        assert!(new == 0 || new == 1 && level.lesson().is_some(), "level {level}");
+        assert!(new == 0 || new == 1 && level.idea().is_some(), "level {level}");
     }
     assert_eq!(met.len(), 6);
 
@@ -109,8 +109,12 @@ fn each_day_has_a_maze_of_its_own_with_an_exact_par() {
 #[test]
 fn the_mazes_are_pinned() {
     insta::assert_snapshot!(Setup::of("2027-01-02".parse().unwrap()).picture.join("|\n"));
-    let pars: Vec<usize> = Level::all().map(|level| table(Setup::of(level)).view().par).collect();
-    assert_eq!((pars[0], pars[35], pars.iter().sum::<usize>()), (7, 56, 939));
+    let days = (1..=31).filter_map(|day| Date::new(2027, 3, day)).map(Level::of_the_day);
+    let text: String =
+        Level::all().chain(days).flat_map(|level| Setup::of(level).picture).collect();
+    let checksum =
+        text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    assert_eq!(checksum, 2_720_138_380);
 }
 
 #[test]

@@ -50,6 +50,18 @@ fn practise_deals_at_the_chosen_table_for_the_chosen_learner_and_leads_to_more()
 }
 
 #[test]
+fn more_practice_keeps_the_table_and_the_learner_of_a_drill_that_was_opened() {
+    let home = Home::default();
+    home.run("drill --hands 1 --learner Zoë --decks 2 --save game.json", "h\n").ok();
+    let mut window = Window::new(&home).open(&home, "game.json");
+    window.await_name("Practise more");
+    window.click("Practise more");
+    window.await_name("2 decks");
+    window.press(&[C]);
+    window.await_name("Basic strategy: Zoë");
+}
+
+#[test]
 fn the_real_table_corrects_on_request_and_its_hint_speaks_of_the_chart() {
     let home = Home::default();
     let mut window = Window::new(&home);

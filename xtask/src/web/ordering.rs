@@ -56,7 +56,7 @@ fn chain_by_likeness(bodies: &[&[u8]]) -> Vec<usize> {
     /// Added to each length, or the shortest functions would always win.
     const HANDICAP: f32 = 1000.0;
 
-    let runs_in = |body| BTreeSet::from_iter(<[u8]>::windows(body, RUN));
+    let runs_in = |body| <[u8]>::windows(body, RUN).collect::<BTreeSet<_>>();
     let mut holders = HashMap::<&[u8], Vec<usize>>::new();
     for (place, body) in bodies.iter().enumerate() {
         for run in runs_in(body) {
@@ -65,7 +65,7 @@ fn chain_by_likeness(bodies: &[&[u8]]) -> Vec<usize> {
     }
     holders.retain(|_, places| places.len() <= COMMON);
 
-    let (mut order, mut left) = (Vec::new(), Vec::from_iter(0..bodies.len()));
+    let (mut order, mut left) = (Vec::new(), (0..bodies.len()).collect::<Vec<_>>());
     let mut scores = vec![0.0_f32; bodies.len()];
     while let Some(best) =
         (0..left.len()).max_by(|&a, &b| scores[left[a]].total_cmp(&scores[left[b]]))

@@ -15,6 +15,7 @@ const EXEMPT: &[&str] = &[
     "core::deck::built_in::pictures",
     // Names that are stored with scores and decks, or sent as JSON.
     "core::games::blackjack::playable",
+    "core::games::maze::level",
     "core::games::memory::layout",
     "core::games::memory::level",
     "core::games::memory::playable",

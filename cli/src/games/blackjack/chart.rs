@@ -69,13 +69,13 @@ pub(crate) fn sheets(
 }
 
 fn halves() -> [Vec<Row>; 2] {
-    Chart::rows().partition(|row| matches!(row, Row::Total(total) if !total.soft)).into()
+    Row::all().partition(|row| matches!(row, Row::Total(total) if !total.soft)).into()
 }
 
 fn block(chart: &Chart, rows: &[Row], record: Option<&Record>, current: Option<Cell>) -> Vec<Line> {
     let name = |name: &str, style| Line::styled(&format!("{name:ROW_NAME$}"), style);
     let mut upcards = name("dealer", style::QUIET);
-    for upcard in Chart::upcards() {
+    for upcard in Cell::upcards() {
         let is_current = current.is_some_and(|cell| cell.upcard == upcard);
         upcards =
             upcards.and(&cell(&upcard), if is_current { style::ACTIVE } else { style::STRONG });
@@ -86,7 +86,7 @@ fn block(chart: &Chart, rows: &[Row], record: Option<&Record>, current: Option<C
         let is_current = current.is_some_and(|cell| cell.row == row);
         let mut line =
             name(&row.to_string(), if is_current { style::ACTIVE } else { style::PLAIN });
-        for here in Chart::upcards().map(|upcard| Cell { row, upcard }) {
+        for here in row.cells() {
             let advice = chart.advice(here);
             line = line.and(&cell(&advice), paint(advice.best));
             if let Some(record) = record {

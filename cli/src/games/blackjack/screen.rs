@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour_core::blackjack::{
-    Action, Blackjack, Cell, Chips, Command, DealerStep, Hint, Phase, Review, View,
+    Action, Blackjack, Chips, Command, DealerStep, Hint, Phase, Review, View,
 };
 use parlour_core::words::{Choice, Decimal, Message, one_of};
 use parlour_core::{Game, GameKind};
@@ -116,7 +116,7 @@ Type quit to stop. Every move is saved.";
         let learner = known.find(|learner| seated.as_ref() == Some(learner)).unwrap_or_default();
         let record =
             chart_record(view.terms.rules, &*store.answers, &learner, Calendar::default().today())?;
-        Ok(chart::sheets(&record, &learner, Cell::at(view), width))
+        Ok(chart::sheets(&record, &learner, view.cell(), width))
     }
 
     fn review(review: &Review, placement: Placement<'_>) -> Vec<Line> {

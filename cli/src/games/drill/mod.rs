@@ -2,7 +2,7 @@
 
 mod screen;
 
-use parlour_core::blackjack::{Cell, Chart};
+use parlour_core::blackjack::{Cell, Row};
 use parlour_core::drill::{Accuracy, Record, Setup};
 use parlour_host::learning::chart_record;
 use parlour_host::schedule::{Calendar, Learner};
@@ -13,7 +13,7 @@ pub(crate) use self::screen::Screen;
 use super::blackjack::{RuleOptions, chart};
 use crate::flags::{number_within, parsed};
 use crate::play::{GameOptions, Launcher};
-use crate::terminal::{Failure, print_json};
+use crate::terminal::{Failure, Line, print_json};
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Options {
@@ -46,7 +46,7 @@ pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Fai
         (true, true) => print_json(&cells(&record)),
         (true, false) => {
             let sheets = chart::sheets(&record, &learner, None, launcher.console.space().width);
-            launcher.console.leaf_through(&sheets, "").map(drop)
+            launcher.console.print(&sheets.join(&Line::default()))
         }
         (false, _) => {
             let hands = hands.unwrap_or(Setup::USUAL_HANDS);
@@ -67,8 +67,7 @@ struct WrittenCell {
 }
 
 fn cells(record: &Record) -> Vec<WrittenCell> {
-    let cells =
-        Chart::rows().flat_map(|row| Chart::upcards().map(move |upcard| Cell { row, upcard }));
+    let cells = Row::all().flat_map(Row::cells);
     let written = |cell: Cell| WrittenCell {
         row: cell.row.to_string(),
         upcard: cell.upcard.to_string(),

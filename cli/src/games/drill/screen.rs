@@ -55,7 +55,7 @@ Type quit to stop. Every answer is kept.";
                 None => vec![(english(marked), style::GOOD)],
                 Some(correction) => vec![
                     (format!("Wrong. {}", english(correction.verdict())), style::PROBLEM),
-                    (english(correction.lesson()), style::STRONG),
+                    (english(correction.reminder()), style::STRONG),
                 ],
             };
             body.extend(
@@ -134,7 +134,10 @@ Type quit to stop. Every answer is kept.";
         lines.extend(columns(rows, &[]));
         lines.extend([Line::default(), Line::styled("To remember", style::STRONG)]);
         lines.extend(
-            review.lessons().into_iter().flat_map(|lesson| placement.paragraph(&english(lesson))),
+            review
+                .reminders()
+                .into_iter()
+                .flat_map(|reminder| placement.paragraph(&english(reminder))),
         );
         lines
     }

@@ -22,7 +22,7 @@ pub(super) fn maze(board: &Board) -> Vec<Line> {
         let sides = [(here, way), (way.ahead_of(here), way.reversed())];
         sides
             .into_iter()
-            .any(|(cell, way)| size.index(cell).is_some() && board.opening(cell, way).is_none())
+            .any(|(cell, way)| size.index(cell).is_some() && board.exit(cell, way).is_none())
     };
     let (below, beside) = (
         |row, column| is_wall(row, column, Direction::Down),

@@ -2,14 +2,22 @@
 
 use parlour_core::GameKind;
 use parlour_core::maze::{Level, Progress};
-use parlour_host::words::english;
+use parlour_host::schedule::Calendar;
+use parlour_host::words::{WordedError, english};
 
 use super::drawing::stars;
+use crate::flags::parsed;
 use crate::play::Launcher;
 use crate::terminal::{Failure, Line, Question, style};
 
 const HELP: &str = "Type the number of a level, or today for the maze of the day.
 Par earns three stars. A game with a hint leaves none here.";
+
+/// Parses a level's number, a date, or `today`.
+pub(crate) fn level(text: &str) -> Result<Level, WordedError> {
+    let is_today = ["today", "daily"].iter().any(|word| word.eq_ignore_ascii_case(text.trim()));
+    if is_today { Ok(Calendar::default().maze_of_the_day()) } else { parsed(text) }
+}
 
 /// `None` if the player leaves.
 pub(super) fn ask(launcher: &mut Launcher) -> Result<Option<Level>, Failure> {
@@ -22,11 +30,7 @@ pub(super) fn ask(launcher: &mut Launcher) -> Result<Option<Level>, Failure> {
     launcher.console.print(&lines(&progress, today, launcher.console.space().width))?;
     let question = Question::new(&format!("Which level (Enter plays {next})? "));
     launcher.console.insist(&question, HELP, |text| {
-        if text.trim().is_empty() {
-            Ok(next)
-        } else {
-            super::level(text).map_err(|why| why.to_string())
-        }
+        if text.trim().is_empty() { Ok(next) } else { level(text).map_err(|why| why.to_string()) }
     })
 }
 

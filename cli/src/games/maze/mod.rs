@@ -6,19 +6,12 @@ mod screen;
 
 use parlour_core::Next;
 use parlour_core::maze::{Level, Setup};
-use parlour_host::schedule::Calendar;
-use parlour_host::words::{WordedError, english};
+use parlour_host::words::english;
 
+pub(super) use self::map::level;
 pub(crate) use self::screen::Screen;
-use crate::flags::parsed;
 use crate::play::{GameOptions, Launcher};
 use crate::terminal::Failure;
-
-/// Parses a level's number, a date, or `today`.
-pub(super) fn level(text: &str) -> Result<Level, WordedError> {
-    let is_today = ["today", "daily"].iter().any(|word| word.eq_ignore_ascii_case(text.trim()));
-    if is_today { Ok(Calendar::default().maze_of_the_day()) } else { parsed(text) }
-}
 
 /// Plays a `level`, or one that is picked from the map, and then offers the next.
 pub(super) fn start(

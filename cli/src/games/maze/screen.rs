@@ -16,8 +16,9 @@ const KEYS: Keys = &[
     (Key::Char('u'), "undo"),
     (Key::Backspace, "undo"),
     (Key::Char('r'), "retry"),
-    (Key::Char('h'), "hint"),
-    (Key::Char('?'), "help"),
+    (Key::Char('h'), "help"),
+    // A hint costs the stars, so its key is in no word that somebody might type from habit.
+    (Key::Char('?'), "hint"),
     (Key::Char('q'), "quit"),
 ];
 
@@ -47,9 +48,9 @@ An undone step does not count. With a hint, the stars are not kept.";
         const NARROWEST_KEY: usize = 28;
         const GAP: usize = 3;
         let mut head = vec![status(view)];
-        let lesson = view.level.and_then(Level::lesson).filter(|_| !view.board.is_won());
+        let idea = view.level.and_then(Level::idea).filter(|_| !view.board.is_won());
         head.extend(Line::wrapped(
-            &lesson.map(english).unwrap_or_default(),
+            &idea.map(english).unwrap_or_default(),
             style::PLAIN,
             space.width,
         ));
@@ -78,7 +79,7 @@ An undone step does not count. With a hint, the stars are not kept.";
                 Line::styled("Press u to undo that step, or r to retry. ", style::ACTIVE),
             )
         } else {
-            let keys = "Arrows step   u undo   r retry   h hint   ? help   q quit ";
+            let keys = "Arrows step   u undo   r retry   ? hint   h help   q quit ";
             ("Up, down, left, right, undo, retry, hint or quit: ", Line::styled(keys, style::QUIET))
         };
         Question {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Action, Chips, Command, DealerStep, Hand, Insurance, Phase, TableRules, View};
+use super::{Action, Cell, Chips, Command, DealerStep, Hand, Insurance, Phase, TableRules, View};
 use crate::words::{Choice, Message, Worded};
 use crate::{Seat, message};
 
@@ -96,6 +96,11 @@ impl View {
     /// Whether `command` is allowed now and, if not, why not.
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
         self.allow(command).map(drop)
+    }
+
+    /// Where a chart has the hand in play, if there is one.
+    pub fn cell(&self) -> Option<Cell> {
+        Some(Cell::of(self.active_hand()?, self.dealer.cards[0].rank, |action| self.allows(action)))
     }
 
     pub(super) fn allows(&self, action: Action) -> bool {

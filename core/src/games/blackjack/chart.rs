@@ -8,11 +8,11 @@ use core::fmt;
 use once_cell::race::OnceBox;
 use serde::{Serialize, Serializer};
 
-use super::odds::{Opening, VALUES, place_of, plain, ranks};
-use super::{Action, Command, Hand, Odds, TableRules, Total, View};
+use super::odds::Opening;
+use super::total::{VALUES, place_of};
+use super::{Action, Cell, Command, Odds, Row, RuleOfThumb, TableRules, Total, View};
 use crate::cards::Rank;
-use crate::message;
-use crate::words::{Choice, Message, Worded};
+use crate::words::Choice;
 
 /// For each [`Row`] and upcard, what does best on average over the two-card hands of that row.
 ///
@@ -20,24 +20,6 @@ use crate::words::{Choice, Message, Worded};
 pub struct Chart {
     rules: TableRules,
     columns: [OnceBox<Column>; VALUES],
-}
-
-/// The hands that a chart treats alike. It prints as `hard 16`, `soft 18` or `pair A`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
-    /// Those with this total, unless they are a pair that may be split.
-    Total(Total),
-    /// Two cards of this rank's value.
-    Pair(Rank),
-}
-
-/// One place in a chart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
-    /// The hands that it is for.
-    pub row: Row,
-    /// One of [`Chart::upcards`].
-    pub upcard: Rank,
 }
 
 /// What to do. It prints as in published charts: `H`, `S`, `P`, or such as `Dh` for "double, or
@@ -81,23 +63,6 @@ impl Row {
     }
 }
 
-impl Cell {
-    /// The cell for a `hand`. A pair that `may` not be split goes by its total.
-    pub(crate) fn of(hand: &Hand, upcard: Rank, may: impl Fn(Action) -> bool) -> Self {
-        let row = if hand.is_pair() && may(Action::Split) {
-            Row::Pair(plain(hand.cards[0].rank))
-        } else {
-            Row::Total(hand.cards.total())
-        };
-        Self { row, upcard: plain(upcard) }
-    }
-
-    /// The cell for the hand in play, if there is one.
-    pub fn at(view: &View) -> Option<Self> {
-        Some(Self::of(view.active_hand()?, view.dealer.cards[0].rank, |action| view.allows(action)))
-    }
-}
-
 impl Chart {
     /// Two aces that cannot be split. It is played from, but is too rare to be worth a row.
     const SOFT_TWELVE: Row = Row::Total(Total { points: 12, soft: true });
@@ -119,17 +84,6 @@ impl Chart {
         charts[2 * soft17 as usize + usize::from(surrender)].get_or_init(|| Self::new(rules).into())
     }
 
-    /// The rows in their usual order: hard 4 to 20, soft 13 to 20, and the pairs.
-    pub fn rows() -> impl Iterator<Item = Row> {
-        let totals = |soft, from| (from..=20).map(move |points| Row::Total(Total { points, soft }));
-        totals(false, 4).chain(totals(true, 13)).chain(Self::upcards().map(Row::Pair))
-    }
-
-    /// The columns in their usual order: 2 to 10, and the ace.
-    pub fn upcards() -> impl Iterator<Item = Rank> {
-        ranks().skip(1).chain([Rank::Ace])
-    }
-
     /// What a cell says. A total of 21 or more has nothing left but to stand.
     pub fn advice(&self, Cell { row, upcard }: Cell) -> Advice {
         self.column(upcard).advice[row.place()]
@@ -142,13 +96,22 @@ impl Chart {
 
     /// What it says to do with the hand in play, if there is one.
     pub(super) fn action_at(&self, view: &View) -> Option<Action> {
-        Some(self.advice(Cell::at(view)?).action(|action| view.allows(action)))
+        Some(self.advice(view.cell()?).action(|action| view.allows(action)))
     }
 
     /// The two-card hands in a `cell` whose exact cards agree with it.
     pub(crate) fn examples(&self, Cell { row, upcard }: Cell) -> Vec<[Rank; 2]> {
         let examples = self.column(upcard).examples.iter();
         examples.filter(|(other, _)| *other == row).map(|&(_, ranks)| ranks).collect()
+    }
+
+    /// The rule that leads to an `action`, which is what it has for a hand in this `cell`.
+    pub fn rule_of_thumb(&self, cell: Cell, action: Action) -> RuleOfThumb {
+        let barred = Some(self.advice(cell).best).filter(|&best| best != action);
+        RuleOfThumb::around(cell.row, barred, |cell| {
+            let advice = self.advice(cell);
+            if barred.is_some() { advice.otherwise } else { advice.best }
+        })
     }
 
     /// Spares a column's work for a caller who has done it anyway.
@@ -159,7 +122,7 @@ impl Chart {
 
 fn column(openings: &[Opening]) -> Column {
     let mut advice = [Advice::STAND; _];
-    for row in Chart::rows().chain([Chart::SOFT_TWELVE]) {
+    for row in Row::all().chain([Chart::SOFT_TWELVE]) {
         let hands = row.hands(openings);
         let worth = |action| {
             let weighted =
@@ -200,27 +163,6 @@ impl fmt::Display for Advice {
     }
 }
 
-impl Worded for Row {
-    fn message(&self) -> Message {
-        match *self {
-            Self::Total(Total { points, soft: false }) => message!("blackjack-row-hard", points),
-            Self::Total(Total { points, soft: true }) => message!("blackjack-soft", points),
-            Self::Pair(Rank::Ace) => message!("blackjack-row-aces"),
-            Self::Pair(rank) => message!("blackjack-row-pair", rank = rank.number()),
-        }
-    }
-}
-
-impl fmt::Display for Row {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Total(Total { points, soft: false }) => write!(f, "hard {points}"),
-            Self::Total(Total { points, soft: true }) => write!(f, "soft {points}"),
-            Self::Pair(rank) => write!(f, "pair {rank}"),
-        }
-    }
-}
-
 /// As `{"hard 4": {"2": "H", …}, …}`, in the usual order.
 impl Serialize for Chart {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -232,7 +174,7 @@ impl Serialize for Chart {
         }
         let cell =
             |row, upcard: Rank| (upcard.to_string(), self.advice(Cell { row, upcard }).to_string());
-        let cells = |row| Cells(Self::upcards().map(|upcard| cell(row, upcard)).collect());
-        serializer.collect_map(Self::rows().map(|row| (row.to_string(), cells(row))))
+        let cells = |row| Cells(Cell::upcards().map(|upcard| cell(row, upcard)).collect());
+        serializer.collect_map(Row::all().map(|row| (row.to_string(), cells(row))))
     }
 }

@@ -61,6 +61,6 @@ impl Hint {
     pub(super) fn beside_the_chart(self, view: &View) -> Self {
         let chart = Chart::of(view.terms.rules).action_at(view).map(Command::Act);
         let chart = chart.filter(|&chart| chart != self.values.best().0);
-        Self { chart, cell: Cell::at(view), ..self }
+        Self { chart, cell: view.cell(), ..self }
     }
 }

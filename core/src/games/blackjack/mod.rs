@@ -71,11 +71,13 @@
 
 mod allowed;
 mod bot;
+mod cell;
 mod chart;
 mod chips;
 mod coach;
 mod command;
 mod correction;
+mod corrector;
 mod event;
 mod hand;
 mod hint;
@@ -95,7 +97,8 @@ mod view;
 
 pub use allowed::Refusal;
 pub use bot::Computer;
-pub use chart::{Advice, Cell, Chart, Row};
+pub use cell::{Cell, Row};
+pub use chart::{Advice, Chart};
 pub use chips::Chips;
 pub use command::{Action, Command, DealerStep, ParseCommandError};
 pub use correction::Correction;

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use hashbrown::HashMap;
 use serde::Serialize;
 
-use super::correction::NOTHING;
+use super::corrector::NOTHING;
 use super::{
     Blackjack, Cards, Chart, Chips, Command, DealerStep, Hint, Odds, Phase, Survey, Total, View,
 };

@@ -1,12 +1,12 @@
 //! A line of the chart, in a form that can be learned by heart.
 
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use serde::{Serialize, Serializer};
 
-use super::odds::VALUES;
-use super::{Action, Cell, Chart, Command, Row, Total};
+use super::total::VALUES;
+use super::{Action, Cell, Command, Row, Total};
 use crate::cards::Rank;
 use crate::message;
 use crate::words::{Choice, Message, Worded, all_of, commas};
@@ -17,45 +17,45 @@ use crate::words::{Choice, Message, Worded, all_of, commas};
 pub struct RuleOfThumb {
     first: Row,
     last: Row,
-    /// Against each of [`Chart::upcards`].
+    /// Against each of [`Cell::upcards`].
     actions: [Action; VALUES],
     /// What the chart would rather do, if the rule is for a hand that may not.
     barred: Option<Action>,
-}
-
-impl Chart {
-    /// The rule that leads to an `action`, which is what the chart has for a hand in this `cell`.
-    pub fn rule_of_thumb(&self, cell: Cell, action: Action) -> RuleOfThumb {
-        let barred = Some(self.advice(cell).best).filter(|&best| best != action);
-        let actions_of = |row| {
-            let mut actions = [Action::Stand; VALUES];
-            for (action, upcard) in actions.iter_mut().zip(Self::upcards()) {
-                let advice = self.advice(Cell { row, upcard });
-                *action = if barred.is_some() { advice.otherwise } else { advice.best };
-            }
-            actions
-        };
-        let actions = actions_of(cell.row);
-        let furthest_alike = |step: i8| {
-            let mut row = cell.row;
-            while let Some(next) = neighbour(row, step).filter(|&next| actions_of(next) == actions)
-            {
-                row = next;
-            }
-            row
-        };
-        RuleOfThumb { first: furthest_alike(-1), last: furthest_alike(1), actions, barred }
-    }
 }
 
 /// The row whose total is a `step` away. Each pair is learned by itself.
 fn neighbour(row: Row, step: i8) -> Option<Row> {
     let Row::Total(total) = row else { return None };
     let next = Row::Total(Total { points: total.points.checked_add_signed(step)?, ..total });
-    Chart::rows().find(|&row| row == next)
+    Row::all().find(|&row| row == next)
 }
 
 impl RuleOfThumb {
+    /// The rule for a `row`, in a chart that has this `action_in` each cell.
+    pub(super) fn around(
+        row: Row,
+        barred: Option<Action>,
+        action_in: impl Fn(Cell) -> Action,
+    ) -> Self {
+        let actions_of = |row: Row| {
+            let mut actions = [Action::Stand; VALUES];
+            for (action, cell) in actions.iter_mut().zip(row.cells()) {
+                *action = action_in(cell);
+            }
+            actions
+        };
+        let actions = actions_of(row);
+        let furthest_alike = |step: i8| {
+            let mut row = row;
+            while let Some(next) = neighbour(row, step).filter(|&next| actions_of(next) == actions)
+            {
+                row = next;
+            }
+            row
+        };
+        Self { first: furthest_alike(-1), last: furthest_alike(1), actions, barred }
+    }
+
     fn hands(self) -> Message {
         let (Row::Total(first), Row::Total(last)) = (self.first, self.last) else {
             return self.first.message();
@@ -73,7 +73,7 @@ impl RuleOfThumb {
 
     /// The upcards against which to take an `action`: "2 to 6, 8 and 9".
     fn upcards_for(self, action: Action) -> Message {
-        let columns: Vec<(Rank, Action)> = Chart::upcards().zip(self.actions).collect();
+        let columns: Vec<(Rank, Action)> = Cell::upcards().zip(self.actions).collect();
         let mut parts = Vec::new();
         for run in columns.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 == action) {
             if let [(first, _), _, .., (last, _)] = run {
@@ -124,8 +124,8 @@ impl Serialize for RuleOfThumb {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         struct Written {
-            from: alloc::string::String,
-            to: alloc::string::String,
+            from: String,
+            to: String,
             actions: [Command; VALUES],
         }
         let (from, to) = (self.first.to_string(), self.last.to_string());

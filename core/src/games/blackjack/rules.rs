@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 
 use super::allowed::Move;
-use super::correction::Corrector;
+use super::corrector::Corrector;
 use super::shoe::Shoe;
 use super::total::points;
 use super::{

@@ -22,7 +22,7 @@ pub(super) struct Shoe {
 }
 
 fn fresh(decks: u8) -> Vec<Card> {
-    Vec::from_iter(Card::deck()).repeat(decks.into())
+    Card::deck().collect::<Vec<_>>().repeat(decks.into())
 }
 
 impl Shoe {

@@ -79,6 +79,7 @@ impl ChartPlay {
         let mut action = self.chart.advice(cell).action(may);
         while action == Action::Hit {
             hand.cards.push(shoe.draw(drop));
+            // Three cards can only hit or stand, and a total of 21 or more stands.
             action =
                 self.chart.advice(Cell { row: Row::Total(hand.cards.total()), ..cell }).otherwise;
         }

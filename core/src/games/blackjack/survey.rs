@@ -1,6 +1,6 @@
 //! The house edge and the chart of a table, which come from the same sums.
 
-use super::odds::ranks;
+use super::total::ranks;
 use crate::blackjack::{Chart, Odds};
 
 /// The table as a whole.

@@ -19,6 +19,24 @@ pub(super) const fn points(rank: Rank) -> u8 {
     if rank.number() < 10 { rank.number() } else { 10 }
 }
 
+/// How many different values a card can have.
+pub(super) const VALUES: usize = 10;
+
+/// One rank of each value, from the ace up. The ten stands for the court cards too.
+pub(super) fn ranks() -> impl Iterator<Item = Rank> + Clone {
+    Rank::ALL[..VALUES].iter().copied()
+}
+
+/// Where the value of `rank` comes among [`ranks`].
+pub(super) fn place_of(rank: Rank) -> usize {
+    usize::from(points(rank) - 1)
+}
+
+/// The one of the [`ranks`] that stands for `rank`.
+pub(super) fn plain(rank: Rank) -> Rank {
+    rank.min(Rank::Ten)
+}
+
 /// What some cards are worth. It is worded as "16" or "soft 17".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Total {

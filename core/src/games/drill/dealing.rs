@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::{History, Question, Record, Setup, SetupError};
+use super::{History, Prompt, Record, Setup, SetupError};
 use crate::Rng;
-use crate::blackjack::{Cell, Chart};
+use crate::blackjack::Cell;
 use crate::cards::{Card, Rank, Suit};
 use crate::marking::Mark;
 
@@ -16,14 +16,14 @@ impl Record {
             self.neediest_first(hands, rng).into_iter().cycle().take(hands).collect();
         rng.shuffle(&mut cells);
         // A hand whose exact cards beat the chart is never dealt, or the better play would be marked wrong.
-        let question = |cell: Cell| {
+        let prompt = |cell: Cell| {
             let [first, second] = *rng.pick(&self.chart().examples(cell));
             dress([first, second, cell.upcard], rng)
         };
         Ok(Setup {
             rules: self.rules,
             learner: learner.into(),
-            hands: cells.into_iter().map(question).collect(),
+            hands: cells.into_iter().map(prompt).collect(),
         })
     }
 
@@ -38,7 +38,7 @@ impl Record {
             match history.recall {
                 _ if history.marks.last() == Some(&Mark::Wrong) => missed.push(*cell),
                 Some(recall) if recall.due <= self.today => {
-                    due.push((*cell, -recall.urgency(self.today)))
+                    due.push((*cell, -recall.urgency(self.today)));
                 }
                 Some(recall) => rest.push((*cell, f64::from(recall.stability))),
                 None => new.push(*cell),
@@ -52,8 +52,7 @@ impl Record {
     /// The same `cells`, with those of a row that has one answer throughout tending to come later.
     fn varied(&self, cells: Vec<Cell>, rng: &mut Rng) -> Vec<Cell> {
         let best = |cell| self.chart().advice(cell).best;
-        let is_plain =
-            |cell: Cell| Chart::upcards().all(|upcard| best(Cell { upcard, ..cell }) == best(cell));
+        let is_plain = |cell: Cell| cell.row.cells().all(|other| best(other) == best(cell));
         let (sooner, later): (Vec<_>, Vec<_>) =
             cells.into_iter().partition(|&cell| !is_plain(cell) || rng.below(3) == 0);
         [sooner, later].concat()
@@ -66,7 +65,7 @@ fn lowest_first(mut cells: Vec<(Cell, f64)>) -> Vec<Cell> {
 }
 
 /// Three different cards of these values, as one deck could deal them. The last is the upcard.
-fn dress(values: [Rank; 3], rng: &mut Rng) -> Question {
+fn dress(values: [Rank; 3], rng: &mut Rng) -> Prompt {
     const TENS: [Rank; 4] = [Rank::Ten, Rank::Jack, Rank::Queen, Rank::King];
     loop {
         let [first, second, upcard] = values.map(|value| {
@@ -75,7 +74,7 @@ fn dress(values: [Rank; 3], rng: &mut Rng) -> Question {
         });
         if first != second && first != upcard && second != upcard {
             let cards = if rng.below(2) == 0 { [first, second] } else { [second, first] };
-            return Question { cards, upcard };
+            return Prompt { cards, upcard };
         }
     }
 }

@@ -2,11 +2,11 @@
 //!
 //! ```
 //! use parlour_core::blackjack::TableRules;
-//! use parlour_core::drill::{Drill, Question, Setup};
+//! use parlour_core::drill::{Drill, Prompt, Setup};
 //! use parlour_core::Game;
 //!
-//! let question = Question { cards: ["10S".parse()?, "6H".parse()?], upcard: "KD".parse()? };
-//! let setup = Setup::of(TableRules::default(), vec![question]);
+//! let prompt = Prompt { cards: ["10S".parse()?, "6H".parse()?], upcard: "KD".parse()? };
+//! let setup = Setup::of(TableRules::default(), vec![prompt]);
 //! let mut drill = Drill::start(&setup)?;
 //! drill.apply("stand".parse()?, &mut Vec::new())?;
 //!
@@ -30,5 +30,5 @@ pub use event::Event;
 pub use record::{Accuracy, History, Record};
 pub use review::Review;
 pub use rules::Drill;
-pub use setup::{Question, Setup, SetupError};
+pub use setup::{Prompt, Setup, SetupError};
 pub use view::{Marked, Phase, View};

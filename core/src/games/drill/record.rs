@@ -54,8 +54,8 @@ impl Record {
         rules.check()?;
         let is_only_a_pair =
             |row: &Row| matches!(row, Row::Total(Total { points: 4 | 20, soft: false }));
-        let rows = Chart::rows().filter(|row| !is_only_a_pair(row));
-        let cells = rows.flat_map(|row| Chart::upcards().map(move |upcard| Cell { row, upcard }));
+        let rows = Row::all().filter(|row| !is_only_a_pair(row));
+        let cells = rows.flat_map(Row::cells);
         Ok(Self { rules, today, cells: cells.map(|cell| (cell, History::default())).collect() })
     }
 

@@ -19,14 +19,14 @@ pub struct Review {
 
 impl Review {
     /// The rules that the mistakes broke, each once.
-    pub fn lessons(&self) -> Vec<Message> {
-        let mut lessons = Vec::new();
+    pub fn reminders(&self) -> Vec<Message> {
+        let mut reminders = Vec::new();
         for correction in self.mistakes.iter().filter_map(|mistake| mistake.correction) {
-            if !lessons.contains(&correction.lesson()) {
-                lessons.push(correction.lesson());
+            if !reminders.contains(&correction.reminder()) {
+                reminders.push(correction.reminder());
             }
         }
-        lessons
+        reminders
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::record::question_id;
-use super::{Command, Event, Marked, Phase, Question, Refusal, Setup, SetupError, View};
+use super::{Command, Event, Marked, Phase, Prompt, Refusal, Setup, SetupError, View};
 use crate::blackjack::{self, Action, Chart, Correction, Hand, Odds};
 use crate::learning::{Activity, Evidence};
 use crate::marking::Mark;
@@ -13,7 +13,7 @@ use crate::{Game, NoComputer, Seat, Turn};
 
 /// A drill. The hands to come are its secret.
 pub struct Drill {
-    hands: Vec<Question>,
+    hands: Vec<Prompt>,
     odds: Odds,
     view: View,
 }
@@ -29,7 +29,7 @@ impl Game for Drill {
 
     fn start(setup: &Setup) -> Result<Self, SetupError> {
         setup.check()?;
-        let Question { cards, upcard } = setup.hands[0];
+        let Prompt { cards, upcard } = setup.hands[0];
         let view = View {
             rules: setup.rules,
             learner: setup.learner.clone(),
@@ -79,18 +79,20 @@ impl Game for Drill {
 impl Drill {
     fn mark(&mut self, chose: Action, events: &mut Vec<Event>) {
         let view = &mut self.view;
-        let (chart, cell, question) = (Chart::of(view.rules), view.cell(), view.question());
-        let answer = chart.advice(cell).best;
-        let correction = (chose != answer).then(|| {
-            let values =
-                self.odds.of_hand(&question.cards.map(|card| card.rank), question.upcard.rank);
+        let (chart, cell, prompt) = (Chart::of(view.rules), view.cell(), view.prompt());
+        let charted = chart.advice(cell).best;
+        let correction = (chose != charted).then(|| {
+            let values = self.odds.of_hand(&prompt.cards.map(|card| card.rank), prompt.upcard.rank);
             let values = values.expect("two cards are not bust, and a shoe has three of any card");
-            Correction::of_hand(chart, cell, &values, chose, answer)
+            Correction::of_hand(chart, cell, &values, chose, charted)
         });
-        let mark = if chose == answer { Mark::Right } else { Mark::Wrong };
+        // Only a save that was written by hand can have cards that beat the chart.
+        let correction = correction.filter(|correction| correction.cost > 0.0);
+        let (mark, answer) =
+            if correction.is_some() { (Mark::Wrong, charted) } else { (Mark::Right, chose) };
         view.right += usize::from(mark == Mark::Right);
         view.evidence.push(Evidence {
-            question: question_id(cell, answer),
+            question: question_id(cell, charted),
             // As in a quiz, the answer is picked from a few.
             activity: Activity::Quiz,
             mark,
@@ -98,14 +100,14 @@ impl Drill {
             overrules: false,
         });
         (view.phase, view.marked) =
-            (Phase::Marked, Some(Marked { question, cell, answer, correction }));
+            (Phase::Marked, Some(Marked { prompt, cell, answer, correction }));
         events.push(Event::Answered { mark, answer: blackjack::Command::Act(answer) });
         events.extend(correction.map(Event::Corrected));
     }
 
     fn go_on(&mut self, events: &mut Vec<Event>) {
         let view = &mut self.view;
-        if let Some(&Question { cards, upcard }) = self.hands.get(view.hand) {
+        if let Some(&Prompt { cards, upcard }) = self.hands.get(view.hand) {
             (view.cards, view.upcard, view.phase) = (Hand::of(cards).cards, upcard, Phase::Asking);
             view.hand += 1;
         } else {

@@ -18,13 +18,13 @@ pub struct Setup {
     pub(super) rules: TableRules,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(super) learner: String,
-    pub(super) hands: Vec<Question>,
+    pub(super) hands: Vec<Prompt>,
 }
 
 /// A hand as it has just been dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Question {
+pub struct Prompt {
     /// The player's.
     pub cards: [Card; 2],
     /// The dealer's.
@@ -59,14 +59,14 @@ impl Setup {
     pub const USUAL_HANDS: usize = 20;
 
     /// These very `hands`, for the default learner.
-    pub fn of(rules: TableRules, hands: Vec<Question>) -> Self {
+    pub fn of(rules: TableRules, hands: Vec<Prompt>) -> Self {
         Self { rules, learner: String::new(), hands }
     }
 
     pub(super) fn check(&self) -> Result<(), SetupError> {
         self.rules.check().map_err(SetupError::Rules)?;
         Self::check_length(self.hands.len())?;
-        if self.hands.iter().any(|question| Hand::of(question.cards).is_blackjack()) {
+        if self.hands.iter().any(|prompt| Hand::of(prompt.cards).is_blackjack()) {
             return Err(SetupError::Blackjack);
         }
         Ok(())

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use super::{Command, Question, Refusal};
+use super::{Command, Prompt, Refusal};
 use crate::blackjack::{self, Action, Cards, Cell, Correction, Hand, TableRules, Total};
 use crate::cards::Card;
 use crate::learning::Evidence;
@@ -59,7 +59,7 @@ pub enum Phase {
 pub struct Marked {
     /// The hand.
     #[serde(flatten)]
-    pub question: Question,
+    pub prompt: Prompt,
     /// Where the chart has it.
     #[serde(skip)]
     pub cell: Cell,
@@ -74,7 +74,7 @@ pub struct Marked {
 impl Marked {
     /// The hand without its suits: "10, 6 (16) against K".
     pub fn situation(&self) -> Message {
-        Total::against(&self.question.cards.map(|card| card.rank), self.question.upcard.rank)
+        Total::against(&self.prompt.cards.map(|card| card.rank), self.prompt.upcard.rank)
     }
 }
 
@@ -102,7 +102,7 @@ impl View {
 
     /// Whether the table allows an `action` on the hand on show.
     pub fn check_action(&self, action: Action) -> Result<(), blackjack::Refusal> {
-        self.rules.check_action(action, &Hand::of(self.question().cards), 1)
+        self.rules.check_action(action, &Hand::of(self.prompt().cards), 1)
     }
 
     /// The actions that it allows.
@@ -112,7 +112,7 @@ impl View {
 
     /// Where the chart has the hand on show.
     pub fn cell(&self) -> Cell {
-        Cell::of(&Hand::of(self.question().cards), self.upcard.rank, |action| {
+        Cell::of(&Hand::of(self.prompt().cards), self.upcard.rank, |action| {
             self.check_action(action).is_ok()
         })
     }
@@ -122,7 +122,7 @@ impl View {
         self.evidence.len()
     }
 
-    pub(super) fn question(&self) -> Question {
-        Question { cards: [self.cards[0], self.cards[1]], upcard: self.upcard }
+    pub(super) fn prompt(&self) -> Prompt {
+        Prompt { cards: [self.cards[0], self.cards[1]], upcard: self.upcard }
     }
 }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use serde::Serialize;
 
 use super::Ghost;
-use super::layout::{Layout, Pieces};
+use super::blueprint::{Blueprint, Pieces};
 use super::state::State;
 use super::walls::{Side, Spot};
 use crate::pacman::Direction;
@@ -17,7 +17,7 @@ use crate::{Position, Size, message};
 /// The walls, and where everything is. A clone is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(super) layout: Arc<Layout>,
+    pub(super) blueprint: Arc<Blueprint>,
     pub(super) state: State,
     /// The way of the step that led here, if one did.
     pub(super) came_by: Option<Direction>,
@@ -25,7 +25,7 @@ pub struct Board {
 
 /// A side of a cell that has no wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opening {
+pub struct Exit {
     /// The cell that it leads to.
     pub to: Position,
     /// Whether that is on the far side of the maze.
@@ -46,26 +46,27 @@ pub struct SeenGhost {
 }
 
 impl Board {
-    pub(super) fn at_the_start(layout: Layout) -> Self {
-        Self { state: State::opening(&layout), layout: Arc::new(layout), came_by: None }
+    pub(super) fn at_the_start(blueprint: Blueprint) -> Self {
+        Self { state: State::opening(&blueprint), blueprint: Arc::new(blueprint), came_by: None }
     }
 
     /// The board after a step, unless a wall is in the `way`.
     pub(super) fn after(&self, way: Direction) -> Option<Self> {
-        let state = self.state.after(way, self.state.ghost_steps(&self.layout), &self.layout)?;
-        Some(Self { layout: self.layout.clone(), state, came_by: Some(way) })
+        let state =
+            self.state.after(way, self.state.ghost_steps(&self.blueprint), &self.blueprint)?;
+        Some(Self { blueprint: self.blueprint.clone(), state, came_by: Some(way) })
     }
 
     /// How many rows and columns of cells it has.
     pub fn size(&self) -> Size {
-        self.layout.walls.size
+        self.blueprint.walls.size
     }
 
     /// What is one `way` from a cell, unless that is a wall or there is no such cell.
-    pub fn opening(&self, from: Position, way: Direction) -> Option<Opening> {
-        let side = self.layout.walls.side(self.layout.walls.spot(from)?, way);
+    pub fn exit(&self, from: Position, way: Direction) -> Option<Exit> {
+        let side = self.blueprint.walls.side(self.blueprint.walls.spot(from)?, way);
         let to = self.position(side.for_pacman()?);
-        Some(Opening { to, is_tunnel: matches!(side, Side::Tunnel(_)) })
+        Some(Exit { to, is_tunnel: matches!(side, Side::Tunnel(_)) })
     }
 
     /// Where Pac-Man is.
@@ -82,7 +83,7 @@ impl Board {
     pub fn cookies(&self) -> Vec<Position> {
         self.state
             .cookies
-            .among(&self.layout.pieces.cookies)
+            .among(&self.blueprint.pieces.cookies)
             .map(|spot| self.position(spot))
             .collect()
     }
@@ -91,14 +92,14 @@ impl Board {
     pub fn pellets(&self) -> Vec<Position> {
         self.state
             .pellets
-            .among(&self.layout.pieces.pellets)
+            .among(&self.blueprint.pieces.pellets)
             .map(|spot| self.position(spot))
             .collect()
     }
 
     /// The ghosts that have not been eaten.
     pub fn ghosts(&self) -> Vec<SeenGhost> {
-        let steps = self.state.ghost_steps(&self.layout);
+        let steps = self.state.ghost_steps(&self.blueprint);
         let seen = |ghost: Ghost| {
             let position = self.position(self.state.ghosts[ghost as usize]?.spot);
             let step = steps[ghost as usize];
@@ -112,7 +113,7 @@ impl Board {
     pub fn cast(&self) -> Vec<Ghost> {
         Ghost::ALL
             .into_iter()
-            .filter(|&ghost| self.layout.pieces.ghosts[ghost as usize].is_some())
+            .filter(|&ghost| self.blueprint.pieces.ghosts[ghost as usize].is_some())
             .collect()
     }
 
@@ -140,12 +141,12 @@ impl Board {
     /// As text, in the way that a [`Setup`](super::Setup) has it.
     pub fn picture(&self) -> Vec<String> {
         let State { pacman, cookies, pellets, ghosts, .. } = self.state;
-        let cookies = cookies.among(&self.layout.pieces.cookies).collect();
-        let pellets = pellets.among(&self.layout.pieces.pellets).collect();
-        Pieces { pacman, cookies, pellets, ghosts }.picture(&self.layout.walls)
+        let cookies = cookies.among(&self.blueprint.pieces.cookies).collect();
+        let pellets = pellets.among(&self.blueprint.pieces.pellets).collect();
+        Pieces { pacman, cookies, pellets, ghosts }.picture(&self.blueprint.walls)
     }
 
     fn position(&self, spot: Spot) -> Position {
-        self.layout.walls.position(spot)
+        self.blueprint.walls.position(spot)
     }
 }

@@ -100,7 +100,7 @@ impl Coach for Maze {
         {
             return Ok(Hint::along(boards[here..].into(), outlook.is_exact));
         }
-        Ok(match Solver::new(&board.layout).solve(board.state) {
+        Ok(match Solver::new(&board.blueprint).solve(board.state) {
             Ok(route) => Hint::along(boards_along(&route, board), route.is_exact),
             Err(why) => Hint::along(Vec::new(), why == NoRoute::Impossible),
         })
@@ -111,7 +111,7 @@ impl Coach for Maze {
         let view = replay.view();
         let played = [view.earlier.clone(), vec![view.board.clone()]].concat();
         let (opening, steps) = (&played[0], view.steps());
-        let solver = Solver::new(&opening.layout);
+        let solver = Solver::new(&opening.blueprint);
         let found = solver.solve(opening.state).ok().filter(|_| steps > view.par);
         let best = found.map_or_else(|| played.clone(), |route| boards_along(&route, opening));
         Review {
@@ -119,8 +119,10 @@ impl Coach for Maze {
             par: best.len() - 1,
             par_is_exact: view.par_is_exact,
             stars: Stars::earned(steps, view.par),
-            lost_par_at: step_that_lost_par(&played, view.par, &solver)
-                .filter(|_| view.par_is_exact),
+            lost_par_at: view
+                .par_is_exact
+                .then(|| step_that_lost_par(&played, view.par, &solver))
+                .flatten(),
             route: best.iter().filter_map(|board| board.came_by).collect(),
             best,
             played,

@@ -14,7 +14,7 @@ use crate::words::{Message, Worded};
 
 /// Each level's par, and then its picture, with a blank line between levels. High scores and stars
 /// go by a level's number, so a level is never changed or moved.
-const LEVELS: &str = include_str!("levels.txt");
+const LEVELS: &str = include_str!("../../../assets/mazes.txt");
 
 /// A maze that everybody has. It prints and parses as its number, or as its date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,17 +69,17 @@ impl Level {
     }
 
     /// What is new in it, if it is there to show one idea.
-    pub fn lesson(self) -> Option<Message> {
-        let meet = |ghost: Ghost| message!("maze-lesson-ghost", ghost);
+    pub fn idea(self) -> Option<Message> {
+        let meet = |ghost: Ghost| message!("maze-idea-ghost", ghost);
         Some(match self.number()? {
-            1 => message!("maze-lesson-cookies"),
-            2 => message!("maze-lesson-order"),
-            3 => message!("maze-lesson-tunnel"),
-            4 => message!("maze-lesson-first-ghost"),
+            1 => message!("maze-idea-cookies"),
+            2 => message!("maze-idea-order"),
+            3 => message!("maze-idea-tunnel"),
+            4 => message!("maze-idea-first-ghost"),
             6 => meet(Ghost::Rover),
             8 => meet(Ghost::Hunter),
-            9 => message!("maze-lesson-escape"),
-            10 => message!("maze-lesson-pellet", steps = POWER_STEPS),
+            9 => message!("maze-idea-escape"),
+            10 => message!("maze-idea-pellet", steps = POWER_STEPS),
             12 => meet(Ghost::Echo),
             _ => return None,
         })
@@ -97,8 +97,8 @@ impl Level {
                 lines_of(number).skip(1).map(|line| line.trim_matches('"').into()).collect()
             }
             Which::Daily(date) => {
-                let layout = maker::make(date.seed());
-                layout.pieces.picture(&layout.walls)
+                let blueprint = maker::make(date.seed());
+                blueprint.pieces.picture(&blueprint.walls)
             }
         }
     }

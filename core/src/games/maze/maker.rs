@@ -5,8 +5,8 @@
 use alloc::vec::Vec;
 
 use super::Ghost;
+use super::blueprint::{Blueprint, Pieces};
 use super::ghost::Haunt;
-use super::layout::{Layout, Pieces};
 use super::solver::Solver;
 use super::state::State;
 use super::walls::{Side, Spot, Walls};
@@ -14,16 +14,16 @@ use crate::pacman::Direction;
 use crate::{Position, Rng, Seed, Size};
 
 /// What a maze is to have in it.
-pub(super) struct Recipe<'a> {
-    pub(super) size: Size,
-    pub(super) cookies: usize,
-    pub(super) pellets: usize,
-    pub(super) tunnels: usize,
-    pub(super) ghosts: &'a [Ghost],
+struct Recipe<'a> {
+    size: Size,
+    cookies: usize,
+    pellets: usize,
+    tunnels: usize,
+    ghosts: &'a [Ghost],
 }
 
 /// Of some mazes that the solver has won, the one whose ghosts cost the most steps.
-pub(super) fn make(seed: Seed) -> Layout {
+pub(super) fn make(seed: Seed) -> Blueprint {
     const TRIES: usize = 24;
     /// Far less than a hint may take, so that hints are exact off the best route too.
     const EFFORT: usize = Solver::EFFORT / 6;
@@ -31,27 +31,27 @@ pub(super) fn make(seed: Seed) -> Layout {
     let ghosts = rng.sample(&mut ghosts, 3);
     let recipe =
         Recipe { size: Size { rows: 7, columns: 7 }, cookies: 7, pellets: 1, tunnels: 1, ghosts };
-    let mut best: Option<(usize, Layout)> = None;
+    let mut best: Option<(usize, Blueprint)> = None;
     loop {
         for _ in 0..TRIES {
-            let layout = recipe.draw(&mut rng);
-            let (solver, opening) = (Solver::new(&layout), State::opening(&layout));
+            let blueprint = recipe.draw(&mut rng);
+            let (solver, opening) = (Solver::new(&blueprint), State::opening(&blueprint));
             let Ok(route) = solver.solve_exactly(opening, EFFORT) else { continue };
             let detour = route.steps.len()
                 - usize::from(solver.without_ghosts(opening.pacman, opening.cookies));
             if best.as_ref().is_none_or(|(longest, _)| detour > *longest) {
-                best = Some((detour, layout));
+                best = Some((detour, blueprint));
             }
         }
-        if let Some((_, layout)) = best {
-            return layout;
+        if let Some((_, blueprint)) = best {
+            return blueprint;
         }
     }
 }
 
 impl Recipe<'_> {
     /// A maze at random, which may be one that cannot be won.
-    pub(super) fn draw(&self, rng: &mut Rng) -> Layout {
+    fn draw(&self, rng: &mut Rng) -> Blueprint {
         let walls = self.draw_walls(rng);
         let mut free: Vec<Spot> = walls.spots().collect();
         rng.shuffle(&mut free);
@@ -76,7 +76,7 @@ impl Recipe<'_> {
             let chosen: Vec<Spot> = free.drain(..count).collect();
             walls.spots().filter(|spot| chosen.contains(spot)).collect()
         });
-        Layout::new(walls, Pieces { pacman, cookies, pellets, ghosts })
+        Blueprint::new(walls, Pieces { pacman, cookies, pellets, ghosts })
     }
 
     /// Walls that are the same from left and right, with a way to every cell and few dead ends.
@@ -142,15 +142,15 @@ mod tests {
     use super::*;
 
     /// By trying every state at each number of steps in turn, with no estimate.
-    fn fewest_steps(layout: &Layout) -> Option<usize> {
-        let mut states = vec![State::opening(layout)];
+    fn fewest_steps(blueprint: &Blueprint) -> Option<usize> {
+        let mut states = vec![State::opening(blueprint)];
         let mut seen = HashSet::<State>::from_iter(states.clone());
         for steps in 0.. {
             if states.is_empty() || states.iter().any(|state| state.is_won()) {
                 return (!states.is_empty()).then_some(steps);
             }
             let next = |state: State| {
-                Direction::ALL.map(|way| state.after(way, state.ghost_steps(layout), layout))
+                Direction::ALL.map(|way| state.after(way, state.ghost_steps(blueprint), blueprint))
             };
             states = states.into_iter().flat_map(next).flatten().collect();
             states.retain(|state| state.caught_by.is_none() && seen.insert(*state));
@@ -165,15 +165,19 @@ mod tests {
             let mut ghosts = Ghost::ALL;
             let ghosts = rng.sample(&mut ghosts, case % 5);
             let size = Size { rows: 4, columns: *rng.pick(&[4, 5]) };
-            let layout =
+            let blueprint =
                 Recipe { size, cookies: 3, pellets: rng.below(2), tunnels: rng.below(2), ghosts }
                     .draw(&mut rng);
-            assert_eq!(Layout::read(&layout.pieces.picture(&layout.walls)).as_ref(), Ok(&layout));
+            assert_eq!(
+                Blueprint::read(&blueprint.pieces.picture(&blueprint.walls)).as_ref(),
+                Ok(&blueprint)
+            );
 
-            let route = Solver::new(&layout).solve_exactly(State::opening(&layout), usize::MAX);
+            let route =
+                Solver::new(&blueprint).solve_exactly(State::opening(&blueprint), usize::MAX);
             assert_eq!(
                 route.as_ref().ok().map(|route| route.steps.len()),
-                fewest_steps(&layout),
+                fewest_steps(&blueprint),
                 "case {case}"
             );
             impossible += usize::from(route.is_err());

@@ -23,13 +23,13 @@
 //! # Ok::<(), parlour_core::words::Message>(())
 //! ```
 
+mod blueprint;
 mod board;
 mod coach;
 mod command;
 mod date;
 mod event;
 mod ghost;
-mod layout;
 mod level;
 mod maker;
 mod playable;
@@ -42,13 +42,13 @@ mod state;
 mod view;
 mod walls;
 
-pub use board::{Board, Opening, SeenGhost};
+pub use blueprint::PictureError;
+pub use board::{Board, Exit, SeenGhost};
 pub use coach::{Hint, Outlook, Review};
 pub use command::{Command, ParseCommandError, Refusal};
 pub use date::Date;
 pub use event::Event;
 pub use ghost::Ghost;
-pub use layout::PictureError;
 pub use level::{Level, ParseLevelError};
 pub use progress::Progress;
 pub use rules::Maze;

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::layout::Layout;
+use super::blueprint::Blueprint;
 use super::solver::{NoRoute, Solver};
 use super::{Board, Command, Event, Ghost, Refusal, Setup, SetupError, View};
 use crate::pacman::Direction;
@@ -24,8 +24,9 @@ impl Game for Maze {
     type Bot = NoComputer;
 
     fn start(setup: &Setup) -> Result<Self, SetupError> {
-        let board = Board::at_the_start(Layout::read(&setup.picture).map_err(SetupError::Picture)?);
-        let route = Solver::new(&board.layout).solve(board.state).map_err(|why| match why {
+        let board =
+            Board::at_the_start(Blueprint::read(&setup.picture).map_err(SetupError::Picture)?);
+        let route = Solver::new(&board.blueprint).solve(board.state).map_err(|why| match why {
             NoRoute::Impossible => SetupError::Impossible,
             NoRoute::TooHard => SetupError::TooHard,
         })?;

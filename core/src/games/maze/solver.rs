@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
-use super::layout::Layout;
+use super::blueprint::Blueprint;
 use super::state::{Left, State};
 use super::walls::{Distances, Side, Spot};
 use crate::pacman::Direction;
@@ -32,11 +32,11 @@ pub(super) enum NoRoute {
 }
 
 pub(super) struct Solver<'a> {
-    layout: &'a Layout,
+    blueprint: &'a Blueprint,
     /// As Pac-Man walks them.
     distances: Distances,
     /// For each set of cookies, and each cookie in it: the fewest steps from that one round the rest.
-    tours: Vec<[u16; Layout::MOST_COOKIES]>,
+    tours: Vec<[u16; Blueprint::MOST_COOKIES]>,
 }
 
 /// A state that has been reached, and how.
@@ -51,10 +51,10 @@ impl<'a> Solver<'a> {
     /// How many states a search may reach, which keeps a hint to a few hundredths of a second.
     pub(super) const EFFORT: usize = 60_000;
 
-    pub(super) fn new(layout: &'a Layout) -> Self {
+    pub(super) fn new(blueprint: &'a Blueprint) -> Self {
         let (distances, cookies) =
-            (layout.walls.distances(Side::for_pacman), &layout.pieces.cookies);
-        let mut solver = Self { layout, distances, tours: Vec::new() };
+            (blueprint.walls.distances(Side::for_pacman), &blueprint.pieces.cookies);
+        let mut solver = Self { blueprint, distances, tours: Vec::new() };
         // Every set comes after the sets within it.
         for left in (0..1 << cookies.len()).map(Left) {
             let from = |place| match cookies.get(place) {
@@ -71,7 +71,7 @@ impl<'a> Solver<'a> {
 
     /// The fewest steps `from` a cell round the cookies that are `left`, if there were no ghosts.
     pub(super) fn without_ghosts(&self, from: Spot, left: Left) -> u16 {
-        let cookies = self.layout.pieces.cookies.iter().enumerate();
+        let cookies = self.blueprint.pieces.cookies.iter().enumerate();
         let starting_with = |(place, &cookie): (usize, &Spot)| {
             u16::from(self.distances.between(from, cookie)) + self.tours[usize::from(left.0)][place]
         };
@@ -97,7 +97,7 @@ impl<'a> Solver<'a> {
         let is_walled_off =
             |cookie| self.distances.between(start.pacman, cookie) == Distances::UNREACHABLE;
         if start.caught_by.is_some()
-            || start.cookies.among(&self.layout.pieces.cookies).any(is_walled_off)
+            || start.cookies.among(&self.blueprint.pieces.cookies).any(is_walled_off)
         {
             return Err(NoRoute::Impossible);
         }
@@ -114,9 +114,9 @@ impl<'a> Solver<'a> {
             } else if fewest_steps[&state] < steps {
                 continue;
             }
-            let (ghost_steps, steps) = (state.ghost_steps(self.layout), steps + 1);
+            let (ghost_steps, steps) = (state.ghost_steps(self.blueprint), steps + 1);
             for way in Direction::ALL {
-                let next = state.after(way, ghost_steps, self.layout);
+                let next = state.after(way, ghost_steps, self.blueprint);
                 let Some(next) = next.filter(|next| next.caught_by.is_none()) else { continue };
                 let fewest = fewest_steps.entry(next).or_insert(u16::MAX);
                 if steps < *fewest {

@@ -1,15 +1,15 @@
 //! All that a step changes, and the one function that takes a step. The game and the solver share it.
 
 use super::Ghost;
+use super::blueprint::Blueprint;
 use super::ghost::Haunt;
-use super::layout::Layout;
 use super::walls::Spot;
 use crate::pacman::Direction;
 
 /// For how many steps after a power pellet the ghosts stand still.
 pub const POWER_STEPS: u8 = 5;
 
-/// Which of a layout's cookies, or of its pellets, are left: a bit for each.
+/// Which of a blueprint's cookies, or of its pellets, are left: a bit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Left(pub(super) u16);
 
@@ -53,7 +53,7 @@ pub(super) struct State {
 pub(super) type GhostSteps = [Option<Direction>; 4];
 
 impl State {
-    pub(super) fn opening(Layout { pieces, .. }: &Layout) -> Self {
+    pub(super) fn opening(Blueprint { pieces, .. }: &Blueprint) -> Self {
         Self {
             pacman: pieces.pacman,
             cookies: Left::all_of(&pieces.cookies),
@@ -68,20 +68,25 @@ impl State {
         self.cookies == Left(0)
     }
 
-    pub(super) fn ghost_steps(self, layout: &Layout) -> GhostSteps {
+    pub(super) fn ghost_steps(self, blueprint: &Blueprint) -> GhostSteps {
         if self.power > 0 || self.caught_by.is_some() || self.is_won() {
             return [None; 4];
         }
         Ghost::ALL.map(|ghost| {
             let haunt = self.ghosts[ghost as usize]?;
-            ghost.next_step(haunt, self.pacman, &layout.walls, &layout.distances)
+            ghost.next_step(haunt, self.pacman, &blueprint.walls, &blueprint.distances)
         })
     }
 
     /// Has Pac-Man go one `way` while the ghosts take their `steps`. `None` if a wall is there.
-    pub(super) fn after(self, way: Direction, steps: GhostSteps, layout: &Layout) -> Option<Self> {
-        let pacman = layout.walls.side(self.pacman, way).for_pacman()?;
-        let pellets = self.pellets.after_eating(&layout.pieces.pellets, pacman);
+    pub(super) fn after(
+        self,
+        way: Direction,
+        steps: GhostSteps,
+        blueprint: &Blueprint,
+    ) -> Option<Self> {
+        let pacman = blueprint.walls.side(self.pacman, way).for_pacman()?;
+        let pellets = self.pellets.after_eating(&blueprint.pieces.pellets, pacman);
         let has_eaten_a_pellet = pellets != self.pellets;
         let power = if has_eaten_a_pellet { POWER_STEPS } else { self.power.saturating_sub(1) };
         let mut next = Self { pacman, pellets, power, ..self };
@@ -90,7 +95,7 @@ impl State {
             let Some(Haunt { spot: from, heading }) = self.ghosts[ghost as usize] else { continue };
             let step = steps[ghost as usize];
             let to =
-                step.and_then(|step| layout.walls.side(from, step).for_ghosts()).unwrap_or(from);
+                step.and_then(|step| blueprint.walls.side(from, step).for_ghosts()).unwrap_or(from);
             let heading = match ghost {
                 Ghost::Pacer | Ghost::Rover => step.or(heading),
                 Ghost::Hunter => None,
@@ -107,7 +112,7 @@ impl State {
             };
         }
         if next.caught_by.is_none() {
-            next.cookies = self.cookies.after_eating(&layout.pieces.cookies, pacman);
+            next.cookies = self.cookies.after_eating(&blueprint.pieces.cookies, pacman);
         }
         Some(next)
     }

@@ -33,7 +33,7 @@ impl View {
 
     /// How many cookies have been eaten, and how many there were.
     pub fn cookies_eaten(&self) -> (usize, usize) {
-        let all = self.board.layout.pieces.cookies.len();
+        let all = self.board.blueprint.pieces.cookies.len();
         (all - self.board.cookies().len(), all)
     }
 
@@ -52,7 +52,7 @@ impl View {
         match (command, self.board.caught_by()) {
             _ if self.board.is_won() => Err(Refusal::Over),
             (Command::Go(_), Some(ghost)) => Err(Refusal::Caught(ghost)),
-            (Command::Go(way), None) if self.board.opening(self.board.pacman(), way).is_none() => {
+            (Command::Go(way), None) if self.board.exit(self.board.pacman(), way).is_none() => {
                 Err(Refusal::Wall)
             }
             (Command::Undo | Command::Retry, _) if self.earlier.is_empty() => {

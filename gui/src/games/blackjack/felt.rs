@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::{Rect, Ui, vec2};
-use parlour_core::blackjack::{
-    Blackjack, Cell, Chips, Command, DealerStep, Event, Hint, Phase, View,
-};
+use parlour_core::blackjack::{Blackjack, Chips, Command, DealerStep, Event, Hint, Phase, View};
 use parlour_core::cards::Card;
 use parlour_core::words::{Message, sentences};
 use parlour_core::{GameKind, Next, Table, message};
@@ -54,7 +52,7 @@ impl Scene for Felt {
     }
 
     fn chart(view: &View) -> Option<ChartWanted> {
-        Some(ChartWanted { rules: view.terms.rules, learner: None, current: Cell::at(view) })
+        Some(ChartWanted { rules: view.terms.rules, learner: None, current: view.cell() })
     }
 
     fn new(_: &Table<Blackjack>) -> Self {

@@ -47,11 +47,9 @@ pub(super) fn show(ui: &mut Ui, area: Rect, account: &Account, mistakes: &[&Mist
         );
     }
 
-    let pointer =
-        ui.ctx().pointer_hover_pos().filter(|&pointer| room.expand(GAP).contains(pointer));
-    let words = match pointer
-        .map(|pointer| (to_screen.inverse().transform_pos_clamped(pointer).x.round()) as usize)
-    {
+    let hovered = ui.ctx().pointer_hover_pos().filter(|&at| room.expand(GAP).contains(at));
+    let round = hovered.map(|at| to_screen.inverse().transform_pos_clamped(at).x.round() as usize);
+    let words = match round {
         Some(round) if round < chips.len() => {
             painter.circle_stroke(to_screen * chips[round], 7.0, Stroke::new(2.0, palette.ink));
             let luckless = Decimal::new(account.chips_without_luck[round], 0);

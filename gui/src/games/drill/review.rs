@@ -26,8 +26,8 @@ impl Reviewer for Mistakes {
                 return;
             }
             panel(ui, label!("drill-to-remember"), |ui| {
-                for lesson in review.lessons() {
-                    Text::new(&said(lesson), Type::Strong, ink).show(ui);
+                for reminder in review.reminders() {
+                    Text::new(&said(reminder), Type::Strong, ink).show(ui);
                 }
             });
             panel(ui, label!("drill-missed"), |ui| {

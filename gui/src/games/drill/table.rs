@@ -71,5 +71,5 @@ fn show_mark(ui: &mut Ui, band: Rect, marked: &Marked) {
     ui.painter().rect_filled(band, ROUNDING, LOST_TINT);
     let top = inside.cut_top(inside.height() * 0.55, 0.0);
     Text::new(&said(correction.verdict()), Type::Body, LOST).centred().place(ui, top);
-    Text::new(&said(correction.lesson()), Type::Strong, CARD_INK).centred().place(ui, inside);
+    Text::new(&said(correction.reminder()), Type::Strong, CARD_INK).centred().place(ui, inside);
 }

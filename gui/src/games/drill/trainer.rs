@@ -100,8 +100,8 @@ impl Scene for Trainer {
         Vec::from_iter(command).into()
     }
 
-    fn sequels(_: &Table<Drill>) -> Vec<Sequel> {
-        vec![Sequel::PractiseMore, Sequel::Review, Sequel::Change]
+    fn sequels(table: &Table<Drill>) -> Vec<Sequel> {
+        vec![Sequel::PractiseMore(table.view().rules), Sequel::Review, Sequel::Change]
     }
 
     fn view_to_hold(view: &View) -> Option<View> {

@@ -72,12 +72,12 @@ impl Scene for Chase {
             Event::Ate(_) => Some(message!("pacman-ate")),
             _ => Maze::describe(event, stage.view),
         };
-        let (board, mut said) =
-            (&stage.view.board, Vec::from_iter(events.iter().filter_map(sentence)));
+        let board = &stage.view.board;
+        let mut heard: Vec<Message> = events.iter().filter_map(sentence).collect();
         if !board.is_won() && board.caught_by().is_none() {
-            said.extend(surroundings(board));
+            heard.extend(surroundings(board));
         }
-        said
+        heard
     }
 
     fn narrate_hint(hint: &Hint) -> Vec<Message> {
@@ -136,7 +136,7 @@ impl Scene for Chase {
 /// Where he is, the ways that he can go, and what each ghost is about to do.
 fn surroundings(board: &Board) -> Vec<Message> {
     let here = board.pacman();
-    let ways = all_of(Direction::ALL.into_iter().filter(|&way| board.opening(here, way).is_some()));
+    let ways = all_of(Direction::ALL.into_iter().filter(|&way| board.exit(here, way).is_some()));
     let ghosts = board.ghosts().into_iter().map(|seen| match seen.step {
         Some(way) => {
             message!("maze-heard-ghost", way, ghost = seen.ghost, position = seen.position)

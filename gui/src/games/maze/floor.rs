@@ -55,7 +55,7 @@ impl Floor {
     pub(super) fn way_to(self, at: Pos2, board: &Board) -> Option<Direction> {
         let here = board.pacman();
         let is_on = |cell| self.square(centre_of(cell), 1.0).contains(at);
-        let is_far_end = |way| board.opening(here, way).is_some_and(|opening| is_on(opening.to));
+        let is_far_end = |way| board.exit(here, way).is_some_and(|exit| is_on(exit.to));
         Direction::ALL.into_iter().find(|&way| is_on(way.ahead_of(here)) || is_far_end(way))
     }
 
@@ -105,14 +105,14 @@ impl Floor {
         for cell in board.size().positions() {
             for way in Direction::ALL {
                 let (edge, along) = (centre_of(cell) + 0.5 * unit(way), 0.5 * unit(way).rot90());
-                match board.opening(cell, way) {
+                match board.exit(cell, way) {
                     None => {
                         let wall = self
                             .square(edge - along, THICKNESS)
                             .union(self.square(edge + along, THICKNESS));
                         painter.rect_filled(wall, self.side * THICKNESS / 2.0, WALL);
                     }
-                    Some(opening) if opening.is_tunnel => {
+                    Some(exit) if exit.is_tunnel => {
                         let chevron =
                             [edge + 0.3 * along, edge + 0.16 * unit(way), edge - 0.3 * along];
                         let points = chevron.map(|point| self.square(point, 0.0).center());

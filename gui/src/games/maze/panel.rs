@@ -77,11 +77,11 @@ fn show_note(ui: &mut Ui, room: Rect, view: &View, hint: Option<&Hint>) {
         _ if board.power() > 0 => {
             (message!("maze-frozen", steps = board.power()), Type::SmallStrong, palette.ink)
         }
-        _ => match view.level.and_then(Level::lesson) {
-            Some(lesson) if view.level == Some(Level::FIRST) => {
-                (sentences([lesson, how_to_step()]), Type::SmallStrong, palette.ink)
+        _ => match view.level.and_then(Level::idea) {
+            Some(idea) if view.level == Some(Level::FIRST) => {
+                (sentences([idea, how_to_step()]), Type::SmallStrong, palette.ink)
             }
-            Some(lesson) => (lesson, Type::SmallStrong, palette.ink),
+            Some(idea) => (idea, Type::SmallStrong, palette.ink),
             None => (how_to_step(), Type::Small, palette.quiet),
         },
     };

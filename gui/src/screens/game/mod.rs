@@ -333,7 +333,10 @@ impl<S: Scene> GameScreen<S> {
             }
             Sequel::Again => Request::PlayAgain,
             Sequel::NextMaze(level) => Request::StartMaze(level),
-            Sequel::PractiseMore => Request::StartDrill,
+            Sequel::PractiseMore(rules) => Request::StartDrill(
+                rules,
+                S::Game::learner(table.view()).parse().unwrap_or_default(),
+            ),
             Sequel::Change | Sequel::Levels => {
                 Request::GoTo(Bookmark::SetUp(S::Game::kind(table.view())))
             }

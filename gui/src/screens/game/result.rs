@@ -102,7 +102,7 @@ fn button_for(sequel: Sequel) -> Button<'static> {
         Sequel::LearnMore => (label!("learn-more"), Icon::Plus),
         Sequel::NextMaze(_) => (label!("maze-next-level"), Icon::Play),
         Sequel::Levels => (label!("maze-levels"), Icon::Chart),
-        Sequel::PractiseMore => (label!("drill-more"), Icon::Play),
+        Sequel::PractiseMore(_) => (label!("drill-more"), Icon::Play),
         Sequel::Deck => (label!("result-deck"), Icon::Folder),
     };
     Button::new(label).icon(icon)

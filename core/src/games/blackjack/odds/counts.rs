@@ -3,25 +3,7 @@
 use core::ops::{Index, Sub};
 
 use crate::cards::{Card, Rank};
-use crate::games::blackjack::total::points;
-
-/// How many different values a card can have.
-pub(in crate::games::blackjack) const VALUES: usize = 10;
-
-/// One rank of each value, from the ace up. The ten stands for the court cards too.
-pub(in crate::games::blackjack) fn ranks() -> impl Iterator<Item = Rank> + Clone {
-    Rank::ALL[..VALUES].iter().copied()
-}
-
-/// Where the value of `rank` comes among [`ranks`].
-pub(in crate::games::blackjack) fn place_of(rank: Rank) -> usize {
-    usize::from(points(rank) - 1)
-}
-
-/// The one of the [`ranks`] that stands for `rank`.
-pub(in crate::games::blackjack) fn plain(rank: Rank) -> Rank {
-    rank.min(Rank::Ten)
-}
+use crate::games::blackjack::total::{VALUES, place_of};
 
 /// A shoe or a hand.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -12,12 +12,13 @@ use core::array;
 use arrayvec::ArrayVec;
 use pulp::{Simd, WithSimd};
 
-use super::counts::{Counts, VALUES, place_of, plain, ranks};
+use super::counts::Counts;
 use super::factors::{ANY_VALUE, Factor, Factors};
 use super::hands::Hands;
 use super::lanes::Lanes;
 use crate::cards::Rank;
 use crate::games::blackjack::TableRules;
+use crate::games::blackjack::total::{VALUES, place_of, plain, ranks};
 
 /// The ways in which a dealer with some upcard ends up neither bust nor with blackjack.
 pub(super) struct Dealer<'a> {

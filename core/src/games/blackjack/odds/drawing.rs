@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use core::mem::replace;
 
 use super::counts::Counts;
+
 use super::dealer::Dealer;
 use super::factors::Factors;
 use super::hands::{HandId, Hands, STIFF};

@@ -2,8 +2,9 @@
 
 use core::array;
 
-use super::counts::{Counts, VALUES, place_of, ranks};
+use super::counts::Counts;
 use super::lanes::Lanes;
+use crate::games::blackjack::total::{VALUES, place_of, ranks};
 
 /// Stands for the number of ways to draw so many cards of one value, or for one over the number
 /// of ways to draw so many of [`ANY_VALUE`].

@@ -7,9 +7,10 @@ use core::ops::Index;
 use arrayvec::ArrayVec;
 use hashbrown::HashMap;
 
-use super::counts::{Counts, VALUES, place_of, ranks};
+use super::counts::Counts;
 use crate::cards::Rank;
 use crate::games::blackjack::Total;
+use crate::games::blackjack::total::{VALUES, place_of, ranks};
 
 /// No dealer ends this low, so it is as good to stand on as any total below it.
 pub(super) const STIFF: u8 = 16;

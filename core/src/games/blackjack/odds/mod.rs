@@ -18,12 +18,12 @@ use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use self::counts::Counts;
-pub(super) use self::counts::{VALUES, place_of, plain, ranks};
 use self::dealer::Dealer;
 use self::drawing::{Drawing, Plan};
 use self::hands::{HandId, Hands};
 use self::splitting::Means;
 pub use self::values::Values;
+use super::total::{place_of, plain, ranks};
 use super::{Action, Chips, Command, Insurance, Phase, SetupError, TableRules, Total, View};
 use crate::cards::Rank;
 use crate::message;

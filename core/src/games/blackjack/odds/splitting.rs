@@ -10,6 +10,7 @@
 use alloc::vec::Vec;
 
 use super::counts::Counts;
+
 use super::dealer::Dealer;
 use super::drawing::{Drawing, Plan};
 use crate::cards::Rank;

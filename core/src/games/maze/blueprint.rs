@@ -30,7 +30,7 @@ pub(super) struct Pieces {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Layout {
+pub(super) struct Blueprint {
     pub(super) walls: Walls,
     pub(super) pieces: Pieces,
     /// As a ghost walks them.
@@ -56,15 +56,15 @@ impl Worded for PictureError {
                 "maze-picture-symbol",
                 position,
                 symbol = String::from(symbol),
-                cookies = Layout::MOST_COOKIES,
-                pellets = Layout::MOST_PELLETS,
+                cookies = Blueprint::MOST_COOKIES,
+                pellets = Blueprint::MOST_PELLETS,
             ),
             Self::Empty => message!("maze-picture-empty"),
         }
     }
 }
 
-impl Layout {
+impl Blueprint {
     /// The solver's work doubles with each cookie.
     pub(super) const MOST_COOKIES: usize = 12;
     pub(super) const MOST_PELLETS: usize = 4;
