@@ -32,8 +32,9 @@ pub enum GameKind {
 }
 
 impl GameKind {
-    /// Those that a first screen offers. The others are started from a deck, or from blackjack.
-    pub const ON_THE_MENU: [Self; 4] = [Self::Memory, Self::Blackjack, Self::PacMan, Self::Maze];
+    /// Those that the window's first screen offers. The others are started from a deck, or from blackjack.
+    pub const ON_THE_HOME_SCREEN: [Self; 4] =
+        [Self::Memory, Self::Blackjack, Self::PacMan, Self::Maze];
 
     /// The name for people.
     pub fn title(self) -> Message {

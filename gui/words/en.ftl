@@ -352,6 +352,7 @@ drill-help-keys = The letter on a button presses it, and Enter goes on from a co
 
 maze-play-level = Play { $level }
 maze-next-level = Next level
+maze-of-the-day = Maze of the day
 maze-levels = All levels
 maze-not-cleared = not cleared
 maze-daily-about = A new one each day, the same for everybody
@@ -366,7 +367,7 @@ maze-frozen =
         [one] The ghosts are frozen for { $steps } more step.
        *[other] The ghosts are frozen for { $steps } more steps.
     }
-maze-hint-detail = With a hint, this game’s stars are not kept on the map. You can play the level again for them.
+maze-hint-detail = With a hint, this game’s stars are not kept, even after a retry. To earn them, start the level afresh from the map.
 maze-step-back = A step back
 maze-step-on = A step on
 maze-step-of = Step { $steps } of { $last }
@@ -378,7 +379,7 @@ maze-help-aim = Eat every cookie. There is no clock: nothing moves until you do.
 maze-help-ghosts = The ghosts take a step when you take one, and the cell that each is heading for is marked. You are caught if you step into that cell, meet a ghost head on, or walk into one that is staying put.
 maze-help-escapes = A gap in the edge is a tunnel to the far side, which ghosts never take. A power pellet freezes them for { $steps } steps, and any that you eat meanwhile is gone.
 maze-help-par = Par is the fewest steps that clear the maze, and earns three stars. A step that you undo does not count.
-maze-help-keys = An arrow key takes a step. U or Backspace undoes one, and R starts again. Escape saves and goes home.
+maze-help-keys = An arrow key takes a step. U or Backspace undoes one, and R starts again. Escape saves and goes to the map.
 
 ## Pac-Man
 

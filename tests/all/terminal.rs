@@ -130,7 +130,7 @@ fn in_a_maze_one_key_is_one_step_and_being_caught_offers_a_way_back() {
     terminal.see("Steps: 0   Par: 10");
     terminal.see("Arrows step");
     terminal.keys(UP).see("Steps: 1");
-    terminal.keys(&[UP, RIGHT, RIGHT].concat()).see("Pacer caught you!");
+    terminal.keys(&[UP, RIGHT, RIGHT].concat()).see("You met Pacer head on!");
     terminal.see("Press u to undo that step, or r to retry.");
     terminal.keys("U").see("Arrows step");
     terminal.keys("r").see("Steps: 0");
@@ -166,6 +166,17 @@ fn a_maze_gives_the_keyboard_back_however_it_is_ended() {
         }
         assert_eq!(terminal.ends_restored().success(), ending == CTRL_D);
         assert!(terminal.takes_lines(), "after {ending:?}");
+    }
+}
+
+#[test]
+fn a_low_window_still_reaches_every_row_of_the_chart() {
+    let mut terminal = Terminal::run("drill --hands 3 --seed 1", &[]);
+    terminal.see("Your move");
+    terminal.pty.resize(pty_process::Size::new(14, 80)).unwrap();
+    terminal.keys("c\n").see("hard 11");
+    for row in ["hard 19", "hard 20", "soft 20", "pair 9", "pair A"] {
+        assert_lacks(&terminal.keys("c\n").see(row), "a taller window");
     }
 }
 

@@ -140,6 +140,18 @@ test("a phone gets the terminal's maze of the day, and one swipe is one step", a
   assert.deepEqual((await visitor.save()).moves, [legal[0]]);
 });
 
+test("the page fits a phone that is turned after a field has been typed in", async (t) => {
+  const sideways = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
+  const visitor = await visit(t, "", sideways);
+  await visitor.choose("Blackjack");
+  await visitor.choose("Decks");
+  await visitor.choose("Practise");
+  await visitor.see("Hand 1 of 20");
+  await visitor.page.setViewportSize({ width: 360, height: 640 });
+  await visitor.frames();
+  assert.equal(await visitor.page.evaluate(() => innerWidth), 360);
+});
+
 test("a drill's answer is in the chart after a reload", async (t) => {
   const visitor = await visit(t);
   await visitor.choose("Blackjack");

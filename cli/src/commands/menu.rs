@@ -13,9 +13,14 @@ use crate::terminal::{Failure, Line, Question, columns, style};
 /// How many unfinished games are listed unasked.
 const RECENT: usize = 9;
 
-const HELP: &str = "Type the number or the name of a game, or quit.
+/// Unfinished games are numbered on from these.
+const NUMBERED: [GameKind; 3] = [GameKind::Memory, GameKind::Blackjack, GameKind::PacMan];
+/// The other ways to play two of those, each with its letter and a short name.
+const LETTERED: [(&str, &str, GameKind); 2] =
+    [("m", "Mazes", GameKind::Maze), ("d", "Drill", GameKind::Drill)];
+
+const HELP: &str = "Type the number, the letter or the name of a game, or quit.
 To learn a deck, type quit and then: parlour learn DECK
-To practise blackjack, type drill.
 For sizes, decks, players and table rules, see: parlour --help";
 
 enum Pick {
@@ -46,28 +51,29 @@ pub(crate) fn run(launcher: &mut Launcher) -> Result<(), Failure> {
 }
 
 fn lines(unfinished: &[SavedGame], has_older: bool, width: usize) -> Vec<Line> {
-    let new = GameKind::ON_THE_MENU.iter().map(|game| (*game, english(game.about())));
-    let old = unfinished.iter().map(|saved| {
-        (
-            saved.game,
-            format!("{}  {}", saved.last_played().unwrap_or_default(), english(&saved.progress)),
-        )
-    });
-    let rows = (1..).zip(new.chain(old)).map(|(number, (game, detail)): (usize, (_, String))| {
+    let row = |key: &str, name: &str, detail: &str| {
         [
-            Line::styled(&format!("{number:>2}"), style::STRONG),
-            Line::plain(&english(game.title())),
-            Line::styled(&detail, style::QUIET),
+            Line::styled(&format!("{key:>2}"), style::STRONG),
+            Line::plain(name),
+            Line::styled(detail, style::QUIET),
         ]
-    });
+    };
+    let mut rows = Vec::new();
+    for (number, game) in (1..).zip(NUMBERED) {
+        rows.push(row(&u8::to_string(&number), &english(game.title()), &english(game.about())));
+    }
+    rows.extend(LETTERED.map(|(letter, name, game)| row(letter, name, &english(game.about()))));
+    let new_games = rows.len();
+    for (number, saved) in (NUMBERED.len() + 1..).zip(unfinished) {
+        let detail =
+            format!("{}  {}", saved.last_played().unwrap_or_default(), english(&saved.progress));
+        rows.push(row(&number.to_string(), &english(saved.game.title()), &detail));
+    }
     let mut lines: Vec<Line> =
-        columns(rows.collect(), &[]).into_iter().map(|line| line.clipped(width)).collect();
+        columns(rows, &[]).into_iter().map(|line| line.clipped(width)).collect();
     if !unfinished.is_empty() {
         let heading = Line::styled("Unfinished games, newest first", style::STRONG);
-        lines.splice(
-            GameKind::ON_THE_MENU.len()..GameKind::ON_THE_MENU.len(),
-            [Line::default(), heading],
-        );
+        lines.splice(new_games..new_games, [Line::default(), heading]);
     }
     if has_older {
         lines.push(Line::styled("Type all to list the older games too.", style::QUIET));
@@ -78,8 +84,12 @@ fn lines(unfinished: &[SavedGame], has_older: bool, width: usize) -> Vec<Line> {
 }
 
 fn pick(text: &str, unfinished: usize) -> Result<Pick, String> {
-    let games = GameKind::ON_THE_MENU;
-    let text = text.trim();
+    let (games, text) = (NUMBERED, text.trim());
+    for (letter, name, game) in LETTERED {
+        if text.eq_ignore_ascii_case(letter) || text.eq_ignore_ascii_case(name) {
+            return Ok(Pick::New(game));
+        }
+    }
     let named =
         || games.iter().find(|game| english(game.title()).eq_ignore_ascii_case(text)).copied();
     match text.parse::<usize>().ok().and_then(|number| number.checked_sub(1)) {

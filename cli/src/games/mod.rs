@@ -26,7 +26,9 @@ pub(crate) enum GameCommand {
     Blackjack(blackjack::Options),
 
     /// Practise blackjack's basic strategy, on the hands that you need most
-    #[command(after_help = "Example:\n  parlour drill --hands 30 --soft17 hit")]
+    #[command(
+        after_help = "The deal goes by the learner's progress, so one seed gives other hands after more answers.\n\nExample:\n  parlour drill --hands 30 --soft17 hit"
+    )]
     Drill(drill::Options),
 
     /// Play Pac-Man: eat every cookie on an open grid, or in a maze with ghosts

@@ -120,7 +120,7 @@ impl<P: Presenter> GameLoop<'_, P> {
 
     fn look_up(&mut self) -> Heard {
         let console = &mut *self.conversation.console;
-        match P::sheets(self.sitting.table().view(), self.store, console.space().width) {
+        match P::sheets(self.sitting.table().view(), self.store, console.space()) {
             Ok(sheets) => Ok(console.leaf_through(&sheets, LOOK_UP)?.then_some(Interruption::Quit)),
             Err(why) => self.conversation.retry(&english(why)).map(|()| None),
         }

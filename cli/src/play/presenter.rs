@@ -81,8 +81,8 @@ pub(crate) trait Presenter: Sized {
         Vec::new()
     }
 
-    /// What there is to look up beside the game, as screens of at most this `width`.
-    fn sheets(_view: &ViewOf<Self>, _: &Store, _width: usize) -> Result<Vec<Vec<Line>>, Message> {
+    /// What there is to look up beside the game, as screens that fit a space.
+    fn sheets(_view: &ViewOf<Self>, _: &Store, _: Space) -> Result<Vec<Vec<Line>>, Message> {
         Ok(Vec::new())
     }
 

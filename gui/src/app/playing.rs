@@ -159,6 +159,11 @@ impl<S: Scene> Playing<S> {
     fn leave(&mut self, exit: Exit, ctx: &Context) -> Vec<Request> {
         let mut requests = Vec::from_iter(self.prepare_to_leave(exit));
         match (exit, self.has_unsaved_work()) {
+            (Exit::Screen, false) if S::HAS_LEVELS => {
+                requests.push(Request::GoTo(Bookmark::SetUp(S::Game::kind(
+                    self.sitting.table().view(),
+                ))));
+            }
             (Exit::Screen, false) => requests.push(Request::GoTo(Bookmark::Home)),
             (Exit::Program, true) => ctx.send_viewport_cmd(ViewportCommand::CancelClose),
             (Exit::Screen, true) | (Exit::Program, false) => {}

@@ -90,6 +90,9 @@ pub(crate) trait Scene: Sized + 'static {
     type Game: Playable;
     type Reviewer: Reviewer<Game = Self::Game>;
 
+    /// Whether leaving leads to the map of its levels, and not home.
+    const HAS_LEVELS: bool = false;
+
     /// How long the finished game stays in view before the result covers it.
     const LAST_LOOK: Duration = Duration::from_millis(900);
 

@@ -127,11 +127,12 @@ impl ChartDialog {
         let accuracy = self.record.accuracy(cell);
         painter.rect_filled(rect, 4, tint(advice.best));
         if self.current == Some(cell) {
+            painter.rect_stroke(rect, 4, Stroke::new(2.5, CARD_INK), StrokeKind::Inside);
             painter.rect_stroke(
                 rect,
                 4,
-                Stroke::new(3.0, Palette::of(ui.ctx()).focus),
-                StrokeKind::Middle,
+                Stroke::new(2.0, Palette::of(ui.ctx()).accent),
+                StrokeKind::Outside,
             );
         }
         let mut inside = rect;

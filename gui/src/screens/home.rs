@@ -43,7 +43,7 @@ impl Home {
     ) -> Vec<Request> {
         const WIDEST: f32 = 1080.0;
         const BANNER: f32 = 64.0;
-        let (width, games) = (area.width().min(WIDEST), GameKind::ON_THE_MENU.len());
+        let (width, games) = (area.width().min(WIDEST), GameKind::ON_THE_HOME_SCREEN.len());
         let (card_height, rows_of_links, columns) = if is_narrow(ui.ctx()) {
             (104.0, 3.0, 1)
         } else {
@@ -66,7 +66,7 @@ impl Home {
             }
             let cards = strip(ui, gallery_height + 8.0).shrink2(vec2(0.0, 4.0));
             for (&game, rect) in
-                GameKind::ON_THE_MENU.iter().zip(cards.cells(games, columns, MARGIN))
+                GameKind::ON_THE_HOME_SCREEN.iter().zip(cards.cells(games, columns, MARGIN))
             {
                 if game_card(ui, rect, game) {
                     requests.push(Request::GoTo(Bookmark::SetUp(game)));

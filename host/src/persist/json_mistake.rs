@@ -5,6 +5,7 @@
 
 use parlour_core::cards::ParseCardError;
 use parlour_core::deck::ParseMediaError;
+use parlour_core::maze;
 use parlour_core::message;
 use parlour_core::words::{Message, Worded, one_of};
 
@@ -52,6 +53,7 @@ enum Wanted {
     Object,
     Hexadecimal,
     Card,
+    MazeLevel,
     Media,
     /// Anything else, in the parser's own words.
     Other(String),
@@ -102,6 +104,7 @@ impl Wanted {
             "a sequence" => Self::List,
             "hexadecimal" => Self::Hexadecimal,
             "card" => Self::Card,
+            "maze level" => Self::MazeLevel,
             "media" => Self::Media,
             _ if expected.starts_with("struct ") || expected.contains("tagged enum") => {
                 Self::Object
@@ -150,6 +153,7 @@ impl Worded for Kind {
 impl Wanted {
     fn in_place_of(&self, found: Option<&str>) -> Message {
         let wanted = match self {
+            Self::MazeLevel => message!("json-want-level", last = maze::Level::COUNT),
             Self::Card => {
                 return ParseCardError::Card(found.unwrap_or_default().trim_matches('"').into())
                     .message();

@@ -83,7 +83,7 @@ fn corrections_make_a_game_unranked_and_only_they_change_the_format_of_its_save(
     let home = Home::default();
     let played =
         home.run("blackjack --correct --save corrected.json", "10\nn\ns\n".repeat(60)).ok();
-    assert_has(&played, "it was played with corrections");
+    assert_has(&played, "corrections were turned on");
     home.run("blackjack --save plain.json", "").ok();
     assert_eq!(
         ["plain.json", "corrected.json"].map(|save| home.read_json(save)["format"].take()),

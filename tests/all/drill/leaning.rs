@@ -48,7 +48,7 @@ fn every_cell_is_met_before_any_is_repeated_and_the_chart_shows_how_each_went() 
     assert_has(&chart, "330 of 330 cells practised, 99% right.");
     assert_has(
         &chart,
-        "hard 16  S  100 S  100 S  100 S  100 S  100 H  100 H  100 H  100 H  50  H  100",
+        "hard 16  S 100  S 100  S 100  S 100  S 100  H 100  H 100  H 100  H 50   H 100",
     );
     // A table that plays a cell in another way has that cell still to learn.
     let other = home.run("drill --chart --soft17 hit --json", "").json().remove(0);

@@ -71,11 +71,23 @@ fn the_maze_of_the_day_is_the_same_for_everybody_and_has_a_top_five() {
 }
 
 #[test]
+fn a_save_of_a_level_that_there_is_not_says_so() {
+    let home = Home::default();
+    home.run("pacman --maze 1 --save game.json", "").ok();
+    home.edit_json("game.json", |save| save["setup"]["level"] = 99.into());
+    assert_has(&home.run("resume game.json", "").failed(1), "a level from 1 to 36, or a date");
+}
+
+#[test]
 fn what_is_no_level_says_what_is() {
     for level in ["0", "37", "-1", "2027-02-29", "hard"] {
         let error = Home::default().run(&format!("pacman --maze={level}"), "").failed(2);
         assert_has(&error, "give a level from 1 to 36, \"today\", or a date");
     }
+    assert_has(
+        &Home::default().run("pacman --maze 9999-01-01", "").failed(2),
+        "that day has not come yet",
+    );
     assert_has(
         &Home::default().run("pacman --maze 3 --size 4x5", "").failed(2),
         "cannot be used with",

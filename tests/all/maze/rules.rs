@@ -59,8 +59,12 @@ fn a_ghost_catches_him_in_its_next_cell_or_head_on_but_not_from_behind() {
     let caught = Event::Caught { ghost: Ghost::Pacer };
     let ring =
         |top| table(Setup::drawn(&["#########", top, "# ##### #", "#      O#", "#########"]));
-    assert!(play(&mut ring("#P   C  #"), "left").contains(&caught));
-    assert!(play(&mut ring("#P C    #"), "left").contains(&caught));
+    for (top, how) in [("#P   C  #", "Pacer caught you!"), ("#P C    #", "You met Pacer head on!")]
+    {
+        let mut table = ring(top);
+        assert!(play(&mut table, "left").contains(&caught));
+        assert_eq!(table.view().capture().map(english).as_deref(), Some(how));
+    }
     assert!(!play(&mut ring("#C P    #"), "right").contains(&caught));
 }
 

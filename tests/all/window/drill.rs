@@ -67,7 +67,7 @@ fn the_real_table_corrects_on_request_and_its_hint_speaks_of_the_chart() {
     let mut window = Window::new(&home);
     window.click("Blackjack");
     window.click("Correct my play: At once");
-    assert_has(&window.text(), "It is not ranked: it was played with corrections.");
+    assert_has(&window.text(), "It is not ranked: corrections were turned on.");
 
     let mut window =
         Window::dealt(&home, "blackjack --correct --stack 7S,10D,5H,8C,4C,10S,10H,6H,8D");

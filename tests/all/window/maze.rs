@@ -24,8 +24,7 @@ fn a_level_is_two_clicks_away_and_its_stars_stay_on_the_map() {
     assert_lacks(&window.text(), "Name for the high score");
     window.press(&[Enter]);
     window.await_name("Level 2");
-    window.click("Home");
-    window.click("Mazes");
+    window.click("All levels");
     for name in ["Level 1: 3 stars", "Level 2: not cleared", "3 of 108 stars", "Play level 2"] {
         window.get(name);
     }
@@ -41,7 +40,7 @@ fn being_caught_offers_an_undo_and_a_retry() {
         "Pac-Man is at row 2, column 1, and can go up, right and down. Pacer is at row 1, column 5, and will go left."
     );
     window.press(&[ArrowUp, ArrowRight, ArrowRight, ArrowRight]);
-    window.get("Pacer caught you!");
+    window.get("You met Pacer head on!");
     assert_eq!(window.focused(), "Undo");
     window.press(&[Enter]);
     window.get("Steps: 3");

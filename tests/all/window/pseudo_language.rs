@@ -212,8 +212,7 @@ fn a_maze_from_the_map_to_its_review() {
         "Maze of the day",
         "Hint",
         "Show the hint",
-        "Home",
-        "Mazes",
+        "All levels",
         "Play",
     ]);
     tour.press(

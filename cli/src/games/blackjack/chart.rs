@@ -1,13 +1,13 @@
 //! Draws the strategy chart in two blocks: the hard totals, and the soft totals and pairs.
 
 use anstyle::{AnsiColor, Style};
-use parlour_core::blackjack::{Action, Cell, Chart, Command, Row, TableRules, Values};
+use parlour_core::blackjack::{Action, Advice, Cell, Chart, Command, Row, TableRules, Values};
 use parlour_core::drill::{Accuracy, Record};
 use parlour_host::schedule::Learner;
 use parlour_host::words::english;
 
 use crate::play::LOOK_UP;
-use crate::terminal::{Line, style};
+use crate::terminal::{Line, Space, style};
 
 const ROW_NAME: usize = 8;
 const CELL: usize = 3;
@@ -33,13 +33,16 @@ pub(crate) fn is_asked_for(answer: &str) -> bool {
     [LOOK_UP, "chart"].iter().any(|word| word.eq_ignore_ascii_case(answer.trim()))
 }
 
-/// A sheet for each block, with a learner's accuracy. That with the `current` cell is the first.
+/// The chart with a learner's accuracy, in sheets that fit. That with the `current` cell is the first.
 pub(crate) fn sheets(
     record: &Record,
     learner: &Learner,
     current: Option<Cell>,
-    width: usize,
+    space: Space,
 ) -> Vec<Vec<Line>> {
+    /// The title, the upcards and the prompt.
+    const OTHER_LINES: usize = 3;
+    let Space { width, height } = space;
     let has_room = width >= BLOCK + 10 * ACCURACY;
     let name = if learner.name().is_empty() {
         "Your chart".into()
@@ -56,16 +59,18 @@ pub(crate) fn sheets(
     } else {
         "A wider window shows your accuracy.".into()
     };
-    let mut halves = halves();
-    if current.is_some_and(|cell| !halves[0].contains(&cell.row)) {
-        halves.reverse();
-    }
-    let sheet = |rows: Vec<Row>| {
-        let block = block(record.chart(), &rows, Some(record).filter(|_| has_room), current);
-        let figures = Line::wrapped(&figures, style::QUIET, width);
-        [vec![title.clone()], block, key(record.rules, width), figures].concat()
+    let foot = [key(record.rules, width), Line::wrapped(&figures, style::QUIET, width)].concat();
+    let room =
+        height.map_or(usize::MAX, |height| height.saturating_sub(foot.len() + OTHER_LINES).max(1));
+    let halves = halves();
+    let mut parts: Vec<&[Row]> = halves.iter().flat_map(|rows| rows.chunks(room)).collect();
+    let first = parts.iter().position(|rows| current.is_some_and(|cell| rows.contains(&cell.row)));
+    parts.rotate_left(first.unwrap_or(0));
+    let sheet = |rows| {
+        let block = block(record.chart(), rows, Some(record).filter(|_| has_room), current);
+        [vec![title.clone()], block, foot.clone()].concat()
     };
-    halves.map(sheet).into()
+    parts.into_iter().map(sheet).collect()
 }
 
 fn halves() -> [Vec<Row>; 2] {
@@ -90,7 +95,7 @@ fn block(chart: &Chart, rows: &[Row], record: Option<&Record>, current: Option<C
             let advice = chart.advice(here);
             line = line.and(&cell(&advice), paint(advice.best));
             if let Some(record) = record {
-                line = line.join(&accuracy(record.accuracy(here)));
+                line = line.join(&accuracy(record.accuracy(here), advice));
             }
         }
         lines.push(line);
@@ -98,14 +103,14 @@ fn block(chart: &Chart, rows: &[Row], record: Option<&Record>, current: Option<C
     lines
 }
 
-fn accuracy(accuracy: Accuracy) -> Line {
-    match accuracy.percent() {
-        Some(percent) => Line::styled(
-            &format!(" {percent:<3}"),
-            if percent == 100 { style::GOOD } else { style::PROBLEM },
-        ),
-        None => Line::default().gap(ACCURACY),
-    }
+/// The figure stands one space after the letters of its cell's `advice`.
+fn accuracy(accuracy: Accuracy, advice: Advice) -> Line {
+    let Some(percent) = accuracy.percent() else { return Line::default().gap(ACCURACY) };
+    let figure = format!("{}{percent}", if advice.best == advice.otherwise { "" } else { " " });
+    Line::styled(
+        &format!("{figure:ACCURACY$}"),
+        if percent == 100 { style::GOOD } else { style::PROBLEM },
+    )
 }
 
 fn cell(contents: &impl ToString) -> String {

@@ -56,6 +56,7 @@ fn status(view: &View) -> Line {
     let round = format!("   Round {} of {}", view.round, view.terms.rounds);
     let status =
         Line::styled(&english(GameKind::Blackjack.title()), style::TITLE).and(&round, style::PLAIN);
+    let status = status.and(if view.corrected { "   Corrections on" } else { "" }, style::PLAIN);
     match view.phase {
         Phase::Betting { .. } if view.round > 1 => {
             status.and(&format!("   (the cards are from round {})", view.round - 1), style::QUIET)

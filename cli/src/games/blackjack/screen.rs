@@ -109,14 +109,14 @@ Type quit to stop. Every move is saved.";
     }
 
     /// A player who has drilled under their own name is shown their own accuracy.
-    fn sheets(view: &View, store: &Store, width: usize) -> Result<Vec<Vec<Line>>, Message> {
+    fn sheets(view: &View, store: &Store, space: Space) -> Result<Vec<Vec<Line>>, Message> {
         let seated =
             view.phase.seat().and_then(|seat| english(&view.names[seat]).parse::<Learner>().ok());
         let mut known = store.answers.learners()?.into_iter().map(|(learner, _)| learner);
         let learner = known.find(|learner| seated.as_ref() == Some(learner)).unwrap_or_default();
         let record =
             chart_record(view.terms.rules, &*store.answers, &learner, Calendar::default().today())?;
-        Ok(chart::sheets(&record, &learner, view.cell(), width))
+        Ok(chart::sheets(&record, &learner, view.cell(), space))
     }
 
     fn review(review: &Review, placement: Placement<'_>) -> Vec<Line> {

@@ -45,7 +45,7 @@ pub(crate) fn start(launcher: &mut Launcher, options: Options) -> Result<(), Fai
     match (chart, game.json) {
         (true, true) => print_json(&cells(&record)),
         (true, false) => {
-            let sheets = chart::sheets(&record, &learner, None, launcher.console.space().width);
+            let sheets = chart::sheets(&record, &learner, None, launcher.console.space());
             launcher.console.print(&sheets.join(&Line::default()))
         }
         (false, _) => {

@@ -106,11 +106,11 @@ Type quit to stop. Every answer is kept.";
         Wait::Flourish(Duration::ZERO)
     }
 
-    fn sheets(view: &View, store: &Store, width: usize) -> Result<Vec<Vec<Line>>, Message> {
+    fn sheets(view: &View, store: &Store, space: Space) -> Result<Vec<Vec<Line>>, Message> {
         let learner = view.learner.parse().unwrap_or_default();
         let record =
             chart_record(view.rules, &*store.answers, &learner, Calendar::default().today())?;
-        Ok(chart::sheets(&record, &learner, Some(view.cell()), width))
+        Ok(chart::sheets(&record, &learner, Some(view.cell()), space))
     }
 
     fn review(review: &Review, placement: Placement<'_>) -> Vec<Line> {

@@ -1,7 +1,7 @@
 //! The levels with their stars, to pick one from.
 
-use parlour_core::GameKind;
 use parlour_core::maze::{Level, Progress};
+use parlour_core::{GameKind, message};
 use parlour_host::schedule::Calendar;
 use parlour_host::words::{WordedError, english};
 
@@ -16,7 +16,13 @@ Par earns three stars. A game with a hint leaves none here.";
 /// Parses a level's number, a date, or `today`.
 pub(crate) fn level(text: &str) -> Result<Level, WordedError> {
     let is_today = ["today", "daily"].iter().any(|word| word.eq_ignore_ascii_case(text.trim()));
-    if is_today { Ok(Calendar::default().maze_of_the_day()) } else { parsed(text) }
+    let today = Calendar::default().maze_of_the_day();
+    let level = if is_today { today } else { parsed(text)? };
+    if level.is_later_than(today) {
+        Err(WordedError::of(message!("maze-not-yet")))
+    } else {
+        Ok(level)
+    }
 }
 
 /// `None` if the player leaves.
@@ -28,7 +34,7 @@ pub(super) fn ask(launcher: &mut Launcher) -> Result<Option<Level>, Failure> {
     });
     let (today, next) = (launcher.calendar.maze_of_the_day(), progress.next_level());
     launcher.console.print(&lines(&progress, today, launcher.console.space().width))?;
-    let question = Question::new(&format!("Which level (Enter plays {next})? "));
+    let question = Question::new(&format!("Type a level, today or quit (Enter plays {next}): "));
     launcher.console.insist(&question, HELP, |text| {
         if text.trim().is_empty() { Ok(next) } else { level(text).map_err(|why| why.to_string()) }
     })

@@ -47,6 +47,8 @@ An undone step does not count. With a hint, the stars are not kept.";
     fn draw(&self, view: &View, space: Space) -> Picture {
         const NARROWEST_KEY: usize = 28;
         const GAP: usize = 3;
+        /// The lines of news and of the prompt.
+        const BELOW: usize = 3;
         let mut head = vec![status(view)];
         let idea = view.level.and_then(Level::idea).filter(|_| !view.board.is_won());
         head.extend(Line::wrapped(
@@ -65,7 +67,14 @@ An undone step does not count. With a hint, the stars are not kept.";
                 *line = std::mem::take(line).gap(GAP).join(&entry);
             }
         } else {
-            body.extend(drawing::key(&view.board, space.width));
+            // Below the maze, the key is the first thing to give way.
+            let key = drawing::key(&view.board, space.width);
+            if space
+                .height
+                .is_none_or(|height| head.len() + body.len() + key.len() + BELOW <= height)
+            {
+                body.extend(key);
+            }
         }
         Picture { head, body, focus: 2 * usize::from(view.board.pacman().row) - 1 }
     }

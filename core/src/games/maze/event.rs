@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Ghost, POWER_STEPS, Stars};
+use super::{Ghost, POWER_STEPS, Stars, View};
 use crate::words::Message;
 use crate::{Position, message};
 
@@ -40,12 +40,12 @@ pub enum Event {
 }
 
 impl Event {
-    pub(super) fn sentence(self) -> Option<Message> {
+    pub(super) fn sentence(self, view: &View) -> Option<Message> {
         Some(match self {
             Self::Moved(_) | Self::Ate(_) | Self::Undone | Self::Retried => return None,
             Self::AtePellet(_) => message!("maze-ate-pellet", steps = POWER_STEPS),
             Self::AteGhost { ghost } => message!("maze-ate-ghost", ghost),
-            Self::Caught { ghost } => message!("maze-caught", ghost),
+            Self::Caught { .. } => return view.capture(),
             Self::Finished { steps, .. } => message!("maze-finished", steps),
         })
     }

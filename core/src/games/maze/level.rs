@@ -17,10 +17,10 @@ use crate::words::{Message, Worded};
 const LEVELS: &str = include_str!("../../../assets/mazes.txt");
 
 /// A maze that everybody has. It prints and parses as its number, or as its date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level(Which);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Which {
     Numbered(u8),
     Daily(Date),
@@ -61,6 +61,11 @@ impl Level {
     /// Its number, unless it is a day's.
     pub fn number(self) -> Option<u8> {
         if let Which::Numbered(number) = self.0 { Some(number) } else { None }
+    }
+
+    /// Whether both are the mazes of days, and this one's comes after the `other`'s.
+    pub fn is_later_than(self, other: Self) -> bool {
+        matches!((self.0, other.0), (Which::Daily(date), Which::Daily(other)) if date > other)
     }
 
     /// The numbered level after this one.
@@ -174,7 +179,7 @@ impl<'de> Deserialize<'de> for Level {
             type Value = Level;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("level")
+                f.write_str("maze level")
             }
 
             fn visit_u64<E: de::Error>(self, number: u64) -> Result<Level, E> {

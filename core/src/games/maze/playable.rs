@@ -1,5 +1,7 @@
 //! Mazes as the programs offer them.
 
+use alloc::string::ToString;
+
 use serde::Serialize;
 
 use super::{Event, Level, Maze, Setup, View};
@@ -19,10 +21,10 @@ impl Playable for Maze {
     }
 
     fn title(view: &View) -> Message {
-        match view.level.map(Level::number) {
-            Some(Some(number)) => message!("maze-level-title", number),
-            Some(None) => message!("maze-of-the-day"),
-            None => GameKind::Maze.title(),
+        match view.level.map(|level| (level, level.number())) {
+            Some((_, Some(number))) => message!("maze-level-title", number),
+            Some((day, None)) => message!("maze-dated-title", date = day.to_string()),
+            None => message!("maze-drawn-title"),
         }
     }
 
@@ -43,8 +45,8 @@ impl Playable for Maze {
         setup.clone()
     }
 
-    fn describe(event: &Event, _: &View) -> Option<Message> {
-        event.sentence()
+    fn describe(event: &Event, view: &View) -> Option<Message> {
+        event.sentence(view)
     }
 
     fn headline(view: &View) -> Message {

@@ -42,6 +42,17 @@ impl View {
         self.board.is_won().then(|| Stars::earned(self.steps(), self.par))
     }
 
+    /// How he was caught, in a sentence, if he has been.
+    pub fn capture(&self) -> Option<Message> {
+        let (ghost, here) = (self.board.caught_by()?, self.board.pacman());
+        let was_there = |seen: &SeenGhost| seen.ghost == ghost && seen.position == here;
+        Some(match self.earlier.last()?.ghosts().into_iter().find(was_there) {
+            Some(SeenGhost { step: Some(_), .. }) => message!("maze-caught-head-on", ghost),
+            Some(SeenGhost { step: None, .. }) => message!("maze-caught-standing", ghost),
+            None => message!("maze-caught", ghost),
+        })
+    }
+
     /// What to call its par.
     pub fn par_heading(&self) -> Message {
         if self.par_is_exact { message!("pacman-par") } else { message!("pacman-par-found") }

@@ -13,7 +13,7 @@ use crate::widgets::layout::Cut;
 use crate::widgets::theme::{
     CARD_INK, GAP, GOLD, IVORY, LOST, LOST_TINT, Palette, ROUNDING, Type, WON, WON_TINT,
 };
-use crate::widgets::zoom::is_narrow;
+use crate::widgets::zoom::{is_narrow, is_squeezed};
 use crate::widgets::{Text, describe};
 
 pub(super) fn show(ui: &mut Ui, area: Rect, view: &View) {
@@ -24,9 +24,14 @@ pub(super) fn show(ui: &mut Ui, area: Rect, view: &View) {
         .aligned(Align::Max)
         .place(ui, heading);
 
-    let mut band = felt
-        .cut_bottom(if is_narrow(ui.ctx()) { 124.0 } else { 92.0 }, GAP)
-        .at_most(vec2(820.0, f32::INFINITY));
+    let is_being_corrected = view.phase != Phase::Asking
+        && view.marked.is_some_and(|marked| marked.correction.is_some());
+    let height = match (is_narrow(ui.ctx()), is_squeezed(ui.ctx())) {
+        (_, true) if !is_being_corrected => 70.0,
+        (true, _) => 124.0,
+        (false, _) => 92.0,
+    };
+    let mut band = felt.cut_bottom(height, GAP).at_most(vec2(820.0, f32::INFINITY));
     if let Some(marked) = view.marked.filter(|_| view.phase != Phase::Asking) {
         show_mark(ui, band, &marked);
     } else {

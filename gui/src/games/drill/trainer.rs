@@ -21,7 +21,8 @@ use crate::services::words::{label, said};
 use crate::widgets::Button;
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
-use crate::widgets::theme::GAP;
+use crate::widgets::theme::{CONTROL, GAP};
+use crate::widgets::zoom::is_squeezed;
 
 pub(crate) struct Trainer;
 
@@ -87,7 +88,10 @@ impl Scene for Trainer {
     }
 
     fn show(&mut self, ui: &mut Ui, mut area: Rect, stage: &Stage<'_, Drill>) -> Input<Command> {
-        let (view, bar) = (stage.view, area.cut_bottom(controls_height(ui.ctx()), GAP));
+        let view = stage.view;
+        // Where text is large, a correction needs the room that the other buttons had.
+        let is_short = is_squeezed(ui.ctx()) && is_being_corrected(view);
+        let bar = area.cut_bottom(if is_short { CONTROL } else { controls_height(ui.ctx()) }, GAP);
         table::show(ui, area, view);
         let command = if is_being_corrected(view) {
             let words =

@@ -35,6 +35,8 @@ impl Scene for Chase {
     type Game = Maze;
     type Reviewer = Walkthrough;
 
+    const HAS_LEVELS: bool = true;
+
     fn new(_: &Table<Maze>) -> Self {
         Self::default()
     }

@@ -10,7 +10,7 @@ use parlour_core::{Game, Position};
 
 use crate::games::pacman::{angle_of, centre_of, paint_him};
 use crate::widgets::art::{self, Icon};
-use crate::widgets::theme::{GOLD, NIGHT, WON};
+use crate::widgets::theme::{GOLD, NIGHT, SLAB, WON};
 
 const WALL: Color32 = Color32::from_rgb(0x6f, 0x8c, 0xff);
 
@@ -64,6 +64,10 @@ impl Floor {
         let (ctx, ghosts) = (painter.ctx(), board.ghosts());
         // Whatever he is stepping onto stays until he gets there.
         let lying = motion.map_or(board, |motion| motion.from);
+        // Par is a count of steps, so the cells have to be there to count.
+        for cell in board.size().positions() {
+            painter.rect_filled(self.square(centre_of(cell), 0.86), self.side * 0.14, SLAB);
+        }
         if motion.is_none() {
             for ghost in ghosts.iter().filter(|ghost| ghost.step.is_some()) {
                 self.paint_danger(painter, ghost.next, art::ghost_colour(ghost.ghost));

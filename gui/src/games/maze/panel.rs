@@ -70,9 +70,9 @@ fn show_note(ui: &mut Ui, room: Rect, view: &View, hint: Option<&Hint>) {
             message!("maze-use-arrows")
         }
     };
-    let (words, style, ink): (Message, _, _) = match (board.caught_by(), hint) {
+    let (words, style, ink): (Message, _, _) = match (view.capture(), hint) {
         _ if board.is_won() => return,
-        (Some(ghost), _) => (message!("maze-caught", ghost), Type::Strong, palette.problem),
+        (Some(capture), _) => (capture, Type::Strong, palette.problem),
         (None, Some(hint)) => (hint.sentence(), Type::SmallStrong, palette.ink),
         _ if board.power() > 0 => {
             (message!("maze-frozen", steps = board.power()), Type::SmallStrong, palette.ink)

@@ -25,7 +25,7 @@ use crate::services::preferences::Preferences;
 use crate::services::sounds::{Cue, Sounds};
 use crate::services::words::{label, said};
 use crate::widgets::art::Icon;
-use crate::widgets::{Button, focus, title_bar, title_bar_under};
+use crate::widgets::{Button, focus, title_bar_under};
 
 type Requests<S> = Vec<GameRequest<CommandOf<S>>>;
 
@@ -233,7 +233,9 @@ impl<S: Scene> GameScreen<S> {
         sounds: &Sounds,
     ) -> Option<GameRequest<CommandOf<S>>> {
         let tools = self.tools(table, sounds);
-        let (go_home, pressed) = title_bar(ui, area, &said(S::Game::title(table.view())), &tools);
+        let parent = if S::HAS_LEVELS { label!("maze-levels") } else { label!("home") };
+        let (go_back, pressed) =
+            title_bar_under(ui, area, parent, &said(S::Game::title(table.view())), &tools);
         match pressed {
             Some(Tool::Open(dialog)) => self.dialog = Some(dialog),
             Some(Tool::Hint) if table.is_for_a_score() => self.dialog = Some(Dialog::FirstHint),
@@ -246,7 +248,7 @@ impl<S: Scene> GameScreen<S> {
             None if focus::was_pressed(ui, Key::F1) => self.dialog = Some(Dialog::HowToPlay),
             None => {}
         }
-        go_home.then_some(GameRequest::Leave(Exit::Screen))
+        go_back.then_some(GameRequest::Leave(Exit::Screen))
     }
 
     fn tools(&self, table: &Table<S::Game>, sounds: &Sounds) -> Vec<(Tool, Button<'static>)> {
