@@ -40,7 +40,8 @@ pub(super) fn show(ui: &mut Ui, area: Rect, view: &View) {
         Text::new(label!("drill-question"), Type::Heading, IVORY).centred().place(ui, band);
     }
 
-    let rooms: Vec<Rect> = felt.cells(2, 1, 2.0 * GAP).collect();
+    let rooms: Vec<Rect> =
+        felt.cells(2, 1, if is_narrow(ui.ctx()) { GAP } else { 2.0 * GAP }).collect();
     let total = total_label(&view.cards, false);
     show_cards(ui, rooms[0], [Some(view.upcard), None], label!("blackjack-dealer"));
     describe(ui, rooms[0], "dealer", || {
@@ -55,9 +56,11 @@ pub(super) fn show(ui: &mut Ui, area: Rect, view: &View) {
 /// Two `cards` in the middle of `room`, with a `label` beside them. `None` is face down.
 fn show_cards(ui: &Ui, room: Rect, cards: [Option<Card>; 2], label: &str) {
     const LABEL: f32 = 80.0;
-    let widest = (room.width() - 2.0 * (LABEL + 6.0)) / 2.0;
+    // The cards are in the very middle unless that would make them smaller.
+    let beside = if is_narrow(ui.ctx()) { LABEL + 12.0 } else { 2.0 * LABEL + 18.0 };
+    let widest = (room.width() - beside) / 2.0;
     let size = vec2(CARD_SHAPE, 1.0) * room.height().min(190.0).min(widest / CARD_SHAPE);
-    let mut row = room.at_most(vec2(2.0 * (LABEL + size.x + 9.0), size.y));
+    let mut row = room.at_most(vec2(2.0 * size.x + beside, size.y));
     pill(ui.painter(), row.cut_left(LABEL, 6.0).at_most(vec2(LABEL, 28.0)), &[label], PLAIN);
     for card in cards {
         let sprite =

@@ -25,7 +25,9 @@ pub(super) fn show(
     let ghosts = view.board.cast().len() as f32;
     let (figures, note, key, [steps, going_back]) = if is_narrow(ui.ctx()) {
         let mut buttons = area.cut_bottom(CONTROL, SPACING);
-        let key = area.cut_bottom(if is_squeezed(ui.ctx()) { 0.0 } else { 20.0 * ghosts }, 0.0);
+        // With large text there is room only for the rule of a ghost that is being met alone.
+        let has_key = !is_squeezed(ui.ctx()) || ghosts < 2.0;
+        let key = area.cut_bottom(if has_key { 20.0 * ghosts } else { 0.0 }, 0.0);
         // Once he is caught there is only going back, so that gets the whole row.
         let share = if view.board.caught_by().is_some() { 1.0 } else { 1.0 / 3.0 };
         let going_back = buttons.cut_right((buttons.width() + SPACING) * share - SPACING, SPACING);
