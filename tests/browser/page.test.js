@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { fixtures, folder, native, site, start, stop, visit } from "./harness.js";
+import { fixtures, folder, native, site, start, stop, terminal, visit } from "./harness.js";
 
 const WORDS = "Deutsch;English\r\nHund;dog\r\nKatze;cat\r\n";
 const WORDS_LINK = "?deck=week%20%233.csv";

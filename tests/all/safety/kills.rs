@@ -83,3 +83,8 @@ fn blackjack_keeps_every_move_that_it_answered() {
 fn pacman_keeps_every_move_that_it_answered() {
     survives_being_killed("pacman --size 12x12");
 }
+
+#[test]
+fn a_maze_keeps_every_move_that_it_answered() {
+    survives_being_killed("pacman --maze 20");
+}
