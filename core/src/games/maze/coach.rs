@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::solver::{NoRoute, Route, Solver};
 use super::{Board, Command, Maze, Stars, View};
-use crate::pacman::Direction;
-use crate::words::{Message, commas, sentences};
+use crate::pacman::{Direction, route_in_words};
+use crate::words::{Message, sentences};
 use crate::{Coach, NoHint, Replay, message};
 
 /// The next step of the best route, or else `undo`.
@@ -16,28 +16,20 @@ use crate::{Coach, NoHint, Replay, message};
 pub struct Hint {
     /// What to do.
     pub best: Command,
-    /// How the maze can end from here.
-    #[serde(flatten)]
-    pub outlook: Outlook,
+    /// The steps of the best route, unless there is none.
+    pub steps_left: Option<usize>,
+    /// Whether that is proven. If not, it is only what the solver has found.
+    pub is_exact: bool,
     /// Each board of the route, from this one on.
     #[serde(skip)]
     boards: Vec<Board>,
 }
 
-/// How a maze can end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Outlook {
-    /// The steps of the best route, unless there is none.
-    pub steps_left: Option<usize>,
-    /// Whether that is proven. If not, it is only what the solver has found.
-    pub is_exact: bool,
-}
-
 impl Hint {
     /// In words.
     pub fn sentence(&self) -> Message {
-        let Outlook { steps_left, is_exact } = self.outlook;
-        match (self.best, steps_left) {
+        let Self { best, steps_left, is_exact, .. } = *self;
+        match (best, steps_left) {
             (Command::Go(way), Some(steps)) if is_exact => message!("maze-hint-exact", way, steps),
             (Command::Go(way), Some(steps)) => message!("maze-hint-found", way, steps),
             _ if is_exact => message!("maze-hint-lost"),
@@ -47,8 +39,8 @@ impl Hint {
 
     fn along(boards: Vec<Board>, is_exact: bool) -> Self {
         let next = boards.get(1).and_then(|next| next.came_by);
-        let outlook = Outlook { steps_left: next.map(|_| boards.len() - 1), is_exact };
-        Self { best: next.map_or(Command::Undo, Command::Go), outlook, boards }
+        let steps_left = next.map(|_| boards.len() - 1);
+        Self { best: next.map_or(Command::Undo, Command::Go), steps_left, is_exact, boards }
     }
 }
 
@@ -78,10 +70,7 @@ pub struct Review {
 impl Review {
     /// The route that makes par, in words: "up×2, left".
     pub fn route_in_words(&self) -> Message {
-        commas(self.route.chunk_by(PartialEq::eq).map(|run| match run.len() {
-            1 => run[0].into(),
-            times => message!("pacman-repeated", times, command = run[0]),
-        }))
+        route_in_words(&self.route)
     }
 }
 
@@ -95,10 +84,10 @@ impl Coach for Maze {
         if board.is_won() {
             return Err(NoHint::NoMove);
         }
-        if let Some(Hint { boards, outlook, .. }) = earlier
+        if let Some(Hint { boards, is_exact, .. }) = earlier
             && let Some(here) = boards.iter().position(|other| other.state == board.state)
         {
-            return Ok(Hint::along(boards[here..].into(), outlook.is_exact));
+            return Ok(Hint::along(boards[here..].into(), *is_exact));
         }
         Ok(match Solver::new(&board.blueprint).solve(board.state) {
             Ok(route) => Hint::along(boards_along(&route, board), route.is_exact),
@@ -112,7 +101,7 @@ impl Coach for Maze {
         let played = [view.earlier.clone(), vec![view.board.clone()]].concat();
         let (opening, steps) = (&played[0], view.steps());
         let solver = Solver::new(&opening.blueprint);
-        let found = solver.solve(opening.state).ok().filter(|_| steps > view.par);
+        let found = if steps > view.par { solver.solve(opening.state).ok() } else { None };
         let best = found.map_or_else(|| played.clone(), |route| boards_along(&route, opening));
         Review {
             steps,

@@ -44,7 +44,7 @@ mod walls;
 
 pub use blueprint::PictureError;
 pub use board::{Board, Exit, SeenGhost};
-pub use coach::{Hint, Outlook, Review};
+pub use coach::{Hint, Review};
 pub use command::{Command, ParseCommandError, Refusal};
 pub use date::Date;
 pub use event::Event;

@@ -28,6 +28,7 @@ pub use command::{Command, GameOver};
 pub use direction::Direction;
 pub use event::Event;
 pub use route::Route;
+pub(crate) use route::route_in_words;
 pub use rules::PacMan;
 pub use setup::{Density, ParseDensityError, Setup, SetupError};
 pub use view::{Cell, View};

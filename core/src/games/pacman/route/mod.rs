@@ -71,14 +71,18 @@ impl Route {
     }
 }
 
-/// As "left, move×3, right".
 impl Worded for Route {
     fn message(&self) -> Message {
-        commas(self.commands.chunk_by(PartialEq::eq).map(|run| match run.len() {
-            1 => run[0].message(),
-            times => message!("pacman-repeated", times, command = run[0]),
-        }))
+        route_in_words(&self.commands)
     }
+}
+
+/// A route through a grid or a maze, with its repeats counted: "left, move×3, right".
+pub(crate) fn route_in_words<Step: Worded + PartialEq>(steps: &[Step]) -> Message {
+    commas(steps.chunk_by(PartialEq::eq).map(|run| match run.len() {
+        1 => run[0].message(),
+        times => message!("pacman-repeated", times, command = run[0].message()),
+    }))
 }
 
 /// A route is walked under the real rules.
