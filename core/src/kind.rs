@@ -83,7 +83,9 @@ impl GameKind {
     /// A score as it stands under that heading. A time is stored in tenths of a second.
     pub fn score_as_figure(self, score: u32) -> Message {
         match self {
-            Self::Memory | Self::Blackjack | Self::PacMan | Self::Maze => Message::verbatim(&score),
+            Self::Memory | Self::Blackjack | Self::PacMan | Self::Maze => {
+                message!("verbatim", text = score)
+            }
             Self::Match | Self::Quiz | Self::Spell | Self::Drill => {
                 message!("verbatim", text = Decimal::new(f64::from(score) / 10.0, 1))
             }

@@ -35,5 +35,6 @@ pub use services::audio::{SoundSystem, Speech};
 #[cfg(not(target_family = "wasm"))]
 pub use services::platform::Device;
 pub use services::words::ENGLISH;
+pub use widgets::Overflows;
 pub use widgets::art::window_icon;
 pub use widgets::zoom::LEAST_ROOM;

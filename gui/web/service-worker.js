@@ -24,6 +24,8 @@ const ROOT = scope.registration.scope;
 const RELEASES = `parlour ${ROOT} release `;
 /** The decks that links have led to, which outlast a release. */
 const LINKED = `parlour ${ROOT} decks`;
+/** The translations that have been used. The page keeps them itself, so that no other is fetched. */
+const WORDS = `parlour ${ROOT} words`;
 /** A network that has not answered in so many milliseconds is taken to be gone. */
 const PATIENCE = 4000;
 
@@ -52,13 +54,20 @@ async function fetchForCopy(name) {
 /** If this fails, the browser tries again at the next visit. */
 async function copySite() {
   const copy = await caches.open(RELEASES + RELEASE);
-  await Promise.all(FILES.map(async (name) => copy.put(ROOT + name, await fetchForCopy(name))));
+  const names = FILES.filter((name) => !name.endsWith(".ftl"));
+  await Promise.all(names.map(async (name) => copy.put(ROOT + name, await fetchForCopy(name))));
 }
 
 async function takeOver() {
   for (const name of await caches.keys()) {
     if (name.startsWith(RELEASES) && name !== RELEASES + RELEASE) {
       await caches.delete(name);
+    }
+  }
+  const words = await caches.open(WORDS);
+  for (const request of await words.keys()) {
+    if (!FILES.includes(request.url.slice(ROOT.length))) {
+      await words.delete(request);
     }
   }
   await scope.clients.claim();

@@ -48,7 +48,7 @@ function wordsOf(text) {
   let followsWord = false;
   for (const { segment, isWordLike = false } of segments(text, "word")) {
     const last = words.length - 1;
-    const isOpening = isWordLike || /^[^\s\p{Pe}\p{Pf}\p{Po}]/u.test(segment);
+    const isOpening = isWordLike || /^[^\s\u2069\p{Pe}\p{Pf}\p{Po}]/u.test(segment);
     if ((followsWord && isWordLike) || (isOpening && mayEndLine.test(words[last]))) {
       words.push(segment);
     } else {
@@ -69,10 +69,15 @@ export class Paragraph {
   /**
    * @param {string} text
    * @param {boolean} isBold
+   * @param {boolean} isJapanese
    * @param {number} lineHeight As a multiple of the size.
    */
-  constructor(text, isBold, lineHeight) {
+  constructor(text, isBold, isJapanese, lineHeight) {
     this.text = text;
+    const isPageChinese = document.documentElement.lang === "zh";
+    this.language = isJapanese ? "ja" : isPageChinese ? "zh" : navigator.language;
+    /** @type {"ltr" | "rtl"} */
+    this.direction = text.startsWith("\u200f") ? "rtl" : "ltr";
     this.parts = text.split("\n").map(wordsOf);
     this.weight = isBold ? 700 : 400;
     this.lineHeight = lineHeight;
@@ -84,11 +89,27 @@ export class Paragraph {
 
   /** Setting the canvas's size undoes this. */
   takeUpBrush() {
-    // Chinese and Japanese draw some shared characters differently. Kana show which is meant.
-    sheet.lang = /[\p{sc=Hira}\p{sc=Kana}]/u.test(this.text) ? "ja" : navigator.language;
+    sheet.lang = this.language;
     brush.font = `${this.weight} ${this.size}px "${FAMILY}", sans-serif`;
-    const isRightToLeft = /^\P{L}*[\p{sc=Arab}\p{sc=Hebr}\p{sc=Syrc}\p{sc=Thaa}\p{sc=Nkoo}]/u;
-    brush.direction = isRightToLeft.test(this.text) ? "rtl" : "ltr";
+    brush.direction = this.direction;
+  }
+
+  /** The left and the right of each character in one line. A canvas cannot tell, but the page can. */
+  edges() {
+    const line = document.createElement("div");
+    Object.assign(line, { textContent: this.text, dir: this.direction, lang: this.language });
+    Object.assign(line.style, { font: brush.font, position: "fixed", whiteSpace: "pre" });
+    document.body.append(line);
+    const [range, edges] = [new Range(), []];
+    for (const character of this.text) {
+      const start = range.endContainer === line.firstChild ? range.endOffset : 0;
+      range.setStart(/** @type {Node} */ (line.firstChild), start);
+      range.setEnd(range.startContainer, start + character.length);
+      const { left, right } = range.getBoundingClientRect();
+      edges.push(left, right);
+    }
+    line.remove();
+    return Float32Array.from(edges);
   }
 
   /**

@@ -690,6 +690,7 @@ link-bad-seed = Der Startwert im Link ist keine ganze Zahl und wird nicht verwen
 page-panic-no-reason = ohne Angabe eines Grundes
 page-panic = In Parlour ist ein interner Fehler aufgetreten ({ $why }). Gespeicherte Spiele sind sicher. Lade die Seite neu, um es noch einmal zu versuchen.
 page-no-webgl = Parlour braucht WebGL, das sich nicht starten ließ: { $why } Lade die Seite neu, um es noch einmal zu versuchen.
+window-unopened = Parlour kann sein Fenster nicht öffnen ({ $why }). Es braucht OpenGL 2 oder neuer. Aktualisiere den Grafiktreiber dieses Computers.
 narrator-chosen = ausgewählt
 narrator-text-field = Textfeld
 desktop-what-opens = Eine Wortliste, eine Tabelle, ein Word-Dokument, ein Anki- oder H5P-Paket oder ein Ordner mit Fotos und Aufnahmen. Du kannst sie auch in dieses Fenster ziehen.

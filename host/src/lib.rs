@@ -45,6 +45,7 @@ mod store;
 mod unicode;
 
 pub use persist::leftovers::end_without_leftovers;
+pub use persist::windows::file_stem_after;
 pub use persist::{FileAction, Format, JsonFault, JsonMistake, JsonText, NewerFormat, StoreError};
 
 pub use play::{

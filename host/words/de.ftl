@@ -803,6 +803,7 @@ maze-picture-empty = ein Labyrinth braucht Pac-Man und einen Keks
 
 file-read-only = die Datei ist schreibgeschützt
 file-is-folder = das ist ein Ordner
+file-is-device = Windows hält diesen Namen für ein Gerät frei; wähle einen anderen
 file-links-in-circle = die Verknüpfungen führen im Kreis
 store-no-folder = dieses Benutzerkonto hat keinen Datenordner; setze PARLOUR_HOME auf einen Ordner, den Parlour nutzen darf
 store-occupied = { $path } gibt es schon

@@ -14,6 +14,9 @@ list-or = { $others } or { $last }
 list-and-more = { $named } and { $more } more
 verbatim = { $text }
 sentence = { CAPITAL($phrase) }.
+# The day and the month have two digits. English is read in many countries, so it has the order that none can mistake.
+date = { $year }-{ $month }-{ $day }
+date-and-time = { $date } { $hour }:{ $minute }
 
 ## Players, scores and saved games
 
@@ -147,6 +150,8 @@ deck-more-clashes =
 deck-too-alike = { $shortfall }. These are too alike to share a board: { $clashes }
 # A language can select on the name here, to give a built-in deck one of its own.
 deck-name = { $name }
+# And on this one, for a picture, a colour or a sound of a built-in deck, with hyphens for its spaces.
+built-in-label = { $name }
 
 ## Memory
 
@@ -599,6 +604,7 @@ maze-picture-empty = a maze needs Pac-Man and a cookie
 
 file-read-only = it is read-only
 file-is-folder = it is a folder
+file-is-device = Windows keeps that name for a device; choose another
 file-links-in-circle = its links go round in a circle
 store-no-folder = this user has no data folder; set PARLOUR_HOME to a folder for Parlour to use
 store-occupied = { $path } already exists
@@ -1380,6 +1386,10 @@ homework-page-advice = It opens in a computer's browser, with no internet. It do
 homework-scorm-advice = Upload it to Moodle or its like as a SCORM package. Scores go to its gradebook.
 homework-large = At { $megabytes } MB it is too large for most mail, so use a USB stick or a shared folder.
 homework-page-damaged = the page for homework is damaged; build or install Parlour again
+preview-cannot-open = This homework does not open here
+preview-needs-a-browser = It needs a web browser, and a preview in a mail or a chat is not one.
+preview-on-a-computer = On a computer, save this file and then open it in Chrome, Edge, Firefox or Safari.
+preview-on-a-phone = On a phone or a tablet, ask your teacher for a link.
 homework-damaged = this homework has been cut short or changed on its way; ask for it again
 homework-newer = this homework was made by a later release of Parlour than this page
 link-not-a-page = give the whole address of Parlour's page, such as https://school.example/parlour/

@@ -2,7 +2,7 @@
 
 import { part } from "./dom.js";
 
-/** @type {{ code?: string, assets?: Record<string, string>, is_scorm?: boolean }} */
+/** @type {{ code?: string, assets?: Record<string, string>, is_scorm?: boolean, language?: string }} */
 const carried = JSON.parse(part("homework").textContent || "{}");
 
 /** A hosted page has none inside it, and finds it in its address. */
@@ -12,6 +12,18 @@ export const isScorm = Boolean(carried.is_scorm);
 
 // Following a second link in the same tab would otherwise change nothing but the address.
 addEventListener("hashchange", () => carried.code || location.reload());
+
+/** The language of the teacher who made the file. */
+export const teachersLanguage = carried.language ?? "";
+
+/**
+ * The Fluent source of what the page and its program say in a language, unless that is English.
+ * @param {string} tag
+ * @returns {string}
+ */
+export function translationFor(tag) {
+  return JSON.parse(part("translations").textContent ?? "")[tag] ?? "";
+}
 
 export function programBytes() {
   const letters = atob(part("program").textContent ?? "");

@@ -1,14 +1,14 @@
 // The page for homework: giving a name, the games, and the result. `cargo xtask` joins it and all
 // that it imports into one script, so no two of those may have a top-level name in common.
 
-import { fetchEmoji, homeworkCode, isScorm, programBytes, readTold } from "./carried.js";
+import { fetchEmoji, homeworkCode, isScorm, programBytes, readTold, teachersLanguage, translationFor } from "./carried.js";
 import { Device } from "./device.js";
 import { button, find, make, part, write } from "./dom.js";
 import { handingIn } from "./hand-in.js";
-import __wbg_init, { introduce, keyOfName, Play, pageWords, shortenedName } from "./player.js";
+import __wbg_init, { firstLanguage, introduce, keyOfName, Play, shortenedName, speak } from "./player.js";
 import { putCard, putGame, putOnScreen, showProgress, showRefusal, toLookAt } from "./scenes.js";
 import { Course } from "./scorm.js";
-import { asSentence, say, useWords } from "./words.js";
+import { asSentence, preferredLanguages, say, useLanguage } from "./words.js";
 
 /** @typedef {import("./types").InHomework} InHomework */
 
@@ -24,8 +24,8 @@ class Homework {
 
   /** @param {string} code */
   constructor(code) {
-    /** @type {{ id: string, title: string, task: string, has_emoji: boolean }} */
-    const { id, title, task, has_emoji } = JSON.parse(introduce(code));
+    /** @type {{ id: string, title: string, has_emoji: boolean }} */
+    const { id, title, has_emoji } = JSON.parse(introduce(code));
     this.code = code;
     this.title = document.title = title;
     this.pictures = has_emoji ? fetchEmoji() : undefined;
@@ -35,7 +35,6 @@ class Homework {
     this.keeper = this.course ?? this.device;
 
     write(part("homework-title"), title);
-    write(part("task"), task);
     nameField.value = this.course ? shortenedName(this.course.pupil) : this.device.lastName;
     part("name-row").hidden = Boolean(this.course && keyOfName(nameField.value));
     part("unkept").hidden = Boolean(this.course) || this.device.canKeep;
@@ -54,6 +53,7 @@ class Homework {
     part("sound").hidden = true;
     putOnScreen(form);
     form.hidden = false;
+    write(part("task"), JSON.parse(introduce(this.code)).task);
     this.offerWaysIn();
     (nameField.value ? startButton : nameField).focus();
   }
@@ -172,11 +172,21 @@ class Homework {
   }
 }
 
+/** @type {Homework | undefined} */
+let homework;
+
+/** @param {string} tag */
+function changeLanguage(tag) {
+  useLanguage(JSON.parse(speak(tag, translationFor(tag))), changeLanguage);
+  homework?.askForName();
+}
+
 await __wbg_init({ module_or_path: programBytes() });
-useWords(JSON.parse(pageWords()));
+changeLanguage(firstLanguage(`${preferredLanguages()},${teachersLanguage}`));
 try {
-  if (homeworkCode === undefined) putCard(say("homework-none"));
-  else new Homework(homeworkCode).askForName();
+  homework = homeworkCode === undefined ? undefined : new Homework(homeworkCode);
+  if (homework) homework.askForName();
+  else putCard(say("homework-none"));
 } catch (refusal) {
   putCard(asSentence(String(refusal)));
 }

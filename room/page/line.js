@@ -1,5 +1,7 @@
 // The socket to the room, which comes back by itself, and the key that it comes back with.
 
+import { language } from "./words.js";
+
 /** @typedef {{ code: string, token: string, badge: string }} Key */
 
 const LONGEST_WAIT_FOR_A_REPLY = 6000;
@@ -75,7 +77,8 @@ export class Line {
     if (this.isEnded) return;
     const { code, greeting, badge } = this.way;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const socket = new WebSocket(`${scheme}://${location.host}/ws/${code}?${badge ?? ""}`);
+    const query = `${badge ?? ""}&language=${language()}`;
+    const socket = new WebSocket(`${scheme}://${location.host}/ws/${code}?${query}`);
     socket.onopen = () => socket.send(greeting);
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.retry();

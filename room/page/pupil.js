@@ -3,9 +3,9 @@
 import { button, find, make, part, write } from "./dom.js";
 import { KeyRing, Line } from "./line.js";
 import { putCard, putGame, putOnScreen, showProgress, showRefusal, toLookAt } from "./scenes.js";
-import { asSentence, say, titleOf, useRoomsWords } from "./words.js";
+import { asSentence, say, titleOf, useRoomsLanguage } from "./words.js";
 
-await useRoomsWords();
+await useRoomsLanguage(() => write(part("problem"), ""));
 
 /** @typedef {import("./types").ToPupil} ToPupil */
 /** @typedef {import("./types").InPlay} InPlay */
@@ -180,11 +180,21 @@ function rejoin(code) {
   return key?.code === code;
 }
 
+/**
+ * The digits in what has been typed, whether a keyboard has them wide or in an Arabic form.
+ * @param {string} typed
+ */
+function digitsIn(typed) {
+  const western = (/** @type {string} */ digit) => String(digit.charCodeAt(0) % 16);
+  const plain = typed.normalize("NFKC").replace(/[\u0660-\u0669\u06f0-\u06f9]/g, western);
+  return plain.replace(/\D/g, "");
+}
+
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   // A second tap must not join a second time.
   if (line && !line.isEnded && line.failures === 0) return;
-  const code = codeField.value.normalize("NFKC").replace(/\D/g, "");
+  const code = digitsIn(codeField.value);
   write(part("problem"), code.length === 6 ? "" : say("pupil-wrong-code"));
   const isSomebodyElse = goingBack.hasChildNodes();
   if (code.length === 6 && (isSomebodyElse || !rejoin(code))) join(code, nameField.value);

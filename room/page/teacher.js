@@ -4,9 +4,10 @@ import { ask, saveResults, showResults, thingsToTry } from "./dialogs.js";
 import { make, part, write } from "./dom.js";
 import { KeyRing, Line } from "./line.js";
 import { showOverview } from "./overview.js";
-import { asSentence, say, useRoomsWords } from "./words.js";
+import { asSentence, say, useRoomsLanguage } from "./words.js";
 
-await useRoomsWords();
+// The room words much of the overview, so it is asked for that again.
+await useRoomsLanguage(() => line?.connect());
 
 const keys = new KeyRing("parlour/teacher");
 const code = location.pathname.split("/")[1];

@@ -163,3 +163,12 @@ export interface ToTeacher extends Told {
   results?: Results;
   csv?: string;
 }
+
+/** What a page needs of the language that it is in. */
+export interface Language {
+  tag: string;
+  direction: "ltr" | "rtl";
+  /** The tag of every language that there is, with its own name. */
+  choices: [string, string][];
+  messages: Record<string, string>;
+}

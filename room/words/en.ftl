@@ -64,6 +64,7 @@ pupil-room-gone = Your last room is not open now. Give the code on your teacher'
 pupil-go-on-here = Go on here
 pupil-join-again = Join a room
 pupil-sound = Sound
+pupil-language = Language
 pupil-progress = { $done } of { $total }
 pupil-progress-name = Pairs done
 pupil-finished = Finished!

@@ -7,7 +7,7 @@ use parlour_core::cards::Card;
 use parlour_core::memory::Layout;
 use parlour_core::words::{Message, first_few, one_of};
 use parlour_core::{Category, GameKind, message};
-use parlour_host::words::{ENGLISH, Language, english};
+use parlour_host::words::{ENGLISH, Language, Locale, english};
 
 #[test]
 fn a_short_list_counts_what_it_leaves_out() {
@@ -75,13 +75,16 @@ fn a_stored_category_reads_in_english_as_it_is_stored() {
 #[test]
 fn plurals_follow_the_language_and_a_missing_message_falls_back() {
     let source = "pairs = { $pairs ->\n [one] { $pairs } пара\n [few] { $pairs } пари\n *[many] { $pairs } пар\n}";
-    let ukrainian = Language::new("uk", &[ENGLISH, source]);
+    let ukrainian = Language::new(Locale::first_among(["uk"]).unwrap(), &[ENGLISH, source]);
     let counts = [1, 3, 5, 21].map(|pairs| ukrainian.say(&message!("pairs", pairs)));
     assert_eq!(counts, ["1 пара", "3 пари", "5 пар", "21 пара"]);
     assert_eq!([1, 21].map(|pairs| english(message!("pairs", pairs))), ["1 pair", "21 pairs"]);
     assert_eq!(ukrainian.say(&GameKind::Memory.title()), "Memory");
 
-    let broken = Language::new("uk", &[ENGLISH, "pairs = { $pairs\nmemory-title=Пам’ять"]);
+    let broken = Language::new(
+        Locale::first_among(["uk"]).unwrap(),
+        &[ENGLISH, "pairs = { $pairs\nmemory-title=Пам’ять"],
+    );
     assert_eq!(broken.say(&message!("pairs", pairs = 2)), "2 pairs");
     assert_eq!(broken.say(&GameKind::Memory.title()), "Пам’ять");
 }

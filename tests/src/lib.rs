@@ -22,6 +22,11 @@ pub static PARLOUR: LazyLock<PathBuf> = LazyLock::new(|| build(&["--package", "p
 
 /// Builds one executable, for release if this is a release build, and returns its path.
 pub fn build(target: &[&str]) -> PathBuf {
+    // Under Wine there is no Cargo, so `cargo xtask` has built it in this folder.
+    if let Some(built) = std::env::var_os("PARLOUR_BUILT") {
+        let folder = if target.contains(&"--example") { "examples" } else { "" };
+        return Path::new(&built).join(folder).join(target[target.len() - 1]).with_extension("exe");
+    }
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--locked", "--message-format=json-render-diagnostics"]).args(target);
     if !cfg!(debug_assertions) {

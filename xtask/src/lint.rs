@@ -14,6 +14,15 @@ pub(crate) fn all() -> Outcome {
     secrets_fail_to_compile_for_the_right_reasons()
 }
 
+/// The C in miniaudio and SQLite needs Apple's own headers, so `true` stands in for its compiler.
+pub(crate) fn for_macos() -> Outcome {
+    let mut clippy = cargo(
+        "clippy --locked --package parlour --package parlour-gui --target aarch64-apple-darwin",
+    );
+    clippy.env("CC_aarch64_apple_darwin", "true").env("AR_aarch64_apple_darwin", "true");
+    run(clippy.args(["--", "--deny", "warnings"]))
+}
+
 /// A `compile_fail` test passes on any error, even a typing slip. Only with its unstable features
 /// on does rustdoc compare the error's code.
 fn secrets_fail_to_compile_for_the_right_reasons() -> Outcome {

@@ -2,14 +2,16 @@
 
 mod dist;
 mod fuzz;
+mod icon;
 mod install;
 mod licences;
 mod lint;
+mod mingw;
 mod shell;
 mod vocabulary;
 mod web;
 
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
 use clap::Parser;
 
@@ -32,10 +34,16 @@ enum Task {
     Bench,
     /// Build the page, into target/site
     Web(web::Options),
-    /// Lint the page and its scripts, and play it in Chromium; needs Node.js
+    /// Lint the page and its scripts, and play it in three browsers; needs Node.js
     WebTest,
+    /// Build for Windows, and run the tests under Wine; needs MinGW and Wine
+    WindowsTest,
+    /// Check the types of both programs for macOS, which is all that can be done without a Mac
+    MacCheck,
+    /// Make the manual's pictures again, in docs/pictures
+    Pictures,
     /// Pack the programs, with the page for homework inside them, into an archive in target/dist
-    Dist,
+    Dist(dist::Options),
     /// Write the words of the topics again, from Unicode's CLDR; needs npm
     Vocabulary,
     /// Fuzz the save loader, the command parsers, the deck readers, a room and homework; needs cargo-fuzz
@@ -44,7 +52,9 @@ enum Task {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
-        Task::Build => run(&mut build()),
+        Task::Build => {
+            run(&mut cargo("build --locked --release --package parlour --package parlour-gui"))
+        }
         Task::Install(options) => install::both(&options),
         Task::Test => test(),
         Task::Lint => lint::all(),
@@ -52,9 +62,10 @@ fn main() -> ExitCode {
         Task::Bench => bench(),
         Task::Web(options) => web::make(&options),
         Task::WebTest => web::test(),
-        Task::Dist => {
-            web::with_homework_page(&mut build()).and_then(run).and_then(|()| dist::pack())
-        }
+        Task::WindowsTest => mingw::test(),
+        Task::MacCheck => lint::for_macos(),
+        Task::Pictures => pictures(),
+        Task::Dist(options) => dist::pack(&options),
         Task::Vocabulary => vocabulary::write_all(),
         Task::Fuzz(options) => fuzz::all(&options),
     };
@@ -67,8 +78,11 @@ fn main() -> ExitCode {
     )
 }
 
-fn build() -> Command {
-    cargo("build --locked --release --package parlour --package parlour-gui")
+fn pictures() -> Outcome {
+    run(&mut cargo(
+        "test --locked --package parlour-tests --test all -- --ignored window::pictures",
+    ))?;
+    web::pictures()
 }
 
 fn test() -> Outcome {

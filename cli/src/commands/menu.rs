@@ -65,8 +65,11 @@ fn lines(unfinished: &[SavedGame], has_older: bool, width: usize) -> Vec<Line> {
     rows.extend(LETTERED.map(|(letter, name, game)| row(letter, name, &english(game.about()))));
     let new_games = rows.len();
     for (number, saved) in (NUMBERED.len() + 1..).zip(unfinished) {
-        let detail =
-            format!("{}  {}", saved.last_played().unwrap_or_default(), english(&saved.progress));
+        let detail = format!(
+            "{}  {}",
+            saved.last_played().map(english).unwrap_or_default(),
+            english(&saved.progress)
+        );
         rows.push(row(&number.to_string(), &english(saved.game.title()), &detail));
     }
     let mut lines: Vec<Line> =

@@ -9,7 +9,7 @@ use parlour_core::learning::Ask;
 use parlour_core::marking::Accents;
 use parlour_host::decks::{Library, Reading, write_file};
 use parlour_host::homework::{Carrier, HomeworkPlan, PageAddress};
-use parlour_host::words::{english, shown};
+use parlour_host::words::{english, plain_english, shown};
 use parlour_room::homework::built_page;
 
 use super::flags::ReadingFlags;
@@ -108,7 +108,7 @@ fn as_a_file(
     let page = built_page().map_err(failed)?;
     let prepared = with_progress("Reading", |watch| plan.prepare(&opened.pack, watch));
     let prepared = prepared.map_err(Failure::usage)?;
-    let file = prepared.file(carrier, page).map_err(Failure::failed)?;
+    let file = prepared.file(carrier, page, plain_english()).map_err(Failure::failed)?;
     write_file(&file.bytes, to, replace)?;
 
     opened.report.skip_also(prepared.skipped.clone());

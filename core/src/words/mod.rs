@@ -4,12 +4,14 @@
 //! files turn it into a sentence at the edge of a program.
 
 mod choice;
+mod date;
 mod decimal;
 mod lists;
 mod message;
 mod text;
 
 pub use choice::{Choice, UnknownChoice};
+pub use date::date;
 pub use decimal::Decimal;
 pub use lists::{all_of, commas, first_few, one_of, semicolons, sentences};
 pub use message::{Argument, Message, ToArgument, Worded};

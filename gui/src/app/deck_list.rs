@@ -7,7 +7,7 @@ use parlour_host::StoreError;
 use parlour_host::decks::{Catalogue, Files, Library, Pack, UnkeptDeck};
 
 use crate::services::job::Job;
-use crate::services::{media, platform};
+use crate::services::{media, platform, words};
 
 pub(super) struct DeckList {
     pub(super) catalogue: Catalogue,
@@ -24,8 +24,10 @@ pub(super) struct DeckList {
 
 impl DeckList {
     pub(super) fn new(ctx: &Context, library: Library) -> Self {
+        let mut catalogue = Catalogue::default();
+        catalogue.name_built_in_decks(&words::language());
         Self {
-            catalogue: Catalogue::default(),
+            catalogue,
             is_to_offer_languages: false,
             newest: String::new(),
             ctx: ctx.clone(),
@@ -59,9 +61,8 @@ impl DeckList {
 
     /// Takes a `catalogue` that has just been read.
     pub(super) fn replace(&mut self, catalogue: Catalogue) {
-        let unkept = self.catalogue.unkept.take();
-        self.catalogue = catalogue;
-        self.catalogue.unkept = unkept;
+        let before = std::mem::replace(&mut self.catalogue, catalogue);
+        (self.catalogue.built_in, self.catalogue.unkept) = (before.built_in, before.unkept);
         let kept = &mut self.catalogue.kept;
         for pack in kept.iter() {
             media::offer(&self.ctx, pack.files());

@@ -95,10 +95,11 @@ impl App {
     /// The file is made first, so that nobody is asked where to put one that cannot be made.
     fn share_a_file(&mut self, whole: Arc<Pack>, plan: HomeworkPlan, carrier: Carrier) {
         let (title, source) = (plan.title_for(&whole), whole.clone());
+        let language = crate::services::words::language();
         let make = move |watch: Watcher<'_>| -> Result<_, Message> {
             let page = handouts::homework_page()?;
             let prepared = plan.prepare(&whole, watch)?;
-            Ok((prepared.file(carrier, &page)?, prepared))
+            Ok((prepared.file(carrier, &page, &language)?, prepared))
         };
         self.start_task(message!("task-exporting"), make, move |app, made| {
             let Some((file, prepared)) = app.notices.unless_failed(made) else { return };

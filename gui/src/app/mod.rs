@@ -2,7 +2,7 @@
 //!
 //! This file runs one frame. [`App`]'s other jobs have a file each: `requests`, `dealing`, `drilling`,
 //! `chosen_deck`, `arrival`, `keeping`, `languages`, `library`, `backups`, `class`, `handouts`,
-//! `homework` and `waiting`.
+//! `homework`, `translation` and `waiting`.
 
 mod announcement;
 mod arrival;
@@ -30,12 +30,13 @@ mod screen;
 mod settings;
 mod stashing;
 mod task;
+mod translation;
 mod waiting;
 
 use eframe::egui::{Context, Event, Id, Rect, Ui, UiBuilder};
 use parlour_core::{Seed, message};
 use parlour_host::schedule::Calendar;
-use parlour_host::words::Language;
+
 use parlour_host::{SettingsFile, Store};
 
 use self::announcement::Announcement;
@@ -47,13 +48,14 @@ use self::question::Question;
 use self::screen::Screen;
 use self::settings::Settings;
 use self::task::Task;
+use self::translation::Translation;
 use crate::screens::game::Surroundings;
 use crate::screens::{self, Bookmark, Request};
 use crate::services::audio::SoundSystem;
 use crate::services::clock::{Clock, Moment};
 use crate::services::sounds::Sounds;
-use crate::services::{media, platform, words};
-use crate::widgets::theme::{self, MARGIN, Palette};
+use crate::services::{media, platform};
+use crate::widgets::theme::{self, Palette};
 use crate::widgets::{TypeAhead, click, focus, zoom};
 
 /// The program.
@@ -65,6 +67,7 @@ pub struct App {
     /// Whatever changes here is kept at the end of the frame.
     settings: Settings,
     settings_file: SettingsFile<Settings>,
+    translation: Translation,
     decks: DeckList,
     /// The seed of the next game alone.
     seed: Option<Seed>,
@@ -109,6 +112,7 @@ impl App {
             store,
             settings,
             settings_file,
+            translation: Translation::default(),
             seed: None,
             #[cfg(not(target_family = "wasm"))]
             listen: parlour_room::Listen::default(),
@@ -124,12 +128,6 @@ impl App {
             notices,
             announcement: Announcement::default(),
         }
-    }
-
-    /// Shows everything in this `language` from the next frame.
-    pub fn set_language(&self, language: Language) {
-        words::set_language(language);
-        self.ctx.request_repaint();
     }
 
     /// Has answers timed, and days counted, by this `calendar`.
@@ -174,7 +172,7 @@ impl App {
         self.catch_up();
         let arrival = Self::arrival_in(ui);
 
-        let mut area = zoom::usable_area(ui).shrink(MARGIN);
+        let mut area = zoom::usable_area(ui);
         let for_notices = self.notices.make_room(ui, &mut area);
         let mut inside = ui.new_child(UiBuilder::new().scope_id(Id::unique(self.visit)));
         let requests = self.show_screen(&mut inside, area);
@@ -223,6 +221,7 @@ impl App {
                 _ => {}
             }
         }
+        self.catch_up_with_language();
         if let Err(error) = self.decks.catch_up() {
             self.notices.warn_of(error);
         }

@@ -175,8 +175,8 @@ impl Notices {
     fn parts(&self, ui: &Ui, room: Rect) -> Parts {
         let (mut words, is_narrow) = (room.shrink(Self::PADDING), is_narrow(ui.ctx()));
         let [icon, gap] = if is_narrow { [36.0, 6.0] } else { [CONTROL, GAP] };
-        let icon = words.cut_left(icon, 0.0).at_most(vec2(26.0, 26.0));
-        let mut room_for = |width| words.cut_right(width, gap).at_most(vec2(width, CONTROL));
+        let icon = words.cut_start(icon, 0.0).at_most(vec2(26.0, 26.0));
+        let mut room_for = |width| words.cut_end(width, gap).at_most(vec2(width, CONTROL));
         let dismiss = room_for(CONTROL);
         let offer = self.on_offer().map(|offer| room_for(offer.button(ui).width(ui.painter())));
         Parts { icon, words, offer, dismiss }

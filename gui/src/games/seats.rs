@@ -30,7 +30,7 @@ pub(crate) fn seats<Level: Copy + PartialEq>(
             return;
         }
         let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-        let left = row.cut_left((row.width() - GAP) / 2.0, GAP);
+        let left = row.cut_start((row.width() - GAP) / 2.0, GAP);
         if Button::new(label!("seats-person"))
             .icon(Icon::Plus)
             .named(label!("seats-add-a-person"))
@@ -61,8 +61,8 @@ fn seat<Level: Copy + PartialEq>(
     let palette = Palette::of(ui.ctx());
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
     let icon = if player.level().is_some() { Icon::Computer } else { Icon::Person };
-    icon.paint(ui.painter(), row.cut_left(26.0, 8.0), palette.quiet);
-    let remove = can_leave.then(|| row.cut_right(CONTROL, 8.0));
+    icon.paint(ui.painter(), row.cut_start(26.0, 8.0), palette.quiet);
+    let remove = can_leave.then(|| row.cut_end(CONTROL, 8.0));
     match player {
         Player::Person { name } => {
             let mut typed = name.take().unwrap_or_default();

@@ -10,12 +10,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::{CommandFactory, Parser};
 use eframe::egui::ViewportBuilder;
-use parlour_core::Seed;
+use parlour_core::{Seed, message};
+use parlour_host::words::{Locale, without_isolation};
 use parlour_host::{Store, end_without_leftovers};
 use parlour_room::Listen;
 
 use crate::app::App;
 use crate::services::platform::Device;
+use crate::services::words;
 use crate::widgets::art::window_icon;
 use crate::widgets::zoom::LEAST_ROOM;
 
@@ -64,6 +66,9 @@ pub fn run() -> ExitCode {
         return end_without_leftovers(|| ExitCode::SUCCESS);
     };
     eprintln!("error: cannot open a window: {}", without_source_location(&cause));
+    if cfg!(windows) {
+        explain_in_a_box(without_source_location(&cause));
+    }
     let needs_packages = cfg!(all(unix, not(target_os = "macos")));
     eprintln!(
         "{}",
@@ -71,6 +76,17 @@ pub fn run() -> ExitCode {
     );
     eprintln!("The same games play in a terminal: run parlour.");
     ExitCode::FAILURE
+}
+
+/// On Windows the program has no console, so whoever has double-clicked it would see nothing at all.
+fn explain_in_a_box(why: &str) {
+    let locale = Locale::of_the_system();
+    let language = words::language_from(locale, &[parlour_host::fluent_file!(locale)]);
+    let explanation = language.say(&message!("window-unopened", why));
+    rfd::MessageDialog::new()
+        .set_title("Parlour")
+        .set_description(without_isolation(&explanation))
+        .show();
 }
 
 fn open_window(file: Option<PathBuf>, seed: Option<Seed>, listen: Listen) -> Result<(), String> {
@@ -94,6 +110,7 @@ fn open_window(file: Option<PathBuf>, seed: Option<Seed>, listen: Listen) -> Res
         is_open.store(true, Ordering::Relaxed);
         let ctx = &window.egui_ctx;
         let mut app = App::new(ctx, Store::for_this_user(), Device::new(ctx));
+        app.set_system_locale(Locale::of_the_system());
         app.set_seed(seed);
         app.set_listening(listen);
         app.mention_unfinished_room();

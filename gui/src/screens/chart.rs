@@ -140,7 +140,7 @@ impl ChartDialog {
             let room = if is_narrow(ui.ctx()) {
                 inside.cut_bottom(14.0, 0.0)
             } else {
-                inside.cut_right(27.0, 0.0)
+                inside.cut_end(27.0, 0.0)
             };
             let (colour, figure) = (if percent == 100 { WON } else { LOST }, percent.to_string());
             painter.rect_filled(room.shrink(1.0), 3, Color32::WHITE);

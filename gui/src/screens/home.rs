@@ -13,7 +13,7 @@ use crate::services::words::{label, said, say};
 use crate::widgets::art::{self, Icon};
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CONTROL, GAP, MARGIN, Palette, Type};
-use crate::widgets::zoom::is_narrow;
+use crate::widgets::zoom::{is_low, is_narrow};
 use crate::widgets::{Button, Text, focus, is_pressed, page, plate};
 
 /// A page cannot listen for pupils.
@@ -56,7 +56,8 @@ impl Home {
         page(ui, area, WIDEST, |ui| {
             // The banner comes a moment after the rest, and takes the spare room before it moves the games.
             ui.add_space((spare * 0.4 - due.map_or(0.0, |_| BANNER + GAP)).max(0.0));
-            let strip = |ui: &mut Ui, height| ui.allocate_space(vec2(width, height)).1;
+            let strip =
+                |ui: &mut Ui, height| ui.allocate_space(vec2(ui.available_width(), height)).1;
             let header = strip(ui, 76.0);
             masthead(ui, header);
             let mut requests = Vec::new();
@@ -85,7 +86,7 @@ fn masthead(ui: &mut Ui, rect: Rect) {
     let tagline = Text::new(label!("home-tagline"), Type::Body, palette.quiet);
     let mut rect =
         rect.at_most(vec2(rect.height() + GAP + tagline.width(ui.painter()), f32::INFINITY));
-    let logo = rect.cut_left(rect.height(), GAP);
+    let logo = rect.cut_start(rect.height(), GAP);
     art::logo(ui.ctx(), logo.height()).paint(ui.painter(), logo);
     Text::new(label!("parlour"), Type::Display, palette.ink).place(ui, rect.cut_top(46.0, 0.0));
     tagline.place(ui, rect);
@@ -118,11 +119,12 @@ fn game_card(ui: &mut Ui, rect: Rect, game: GameKind) -> bool {
     let title = Text::new(&title, Type::Title, palette.ink);
     let about = Text::new(&about, Type::Body, palette.quiet);
     if is_narrow(ui.ctx()) {
-        games::paint_poster(game, painter, inside.cut_left(1.4 * inside.height(), GAP));
+        games::paint_poster(game, painter, inside.cut_start(1.4 * inside.height(), GAP));
         title.paint(painter, inside.cut_top(38.0, 2.0));
         about.paint(painter, inside);
     } else {
-        about.centred().paint(painter, inside.cut_bottom(48.0, 2.0).at_most(vec2(230.0, 48.0)));
+        let height = if is_low(ui.ctx()) { 66.0 } else { 48.0 };
+        about.centred().paint(painter, inside.cut_bottom(height, 2.0).at_most(vec2(230.0, height)));
         title.centred().paint(painter, inside.cut_bottom(38.0, 8.0));
         games::paint_poster(game, painter, inside);
     }

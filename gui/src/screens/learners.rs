@@ -53,6 +53,7 @@ impl LearnerForm {
         let is_added = is_entered || matches!(answer?, Answer::Pressed(true));
         ui.ctx().request_repaint();
         let learner = self.typed.take()?.parse().ok()?;
-        (is_added && learner != Learner::default()).then_some(learner)
+        let is_new = learner != Learner::default() && said(&learner) != said(Learner::default());
+        (is_added && is_new).then_some(learner)
     }
 }

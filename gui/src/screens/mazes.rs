@@ -13,7 +13,7 @@ use crate::services::words::{label, said, say};
 use crate::widgets::art::{self, Icon};
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{Palette, ROUNDING, Type};
-use crate::widgets::zoom::is_narrow;
+use crate::widgets::zoom::{is_low, is_narrow};
 use crate::widgets::{Button, Text, cut_footer, focus, footer, is_pressed, page, title_bar};
 
 pub(crate) struct MazeMap {
@@ -67,7 +67,11 @@ impl MazeMap {
     fn show_levels(&self, ui: &mut Ui, levels: &[Level], next: Level) -> Option<Level> {
         const TILE: f32 = 58.0;
         const SPACING: f32 = 6.0;
-        let columns = if is_narrow(ui.ctx()) { 6 } else { 13 };
+        let columns = match ui.ctx() {
+            ctx if is_narrow(ctx) => 6,
+            ctx if is_low(ctx) => 8,
+            _ => 13,
+        };
         let height = (TILE + SPACING) * levels.len().div_ceil(columns) as f32 - SPACING;
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
         let mut chosen = None;

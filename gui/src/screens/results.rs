@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Context, Ui, vec2};
+use eframe::egui::{Context, Ui, vec2};
 use parlour_host::class::{PairRow, Results};
 
 use crate::screens::Request;
@@ -85,7 +85,7 @@ fn list(ui: &mut Ui, results: &Results, is_of_homework: bool) {
             // The name is apart, since one that runs from right to left would reorder the figures.
             let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), 28.0));
             Text::new(&sheet.name, Type::Strong, palette.ink)
-                .place(ui, row.cut_left(row.width() * 0.33, GAP));
+                .place(ui, row.cut_start(row.width() * 0.33, GAP));
             Text::new(&said(sheet.summary(round.pairs)), Type::Body, palette.ink).place(ui, row);
             let pairs = results.missed_on(sheet).join("; ");
             if !pairs.is_empty() {
@@ -112,8 +112,8 @@ pub(super) fn missed_most(ui: &mut Ui, rows: &[PairRow]) {
         let (missed, asked, mut rest) = (row.tally.missed, row.tally.asked, whole);
         let (what, value) = (row.label(), say!("teacher-missed-by", missed, asked));
         paint_bar(ui.painter(), rest.cut_bottom(5.0, 1.0), &[(missed, palette.accent)], asked);
-        let count = Text::new(&value, Type::Small, palette.quiet).aligned(Align::Max);
-        count.paint(ui.painter(), rest.cut_right(count.width(ui.painter()), GAP));
+        let count = Text::new(&value, Type::Small, palette.quiet).at_end();
+        count.paint(ui.painter(), rest.cut_end(count.width(ui.painter()), GAP));
         Text::new(&what, Type::Strong, palette.ink).paint(ui.painter(), rest);
         describe(ui, whole, row.place, || say!("named-value", what, value));
     }

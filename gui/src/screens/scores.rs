@@ -1,8 +1,10 @@
 //! High scores.
 
-use eframe::egui::{Align, Color32, Painter, Rect, Ui, vec2};
+use eframe::egui::{Color32, Painter, Rect, Ui, vec2};
 use parlour_core::message;
 use parlour_core::words::Worded;
+use parlour_host::Entry;
+use parlour_host::words::date;
 use parlour_host::{StoreError, TopFive};
 
 use super::{Bookmark, Request};
@@ -64,11 +66,12 @@ pub(super) fn score_table(ui: &mut Ui, top: &TopFive) {
         let [rank, score, date] = [
             say!("scores-rank", rank),
             said(top.category.game.score_as_figure(entry.score)),
-            entry.date.to_string(),
+            said(date(entry.date)),
         ];
-        paint_row(ui.painter(), row, [&rank, &entry.name, &score, &date], style, ink);
+        let name = said(Entry::name_in_words(&entry.name));
+        paint_row(ui.painter(), row, [&rank, &name, &score, &date], style, ink);
         describe(ui, row, entry.id.0, || {
-            let row = message!("scores-row", rank, score, heading, date, name = entry.name);
+            let row = message!("scores-row", rank, score, heading, date, name);
             if is_this_game { say!("scores-row-this-game", row) } else { said(row) }
         });
     }
@@ -79,8 +82,8 @@ fn paint_row(painter: &Painter, row: Rect, cells: [&str; 4], style: Type, ink: C
     let [rank, name, score, date] = cells.map(|words| Text::new(words, style, ink));
     let [date_width, score_width] =
         if is_narrow(painter.ctx()) { [88.0, 70.0] } else { [120.0, 90.0] };
-    rank.paint(painter, row.cut_left(24.0, 4.0));
-    date.aligned(Align::Max).paint(painter, row.cut_right(date_width, GAP));
-    score.aligned(Align::Max).paint(painter, row.cut_right(score_width, 6.0));
+    rank.paint(painter, row.cut_start(24.0, 4.0));
+    date.at_end().paint(painter, row.cut_end(date_width, GAP));
+    score.at_end().paint(painter, row.cut_end(score_width, 6.0));
     name.paint(painter, row);
 }

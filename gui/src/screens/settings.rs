@@ -2,11 +2,14 @@
 
 use eframe::egui::{Context, Ui};
 
+use parlour_host::words::Locale;
+
 use super::Request;
 use crate::services::preferences::{FoundPairs, Misses, Preferences, TextSize, Theme};
 use crate::services::words::label;
+use crate::widgets::art::Icon;
 use crate::widgets::theme::{Palette, Type};
-use crate::widgets::{Button, Text, choice_row, dialog};
+use crate::widgets::{Button, Text, choice_row, dialog, menu_with_icon, row};
 
 pub(crate) fn show(ctx: &Context, preferences: Preferences) -> Vec<Request> {
     let (mut chosen, mut requests) = (preferences, Vec::new());
@@ -20,7 +23,22 @@ pub(crate) fn show(ctx: &Context, preferences: Preferences) -> Vec<Request> {
     requests
 }
 
+/// Each language goes by its own name, and the menu has an icon, for somebody who cannot read this one.
+fn show_language(ui: &mut Ui, chosen: &mut Option<Locale>) {
+    let name_of = |choice: Option<Locale>| {
+        choice.map_or(label!("settings-language-system"), Locale::own_name)
+    };
+    let choices = [None].into_iter().chain(Locale::ALL.map(Some));
+    let options = choices.map(|choice| (choice, name_of(choice).into(), ""));
+    let (what, current) = (label!("settings-language"), name_of(*chosen));
+    let rect = row(ui, what);
+    if let Some(choice) = menu_with_icon(ui, rect, Some(Icon::Language), (what, current), options) {
+        *chosen = choice;
+    }
+}
+
 fn show_choices(ui: &mut Ui, chosen: &mut Preferences) {
+    show_language(ui, &mut chosen.language);
     let themes = [
         (Theme::System, label!("settings-theme-system")),
         (Theme::Light, label!("settings-theme-light")),

@@ -120,7 +120,7 @@ impl ListedSave {
         let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), ROW + 22.0 * more_lines));
         let mut room_for = |wide| {
             let (width, gap) = if is_narrow { (CONTROL, 8.0) } else { (wide, GAP) };
-            row.cut_right(width, gap).at_most(vec2(width, CONTROL))
+            row.cut_end(width, gap).at_most(vec2(width, CONTROL))
         };
         let (discard, resume) = (room_for(130.0), (!self.is_damaged).then(|| room_for(140.0)));
 

@@ -1,18 +1,23 @@
-//! Sets people's own text in any script, as large as a box allows.
+//! Sets text in any script, as large as a box allows.
 //!
-//! egui's layout puts right-to-left words in the wrong order and misplaces Thai tone marks, so this
-//! text is shaped and rasterised by the platform's [`Typesetting`].
+//! egui's layout puts right-to-left words in the wrong order and misplaces Thai tone marks, and in a page
+//! it has no fonts but Parlour's. So such text is shaped and rasterised by the platform's [`Typesetting`].
 
 use std::iter::successors;
 
-use eframe::egui::{Align, Color32, ColorImage, Vec2};
+use eframe::egui::{Align, Color32, ColorImage, Rangef, Vec2};
 use parlour_core::words::is_control;
-use unicode_script::{Script, UnicodeScript};
+use parlour_host::words::{Direction, is_isolating};
+
+use super::words::{is_mirrored, locale};
 
 /// Text that a platform is fitting to a box.
 pub(crate) trait Typesetting {
     /// Breaks it into lines of at most `width` in type of this `size`, and returns their extent.
     fn lay_out(&mut self, wrap: Wrap, size: f32, width: f32) -> Vec2;
+
+    /// How far each of its characters reaches, once it has been laid out in one line.
+    fn spans(&self) -> Vec<Rangef>;
 
     /// Ends it with an ellipsis in the last line that fits.
     fn cut_short(&mut self, height: f32);
@@ -22,7 +27,7 @@ pub(crate) trait Typesetting {
 }
 
 /// Where a line may end.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub(crate) enum Wrap {
     Never,
     BetweenWords,
@@ -45,27 +50,44 @@ impl Lettering<'_> {
     /// Leaves room for the stacked marks of Thai and Devanagari.
     pub(crate) const LINE_HEIGHT: f32 = 1.3;
 
-    /// Whether `text` is in a script that egui cannot be trusted with.
+    /// Whether `text` has more than the Latin, Greek, Cyrillic and punctuation that egui can be trusted with.
     pub(crate) fn is_needed_for(text: &str) -> bool {
-        use Script::{Common, Cyrillic, Greek, Inherited, Latin};
-        let is_simple =
-            |c: char| matches!(c.script(), Common | Inherited | Latin | Greek | Cyrillic);
+        let is_simple = |character: char| {
+            matches!(character, '\0'..='\u{527}' | '\u{1e00}'..='\u{1fff}' | '\u{2012}'..='\u{2022}')
+                || "…‹›€№™−\u{202f}".contains(character)
+        };
         !text.is_ascii() && !text.chars().all(is_simple)
     }
 
-    /// Whether `text` is in a script that runs from the right.
-    pub(crate) fn is_right_to_left(text: &str) -> bool {
-        use Script::{Arabic, Hebrew, Nko, Syriac, Thaana};
-        let first_letter = text.chars().find(|c| c.is_alphabetic());
-        first_letter.is_some_and(|c| matches!(c.script(), Arabic | Hebrew | Nko | Syriac | Thaana))
+    /// The way that `text` runs on this screen.
+    pub(crate) fn direction_of(text: &str) -> Direction {
+        let screen = if is_mirrored() { Direction::RightToLeft } else { Direction::LeftToRight };
+        screen.of_text_on_screen(text)
     }
 
-    /// The text without what cannot be shown.
+    /// Chinese and Japanese draw some shared characters differently. Kana show which is meant, and
+    /// without them the window's language does.
+    pub(crate) fn is_japanese(self) -> bool {
+        locale().tag() == "ja" || self.text.contains(|character| matches!(character, 'ぁ'..='ヿ'))
+    }
+
+    /// The text without what cannot be shown. Each line starts with the unseen mark of its direction.
     pub(crate) fn printable(self) -> String {
         /// More than any box can show, and few enough to set at once.
-        const MOST_CHARACTERS: usize = 400;
-        let printable = |c: char| if is_control(c) && c != '\n' { ' ' } else { c };
-        self.text.trim().chars().take(MOST_CHARACTERS).map(printable).collect()
+        const MOST_CHARACTERS: usize = 600;
+        let mark = match Self::direction_of(self.text) {
+            Direction::LeftToRight => '\u{200e}',
+            Direction::RightToLeft => '\u{200f}',
+        };
+        let mut printable = String::from(mark);
+        for character in self.text.chars().take(MOST_CHARACTERS) {
+            match character {
+                '\n' => printable.extend(['\n', mark]),
+                _ if is_control(character) && !is_isolating(character) => printable.push(' '),
+                _ => printable.push(character),
+            }
+        }
+        printable
     }
 
     /// Lays the text out at the largest size that fits: whole words if they can be read, then

@@ -1,11 +1,14 @@
 //! How the player likes things shown, heard and paced. These types are fields of `settings.json`.
 
 use eframe::egui::ThemePreference;
+use parlour_host::words::Locale;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Preferences {
+    /// `None` is that of the system or the browser.
+    pub(crate) language: Option<Locale>,
     pub(crate) theme: Theme,
     pub(crate) text_size: TextSize,
     pub(crate) sound: bool,
@@ -17,6 +20,7 @@ pub(crate) struct Preferences {
 impl Default for Preferences {
     fn default() -> Self {
         Self {
+            language: None,
             theme: Theme::System,
             text_size: TextSize::Normal,
             sound: true,

@@ -7,8 +7,9 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use parlour_core::words::Message;
-use parlour_host::words::Language;
+use parlour_core::message;
+use parlour_core::words::{Message, ToArgument};
+use parlour_host::words::{Direction, Language, Locale};
 
 /// The English for all that the window can show, as Fluent source. A page has no rooms.
 pub const ENGLISH: &[&str] = &[
@@ -20,23 +21,42 @@ pub const ENGLISH: &[&str] = &[
 
 struct Words {
     language: Arc<Language>,
+    direction: Direction,
     /// Each is made once and never freed, so that a label is as easy to pass about as a literal.
     labels: HashMap<&'static str, &'static str>,
 }
 
 thread_local! {
     // A window has one thread, and nearly every widget has words, so they are not passed down.
-    static WORDS: RefCell<Words> = RefCell::new(Words::of(Language::new("en", ENGLISH)));
+    static WORDS: RefCell<Words> = RefCell::new(Words::of(language_from(Locale::ENGLISH, &[])));
+}
+
+/// The language of some `translated` messages, with English for any others.
+pub(crate) fn language_from(locale: Locale, translated: &[&str]) -> Language {
+    Language::new(locale, &[ENGLISH, translated].concat())
 }
 
 impl Words {
     fn of(language: Language) -> Self {
-        Self { language: language.into(), labels: HashMap::new() }
+        Self {
+            direction: language.locale().direction(),
+            language: language.into(),
+            labels: HashMap::new(),
+        }
     }
 }
 
 pub(crate) fn set_language(language: Language) {
     WORDS.set(Words::of(language));
+}
+
+pub(crate) fn locale() -> Locale {
+    WORDS.with_borrow(|words| words.language.locale())
+}
+
+/// Whether the screens are laid out from the right.
+pub(crate) fn is_mirrored() -> bool {
+    WORDS.with_borrow(|words| words.direction == Direction::RightToLeft)
 }
 
 /// For work on another thread that has to write words itself.
@@ -50,9 +70,14 @@ pub(crate) fn said(message: impl Into<Message>) -> String {
     WORDS.with_borrow(|words| words.language.say(&message))
 }
 
+/// A `number` as the window's language writes it.
+pub(crate) fn in_figures(number: &impl ToArgument) -> String {
+    said(message!("verbatim", text = number.to_argument()))
+}
+
 /// For [`label!`].
 pub(crate) fn label_of(key: &'static str) -> &'static str {
-    WORDS.with_borrow_mut(|Words { language, labels }| {
+    WORDS.with_borrow_mut(|Words { language, labels, .. }| {
         *labels.entry(key).or_insert_with(|| language.say_key(key, &[]).leak())
     })
 }

@@ -2,9 +2,10 @@
 
 use eframe::egui::{Color32, Painter, Rect};
 
+use super::layout::Cut;
 use super::theme::Palette;
 
-/// Fills `rect` from the left with each of the `shares` of a `total`, in its colour.
+/// Fills `rect` from its start with each of the `shares` of a `total`, in its colour.
 pub(crate) fn paint_bar(painter: &Painter, rect: Rect, shares: &[(usize, Color32)], total: usize) {
     let rounding = rect.height() / 2.0;
     painter.rect_filled(rect, rounding, Palette::of(painter.ctx()).line);
@@ -12,7 +13,7 @@ pub(crate) fn paint_bar(painter: &Painter, rect: Rect, shares: &[(usize, Color32
     // From the last, so that each one's round end lies over the next.
     for &(share, colour) in shares.iter().rev().filter(|(share, _)| *share > 0) {
         let width = (rect.width() * so_far as f32 / total.max(1) as f32).max(rect.height());
-        painter.rect_filled(rect.with_max_x(rect.left() + width), rounding, colour);
+        painter.rect_filled(rect.start(width), rounding, colour);
         so_far -= share;
     }
 }

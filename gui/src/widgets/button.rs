@@ -20,6 +20,7 @@ pub(crate) struct Button<'a> {
     name: &'a str,
     identity: Option<&'a str>,
     caption: &'a str,
+    is_caption_needed: bool,
     icon: Option<Icon>,
     trailing: Option<Icon>,
     key: Option<Key>,
@@ -36,6 +37,7 @@ impl<'a> Button<'a> {
             label,
             name: label,
             caption: "",
+            is_caption_needed: true,
             identity: None,
             icon: None,
             trailing: None,
@@ -74,6 +76,11 @@ impl<'a> Button<'a> {
     /// Small print under the label: what it does, or why it cannot be pressed.
     pub(crate) fn caption(self, caption: &'a str) -> Self {
         Self { caption, ..self }
+    }
+
+    /// A caption that is left to screen readers where there is no room for all of it.
+    pub(crate) fn aside(self, caption: &'a str) -> Self {
+        Self { caption, is_caption_needed: false, ..self }
     }
 
     /// A key that presses it, which is shown beside the label.
@@ -133,7 +140,7 @@ impl<'a> Button<'a> {
             (row.width() - Self::width_of_all(ui.painter(), buttons, gap)) / buttons.len() as f32;
         let mut pressed = None;
         for &(which, button) in buttons {
-            let rect = row.cut_left(button.width(ui.painter()) + spare, gap);
+            let rect = row.cut_start(button.width(ui.painter()) + spare, gap);
             pressed = pressed.or(button.place(ui, rect).then_some(which));
         }
         pressed
@@ -187,26 +194,30 @@ impl<'a> Button<'a> {
 
         let mut area = response.rect.shrink2(vec2(6.0, 4.0));
         if let Some(icon) = self.trailing {
-            icon.paint(painter, area.cut_right(ICON, 2.0), small_ink);
+            icon.paint(painter, area.cut_end(ICON, 2.0), small_ink);
         }
-        if self.caption.is_empty() {
+        let mut below = area.at_most(vec2(f32::INFINITY, 52.0_f32.max(area.height() - 8.0)));
+        let above = below.cut_top(26.0, 0.0);
+        let caption = Text::new(self.caption, Type::Small, small_ink).centred();
+        if self.caption.is_empty() || !self.is_caption_needed && !caption.fits(painter, below) {
             return self.paint_label(painter, area, ink);
         }
-        area = area.at_most(vec2(f32::INFINITY, 52.0_f32.max(area.height() - 12.0)));
-        self.paint_label(painter, area.cut_top(28.0, 0.0), ink);
-        Text::new(self.caption, Type::Small, small_ink).centred().paint(painter, area);
+        self.paint_label(painter, above, ink);
+        caption.paint(painter, below);
     }
 
     fn paint_label(self, painter: &Painter, area: Rect, ink: Color32) {
         let width = self.content_width(painter);
-        let mut line = area.at_most(vec2(width, 26.0));
+        // A label that is too long for one line has room for two small ones.
+        let mut line =
+            area.at_most(vec2(width, if width > 1.3 * area.width() { 36.0 } else { 26.0 }));
         // The icon gives way before the words have to shrink much.
         let has_room = self.label.is_empty() || width <= 1.1 * area.width();
         if let Some(icon) = self.icon.filter(|_| has_room) {
-            icon.paint(painter, line.cut_left(ICON, SPACING), ink);
+            icon.paint(painter, line.cut_start(ICON, SPACING), ink);
         }
         if let Some(key) = self.key_to_show(painter) {
-            let cap = line.cut_right(ICON, SPACING).at_most(Vec2::splat(ICON));
+            let cap = line.cut_end(ICON, SPACING).at_most(Vec2::splat(ICON));
             painter.rect_stroke(
                 cap,
                 5,

@@ -6,7 +6,8 @@ use eframe::egui::{
 };
 
 use super::theme::Palette;
-use super::zoom::is_narrow;
+use super::zoom::is_small;
+use crate::services::words::is_mirrored;
 
 fn keyboard_in_use() -> Id {
     Id::unique("keyboard-in-use")
@@ -55,7 +56,7 @@ pub(crate) fn end_frame(ctx: &Context) {
 /// Whether to leave out what is only for a keyboard, as on a phone or for lack of room.
 pub(crate) fn is_keyless(ctx: &Context) -> bool {
     let by_keyboard = ctx.data(|data| data.get_temp(keyboard_in_use())).unwrap_or(false);
-    is_narrow(ctx) || ctx.input(InputState::has_touch_screen) && !by_keyboard
+    is_small(ctx) || ctx.input(InputState::has_touch_screen) && !by_keyboard
 }
 
 /// Whether `ui` can be reached, which it cannot from behind a dialog.
@@ -113,6 +114,11 @@ pub(crate) fn presses(ui: &Ui) -> Vec<(Key, bool)> {
 /// Whether `key` has just been pressed for `ui`.
 pub(crate) fn was_pressed(ui: &Ui, key: Key) -> bool {
     presses(ui).contains(&(key, false))
+}
+
+/// The arrow key that points towards the end of a line.
+pub(crate) fn onward_key() -> Key {
+    if is_mirrored() { Key::ArrowLeft } else { Key::ArrowRight }
 }
 
 /// Stops this frame's arrow keys from also moving the focus.

@@ -1,10 +1,7 @@
 //! Controls for choosing things.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    Align2, Color32, Id, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui,
-    WidgetInfo, vec2,
-};
+use eframe::egui::{Color32, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::layout::Cut;
 use super::theme::{CONTROL, GAP, Palette, ROUNDING, Type};
@@ -33,7 +30,7 @@ fn row_below(ui: &mut Ui, label: &str) -> Rect {
 /// Adds a line with a `name`, and a `button` for it at the end. Returns whether that was pressed.
 pub(crate) fn button_row(ui: &mut Ui, name: &str, button: Button<'_>) -> bool {
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-    let end = row.cut_right(button.width(ui.painter()), GAP);
+    let end = row.cut_end(button.width(ui.painter()), GAP);
     Text::new(name, Type::Strong, Palette::of(ui.ctx()).ink).place(ui, row);
     button.place(ui, end)
 }
@@ -41,7 +38,7 @@ pub(crate) fn button_row(ui: &mut Ui, name: &str, button: Button<'_>) -> bool {
 /// The room for a label and for its control.
 pub(super) fn line(ui: &mut Ui) -> (Rect, Rect) {
     let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-    (line.cut_left(line.width() * LABEL_SHARE, GAP), line)
+    (line.cut_start(line.width() * LABEL_SHARE, GAP), line)
 }
 
 /// Adds a labelled line for choosing one of a few values.
@@ -80,10 +77,11 @@ pub(crate) fn choose<T: Copy + PartialEq>(
         Stroke::new(1.0, palette.line),
         StrokeKind::Inside,
     );
-    let cells = rect.shrink(3.0).cells(options.len(), options.len(), 0.0);
-    for ((option, label), cell) in options.iter().zip(cells) {
+    let cells = rect.cells(options.len(), options.len(), 0.0);
+    for ((option, label), target) in options.iter().zip(cells) {
         let label = label.as_ref();
-        let response = ui.interact(cell, ui.scope_id().with((what, label)), Sense::click());
+        let cell = target.shrink(3.0);
+        let response = ui.interact(target, ui.scope_id().with((what, label)), Sense::click());
         if is_pressed(&response) {
             *value = *option;
         }
@@ -96,54 +94,7 @@ pub(crate) fn choose<T: Copy + PartialEq>(
             (false, false) => (palette.control, Text::new(label, Type::Body, palette.ink)),
         };
         ui.painter().rect_filled(cell, ROUNDING - 3, fill);
-        text.centred().paint(ui.painter(), cell.at_most(vec2(cell.width() - 8.0, 24.0)));
+        text.centred().paint(ui.painter(), cell.at_most(vec2(cell.width() - 4.0, 32.0)));
         focus::adorn(ui, &response, f32::from(ROUNDING - 3));
     }
-}
-
-/// The characters of a name that a [`field`] takes.
-pub(crate) const LONGEST_NAME: usize = 100;
-
-/// A line of text to type, of at most this many `characters`.
-pub(crate) fn field(
-    ui: &mut Ui,
-    rect: Rect,
-    what: &str,
-    text: &mut String,
-    hint: &str,
-    characters: usize,
-) -> Response {
-    place_field(
-        ui,
-        rect,
-        what,
-        TextEdit::singleline(text).hint_text(hint.to_owned()).char_limit(characters),
-    )
-}
-
-/// One of several fields that Enter leads through. It keeps the keyboard until the next
-/// takes it, or a phone would put its own away. Returns whether Enter was pressed.
-pub(crate) fn chained_field(
-    ui: &mut Ui,
-    rect: Rect,
-    what: &str,
-    text: &mut String,
-    hint: &str,
-    characters: usize,
-) -> bool {
-    let edit = TextEdit::singleline(text).hint_text(hint.to_owned()).char_limit(characters);
-    place_field(ui, rect, what, edit.return_key(None)).has_focus()
-        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
-}
-
-/// What the field for `what` goes by, for giving it the focus before it is shown.
-pub(crate) fn field_id(ui: &Ui, what: &str) -> Id {
-    ui.scope_id().with(what)
-}
-
-fn place_field(ui: &mut Ui, rect: Rect, what: &str, edit: TextEdit<'_>) -> Response {
-    let edit = edit.id(field_id(ui, what)).align(Align2::LEFT_CENTER).margin(vec2(GAP, 0.0));
-    let response = ui.place(rect, edit).accessible_name(what);
-    focus::adorn(ui, &response, ROUNDING.into());
-    response
 }

@@ -93,7 +93,19 @@ pub(crate) fn menu<'a, T>(
     current: &str,
     options: impl IntoIterator<Item = (T, String, &'a str)>,
 ) -> Option<T> {
+    menu_with_icon(ui, rect, None, (what, current), options)
+}
+
+/// The same with an `icon` on its button.
+pub(crate) fn menu_with_icon<'a, T>(
+    ui: &mut Ui,
+    rect: Rect,
+    icon: Option<Icon>,
+    (what, current): (&str, &str),
+    options: impl IntoIterator<Item = (T, String, &'a str)>,
+) -> Option<T> {
     let button = Button::new(current).trailing(Icon::Unfold);
+    let button = icon.map_or(button, |icon| button.icon(icon));
     let id = opened(button, ui, rect, (what, current))?;
     let mut chosen = None;
     let left = dialog(ui.ctx(), what, &[((), Button::new(label!("cancel")))], |ui| {
@@ -121,7 +133,7 @@ pub(crate) fn menu<'a, T>(
 
 /// Many short options, such as languages, go side by side.
 fn columns_for<T>(options: &[(T, String, &str)], width: f32) -> usize {
-    const MANY: usize = 13;
+    const MANY: usize = 10;
     const SHORT: usize = 22;
     let is_short = |(_, label, caption): &(T, String, &str)| {
         caption.is_empty() && label.chars().count() <= SHORT

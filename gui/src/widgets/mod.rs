@@ -10,6 +10,7 @@ mod bar;
 mod button;
 pub(crate) mod click;
 mod dialog;
+mod field;
 pub(crate) mod focus;
 mod form;
 mod list;
@@ -27,16 +28,17 @@ pub(crate) use bar::paint_bar;
 pub(crate) use button::Button;
 pub(crate) use click::is_pressed;
 pub(crate) use dialog::{Answer, confirm, dialog};
-pub(crate) use form::{
-    LONGEST_NAME, button_row, chained_field, choice_row, choose, field, field_id, row,
-};
+pub(crate) use field::{LONGEST_NAME, chained_field, field, field_id};
+pub(crate) use form::{button_row, choice_row, choose, row};
 pub(crate) use list::list;
-pub(crate) use menu::{alphabetical, menu, menu_row, several_row};
+pub(crate) use menu::{alphabetical, menu, menu_row, menu_with_icon, several_row};
 pub(crate) use number::number_row;
 pub(crate) use page::{
-    cut_footer, figure, footer, page, panel, plate, side_by_side, title_bar, title_bar_under,
+    cut_footer, figure, footer, page, panel, plate, side_by_side, title_bar, title_bar_of_board,
+    title_bar_under,
 };
 pub(crate) use progress::progress_dialog;
 pub(crate) use qr::qr_code;
+pub use text::Overflows;
 pub(crate) use text::{Text, describe};
 pub(crate) use type_ahead::TypeAhead;

@@ -12,7 +12,7 @@ use super::form::line;
 use super::layout::Cut;
 use super::theme::{CONTROL, Palette, ROUNDING, Type};
 use super::{Button, Text, focus};
-use crate::services::words::say;
+use crate::services::words::{locale, say};
 
 /// Adds a labelled line for a number to type, or to change by `step`. It stays within `limits`.
 pub(crate) fn number_row<N: Numeric>(
@@ -27,8 +27,11 @@ pub(crate) fn number_row<N: Numeric>(
         (Palette::of(ui.ctx()), say!("number-range", least = least as u32, most = most as u32));
     let (mut label, mut rect) = line(ui);
     Text::new(what, Type::Body, palette.ink).paint(ui.painter(), label.cut_top(25.0, 0.0));
-    Text::new(&range, Type::Small, palette.quiet).paint(ui.painter(), label);
-    let (fewer, more) = (rect.cut_left(CONTROL, 6.0), rect.cut_right(CONTROL, 6.0));
+    let note = Text::new(&range, Type::Small, palette.quiet);
+    if note.fits(ui.painter(), label) {
+        note.paint(ui.painter(), label);
+    }
+    let (fewer, more) = (rect.cut_start(CONTROL, 6.0), rect.cut_end(CONTROL, 6.0));
     // The buttons stay enabled at the limits, so that they do not drop the focus.
 
     let mut number = value.to_f64();
@@ -93,7 +96,6 @@ fn type_in(
     number
 }
 
-/// A number as people type it, such as "1,500" or "25 %".
 fn whole_number(typed: &str) -> Option<f64> {
-    typed.replace([',', ' ', '\'', '%'], "").parse().ok().filter(|number: &f64| number.is_finite())
+    locale().numerals().read(typed)
 }

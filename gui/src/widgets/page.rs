@@ -8,7 +8,7 @@ use super::art::Icon;
 use super::layout::Cut;
 use super::scrolling::scroll_area;
 use super::theme::{CONTROL, GAP, MARGIN, Palette, Type};
-use super::zoom::is_narrow;
+use super::zoom::{is_low, is_narrow, is_small};
 use super::{Button, Text, describe, focus};
 use crate::services::words::{label, said, say};
 
@@ -35,28 +35,62 @@ pub(crate) fn title_bar_under<T: Copy>(
     title: &str,
     buttons: &[(T, Button<'_>)],
 ) -> (bool, Option<T>) {
-    let mut bar = area.cut_top(CONTROL, GAP);
-    let back = Button::new(parent).icon(Icon::ArrowLeft);
-    let is_narrow = is_narrow(ui.ctx());
-    let (back, gap) = if is_narrow { (back.terse(), 6.0) } else { (back, GAP) };
-    let go_back = back.place(ui, bar.cut_left(back.width(ui.painter()), gap + 4.0));
+    let mut bar = area.cut_top(CONTROL, gap_between_parts(ui));
+    let back = Button::new(parent).icon(Icon::back());
+    let is_small = is_small(ui.ctx());
+    let (back, gap) = if is_small { (back.terse(), 6.0) } else { (back, GAP) };
+    let go_back = back.place(ui, bar.cut_start(back.width(ui.painter()), gap + 4.0));
     let title = Text::new(title, Type::Title, Palette::of(ui.ctx()).ink);
     let mut buttons = buttons.to_vec();
-    let room = bar.width() - title.width(ui.painter()).min(LEAST_TITLE) - GAP;
+    let room = bar.width()
+        - title.width(ui.painter()).min(if is_small { f32::INFINITY } else { LEAST_TITLE })
+        - GAP;
     if Button::width_of_all(ui.painter(), &buttons, GAP) > room {
         for (_, button) in &mut buttons {
-            *button = if is_narrow { button.terse() } else { button.compact() };
+            *button = if is_small { button.terse() } else { button.compact() };
         }
     }
-    let end = bar.cut_right(Button::width_of_all(ui.painter(), &buttons, gap), gap);
-    title.place(ui, bar.at_most(vec2(f32::INFINITY, 32.0)));
+    let end = bar.cut_end(Button::width_of_all(ui.painter(), &buttons, gap), gap);
+    title.place(ui, bar.at_most(vec2(f32::INFINITY, 36.0)));
     let pressed = Button::place_all(ui, end, &buttons, gap);
+    (go_back || focus::was_pressed(ui, Key::Escape), pressed)
+}
+
+/// The title bar of a board. On a phone that is held sideways it runs down the side, as icons alone,
+/// and leaves the board all the height.
+pub(crate) fn title_bar_of_board<T: Copy>(
+    ui: &mut Ui,
+    area: &mut Rect,
+    parent: &str,
+    title: &str,
+    buttons: &[(T, Button<'_>)],
+) -> (bool, Option<T>) {
+    if !is_low(ui.ctx()) {
+        return title_bar_under(ui, area, parent, title, buttons);
+    }
+    let mut rail = area.cut_start(CONTROL, 8.0);
+    let go_back = Button::of_icon(Icon::back(), parent).place(ui, rail.cut_top(CONTROL, 0.0));
+    let mut foot = rail.cut_bottom((CONTROL + 6.0) * buttons.len() as f32 - 6.0, 0.0);
+    describe(ui, rail, "title", || title.into());
+    let mut pressed = None;
+    for &(which, button) in buttons {
+        pressed = pressed.or(button.terse().place(ui, foot.cut_top(CONTROL, 6.0)).then_some(which));
+    }
     (go_back || focus::was_pressed(ui, Key::Escape), pressed)
 }
 
 /// Takes the room for a [`footer`] off the bottom of `area`.
 pub(crate) fn cut_footer(ui: &Ui, area: &mut Rect) -> Rect {
-    area.cut_bottom(if is_narrow(ui.ctx()) { 92.0 } else { 60.0 }, GAP)
+    let height = match ui.ctx() {
+        ctx if is_narrow(ctx) => 92.0,
+        ctx if is_low(ctx) => CONTROL,
+        _ => 60.0,
+    };
+    area.cut_bottom(height, gap_between_parts(ui))
+}
+
+fn gap_between_parts(ui: &Ui) -> f32 {
+    if is_low(ui.ctx()) { 6.0 } else { GAP }
 }
 
 /// How things stand, or else what is wrong, beside the `buttons` that finish a screen. It is
@@ -73,14 +107,14 @@ pub(crate) fn footer<T: Copy>(
     let end = if is_narrow(ui.ctx()) {
         rect.cut_bottom(48.0, 6.0)
     } else {
-        rect.cut_right(width.max(NARROWEST), MARGIN)
+        rect.cut_end(width.max(NARROWEST), MARGIN)
     };
     match summary {
         Ok(phrase) => {
             drop(Text::new(&capitalised(&said(phrase)), Type::Body, palette.quiet).place(ui, rect));
         }
         Err(problem) => {
-            let icon = rect.cut_left(26.0, GAP).at_most(vec2(26.0, 26.0));
+            let icon = rect.cut_start(26.0, GAP).at_most(vec2(26.0, 26.0));
             Icon::Warning.paint(ui.painter(), icon, palette.problem);
             let words = said(problem.as_sentence());
             let shown = Text::new(&words, Type::Strong, palette.problem).place(ui, rect);
@@ -98,10 +132,15 @@ pub(crate) fn page<R>(
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     // The scroll bar and focus rings go in the margin.
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(area.expand2(vec2(MARGIN, 0.0))));
+    let mut ui = ui.new_child(
+        UiBuilder::new()
+            .max_rect(area.expand2(vec2(MARGIN, 0.0)).intersect(ui.ctx().content_rect())),
+    );
     ui.shrink_clip_rect(ui.max_rect());
     let scrolled = scroll_area().auto_shrink(false).show(&mut ui, |ui| {
-        let across = area.at_most(vec2(widest, f32::INFINITY)).x_range();
+        // A phone's margin is too thin for the scroll bar, so there the column makes way for it.
+        let clear_of_bar = area.with_max_x(area.right().min(ui.max_rect().right() - 2.0));
+        let across = clear_of_bar.at_most(vec2(widest, f32::INFINITY)).x_range();
         let column = Rect::from_x_y_ranges(across, ui.max_rect().y_range());
         let shown = ui.scope_builder(UiBuilder::new().max_rect(column), contents);
         focus::scroll_by_keys(ui);
@@ -122,7 +161,7 @@ pub(crate) fn side_by_side<T>(
     if (rest.width() - GAP) * share.min(1.0 - share) < NARROWEST_COLUMN {
         return columns.into_iter().for_each(|column| column(state, ui));
     }
-    let first = rest.cut_left((rest.width() - GAP) * share, GAP);
+    let first = rest.cut_start((rest.width() - GAP) * share, GAP);
     // Whatever follows starts below the longer column.
     ui.scope(|ui| {
         for (rect, column) in [first, rest].into_iter().zip(columns) {
@@ -138,7 +177,7 @@ pub(crate) fn panel<R>(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui
         .fill(palette.panel)
         .stroke(Stroke::new(1.0, palette.line))
         .corner_radius(PANEL_ROUNDING)
-        .inner_margin(if is_narrow(ui.ctx()) { GAP } else { MARGIN });
+        .inner_margin(if is_small(ui.ctx()) { GAP } else { MARGIN });
     let shown = frame.show(ui, |ui| {
         Text::new(heading, Type::Heading, palette.ink).show(ui);
         contents(ui)
@@ -157,7 +196,7 @@ pub(crate) fn plate(painter: &Painter, rect: Rect) {
 pub(crate) fn figure(ui: &mut Ui, rect: Rect, what: &str, value: &str) {
     let palette = Palette::of(ui.ctx());
     plate(ui.painter(), rect);
-    let mut inside = rect.at_most(vec2(rect.width() - 4.0, 52.0));
+    let mut inside = rect.at_most(vec2(rect.width() - 6.0, 52.0));
     let top = inside.cut_top(30.0, 2.0);
     Text::new(value, Type::Title, palette.ink)
         .centred()

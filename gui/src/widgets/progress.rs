@@ -5,7 +5,7 @@ use eframe::egui::{Context, Sense, Ui, WidgetInfo, vec2};
 use parlour_host::decks::Progress;
 
 use super::theme::{Palette, Type};
-use super::{Answer, Button, Text, dialog};
+use super::{Answer, Button, Text, dialog, paint_bar};
 use crate::services::words::{label, say};
 
 /// Returns whether the player has cancelled the work.
@@ -28,9 +28,6 @@ fn show_bar(ui: &mut Ui, Progress { done, total }: Progress) {
     let words = say!("progress", done, total);
     let (bar, response) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, &words));
-    let filled =
-        bar.with_max_x(bar.left() + (bar.width() * done as f32 / total as f32).max(bar.height()));
-    ui.painter().rect_filled(bar, 7, palette.line);
-    ui.painter().rect_filled(filled, 7, palette.accent);
+    paint_bar(ui.painter(), bar, &[(done, palette.accent)], total);
     Text::new(&words, Type::Body, palette.quiet).show(ui);
 }

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Context, Rect, Ui, Vec2, vec2};
 
+use super::theme::{GAP, MARGIN};
 use crate::services::preferences::TextSize;
 
 /// A window larger than this gets larger type and controls, not more room.
@@ -15,9 +16,23 @@ const NARROW_ROOM: Vec2 = vec2(360.0, 620.0);
 /// What that can be squeezed to for somebody who needs larger text.
 const LEAST_NARROW_ROOM: Vec2 = vec2(300.0, 530.0);
 
+/// The room that the screens are laid out for on a phone that is held sideways.
+const LOW_ROOM: Vec2 = vec2(630.0, 340.0);
+
 /// Whether things go above each other, for lack of room to put them side by side.
 pub(crate) fn is_narrow(ctx: &Context) -> bool {
-    ctx.content_rect().width().ceil() < LEAST_ROOM.x
+    ctx.content_rect().width().ceil() < LEAST_ROOM.x && !is_low(ctx)
+}
+
+/// Whether things go side by side, for lack of room to put them above each other.
+pub(crate) fn is_low(ctx: &Context) -> bool {
+    let room = ctx.content_rect().size().ceil();
+    room.y < LEAST_ROOM.y && room.x >= LOW_ROOM.x
+}
+
+/// Whether it has the little room of a phone, held either way.
+pub(crate) fn is_small(ctx: &Context) -> bool {
+    is_narrow(ctx) || is_low(ctx)
 }
 
 /// Whether a phone's layout is squeezed for larger text, so that what is said twice has to go.
@@ -27,8 +42,12 @@ pub(crate) fn is_squeezed(ctx: &Context) -> bool {
 
 /// What to lay a screen out in. A window that is smaller at any zoom shows only part of it.
 pub(crate) fn usable_area(ui: &Ui) -> Rect {
-    let least = if is_narrow(ui.ctx()) { LEAST_NARROW_ROOM } else { LEAST_ROOM };
-    Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(least))
+    let (least, margin) = match ui.ctx() {
+        ctx if is_low(ctx) => (LOW_ROOM, MARGIN / 2.0),
+        ctx if is_narrow(ctx) => (LEAST_NARROW_ROOM, GAP),
+        _ => (LEAST_ROOM, MARGIN),
+    };
+    Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(least)).shrink(margin)
 }
 
 pub(crate) fn follow_window(ctx: &Context, text_size: TextSize) {
@@ -48,6 +67,8 @@ fn zoom_for(window: Vec2, text_size: TextSize) -> f32 {
         |size: Vec2| in_steps(size, if (window / size).min_elem() < 1.0 { FINE } else { COARSE });
     let designed_for = if window.y > window.x { DESIGNED_UPRIGHT } else { DESIGNED_FOR };
     let roomy = times(LEAST_ROOM).max(times(NARROW_ROOM)).max(SMALLEST);
+    // Zooming out would make the controls too small for a finger.
+    let roomy = roomy.max(times(LOW_ROOM).min(1.0));
     let squeezed =
         if window.y > window.x { roomy.max(in_steps(LEAST_NARROW_ROOM, FINE)) } else { roomy };
     let (wanted, largest) = match text_size {
@@ -77,8 +98,18 @@ mod tests {
         for window in sides().flat_map(|width| sides().map(move |height| vec2(width, height))) {
             for text_size in [TextSize::Normal, TextSize::Large, TextSize::Largest] {
                 let room = window / zoom_for(window, text_size);
-                let least = if room.x < LEAST_ROOM.x { LEAST_NARROW_ROOM } else { LEAST_ROOM };
-                assert!(room.x >= least.x && room.y >= least.y, "{window:?}");
+                let has = |least: Vec2| room.x >= least.x && room.y >= least.y;
+                let is_low = room.y < LEAST_ROOM.y && room.x >= LOW_ROOM.x;
+                assert!(has(if is_low { LOW_ROOM } else { LEAST_NARROW_ROOM }), "{window:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_phone_is_zoomed_out_whichever_way_it_is_held() {
+        for phone in [vec2(360.0, 640.0), vec2(390.0, 844.0), vec2(750.0, 342.0)] {
+            for window in [phone, phone.yx()].into_iter().filter(|window| window.x >= 360.0) {
+                assert!(zoom_for(window, TextSize::Normal) >= 1.0, "{window:?}");
             }
         }
     }

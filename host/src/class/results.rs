@@ -8,9 +8,10 @@ use jiff::Timestamp;
 use parlour_core::class::{ClassGame, Stock};
 use parlour_core::exercise::Outcome;
 use parlour_core::marking::Mark;
+use parlour_core::words::Message;
 use serde::{Deserialize, Serialize};
 
-use crate::platform::local_time;
+use crate::words::date_and_time;
 
 /// All that a teacher keeps of one room, or of one piece of homework.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -192,12 +193,9 @@ pub(super) fn label_of(a: &str, b: &str) -> String {
 }
 
 impl Results {
-    /// When the room was opened, by this computer's clock: `2027-01-04 09:30`.
-    pub fn local_time(&self) -> String {
-        // `strftime` would add its whole parser to the page.
-        let time = local_time(self.opened);
-        let (year, month, day) = (time.year(), time.month(), time.day());
-        format!("{year}-{month:02}-{day:02} {:02}:{:02}", time.hour(), time.minute())
+    /// When the room was opened, by this computer's clock.
+    pub fn local_time(&self) -> Message {
+        date_and_time(self.opened)
     }
 
     fn sheets(&self) -> impl Iterator<Item = &Sheet> {

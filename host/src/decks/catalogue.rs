@@ -1,6 +1,6 @@
 //! Every deck that there is to choose from, as last read from the library.
 
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use parlour_core::deck::{BuiltIn, Deck, Showing, Showings};
 use parlour_core::words::{Choice, Message, Worded};
@@ -9,14 +9,13 @@ use super::{
     Library, ListedDeck, MirroredDecks, Options, Pack, Part, Source, UnsavedDeck, Vocabulary,
 };
 use crate::StoreError;
-
-/// Making a deck takes too long to do at every frame.
-static BUILT_IN: LazyLock<Vec<Arc<Pack>>> =
-    LazyLock::new(|| BuiltIn::ALL.iter().map(|deck| Arc::new(deck.deck().into())).collect());
+use crate::words::{Language, without_isolation};
 
 /// What a library held when it was read, for a front end that cannot wait for the disk.
 #[derive(Default)]
 pub struct Catalogue {
+    /// The decks that come with Parlour. Making one takes too long to do at every frame.
+    pub built_in: Vec<Arc<Pack>>,
     /// The decks in the library.
     pub kept: Vec<Arc<Pack>>,
     /// The name of each deck that will not open, and why.
@@ -70,6 +69,13 @@ impl Catalogue {
         Ok(catalogue)
     }
 
+    /// Makes the built-in decks, with their pictures, colours and sounds named in a `language`.
+    pub fn name_built_in_decks(&mut self, language: &Language) {
+        let say = |message: &Message| without_isolation(&language.say(message));
+        let pack = |deck: &BuiltIn| Arc::new(deck.deck_in_words_of(say).into());
+        self.built_in = BuiltIn::ALL.iter().map(pack).collect();
+    }
+
     /// The player's own decks.
     pub fn own(&self) -> impl Iterator<Item = &Arc<Pack>> {
         let unkept = self.unkept.as_ref().map(|unkept| &unkept.pack);
@@ -80,12 +86,14 @@ impl Catalogue {
 
     /// Every deck, the player's own first.
     pub fn all(&self) -> impl Iterator<Item = &Arc<Pack>> {
-        self.own().chain(BUILT_IN.iter())
+        self.own().chain(&self.built_in)
     }
 
     /// The deck with this name, by the same rule as [`Library::find`].
     pub fn find(&self, name: &str) -> Option<&Arc<Pack>> {
-        Self::built_in(name).or_else(|| self.own().find(|pack| pack.is_called(name)))
+        let built_in = BuiltIn::find(name)
+            .and_then(|deck| self.built_in.iter().find(|pack| pack.deck().name() == deck.name()));
+        built_in.or_else(|| self.own().find(|pack| pack.is_called(name)))
     }
 
     /// A `part` of one of its decks, under the name that a game of it has.
@@ -145,12 +153,6 @@ impl Catalogue {
     /// The whole of the deck that a game with this `name` is from.
     pub fn whole_of(&self, name: &str) -> Option<&Arc<Pack>> {
         self.find(Part::deck_in(name))
-    }
-
-    /// The built-in deck with this name.
-    pub fn built_in(name: &str) -> Option<&'static Arc<Pack>> {
-        let name = BuiltIn::find(name)?.name();
-        BUILT_IN.iter().find(|pack| pack.deck().name() == name)
     }
 
     /// Forgets the unkept deck if it has this `name`, so that it no longer hides the kept one.

@@ -5,9 +5,13 @@ use parlour_core::words::{Message, sentences};
 use serde_json::json;
 
 use super::{PreparedHomework, scorm};
+use crate::words::{Language, sentence_as_html};
 
 /// The element of the built page that the homework goes into.
 pub(super) const SLOT: &str = r#"<script type="application/json" id="homework">"#;
+
+/// The element that is all that a preview shows, since it runs no script.
+const NOTICE: &str = r#"<section id="cannot-open" class="card">"#;
 
 /// A kind of file that carries homework.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,15 +41,23 @@ impl Carrier {
 }
 
 impl PreparedHomework {
-    /// The homework inside the built `page`.
+    /// The homework inside the built `page`. It is in the teacher's `language` for a pupil whose browser
+    /// prefers none of Parlour's, or cannot run it.
     #[expect(clippy::missing_panics_doc, reason = "writing to memory cannot fail")]
-    pub fn file(&self, carrier: Carrier, page: &str) -> Result<HomeworkFile, Message> {
+    pub fn file(
+        &self,
+        carrier: Carrier,
+        page: &str,
+        language: &Language,
+    ) -> Result<HomeworkFile, Message> {
         /// Mail is limited to 20 or 25 MB, and an attachment grows by a third in it.
         const MOST_BYTES_BY_MAIL: usize = 15_000_000;
         let (before, after) =
             page.split_once(SLOT).ok_or_else(|| message!("homework-page-damaged"))?;
         let (code, is_scorm) = (self.homework.to_code(), carrier == Carrier::Scorm);
-        let contents = json!({ "code": code, "assets": self.assets()?, "is_scorm": is_scorm });
+        let (assets, language_tag) = (self.assets()?, language.locale());
+        let contents = json!({ "code": code, "assets": assets, "is_scorm": is_scorm, "language": language_tag });
+        let before = &before.replacen(NOTICE, &notice_in(language), 1);
         // No text of the user's can then end the element.
         let page = [before, SLOT, &contents.to_string().replace('<', r"\u003c"), after].concat();
         Ok(match carrier {
@@ -62,4 +74,15 @@ impl PreparedHomework {
             }
         })
     }
+}
+
+fn notice_in(language: &Language) -> String {
+    let [heading, why, on_a_computer, on_a_phone] = [
+        message!("preview-cannot-open"),
+        message!("preview-needs-a-browser"),
+        message!("preview-on-a-computer"),
+        message!("preview-on-a-phone"),
+    ]
+    .map(|message| sentence_as_html(&language.say(&message)));
+    format!("{NOTICE}<h2>{heading}</h2><p>{why}</p><p>{on_a_computer}</p><p>{on_a_phone}</p>")
 }

@@ -9,11 +9,12 @@ use parlour_core::message;
 use tempfile::NamedTempFile;
 
 use super::leftovers::{CleanUp, PENDING_PREFIX};
+use super::windows::{is_a_device, patiently};
 use crate::words::io_error;
 use crate::{FileAction, StoreError};
 
 pub(crate) fn remove(path: &Path) -> Result<(), StoreError> {
-    match fs::remove_file(path) {
+    match patiently(|| fs::remove_file(path)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         removed => removed.map_err(StoreError::during(FileAction::Delete, path)),
     }
@@ -81,6 +82,9 @@ impl PendingFile {
     /// An empty successor to somebody's own file, with its permissions. If `path` is a link, the
     /// target is the file that it leads to.
     pub(crate) fn succeeding(path: &Path) -> io::Result<Self> {
+        if cfg!(windows) && is_a_device(&path.file_name().unwrap_or_default().to_string_lossy()) {
+            return Err(io_error(message!("file-is-device")));
+        }
         let target = end_of_links(path)?;
         let old = match target.metadata() {
             Err(error) if error.kind() == ErrorKind::NotFound => return Self::of(&target),
@@ -117,7 +121,7 @@ impl PendingFile {
 
     /// Renames it over whatever is at its target.
     pub(crate) fn replace(self) -> io::Result<()> {
-        self.file.persist(&self.target)?;
+        rename(self.file, &self.target)?;
         sync_folder_of(&self.target);
         Ok(())
     }
@@ -133,12 +137,19 @@ impl PendingFile {
             // several errors. An empty file holds the name for an ordinary one.
             Err(refused) => {
                 File::create_new(&self.target)?;
-                refused.file.persist(&self.target).inspect_err(|_| drop(remove(&self.target)))?;
+                rename(refused.file, &self.target).inspect_err(|_| drop(remove(&self.target)))?;
             }
         }
         sync_folder_of(&self.target);
         Ok(())
     }
+}
+
+/// Renames a `file` over whatever is at its `target`. If that fails, the file is deleted.
+fn rename(mut file: NamedTempFile, target: &Path) -> io::Result<()> {
+    patiently(|| fs::rename(file.path(), target))?;
+    file.disable_cleanup(true);
+    Ok(())
 }
 
 /// A pipe or a device could block for ever, and must never be replaced.

@@ -2,6 +2,7 @@
 
 pub(crate) mod atomic;
 pub(crate) mod leftovers;
+pub(crate) mod windows;
 
 mod error;
 mod folder_lock;

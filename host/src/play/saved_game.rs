@@ -7,7 +7,7 @@ use parlour_core::words::Message;
 use parlour_core::{GameKind, GameVisitor, Next, Playable};
 
 use super::Save;
-use crate::platform::local_time;
+use crate::words::date_and_time;
 use crate::{OpenError, SaveListing, Store, save_file};
 
 /// A save that somebody has just edited is among the newest, and its summary may be out of date.
@@ -41,10 +41,9 @@ impl SavedGame {
         Self::all_where(store, true)
     }
 
-    /// When it was last played, on the player's own clock: `2026-12-25 14:05`.
-    pub fn last_played(&self) -> Option<String> {
-        let local = local_time(self.last_played?);
-        Some(format!("{} {:02}:{:02}", local.date(), local.hour(), local.minute()))
+    /// When it was last played, on the player's own clock.
+    pub fn last_played(&self) -> Option<Message> {
+        self.last_played.map(date_and_time)
     }
 
     fn all_where(store: &Store, is_over: bool) -> impl Iterator<Item = Result<Self, OpenError>> {

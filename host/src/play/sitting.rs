@@ -19,9 +19,6 @@ use crate::{
 /// How long to leave a move that no person made, so that it can be followed.
 pub const BEAT: Duration = Duration::from_millis(900);
 
-/// The name on a score until somebody gives one. It is stored, so no language changes it.
-const ANONYMOUS: &str = "Player";
-
 /// What every front end drives: a [`Table`] and the [`Store`] that keeps it.
 ///
 /// The game changes only within [`Self::play`] or [`Self::hint`], which save it before they
@@ -183,10 +180,11 @@ impl<G: Playable> Sitting<G> {
         let earlier = self.store.scores.all().unwrap_or_default();
         let asks_for_a_name = G::asks_for_a_name(self.table.view());
         let last_used = || {
-            let named = earlier.iter().rfind(|entry| asks_for_a_name && entry.name != ANONYMOUS);
+            let named =
+                earlier.iter().rfind(|entry| asks_for_a_name && entry.name != Entry::ANONYMOUS);
             Some(named?.name.clone())
         };
-        let name = score.player.or_else(last_used).unwrap_or_else(|| ANONYMOUS.into());
+        let name = score.player.or_else(last_used).unwrap_or_else(|| Entry::ANONYMOUS.into());
         let (category, deck) = self.placed_among(&earlier, score.category);
         let details = Some(Details { ending: self.ending(), is_signed: false, deck });
         let (id, date) = (self.table.id(), today());

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use jiff::civil::Date;
+use parlour_core::message;
+use parlour_core::words::Message;
 use parlour_core::{Category, DeckId, GameId, maze};
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +56,16 @@ pub struct Entry {
     pub date: Date,
     /// What else is known of it. A score from the first release has none.
     pub details: Option<Details>,
+}
+
+impl Entry {
+    /// The name on a score until somebody gives one. It is stored, so it is the same in every language.
+    pub(crate) const ANONYMOUS: &str = "Player";
+
+    /// A `name` on a score, as it is shown.
+    pub fn name_in_words(name: &str) -> Message {
+        if name == Self::ANONYMOUS { message!("name-player") } else { Message::verbatim(name) }
+    }
 }
 
 /// What is stored beside a score, as JSON.

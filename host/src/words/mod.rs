@@ -8,9 +8,20 @@
 //! assert_eq!(guesses, ["1 guess", "12 guesses"]);
 //! ```
 
+mod dates;
+mod direction;
+mod html;
 mod language;
+mod locale;
+mod numerals;
 mod system;
 
-pub use language::{ENGLISH, Language, english, keys_in};
+pub use dates::date;
+pub(crate) use dates::date_and_time;
+pub use direction::{Direction, is_isolating, without_isolation};
+pub(crate) use html::{escaped, sentence_as_html};
+pub use language::{ENGLISH, Language, english, messages_in, plain_english, translation};
+pub use locale::Locale;
+pub use numerals::Numerals;
 pub(crate) use system::io_error;
 pub use system::{WordedError, cause_of, shown};

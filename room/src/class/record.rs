@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use parlour_core::class::{Assignment, ClassGame, Deal, Stock};
 use parlour_core::words::Message;
 use parlour_core::{Rng, Seed, message};
+use parlour_host::words::Locale;
 use serde::{Deserialize, Serialize};
 
 use super::roll::PupilId;
@@ -26,6 +27,9 @@ pub struct Opening {
     /// device could say them only if it were sent the answer.
     pub(crate) lacks_a_voice: bool,
     pub(crate) settings: Settings,
+    /// The teacher's language. Nicknames are in it, and so is a page whose browser prefers none of Parlour's.
+    #[serde(default)]
+    pub(crate) locale: Locale,
 }
 
 impl Opening {

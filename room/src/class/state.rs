@@ -123,7 +123,7 @@ impl Class {
         if self.roll.len() >= MOST_PUPILS {
             return Err(message!("room-full", most = MOST_PUPILS));
         }
-        let nickname = nickname(self.opening.seed, self.roll.next_id().0);
+        let nickname = nickname(self.opening.seed, self.roll.next_id().0, self.opening.locale);
         let nickname = self.roll.free_name(&nickname);
         let name = match names::tidied(typed)? {
             name if !name.is_empty() => self.roll.free_name(&name),

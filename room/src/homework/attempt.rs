@@ -7,10 +7,12 @@ use parlour_core::{Rng, Seed, message};
 use parlour_host::Format;
 use parlour_host::class::{PairTally, Sheet, Tally, names};
 use parlour_host::homework::{Answered, HandIn, Homework, HomeworkId, Player, pack, unpack};
+use parlour_host::words::Language;
 use serde::{Deserialize, Serialize};
 
 use crate::class::{Board, Played, PupilId};
 use crate::telling::Faces;
+use crate::words::plain_english;
 
 const PUPIL: PupilId = PupilId(0);
 
@@ -18,6 +20,7 @@ const PUPIL: PupilId = PupilId(0);
 pub struct Attempt {
     pub(super) homework: Homework,
     pub(super) faces: Faces,
+    pub(super) language: &'static Language,
     /// Each with the characters of its longest hidden label.
     pub(super) boards: Vec<(Board, usize)>,
     /// The board that is on show. One that is over stays until the pupil goes on.
@@ -70,7 +73,8 @@ impl Attempt {
         }
         let (faces, moves) = (Faces::for_homework(&homework.stock), progress.moves.clone());
         let progress = Progress { moves: Vec::new(), ..progress };
-        let mut attempt = Self { homework, faces, boards, current: 0, progress };
+        let mut attempt =
+            Self { homework, faces, language: plain_english(), boards, current: 0, progress };
         for command in &moves {
             attempt.make_move(command)?;
             attempt.go_on();
@@ -78,12 +82,19 @@ impl Attempt {
         Ok(attempt)
     }
 
+    /// The same attempt, told of in a `language` and not in plain English.
+    #[must_use]
+    pub fn in_language(self, language: &'static Language) -> Self {
+        Self { language, ..self }
+    }
+
     /// The same pupil's next attempt.
     pub fn again(&self) -> Result<Self, Message> {
         let Progress { homework, player, seed, .. } = self.progress.clone();
         let player = Player { attempt: player.attempt.saturating_add(1), ..player };
         let seed = Rng::numbered(seed, 1).seed();
-        Self::new(self.homework.clone(), Progress { homework, player, seed, moves: Vec::new() })
+        let next = Progress { homework, player, seed, moves: Vec::new() };
+        Ok(Self::new(self.homework.clone(), next)?.in_language(self.language))
     }
 
     /// How far it has got.

@@ -11,9 +11,11 @@ use parlour_core::{Rng, Seed};
 use parlour_host::class::RoomFolder;
 use parlour_host::decks::{Pack, Part, RowNote, Stocked, Watcher};
 use parlour_host::sound::speak;
+use parlour_host::words::Locale;
 use parlour_host::{Chance, Store};
 
 use super::kept::KeptRoom;
+
 use crate::class::{Opening, Settings};
 use crate::secrets::Secret;
 use crate::server::{Listen, Server, bind};
@@ -30,6 +32,8 @@ pub struct RoomPlan {
     pub terms: StockTerms,
     /// What she can go on to change.
     pub settings: Settings,
+    /// The teacher's language.
+    pub locale: Locale,
     /// What to deal from, if not from chance. The code and the tokens are never from a seed.
     pub seed: Option<Seed>,
 }
@@ -48,8 +52,8 @@ pub struct PreparedRoom {
 impl RoomPlan {
     /// Memory from all of a `pack`.
     pub fn of(pack: Arc<Pack>) -> Self {
-        let (part, terms, settings) = Default::default();
-        Self { pack, part, terms, settings, seed: None }
+        let (part, terms, settings, locale) = Default::default();
+        Self { pack, part, terms, settings, locale, seed: None }
     }
 
     /// Reads the pictures and sounds, and checks that the first round can be dealt.
@@ -64,6 +68,7 @@ impl RoomPlan {
             socket: SocketAddr::new(Ipv4Addr::LOCALHOST.into(), 0),
             lacks_a_voice: lacks_a_voice(&stock, &Faces::new(&stock, secret)),
             settings: self.settings,
+            locale: self.locale,
             secret,
             stock,
         };

@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use parlour_host::words::Language;
+
 use crate::class::PupilId;
+use crate::words::plain_english;
 
 /// One socket. No number is used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,11 +26,26 @@ pub(super) struct Attendance {
     /// The teacher's, oldest first.
     screens: Vec<Connection>,
     left_at: HashMap<PupilId, Duration>,
+    /// What each page has asked to be answered in.
+    languages: HashMap<Connection, &'static Language>,
 }
 
 impl Attendance {
     pub(super) fn person_at(&self, connection: Connection) -> Option<Person> {
         self.people.get(&connection).copied()
+    }
+
+    pub(super) fn language_at(&self, connection: Connection) -> &'static Language {
+        self.languages.get(&connection).copied().unwrap_or_else(plain_english)
+    }
+
+    pub(super) fn language_of(&self, pupil: PupilId) -> &'static Language {
+        self.connection_of(pupil)
+            .map_or_else(plain_english, |connection| self.language_at(connection))
+    }
+
+    pub(super) fn set_language(&mut self, connection: Connection, language: &'static Language) {
+        self.languages.insert(connection, language);
     }
 
     pub(super) fn connection_of(&self, pupil: PupilId) -> Option<Connection> {
@@ -61,6 +79,7 @@ impl Attendance {
     }
 
     pub(super) fn leave(&mut self, connection: Connection, now: Duration) -> Option<Person> {
+        self.languages.remove(&connection);
         let person = self.forget(connection)?;
         if let Person::Pupil(pupil) = person {
             self.left_at.insert(pupil, now);

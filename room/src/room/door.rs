@@ -59,7 +59,7 @@ impl Room {
             self.tell_board_of(pupil);
         }
         let token = self.class.roll.get(pupil).map(|pupil| pupil.token);
-        Ok(self.welcome(Person::Pupil(pupil), token))
+        Ok(self.welcome(from, token))
     }
 
     fn let_teacher_in(&mut self, from: Connection) -> Value {
@@ -67,20 +67,17 @@ impl Room {
             self.dismiss(self.attendance.screens()[0], Farewell::Replaced);
         }
         self.attendance.arrive(from, Person::Teacher);
-        self.welcome(Person::Teacher, Some(self.class.opening.secret.teacher_token()))
+        self.welcome(from, Some(self.class.opening.secret.teacher_token()))
     }
 
-    fn welcome(&self, person: Person, token: Option<Token>) -> Value {
+    fn welcome(&self, to: Connection, token: Option<Token>) -> Value {
         let (token, badge) =
             (token.map(|token| token.to_string()), self.class.opening.secret.badge());
-        merged(
-            self.standing_of(Some(person)),
-            json!({ "token": token, "badge": badge.to_string() }),
-        )
+        merged(self.standing_at(to), json!({ "token": token, "badge": badge.to_string() }))
     }
 
     pub(super) fn dismiss(&mut self, connection: Connection, farewell: Farewell) {
         self.attendance.forget(connection);
-        self.mail.say_farewell(connection, farewell);
+        self.mail.say_farewell(connection, farewell, self.attendance.language_at(connection));
     }
 }

@@ -1,12 +1,12 @@
 //! What a room has to have kept, and then sent.
 
 use parlour_core::message;
+use parlour_host::words::Language;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::attendance::Connection;
 use crate::class::Record;
-use crate::words::english;
 
 /// What has come of some messages.
 #[derive(Default)]
@@ -62,13 +62,13 @@ impl Mail {
         self.letters.push(Letter::new(to, LetterKind::Push, &told));
     }
 
-    pub(super) fn say_farewell(&mut self, to: Connection, farewell: Farewell) {
+    pub(super) fn say_farewell(&mut self, to: Connection, farewell: Farewell, language: &Language) {
         let why = match farewell {
             Farewell::Removed => message!("room-removed"),
             Farewell::Replaced => message!("room-replaced"),
             Farewell::Closed => message!("room-closed"),
         };
-        let told = json!({ "pushed": true, "farewell": farewell, "error": english(why) });
+        let told = json!({ "pushed": true, "farewell": farewell, "error": language.say(&why) });
         self.letters.push(Letter::new(to, LetterKind::Last, &told));
     }
 }

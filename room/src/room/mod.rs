@@ -15,6 +15,7 @@ use std::time::Duration;
 use parlour_core::message;
 use parlour_core::words::Message;
 use parlour_host::class::Results;
+use parlour_host::words::Locale;
 use serde_json::{Value, json};
 
 pub use self::attendance::Connection;
@@ -25,7 +26,7 @@ use crate::command::Command;
 use crate::invitation::Invitation;
 use crate::secrets::Token;
 use crate::telling::{Faces, Overview, add_fields};
-use crate::words::english;
+use crate::words::language_of;
 
 /// A class, and the connections of those who are there. It does no I/O and has no clock.
 ///
@@ -65,14 +66,21 @@ impl Room {
         }
     }
 
+    /// Has a `connection` answered in the language of a `locale`, and not in plain English.
+    pub fn set_locale(&mut self, connection: Connection, locale: Locale) {
+        self.attendance.set_language(connection, language_of(locale));
+    }
+
     /// Answers one message. `now` counts from when this program began to serve the room.
     pub fn receive(&mut self, from: Connection, text: &str, now: Duration) {
         let first_push = self.mail.letters.len();
-        let person = self.attendance.person_at(from);
+        let (person, language) =
+            (self.attendance.person_at(from), self.attendance.language_at(from));
+        let refusal = |why: Message| json!({ "error": language.say(&why) });
         let (kind, told) = match (person, Command::parse(text)) {
             _ if self.is_closed => (LetterKind::Last, refusal(message!("room-closed"))),
             (_, Ok(Command::Quit)) => {
-                let told = self.standing_of(person);
+                let told = self.standing_at(from);
                 self.leave(from, now);
                 (LetterKind::Last, told)
             }
@@ -82,7 +90,7 @@ impl Room {
             },
             (_, command) => {
                 let told = command.and_then(|command| self.answer(from, command, now));
-                let refused = |why| merged(self.standing_of(person), refusal(why));
+                let refused = |why| merged(self.standing_at(from), refusal(why));
                 (LetterKind::Reply, told.unwrap_or_else(refused))
             }
         };
@@ -96,7 +104,8 @@ impl Room {
         command: Command<'_>,
         now: Duration,
     ) -> Result<Value, Message> {
-        let person = self.attendance.person_at(from);
+        let (person, language) =
+            (self.attendance.person_at(from), self.attendance.language_at(from));
         match (person, command) {
             (_, Command::Help) => {
                 let help = match person {
@@ -104,22 +113,24 @@ impl Room {
                     Some(Person::Pupil(_)) => message!("room-help-pupil"),
                     Some(Person::Teacher) => message!("room-help-teacher"),
                 };
-                Ok(merged(self.standing_of(person), json!({ "help": english(help) })))
+                Ok(merged(self.standing_at(from), json!({ "help": language.say(&help) })))
             }
             (None, Command::Join(name, word)) => self.join(from, name, word),
             (None, _) => Err(message!("room-join-first")),
             (_, Command::Join(..) | Command::Rejoin(_)) => Err(message!("room-joined-already")),
-            (_, Command::Look) => Ok(self.standing_of(person)),
+            (_, Command::Look) => Ok(self.standing_at(from)),
             (Some(Person::Pupil(pupil)), command) => self.answer_pupil(pupil, &command, now),
-            (Some(Person::Teacher), command) => self.answer_teacher(command),
+            (Some(Person::Teacher), command) => self.answer_teacher(command, language),
         }
     }
 
-    fn standing_of(&self, person: Option<Person>) -> Value {
-        match person {
+    fn standing_at(&self, connection: Connection) -> Value {
+        match self.attendance.person_at(connection) {
             None => json!({}),
             Some(Person::Pupil(pupil)) => self.standing_of_pupil(pupil, None),
-            Some(Person::Teacher) => self.overview().to_json(),
+            Some(Person::Teacher) => {
+                self.overview().to_json(self.attendance.language_at(connection))
+            }
         }
     }
 
@@ -166,7 +177,7 @@ impl Room {
     pub fn tell_teacher(&mut self) -> Overview {
         let overview = self.overview();
         for &screen in self.attendance.screens() {
-            self.mail.push(screen, overview.to_json());
+            self.mail.push(screen, overview.to_json(self.attendance.language_at(screen)));
         }
         self.has_news = false;
         overview
@@ -186,10 +197,6 @@ impl Room {
         self.has_news |= invitation != self.invitation;
         self.invitation = invitation;
     }
-}
-
-fn refusal(why: Message) -> Value {
-    json!({ "error": english(why) })
 }
 
 /// The fields of two objects.

@@ -3,31 +3,35 @@
 use parlour_core::class::{Assignment, ClassGame, Deal};
 use parlour_core::words::Message;
 use parlour_core::{Rng, message};
+use parlour_host::words::Language;
 use serde_json::{Value, json};
 
 use super::mail::Farewell;
 use super::{Room, merged};
 use crate::class::{Board, Change, Phase, PupilId, Round, Settings};
 use crate::command::{Command, Order};
-use crate::words::english;
 
 impl Room {
-    pub(super) fn answer_teacher(&mut self, command: Command<'_>) -> Result<Value, Message> {
+    pub(super) fn answer_teacher(
+        &mut self,
+        command: Command<'_>,
+        language: &Language,
+    ) -> Result<Value, Message> {
         let more = match command {
             Command::Order(order) => self.order(order).map(|()| json!({}))?,
-            Command::Results => self.results_for_a_page(),
+            Command::Results => self.results_for_a_page(language),
             _ => return Err(message!("room-not-an-order")),
         };
-        Ok(merged(self.overview().to_json(), more))
+        Ok(merged(self.overview().to_json(language), more))
     }
 
-    fn results_for_a_page(&self) -> Value {
+    fn results_for_a_page(&self, language: &Language) -> Value {
         let results = self.results();
         let mut told = results.to_json();
         for (number, round) in results.rounds.iter().enumerate() {
             for (place, sheet) in round.sheets.iter().enumerate() {
                 told["rounds"][number]["pupils"][place]["summary"] =
-                    json!(english(sheet.summary(round.pairs)));
+                    json!(language.say(&sheet.summary(round.pairs)));
             }
         }
         json!({ "results": told, "csv": String::from_utf8_lossy(&results.to_csv()) })

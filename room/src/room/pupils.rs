@@ -50,8 +50,16 @@ impl Room {
 
     pub(super) fn standing_of_pupil(&self, pupil: PupilId, played: Option<&Played>) -> Value {
         let is_present = |pupil| self.attendance.is_present(pupil);
-        Standing { class: &self.class, faces: &self.faces, pupil, played, is_present: &is_present }
-            .to_json()
+        let language = self.attendance.language_of(pupil);
+        Standing {
+            class: &self.class,
+            faces: &self.faces,
+            pupil,
+            played,
+            is_present: &is_present,
+            language,
+        }
+        .to_json()
     }
 
     pub(super) fn push_to(&mut self, pupil: PupilId, played: Option<&Played>) {

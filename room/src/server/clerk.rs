@@ -11,6 +11,8 @@ use parlour_core::message;
 use parlour_core::words::Message;
 use parlour_host::class::{Journal, Results, RoomLock};
 
+use parlour_host::words::Locale;
+
 use super::addresses::reachable_at;
 use crate::command::Order;
 use crate::invitation::Invitation;
@@ -28,7 +30,8 @@ const MOST_AT_A_TIME: usize = 256;
 type Outcome = Result<(), Message>;
 
 pub(super) enum Input {
-    Connected(Connection, tokio::sync::mpsc::Sender<Letter>),
+    /// A page says which language it is in.
+    Connected(Connection, Option<Locale>, tokio::sync::mpsc::Sender<Letter>),
     Said(Connection, String),
     Left(Connection),
     /// From the program that serves the room, as are the rest.
@@ -131,7 +134,12 @@ impl Clerk {
     fn take(&mut self, input: Input) {
         let now = self.began.elapsed();
         match input {
-            Input::Connected(connection, post) => drop(self.posts.insert(connection, post)),
+            Input::Connected(connection, locale, post) => {
+                self.posts.insert(connection, post);
+                if let Some(locale) = locale {
+                    self.room.set_locale(connection, locale);
+                }
+            }
             Input::Said(connection, text) => self.room.receive(connection, &text, now),
             Input::Left(connection) => {
                 self.posts.remove(&connection);

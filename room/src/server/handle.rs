@@ -76,7 +76,8 @@ impl Server {
         let listener = runtime.block_on(async { listener::listen(socket) }).map_err(failed)?;
         let (clerk_post, inputs) = mpsc::channel();
         let assets = Assets::new(&opening, lock.folder.clone());
-        let router = router(Site { secret, assets, clerk: clerk_post.clone() });
+        let router =
+            router(Site { secret, locale: opening.locale, assets, clerk: clerk_post.clone() });
 
         let clerk = Clerk::new(Room::replay(opening, records), address, secret.code());
         let news = Arc::new(Mutex::new(News { overview: clerk.overview().into(), ending: None }));

@@ -1,11 +1,10 @@
 //! The files of the two pages, which are inside the program.
 
-use std::sync::LazyLock;
-
 use axum::body::Bytes;
+use parlour_host::words::Locale;
 
 use super::assets::File;
-use crate::words;
+use crate::words::{for_the_pages, language_of};
 
 macro_rules! files {
     ($($name:literal),* $(,)?) => {
@@ -41,18 +40,18 @@ const FILES: &[(&str, &str)] = &files![
     "words.js",
 ];
 
-/// The file of this `name`. The words are made from the Fluent messages.
+/// The pages' messages in one language.
+pub(super) fn words(locale: Locale) -> File {
+    File { content_type: "application/json", bytes: for_the_pages(language_of(locale)).into() }
+}
+
 pub(super) fn file(name: &str) -> Option<File> {
-    static WORDS: LazyLock<String> = LazyLock::new(words::for_the_pages);
-    let text = match name {
-        "words.json" => WORDS.as_str(),
-        _ => FILES.iter().find(|(known, _)| *known == name)?.1,
-    };
+    let (_, text) = FILES.iter().find(|(known, _)| *known == name)?;
     let content_type = match name.rsplit('.').next()? {
         "css" => "text/css; charset=utf-8",
         "html" => "text/html; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",
-        "json" => "application/json",
+
         _ => "image/svg+xml",
     };
     Some(File { content_type, bytes: Bytes::from_static(text.as_bytes()) })

@@ -11,6 +11,8 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router, middleware};
 
+use parlour_host::words::Locale;
+
 use super::assets::{Assets, File};
 use super::clerk::Input;
 use super::gate::{Permit, Verdict};
@@ -23,6 +25,7 @@ const POLICY: &str =
 
 pub(super) struct Site {
     pub(super) secret: Secret,
+    pub(super) locale: Locale,
     pub(super) assets: Assets,
     pub(super) clerk: Sender<Input>,
 }
@@ -33,6 +36,7 @@ pub(super) fn router(site: Site) -> Router {
         .route("/{code}", get(pupil_page))
         .route("/{code}/", get(pupil_page))
         .route("/{code}/teacher", get(|| async { page_file("teacher.html") }))
+        .route("/page/words.json", get(words))
         .route("/page/{name}", get(|Path(name): Path<String>| async move { page_file(&name) }))
         .route("/media/{code}/{key}", get(asset))
         .route("/ws/{code}", get(open_socket))
@@ -62,6 +66,12 @@ fn respond(file: Option<File>, caching: &'static str) -> Response {
 
 fn page_file(name: &str) -> Response {
     respond(pages::file(name), "no-cache")
+}
+
+/// The query lists the languages that the page would like, with commas between them.
+async fn words(State(site): State<Arc<Site>>, RawQuery(preferred): RawQuery) -> Response {
+    let locale = Locale::first_among(preferred.unwrap_or_default().split(','));
+    respond(Some(pages::words(locale.unwrap_or(site.locale))), "no-cache")
 }
 
 impl Site {
@@ -97,19 +107,22 @@ async fn open_socket(
     State(site): State<Arc<Site>>,
     Extension(permit): Extension<Arc<Permit>>,
     Path(code): Path<String>,
-    RawQuery(badge): RawQuery,
+    RawQuery(query): RawQuery,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     if is_from_another_site(&headers) {
         return StatusCode::FORBIDDEN.into_response();
     }
-    let has_badge = badge.and_then(|badge| badge.parse().ok()) == Some(site.secret.badge());
+    let query = query.unwrap_or_default();
+    let has_badge = query.split('&').any(|part| part.parse().ok() == Some(site.secret.badge()));
+    let locale =
+        Locale::first_among(query.split('&').filter_map(|part| part.strip_prefix("language=")));
     let status = if has_badge { StatusCode::OK } else { site.status_for(&code, &permit).await };
     if status != StatusCode::OK {
         return status.into_response();
     }
-    socket::accept(upgrade, site.clerk.clone(), permit)
+    socket::accept(upgrade, locale, site.clerk.clone(), permit)
 }
 
 /// A browser always says which page a socket is from. Other programs need not.

@@ -12,6 +12,7 @@ use axum::extract::ws::{Message as Frame, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use parlour_core::message;
 use parlour_core::words::Message;
+use parlour_host::words::{Language, Locale};
 use tokio::sync::mpsc::{self, Receiver};
 use tokio::time::{MissedTickBehavior, interval_at, sleep, timeout};
 
@@ -20,7 +21,7 @@ use super::clerk::Input;
 use super::gate::Permit;
 use crate::limits::{LONGEST_MESSAGE, MESSAGES, PENALTY};
 use crate::room::{Connection, Letter, LetterKind};
-use crate::words::english;
+use crate::words::{language_of, plain_english};
 
 /// The letters that may wait for a socket. Past that it is dropped, and its page rejoins.
 const MOST_UNREAD: usize = 64;
@@ -33,6 +34,7 @@ const LINGER: Duration = Duration::from_millis(300);
 
 pub(super) fn accept(
     upgrade: WebSocketUpgrade,
+    locale: Option<Locale>,
     clerk: Sender<Input>,
     permit: Arc<Permit>,
 ) -> Response {
@@ -43,11 +45,11 @@ pub(super) fn accept(
     let upgrade = upgrade.max_message_size(LONGEST_MESSAGE).max_frame_size(LONGEST_MESSAGE);
     upgrade.on_upgrade(move |socket| async move {
         let (post, letters) = mpsc::channel(MOST_UNREAD);
-        let _ = clerk.send(Input::Connected(connection, post));
+        let _ = clerk.send(Input::Connected(connection, locale, post));
         let mut line = Line::new(socket, connection, clerk);
         let ending = line.carry(letters).await;
         let _ = line.clerk.send(Input::Left(connection));
-        line.hang_up(ending).await;
+        line.hang_up(ending, locale.map_or_else(plain_english, language_of)).await;
         drop(permit);
     })
 }
@@ -137,12 +139,12 @@ impl Line {
         sent.ok().and_then(Result::ok).ok_or(Ending::Broken)
     }
 
-    async fn hang_up(mut self, ending: Ending) {
+    async fn hang_up(mut self, ending: Ending, language: &Language) {
         match ending {
             Ending::Broken => return,
             Ending::Dismissed => {}
             Ending::Refused(why) => {
-                let refusal = serde_json::json!({ "error": english(why) });
+                let refusal = serde_json::json!({ "error": language.say(&why) });
                 let _ = self.send(Frame::text(refusal.to_string())).await;
             }
         }

@@ -6,21 +6,28 @@ use parlour_core::learning::Activity;
 use parlour_core::memory::{self, Half, Memory, Shown};
 use parlour_core::{Playable, Turn};
 use parlour_host::protocol::Response;
+use parlour_host::words::Language;
 use serde_json::{Value, json};
 
 use super::faces::{Faces, Role, is_wordless};
 use crate::class::{Move, Play, Played};
-use crate::words::english;
 
 /// How a game stands, after the move that has just been `played` in it if one has.
-pub(crate) fn tell(play: &Play, played: Option<&Played>, faces: &Faces) -> Value {
+pub(crate) fn tell(
+    play: &Play,
+    played: Option<&Played>,
+    faces: &Faces,
+    language: &Language,
+) -> Value {
     match (play, played) {
-        (Play::Memory(game), Some(Played::Memory(made))) => response(&**game, Some(made), faces),
-        (Play::Memory(game), _) => response(&**game, None, faces),
-        (Play::Exercise(game), Some(Played::Exercise(made))) => {
-            response(&**game, Some(made), faces)
+        (Play::Memory(game), Some(Played::Memory(made))) => {
+            response(&**game, Some(made), faces, language)
         }
-        (Play::Exercise(game), _) => response(&**game, None, faces),
+        (Play::Memory(game), _) => response(&**game, None, faces, language),
+        (Play::Exercise(game), Some(Played::Exercise(made))) => {
+            response(&**game, Some(made), faces, language)
+        }
+        (Play::Exercise(game), _) => response(&**game, None, faces, language),
     }
 }
 
@@ -36,7 +43,12 @@ trait Drawn: Playable {
     fn is_news(event: &Self::Event) -> bool;
 }
 
-fn response<G: Drawn>(game: &G, made: Option<&Move<G>>, faces: &Faces) -> Value {
+fn response<G: Drawn>(
+    game: &G,
+    made: Option<&Move<G>>,
+    faces: &Faces,
+    language: &Language,
+) -> Value {
     let (view, events) = (game.view(), made.map_or(&[][..], |made| &made.events));
     let mut told = json!(Response::<G>::new(events, view, game.turn() == Turn::Over));
     let mut told_view = told["view"].take();
@@ -50,7 +62,8 @@ fn response<G: Drawn>(game: &G, made: Option<&Move<G>>, faces: &Faces) -> Value 
         G::complete_view(&mut told["paused"], paused, faces);
     }
     let news = events.iter().filter(|event| G::is_news(event));
-    told["news"] = news.filter_map(|event| G::describe(event, view)).map(english).collect();
+    let news = news.filter_map(|event| G::describe(event, view));
+    told["news"] = news.map(|sentence| language.say(&sentence)).collect();
     told
 }
 

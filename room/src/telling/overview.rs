@@ -9,12 +9,12 @@ use parlour_core::message;
 use parlour_core::words::Message;
 use parlour_host::class::PairRow;
 use parlour_host::decks::language_name;
+use parlour_host::words::Language;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::class::{Board, Class, Phase, PupilId, Round, Settings};
 use crate::invitation::Invitation;
-use crate::words::english;
 
 /// A room, as its teacher's screen shows it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -111,13 +111,14 @@ impl Overview {
     }
 
     /// The message for a teacher's page, with the sentences that every screen has.
-    pub(crate) fn to_json(&self) -> Value {
+    pub(crate) fn to_json(&self, language: &Language) -> Value {
+        let say = |message: Message| language.say(&message);
         let mut room = json!(self);
-        room["headline"] = json!(english(self.headline()));
-        room["side_names"] = json!(self.side_names().map(english));
-        room["outcome"] = json!(self.outcome().map(english));
-        room["warnings"] = self.warnings().into_iter().map(english).collect();
-        room["things_to_try"] = self.things_to_try().into_iter().map(english).collect();
+        room["headline"] = json!(say(self.headline()));
+        room["side_names"] = json!(self.side_names().map(say));
+        room["outcome"] = json!(self.outcome().map(say));
+        room["warnings"] = self.warnings().into_iter().map(say).collect();
+        room["things_to_try"] = self.things_to_try().into_iter().map(say).collect();
         json!({ "room": room })
     }
 

@@ -1,12 +1,12 @@
 //! All that one pupil is told: the room, their own game, and how that went.
 
 use parlour_core::class::ClassGame;
+use parlour_host::words::Language;
 use serde_json::{Value, json};
 
 use super::faces::{Faces, Role};
 use super::games;
 use crate::class::{Board, Class, Phase, Played, PupilId};
-use crate::words::english;
 
 /// How things stand for a pupil.
 pub(crate) struct Standing<'a> {
@@ -16,6 +16,7 @@ pub(crate) struct Standing<'a> {
     /// The move that has just been made at their board.
     pub(crate) played: Option<&'a Played>,
     pub(crate) is_present: &'a dyn Fn(PupilId) -> bool,
+    pub(crate) language: &'a Language,
 }
 
 impl Standing<'_> {
@@ -42,7 +43,7 @@ impl Standing<'_> {
     }
 
     fn game_at(&self, board: &Board) -> Value {
-        let mut told = games::tell(&board.play, self.played, self.faces);
+        let mut told = games::tell(&board.play, self.played, self.faces, self.language);
         if board.mover() != Some(self.pupil) {
             told["legal"] = json!([]);
         }
@@ -61,7 +62,7 @@ impl Standing<'_> {
     fn add_result(&self, told: &mut Value, board: &Board) {
         let sheet = board.sheet(self.pupil, "");
         let (_, pairs) = board.progress();
-        told["summary"] = json!(english(sheet.summary(pairs).as_sentence()));
+        told["summary"] = json!(self.language.say(&sheet.summary(pairs).as_sentence()));
         let missed = sheet.answers.iter().filter(|answers| answers.tally.missed > 0);
         let missed = missed.filter_map(|answers| self.class.stock().pairs.get(answers.pair));
         let tell = |face| self.faces.tell(face, Role::Answer, false);

@@ -7,6 +7,7 @@ use parlour_core::deck::{Crop, Deck, Face, Showing};
 use parlour_host::decks::{Options, Pack, Source, unwatched};
 use parlour_host::homework::{Carrier, Homework, HomeworkPlan};
 use parlour_host::words::english;
+use parlour_host::words::plain_english;
 use parlour_tests::{Home, assert_has, assert_lacks};
 use serde_json::Value;
 
@@ -31,7 +32,11 @@ fn linked(home: &Home, flags: &str) -> Homework {
 
 /// The JSON inside a file of homework.
 fn carried(plan: &HomeworkPlan, pack: &Pack) -> String {
-    let file = plan.prepare(pack, &unwatched).unwrap().file(Carrier::Page, &PAGE.concat()).unwrap();
+    let file = plan
+        .prepare(pack, &unwatched)
+        .unwrap()
+        .file(Carrier::Page, &PAGE.concat(), plain_english())
+        .unwrap();
     let page = String::from_utf8(file.bytes).unwrap();
     page.strip_prefix(PAGE[0]).unwrap().strip_suffix(PAGE[1]).unwrap().into()
 }
@@ -141,8 +146,11 @@ fn words_are_only_text_in_a_page_and_in_a_manifest() {
     let plan = HomeworkPlan { title: Some(nasty.into()), ..HomeworkPlan::default() };
     assert_lacks(&carried(&plan, &pack), "<");
 
-    let package =
-        plan.prepare(&pack, &unwatched).unwrap().file(Carrier::Scorm, &PAGE.concat()).unwrap();
+    let package = plan
+        .prepare(&pack, &unwatched)
+        .unwrap()
+        .file(Carrier::Scorm, &PAGE.concat(), plain_english())
+        .unwrap();
     let mut zip = zip::ZipArchive::new(Cursor::new(package.bytes)).unwrap();
     let mut manifest = String::new();
     zip.by_name("imsmanifest.xml").unwrap().read_to_string(&mut manifest).unwrap();

@@ -1,6 +1,7 @@
 //! The window, with no display, as a screen reader finds it: by role and by name.
 
 mod blackjack;
+mod camera;
 mod class;
 mod coach;
 mod decks;
@@ -14,18 +15,20 @@ mod learning;
 mod maze;
 mod memory;
 mod pacman;
-mod pseudo_language;
+
 mod readings;
 mod results;
 mod settings;
 mod side_tools;
 mod sounds;
 mod speech;
+mod tour;
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
@@ -36,12 +39,13 @@ use parlour_room::Listen;
 use parlour_tests::Home;
 use parlour_tests::memory::pairs_in;
 
+use self::camera::Camera;
 use self::ears::Ears;
 
 /// The time from one frame to the next, in seconds.
 const FRAME: f32 = 0.1;
 
-struct Window(Harness<'static, App>);
+struct Window(Harness<'static, App>, Camera);
 
 impl Window {
     fn with(store: Store, ears: Ears) -> Self {
@@ -49,14 +53,16 @@ impl Window {
     }
 
     fn of_size(size: [f32; 2], store: Store, ears: Ears) -> Self {
-        let builder = Harness::builder().with_size(size).with_step_dt(FRAME);
+        let camera = Camera::default();
+        let builder =
+            Harness::builder().renderer(camera.clone()).with_size(size).with_step_dt(FRAME);
         let mut harness = builder
             .with_max_steps(50)
             .build_eframe(|window| App::new(&window.egui_ctx, store, ears));
         harness
             .state_mut()
             .set_listening(Listen { address: Some([127, 0, 0, 1].into()), port: Some(0) });
-        Self(harness)
+        Self(harness, camera)
     }
 
     /// At the home screen.
@@ -74,6 +80,35 @@ impl Window {
         self.0.state_mut().open(&home.path(save));
         self.0.run_steps(2);
         self
+    }
+
+    /// In pixels, whatever it is zoomed to.
+    fn size(&self) -> Vec2 {
+        (self.0.ctx.content_rect().size() * self.0.ctx.zoom_factor()).round()
+    }
+
+    /// The window takes a frame to zoom, and a dialog another to find its size.
+    fn resize(&mut self, size: Vec2) {
+        self.0.set_size(size / self.0.ctx.zoom_factor());
+        self.0.run_steps(3);
+    }
+
+    /// All that was painted in the last frame, each with what it is clipped to.
+    fn shapes(&self) -> Vec<(Rect, &Shape)> {
+        let mut shapes: Vec<_> =
+            self.0.output().shapes.iter().map(|one| (one.clip_rect, &one.shape)).collect();
+        let mut next = 0;
+        while let Some(&(clip, shape)) = shapes.get(next) {
+            if let Shape::Vec(inner) = shape {
+                shapes.extend(inner.iter().map(|shape| (clip, shape)));
+            }
+            next += 1;
+        }
+        shapes
+    }
+
+    fn photograph(&self, path: &Path) {
+        self.1.picture(&self.0.ctx, self.0.output().shapes.clone()).save(path).unwrap();
     }
 
     fn wait(&mut self, seconds: u16) {
@@ -220,7 +255,7 @@ fn name_of(node: &Node<'_>) -> String {
 }
 
 /// How the names of the two tiles of each pair in a save start.
-fn pairs(home: &Home, save: impl AsRef<std::path::Path>) -> Vec<[String; 2]> {
+fn pairs(home: &Home, save: impl AsRef<Path>) -> Vec<[String; 2]> {
     let name = |position: &String| format!("Row {}:", position.replace(' ', ", column "));
     pairs_in(&home.read_json(save)).iter().map(|pair| [name(&pair[0]), name(&pair[1])]).collect()
 }

@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::binding::{bind, compiled};
 use super::toolchain::{PLATFORM, Toolchain};
+use super::translations;
 use crate::licences;
 use crate::shell::{Outcome, empty_folder, run, target, workspace};
 
@@ -48,6 +49,9 @@ pub(super) fn build(toolchain: &Toolchain) -> Outcome<PathBuf> {
     let notices =
         licences::of_those_named_in(&named, "parlour-room", PLATFORM)?.replace("--", "- -");
     fill(&mut page, "SCRIPT_HASH", &hash)?;
+    let said =
+        translations::for_homework(&[&program, script.as_bytes(), page.as_bytes()].concat())?;
+    fill(&mut page, r#"id="translations">"#, &format!(r#"id="translations">{said}"#))?;
     fill(
         &mut page,
         r#"id="program">"#,

@@ -9,6 +9,7 @@ mod serve;
 mod site;
 mod sqlite;
 mod toolchain;
+mod translations;
 
 use std::fs;
 use std::path::PathBuf;
@@ -76,8 +77,15 @@ pub(crate) fn test() -> Outcome {
 
 /// Measures the page's frames in Chromium.
 pub(crate) fn bench() -> Outcome {
-    for arguments in ["ci --no-audit --no-fund", "run bench"] {
-        run(command("npm", "--prefix tests/browser").args(arguments.split(' ')))?;
-    }
-    Ok(())
+    run_script("bench")
+}
+
+/// Makes the pictures of a pupil's phone.
+pub(crate) fn pictures() -> Outcome {
+    run_script("pictures")
+}
+
+fn run_script(name: &str) -> Outcome {
+    run(&mut command("npm", "--prefix tests/browser ci --no-audit --no-fund"))?;
+    run(command("npm", "--prefix tests/browser run").arg(name))
 }

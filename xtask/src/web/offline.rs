@@ -4,9 +4,9 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use resvg::tiny_skia::{Color, Pixmap, Transform};
-use resvg::usvg::{Options, Tree};
+use resvg::tiny_skia::Color;
 
+use crate::icon;
 use crate::shell::{Outcome, workspace};
 
 /// A service worker looks after only the folder that it is in, so this lies beside the page.
@@ -19,7 +19,9 @@ const ICON_SIDES: [u16; 3] = [180, 192, 512];
 pub(super) fn add_to(site: &Path, app: &str) -> Outcome {
     let sources = workspace().join("gui/web");
     for side in ICON_SIDES {
-        fs::write(site.join(app).join(format!("icon-{side}.png")), icon(side)?)?;
+        // It is on the page's own colour, with the margin that a phone may cut to its own shape.
+        let picture = icon::png(side, 0.66, Color::from_rgba8(0xf5, 0xee, 0xe0, 0xff))?;
+        fs::write(site.join(app).join(format!("icon-{side}.png")), picture)?;
     }
     let manifest = fs::read_to_string(sources.join(MANIFEST))?;
     fs::write(site.join(MANIFEST), manifest.replace("APP_FOLDER", app))?;
@@ -46,18 +48,4 @@ fn add_names_in(folder: &Path, prefix: &str, names: &mut Vec<String>) -> Outcome
         }
     }
     Ok(())
-}
-
-/// The icon on the page's own colour, with the margin that a phone may cut to its own shape.
-fn icon(side: u16) -> Outcome<Vec<u8>> {
-    const SHARE: f32 = 0.66;
-    let drawing =
-        Tree::from_data(&fs::read(workspace().join("gui/assets/icon.svg"))?, &Options::default())?;
-    let mut pixels = Pixmap::new(side.into(), side.into()).ok_or("an icon has no size")?;
-    pixels.fill(Color::from_rgba8(0xf5, 0xee, 0xe0, 0xff));
-    let (side, own_side) = (f32::from(side), drawing.size().width());
-    let (scale, margin) = (SHARE * side / own_side, (1.0 - SHARE) * side / 2.0);
-    let placing = Transform::from_scale(scale, scale).post_translate(margin, margin);
-    resvg::render(&drawing, placing, &mut pixels.as_mut());
-    Ok(pixels.encode_png()?)
 }

@@ -10,16 +10,18 @@ use flate2::write::GzEncoder;
 
 use super::binding::bind;
 use super::toolchain::{PLATFORM, Toolchain};
-use super::{homework, offline, sqlite};
+use super::{homework, offline, sqlite, translations};
 use crate::shell::{Outcome, empty_folder, run, target, workspace};
 use crate::{licences, vocabulary};
 
-/// Of all that a browser fetches before the first game, gzipped.
+/// Of all that a browser fetches before the first game, gzipped, in the language that takes most.
 const MOST_BYTES: usize = 3_000_000;
 
 pub(super) const PAGE: &str = "index.html";
 /// The folder of what is fetched only when it is needed.
 pub(super) const LATER: &str = "later";
+/// The folder of the translations, of which a visitor fetches one at most.
+const WORDS: &str = "words";
 const LICENCES: &str = "licences";
 /// What no deck beside the page may be called.
 pub(super) const OWN_NAMES: [&str; 5] =
@@ -52,13 +54,18 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
     let later_contents: Vec<Vec<u8>> =
         later_parts.iter().map(fs::read).collect::<Result<_, _>>()?;
 
+    translations::write_for_the_page(&bindings.join(WORDS))?;
+    let words = files_in(&bindings.join(WORDS), &["ftl"])?;
+    let words_contents: Vec<Vec<u8>> = words.iter().map(fs::read).collect::<Result<_, _>>()?;
+
     // Named for its contents, so that no cache can mix the parts of two releases.
     let mut hasher = DefaultHasher::new();
-    (&contents, &later_contents).hash(&mut hasher);
+    (&contents, &later_contents, &words_contents).hash(&mut hasher);
     let app = format!("app-{:016x}", hasher.finish());
     empty_folder(site)?;
     copy_into(&site.join(&app), &parts)?;
     copy_into(&site.join(&app).join(LATER), &later_parts)?;
+    copy_into(&site.join(&app).join(WORDS), &words)?;
     let page = fs::read_to_string(sources.join(PAGE))?;
     let page = page
         .replace("APP_FOLDER", &app)
@@ -71,7 +78,10 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
     licences::write(&site.join(LICENCES), &["parlour-gui"], PLATFORM)?;
 
     let fetched = contents.iter().map(Vec::as_slice).chain([page.as_bytes()]);
-    let download = fetched.map(gzipped_size).sum::<Outcome<usize>>()?;
+    let words_sizes =
+        words_contents.iter().map(|file| gzipped_size(file)).collect::<Outcome<Vec<_>>>()?;
+    let download =
+        fetched.map(gzipped_size).sum::<Outcome<usize>>()? + words_sizes.iter().max().unwrap_or(&0);
     let when_needed =
         later_contents.iter().map(|part| gzipped_size(part)).sum::<Outcome<usize>>()?;
     let (first, more) = (download / 1000, when_needed / 1000);

@@ -12,6 +12,7 @@ use parlour_core::class::{Assignment, ClassGame, Stock, StockTerms};
 use parlour_core::deck::Showings;
 use parlour_core::learning::Ask;
 use parlour_core::marking::Accents;
+use parlour_host::words::Locale;
 use parlour_room::words::english;
 use parlour_room::{KeptRoom, Listen, RoomPlan, Server, Settings};
 
@@ -110,6 +111,7 @@ fn open(
         part: opened.part.clone(),
         terms,
         settings: Settings { next, nicknames, ..Settings::default() },
+        locale: Locale::of_the_system(),
         seed: seed.map(Seed),
     };
     let prepared = with_progress("Reading", |watch| plan.prepare(watch));

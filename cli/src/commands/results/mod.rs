@@ -120,7 +120,7 @@ fn list_all(console: &mut Console, kept: &[Kept], json: bool) -> Result<(), Fail
     }
     let row = |(one, results): &(&Kept, Results)| {
         let pupils = count(results.pupils.len(), "pupil", "pupils");
-        [&results.code, &results.local_time(), &pupils, &one.title(results)]
+        [&results.code, &english(results.local_time()), &pupils, &one.title(results)]
             .map(|cell| Line::plain(cell))
     };
     console.print(&columns(all.iter().map(row).collect(), &[2]))
@@ -128,7 +128,7 @@ fn list_all(console: &mut Console, kept: &[Kept], json: bool) -> Result<(), Fail
 
 fn show(console: &mut Console, kept: &Kept, results: &Results) -> Result<(), Failure> {
     let heading = |text: &str| [Line::default(), Line::styled(text, style::STRONG)];
-    let title = format!("{}, {}, {}", results.deck, results.local_time(), kept.name());
+    let title = format!("{}, {}, {}", results.deck, english(results.local_time()), kept.name());
     let mut lines = vec![Line::styled(&title, style::TITLE)];
     if results.rounds.is_empty() {
         lines.push(Line::plain(&english(message!("teacher-results-none"))));

@@ -7,7 +7,7 @@ mod french;
 mod pictures;
 
 use alloc::format;
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
@@ -55,9 +55,27 @@ impl BuiltIn {
         about
     }
 
+    /// The deck with its pictures, colours and sounds named in the language that `say` speaks. Its
+    /// pairs are in the same places, so a seed deals the same board.
+    pub fn deck_in_words_of(self, say: impl Fn(&Message) -> String) -> Deck {
+        let named = |face: Face| {
+            let name = face.label().replace(' ', "-");
+            // A language that has no word of its own gives the name back.
+            match (!face.is_text()).then(|| say(&message!("built-in-label", name))) {
+                Some(label) if label != name => face.labelled(label),
+                _ => face,
+            }
+        };
+        self.deck_of((self.pairs)().into_iter().map(|pair| pair.map(named)).collect())
+    }
+
     /// The deck itself, which is made afresh at each call.
     pub fn deck(self) -> Deck {
-        Deck { selection: self.selection, ..Deck::new(self.name, (self.pairs)()) }
+        self.deck_of((self.pairs)())
+    }
+
+    fn deck_of(self, pairs: Vec<Pair>) -> Deck {
+        Deck { selection: self.selection, ..Deck::new(self.name, pairs) }
     }
 }
 

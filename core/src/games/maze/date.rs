@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::Seed;
+use crate::words::{self, Message, Worded};
 
 /// A day of the calendar. It prints as `2027-01-31`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +36,12 @@ impl Date {
 
     pub(super) fn seed(self) -> Seed {
         Seed(10_000 * u64::from(self.year) + 100 * u64::from(self.month) + u64::from(self.day))
+    }
+}
+
+impl Worded for Date {
+    fn message(&self) -> Message {
+        words::date(self.year, self.month, self.day)
     }
 }
 

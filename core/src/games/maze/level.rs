@@ -32,6 +32,14 @@ impl Level {
     /// The easiest.
     pub const FIRST: Self = Self(Which::Numbered(1));
 
+    /// Its name as a heading.
+    pub(super) fn title(self) -> Message {
+        match self.0 {
+            Which::Numbered(number) => message!("maze-level-title", number),
+            Which::Daily(date) => message!("maze-dated-title", date),
+        }
+    }
+
     /// The numbered levels, from the easiest.
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=Self::COUNT).map(|number| Self(Which::Numbered(number)))
@@ -138,7 +146,7 @@ impl Worded for Level {
     fn message(&self) -> Message {
         match self.0 {
             Which::Numbered(number) => message!("maze-level", number),
-            Which::Daily(_) => message!("maze-of-the-day-dated", date = self.to_string()),
+            Which::Daily(date) => message!("maze-of-the-day-dated", date),
         }
     }
 }

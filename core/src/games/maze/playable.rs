@@ -1,7 +1,5 @@
 //! Mazes as the programs offer them.
 
-use alloc::string::ToString;
-
 use serde::Serialize;
 
 use super::{Event, Level, Maze, Setup, View};
@@ -21,11 +19,7 @@ impl Playable for Maze {
     }
 
     fn title(view: &View) -> Message {
-        match view.level.map(|level| (level, level.number())) {
-            Some((_, Some(number))) => message!("maze-level-title", number),
-            Some((day, None)) => message!("maze-dated-title", date = day.to_string()),
-            None => message!("maze-drawn-title"),
-        }
+        view.level.map_or_else(|| message!("maze-drawn-title"), Level::title)
     }
 
     /// A question after each of so many levels would only be in the way.

@@ -1,6 +1,6 @@
 //! Lays the table out: the rules, the dealer and the shoe along the top, and the seats below.
 
-use eframe::egui::{Align, Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 use parlour_core::Seat;
 use parlour_core::blackjack::{Chips, DealerStep, Phase, View};
 
@@ -12,7 +12,7 @@ use crate::services::words::{label, say};
 use crate::widgets::art::{self, CARD_SHAPE};
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CARD_INK, GAP, GOLD, IVORY, LOST, LOST_TINT, Palette, Type};
-use crate::widgets::zoom::is_narrow;
+use crate::widgets::zoom::is_small;
 use crate::widgets::{Text, describe};
 
 /// Everything that is drawn on the felt.
@@ -31,30 +31,30 @@ impl Cloth<'_> {
     pub(super) fn show(self, ui: &mut Ui, area: Rect) {
         let Self { view, dealing, news, person, bet, clock } = self;
         let mut felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt).shrink(10.0);
-        let is_narrow = is_narrow(ui.ctx());
-        let label = if felt.height() > 480.0 && !is_narrow { 28.0 } else { 22.0 };
+        let is_small = is_small(ui.ctx());
+        let label = if felt.height() > 480.0 && !is_small { 28.0 } else { 22.0 };
         // Each hand gets the same width, so a seat that has split takes more of the table.
         let hands = |seat: &Seat| view.places[seat.0].hands.len().max(1) as f32;
         let seats: Vec<Seat> = view.seats().collect();
-        let is_in_two_rows = is_narrow && seats.len() > 3 && felt.height() > 440.0;
+        let is_in_two_rows = is_small && seats.len() > 3 && felt.height() > 440.0;
         let rows: Vec<_> = seats.chunks(if is_in_two_rows { 3 } else { seats.len() }).collect();
 
         // The rules give way to the cards.
         let has_rules = !is_in_two_rows && felt.height() > 440.0;
-        let heading = is_narrow.then(|| felt.cut_top(if has_rules { 66.0 } else { 26.0 }, 8.0));
-        let news_height = if is_narrow { 2.0 * label } else { 1.4 * label };
+        let heading = is_small.then(|| felt.cut_top(if has_rules { 66.0 } else { 26.0 }, 8.0));
+        let news_height = if is_small { 2.0 * label } else { 1.4 * label };
         let for_cards = felt.height() - news_height - (4.0 * label + 34.0) * rows.len() as f32;
-        let tallest = if is_narrow { 104.0 } else { 190.0 };
+        let tallest = if is_small { 104.0 } else { 190.0 };
         let card_height = (for_cards / (1.2 + rows.len() as f32)).clamp(44.0, tallest);
         let sizes = Sizes { card_width: card_height * CARD_SHAPE, label };
         let is_at_rest = clock.has_reached(dealing.at_rest());
 
         let mut top = felt.cut_top(card_height, 2.0);
-        let flank = if is_narrow { 0.7 * sizes.card_width + 14.0 } else { top.width() * 0.27 };
-        rules(ui, heading.unwrap_or_else(|| top.cut_left(flank, GAP)), view, sizes);
+        let flank = if is_small { 0.7 * sizes.card_width + 14.0 } else { top.width() * 0.27 };
+        rules(ui, heading.unwrap_or_else(|| top.cut_start(flank, GAP)), view, sizes);
         let shoe = shoe(
             ui,
-            top.cut_right(flank, GAP),
+            top.cut_end(flank, GAP),
             view,
             view.cards_left + dealing.waiting(clock),
             sizes,
@@ -85,7 +85,7 @@ impl Cloth<'_> {
                 let is_choosing = person == Some(seat);
                 let bet = bet.filter(|_| is_choosing);
                 SeatView { ui, brush, view, seat, sizes, is_at_rest, is_choosing, bet }
-                    .show(row.cut_left(hand_width * hands(&seat), 6.0));
+                    .show(row.cut_start(hand_width * hands(&seat), 6.0));
             }
         }
     }
@@ -110,22 +110,22 @@ fn rules(ui: &mut Ui, room: Rect, view: &View, sizes: Sizes) {
     );
     let text = Text::new(&words, Type::Small, IVORY);
     let height = text.height(ui.painter(), room.width());
-    text.place(ui, room.cut_top(height, 0.0));
+    text.place_if_it_fits(ui, room.cut_top(height, 0.0));
 }
 
 /// Returns where its top card lies.
 fn shoe(ui: &mut Ui, mut room: Rect, view: &View, cards_left: usize, sizes: Sizes) -> Rect {
     let size = vec2(1.0, 1.0 / CARD_SHAPE) * sizes.card_width * 0.7;
-    let mut top_card = room.cut_right(size.x + 14.0, GAP).cut_top(size.y + 10.0, 0.0).at_most(size);
-    let label = room.with_max_y(top_card.bottom());
+    let mut top_card = room.cut_end(size.x + 14.0, GAP).cut_top(size.y + 10.0, 0.0).at_most(size);
+    let mut label = room.with_max_y(top_card.bottom());
     let back = art::back(ui.ctx(), size);
     for _ in 0..view.terms.rules.decks.clamp(2, 4) {
         top_card = top_card.translate(vec2(-2.0, 2.0));
         back.paint(ui.painter(), top_card);
     }
     let words = say!("blackjack-in-the-shoe", cards = cards_left);
-    let text = Text::new(&words, Type::Small, IVORY).aligned(Align::Max);
-    text.place(ui, label.with_min_x(label.left().max(label.right() - 92.0)));
+    let text = Text::new(&words, Type::Small, IVORY).at_end();
+    text.place_if_it_fits(ui, label.cut_end(100.0, 0.0));
     top_card
 }
 
@@ -137,7 +137,7 @@ fn dealer(ui: &Ui, brush: Brush<'_>, room: Rect, view: &View, sizes: Sizes) {
         cards.clear();
     }
     let width = 4.0 * sizes.label;
-    let room = if is_narrow(ui.ctx()) {
+    let room = if is_small(ui.ctx()) {
         room.with_min_x(room.left() + width)
     } else {
         room.shrink2(vec2(width * 0.8, 0.0))

@@ -8,16 +8,20 @@ use parlour_core::{Seat, message};
 
 use crate::services::words::{label, said, say};
 use crate::widgets::art::{self, Icon};
-use crate::widgets::layout::Cut;
-use crate::widgets::theme::{CARD_INK, GAP, Palette, Type};
-use crate::widgets::zoom::is_narrow;
+use crate::widgets::layout::{Cut, cut_panel};
+use crate::widgets::theme::{CARD_INK, CONTROL, GAP, Palette, Type};
+use crate::widgets::zoom::{is_low, is_narrow};
 use crate::widgets::{Button, Text, focus, is_pressed, plate};
 
 const CHIPS: [Chips; 5] = [Chips(10), Chips(20), Chips(50), Chips(100), Chips(500)];
 
-/// A narrow window has them in two rows.
-pub(crate) fn height(ctx: &Context) -> f32 {
-    if is_narrow(ctx) { (ctx.content_rect().height() * 0.2).clamp(140.0, 168.0) } else { 92.0 }
+/// Takes their room off `area`. A narrow window has them in two rows, and a low one down its side.
+pub(crate) fn cut(ctx: &Context, area: &mut Rect) -> Rect {
+    if is_low(ctx) {
+        return cut_panel(ctx, area, 0.0);
+    }
+    let in_two_rows = (ctx.content_rect().height() * 0.2).clamp(140.0, 168.0);
+    area.cut_bottom(if is_narrow(ctx) { in_two_rows } else { 92.0 }, GAP)
 }
 
 /// Says who is being waited for.
@@ -69,7 +73,7 @@ fn offer_buttons(
         };
         let [label, caption] =
             [said(command), caption.map(said).unwrap_or_default()].map(|words| capitalised(&words));
-        let button = Button::new(&label).caption(&caption).key(Key::from_name(command.letter()));
+        let button = Button::new(&label).aside(&caption).key(Key::from_name(command.letter()));
         let button = if command == Command::Decline { button.default() } else { button };
         let button = if is_best { button.icon(Icon::Bulb).primary() } else { button };
         if button.enabled(allowed.is_ok()).place(ui, cell) {
@@ -79,8 +83,11 @@ fn offer_buttons(
     chosen
 }
 
-/// Places for `count` buttons: one row, or in a narrow window two buttons above the rest.
+/// Places for `count` buttons: one row, one column in a low window, or in a narrow one two above the rest.
 pub(crate) fn cells_for_choices(ctx: &Context, mut area: Rect, count: usize) -> Vec<Rect> {
+    if is_low(ctx) {
+        return area.cut_bottom(88.0 * count as f32, 0.0).cells(count, 1, 6.0).collect();
+    }
     let in_first_row = if is_narrow(ctx) { 2 } else { count };
     let (rows, others) = (if in_first_row < count { 2.0 } else { 1.0 }, count - in_first_row);
     let first_row = area.cut_top((area.height() + 8.0) / rows - 8.0, 8.0);
@@ -99,15 +106,8 @@ fn offer_chips(
     bet: &mut Option<Chips>,
 ) -> Option<Command> {
     let (stake, largest) = (bet.unwrap_or(view.repeat_bet(seat)), view.largest_bet(seat));
-    let is_narrow = is_narrow(ui.ctx());
-    let mut row = area.at_most(vec2(820.0, if is_narrow { 152.0 } else { 76.0 }));
-    let mut place = if is_narrow {
-        row.cut_bottom(68.0, GAP)
-    } else {
-        row.cut_right(row.width() * 0.3 + 100.0 + GAP, GAP)
-    };
-    let clear = place.cut_left(100.0, GAP).at_most(vec2(100.0, 56.0));
-    for (value, cell) in CHIPS.into_iter().zip(row.cells(CHIPS.len(), CHIPS.len(), 6.0)) {
+    let (chips, clear, place) = places_for_betting(ui.ctx(), area);
+    for (value, cell) in CHIPS.into_iter().zip(chips) {
         if chip(ui, cell.fit(1.0), value, stake < largest) {
             *bet = Some((stake + value).min(largest));
         }
@@ -134,6 +134,22 @@ fn offer_chips(
     button.place(ui, place).then_some(Command::Bet(stake))
 }
 
+/// Those of the chips, of the button that clears the bet, and of the one that places it.
+fn places_for_betting(ctx: &Context, mut area: Rect) -> (Vec<Rect>, Rect, Rect) {
+    if is_low(ctx) {
+        let (place, clear) = (area.cut_bottom(76.0, 8.0), area.cut_bottom(CONTROL, GAP));
+        return (area.cut_bottom(146.0, 0.0).cells(CHIPS.len(), 3, 6.0).collect(), clear, place);
+    }
+    let mut row = area.at_most(vec2(820.0, if is_narrow(ctx) { 152.0 } else { 76.0 }));
+    let mut place = if is_narrow(ctx) {
+        row.cut_bottom(68.0, GAP)
+    } else {
+        row.cut_end(row.width() * 0.3 + 100.0 + GAP, GAP)
+    };
+    let clear = place.cut_start(100.0, GAP).at_most(vec2(100.0, 56.0));
+    (row.cells(CHIPS.len(), CHIPS.len(), 6.0).collect(), clear, place)
+}
+
 /// Returns whether it was pressed.
 fn chip(ui: &Ui, rect: Rect, value: Chips, is_enabled: bool) -> bool {
     let sense = if is_enabled { Sense::click() } else { Sense::hover() };
@@ -148,7 +164,7 @@ fn chip(ui: &Ui, rect: Rect, value: Chips, is_enabled: bool) -> bool {
     let words = format!("+{value}");
     Text::new(&words, Type::Strong, CARD_INK)
         .centred()
-        .paint(&painter, rect.at_most(vec2(rect.width() * 0.64, 22.0)));
+        .paint(&painter, rect.at_most(vec2(rect.width() * 0.7, 22.0)));
     if is_enabled {
         focus::adorn(ui, &response, rect.width() / 2.0);
     }

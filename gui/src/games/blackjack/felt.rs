@@ -144,7 +144,7 @@ impl Scene for Felt {
             commands: Vec::new(),
             cue: is_card_leaving.then_some(Cue::Effect(Effect::Tap)),
         };
-        let bar = area.cut_bottom(controls::height(ui.ctx()), GAP);
+        let bar = controls::cut(ui.ctx(), &mut area);
         let person = if let Next::Person(seat) = next { Some(seat) } else { None };
         if let Some(correction) = view.correction_in_words() {
             show_correction(ui, &mut area, &said(correction));

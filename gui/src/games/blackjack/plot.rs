@@ -5,7 +5,7 @@ use eframe::egui::{Align, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 use parlour_core::blackjack::{Account, Mistake};
 use parlour_core::words::Decimal;
 
-use crate::services::words::say;
+use crate::services::words::{in_figures, say};
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{GAP, Palette, Type};
 use crate::widgets::{Text, describe, plate};
@@ -15,7 +15,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, account: &Account, mistakes: &[&Mist
     plate(painter, area);
     describe(ui, area, "plot", || in_words(account));
     let mut room = area.shrink(GAP);
-    let heading = room.cut_top(20.0, GAP);
+    let heading = room.cut_top(32.0, 6.0);
     let room = room
         .with_min_x(room.left() + 56.0)
         .with_max_y(room.bottom() - 22.0)
@@ -67,7 +67,7 @@ fn by_round(chips: impl Iterator<Item = f64>) -> Vec<Pos2> {
 fn paint_grid(painter: &Painter, to_screen: RectTransform) {
     let (bounds, palette) = (*to_screen.from(), Palette::of(painter.ctx()));
     let label = |number: f32, align, rect| {
-        Text::new(&Decimal::new(number.into(), 0).to_string(), Type::Small, palette.quiet)
+        Text::new(&in_figures(&Decimal::new(number.into(), 0)), Type::Small, palette.quiet)
             .aligned(align)
             .paint(painter, rect);
     };

@@ -1,12 +1,12 @@
 //! Blackjack's review: where the chips went, and each mistake.
 
-use eframe::egui::{Align, Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 use parlour_core::blackjack::{Blackjack, Mistake, Review};
 use parlour_core::words::capitalised;
 
 use super::plot;
 use crate::games::{Reviewer, Wish};
-use crate::services::words::{label, said, say};
+use crate::services::words::{in_figures, label, said, say};
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::zoom::{is_narrow, is_squeezed};
@@ -42,7 +42,7 @@ impl Reviewer for Ledger {
         for ((what, value), cell) in
             account.figures().iter().zip(area.cut_top(68.0, 6.0).cells(4, 4, 6.0))
         {
-            figure(ui, cell, &said(what), &value.to_string());
+            figure(ui, cell, &said(what), &in_figures(value));
         }
         let key = said(Review::key());
         let key = Text::new(&key, Type::Small, palette.quiet).centred();
@@ -55,7 +55,7 @@ impl Reviewer for Ledger {
             side = if is_narrow(ui.ctx()) {
                 area.cut_bottom(area.height() * 0.5, GAP)
             } else {
-                area.cut_right((area.width() * 0.42).min(440.0), GAP)
+                area.cut_end((area.width() * 0.42).min(440.0), GAP)
             };
             plot::show(ui, area, account, &mistakes);
         }
@@ -85,8 +85,8 @@ fn show_mistake(ui: &Ui, rect: Rect, index: usize, mistake: &Mistake) {
     let mut row = rect.shrink2(vec2(8.0, 3.0));
     let mut top = row.cut_top(23.0, 0.0);
     let chips = say!("blackjack-hint-chips", chips = cost);
-    let price = Text::new(&chips, Type::SmallStrong, palette.problem).aligned(Align::Max);
-    price.paint(painter, top.cut_right(price.width(painter), 6.0));
+    let price = Text::new(&chips, Type::SmallStrong, palette.problem).at_end();
+    price.paint(painter, top.cut_end(price.width(painter), 6.0));
     Text::new(&hand, Type::Strong, palette.ink).paint(painter, top);
     Text::new(&choice, Type::Small, palette.quiet).paint(painter, row);
     describe(ui, rect, index, || say!("blackjack-mistake-in-words", hand, choice, chips));

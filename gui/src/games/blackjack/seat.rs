@@ -10,7 +10,7 @@ use parlour_core::{GameKind, Seat};
 
 use super::dealing::Holder;
 use super::hand::{Brush, PLAIN, Tone, in_words, pill, total_label, total_of};
-use crate::services::words::{label, said, say};
+use crate::services::words::{in_figures, label, said, say};
 use crate::widgets::art::{self, Icon};
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CARD_INK, GOLD, IVORY, LOST, LOST_TINT, Type, WON, WON_TINT};
@@ -62,7 +62,7 @@ impl SeatView<'_> {
                 tone_of(insurance.stake, insurance.settlement),
             );
             let room = area.cut_top(self.sizes.label, 0.0);
-            let figures = in_figures(insurance.stake, insurance.settlement);
+            let figures = amount_alone(insurance.stake, insurance.settlement);
             pill(
                 self.brush.painter,
                 room,
@@ -95,9 +95,12 @@ impl SeatView<'_> {
             if is_large { [Type::Strong, Type::Body] } else { [Type::SmallStrong, Type::Small] };
         let has_marker = is_to_play && rect.width() > 150.0;
         let lines = rect.shrink2(vec2(if has_marker { 24.0 } else { 3.0 }, 3.0)).cells(2, 1, 0.0);
-        let figure = self.view.chips[self.seat.0].to_string();
+        let figure = in_figures(&self.view.chips[self.seat.0]);
         let shown = if rect.width() < 84.0 { &figure } else { &money };
-        for ((words, style), line) in [name, shown].into_iter().zip(styles).zip(lines) {
+        let lines: Vec<Rect> = lines.collect();
+        let fits = Text::new(name, styles[0], ink).fits(painter, lines[0]);
+        let short_name = if fits { name } else { &abbreviated(name) };
+        for ((words, style), line) in [short_name, shown].into_iter().zip(styles).zip(lines) {
             Text::new(words, style, ink).centred().paint(painter, line);
         }
         if has_marker {
@@ -119,7 +122,7 @@ impl SeatView<'_> {
         let is_active = self.is_at_rest && self.view.phase == Phase::Playing { seat, hand: index };
         let mut inside = room.shrink2(vec2(if room.width() < 70.0 { 1.0 } else { 4.0 }, 4.0));
         let (stake, tone) = (stake_label(hand), tone_of(hand.stake, hand.settlement));
-        let wordings = [&*stake, &in_figures(hand.stake, hand.settlement)];
+        let wordings = [&*stake, &amount_alone(hand.stake, hand.settlement)];
         // Where "Lost 500" would not fit, every hand has its amount alone, so that all read alike.
         let wordings = &wordings[usize::from(inside.width() < 72.0)..];
         pill(painter, inside.cut_bottom(self.sizes.label, 3.0), wordings, tone);
@@ -193,6 +196,15 @@ impl SeatView<'_> {
     }
 }
 
+/// The start of a `name`, with any number that tells it from its namesakes: "Com. 2".
+fn abbreviated(name: &str) -> String {
+    const LETTERS: usize = 3;
+    let letters: String =
+        name.chars().filter(|letter| letter.is_alphabetic()).take(LETTERS).collect();
+    let number: String = name.chars().filter(char::is_ascii_digit).take(2).collect();
+    format!("{letters}. {number}")
+}
+
 /// What is riding on a hand, or what came of it.
 fn stake_label(hand: &Hand) -> String {
     let words = match hand.settlement {
@@ -212,7 +224,7 @@ fn tone_of(stake: Chips, settlement: Option<Settlement>) -> Tone {
 }
 
 /// A stake or its result, for where there is room for nothing but the amount.
-fn in_figures(stake: Chips, settlement: Option<Settlement>) -> String {
+fn amount_alone(stake: Chips, settlement: Option<Settlement>) -> String {
     let Some(settlement) = settlement else { return stake.to_string() };
     Decimal::signed(settlement.payout.less(stake).into(), 0).to_string()
 }

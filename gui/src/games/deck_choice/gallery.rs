@@ -12,6 +12,7 @@ use crate::services::words::{label, said, say};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{Palette, ROUNDING, Type};
+use crate::widgets::zoom::is_low;
 use crate::widgets::{Text, alphabetical, focus, is_pressed, menu_row, panel};
 
 /// A deck's name as a heading: "Times tables". People's own names are left as they are.
@@ -91,6 +92,8 @@ fn show_cards(ui: &mut Ui, chosen: &mut String, entries: &[Entry<'_>]) {
         4
     } else if width < 520.0 {
         3
+    } else if is_low(ui.ctx()) {
+        5
     } else {
         6
     };
@@ -118,7 +121,7 @@ fn card(ui: &Ui, rect: Rect, Entry { title, deck, .. }: &Entry<'_>, is_chosen: b
     };
     painter.rect_filled(rect, ROUNDING, fill);
     let mut inside = rect.shrink(4.0);
-    let caption = inside.cut_bottom(30.0, 0.0).shrink2(vec2(0.0, 4.0));
+    let caption = inside.cut_bottom(30.0, 0.0);
     let style = if rect.width() < 150.0 { Type::SmallStrong } else { Type::Strong };
     Text::new(title, style, ink).centred().paint(painter, caption);
     if ui.is_rect_visible(rect) {

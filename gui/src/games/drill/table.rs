@@ -1,6 +1,6 @@
 //! A drill's felt: the dealer's card, the hand, and how the answer went.
 
-use eframe::egui::{Align, Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 use parlour_core::Playable;
 use parlour_core::cards::Card;
 use parlour_core::drill::{Drill, Marked, Phase, View};
@@ -13,20 +13,21 @@ use crate::widgets::layout::Cut;
 use crate::widgets::theme::{
     CARD_INK, GAP, GOLD, IVORY, LOST, LOST_TINT, Palette, ROUNDING, Type, WON, WON_TINT,
 };
-use crate::widgets::zoom::{is_narrow, is_squeezed};
+use crate::widgets::zoom::{is_small, is_squeezed};
 use crate::widgets::{Text, describe};
 
 pub(super) fn show(ui: &mut Ui, area: Rect, view: &View) {
     let mut felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt).shrink(10.0);
-    let heading = felt.cut_top(28.0, 4.0).shrink2(vec2(6.0, 0.0));
+    let mut heading = felt.cut_top(28.0, 4.0).shrink2(vec2(6.0, 0.0));
+    let so_far = say!("drill-so-far", right = view.right);
+    let so_far = Text::new(&so_far, Type::Strong, IVORY).at_end();
+    let end = heading.cut_end(so_far.width(ui.painter()), 8.0);
     Text::new(&capitalised(&said(Drill::progress(view))), Type::Heading, GOLD).place(ui, heading);
-    Text::new(&say!("drill-so-far", right = view.right), Type::Strong, IVORY)
-        .aligned(Align::Max)
-        .place(ui, heading);
+    so_far.place(ui, end);
 
     let is_being_corrected = view.phase != Phase::Asking
         && view.marked.is_some_and(|marked| marked.correction.is_some());
-    let height = match (is_narrow(ui.ctx()), is_squeezed(ui.ctx())) {
+    let height = match (is_small(ui.ctx()), is_squeezed(ui.ctx())) {
         (_, true) if !is_being_corrected => 70.0,
         (true, _) => 124.0,
         (false, _) => 92.0,
@@ -41,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, view: &View) {
     }
 
     let rooms: Vec<Rect> =
-        felt.cells(2, 1, if is_narrow(ui.ctx()) { GAP } else { 2.0 * GAP }).collect();
+        felt.cells(2, 1, if is_small(ui.ctx()) { GAP } else { 2.0 * GAP }).collect();
     let total = total_label(&view.cards, false);
     show_cards(ui, rooms[0], [Some(view.upcard), None], label!("blackjack-dealer"));
     describe(ui, rooms[0], "dealer", || {
@@ -57,15 +58,15 @@ pub(super) fn show(ui: &mut Ui, area: Rect, view: &View) {
 fn show_cards(ui: &Ui, room: Rect, cards: [Option<Card>; 2], label: &str) {
     const LABEL: f32 = 80.0;
     // The cards are in the very middle unless that would make them smaller.
-    let beside = if is_narrow(ui.ctx()) { LABEL + 12.0 } else { 2.0 * LABEL + 18.0 };
+    let beside = if is_small(ui.ctx()) { LABEL + 12.0 } else { 2.0 * LABEL + 18.0 };
     let widest = (room.width() - beside) / 2.0;
     let size = vec2(CARD_SHAPE, 1.0) * room.height().min(190.0).min(widest / CARD_SHAPE);
     let mut row = room.at_most(vec2(2.0 * size.x + beside, size.y));
-    pill(ui.painter(), row.cut_left(LABEL, 6.0).at_most(vec2(LABEL, 28.0)), &[label], PLAIN);
+    pill(ui.painter(), row.cut_start(LABEL, 6.0).at_most(vec2(LABEL, 28.0)), &[label], PLAIN);
     for card in cards {
         let sprite =
             card.map_or_else(|| art::back(ui.ctx(), size), |card| art::card(ui.ctx(), card, size));
-        sprite.paint(ui.painter(), row.cut_left(size.x, 6.0));
+        sprite.paint(ui.painter(), row.cut_start(size.x, 6.0));
     }
 }
 

@@ -12,7 +12,7 @@ use parlour_host::sound::Effect;
 
 use super::review::Mistakes;
 use super::table;
-use crate::games::blackjack::{cells_for_choices, controls_height, in_words};
+use crate::games::blackjack::{cells_for_choices, cut_controls, in_words};
 use crate::games::{ChartWanted, Help, Input, Scene, Sequel, Stage};
 use crate::services::clock::Moment;
 use crate::services::preferences::Preferences;
@@ -91,12 +91,16 @@ impl Scene for Trainer {
         let view = stage.view;
         // Where text is large, a correction needs the room that the other buttons had.
         let is_short = is_squeezed(ui.ctx()) && is_being_corrected(view);
-        let bar = area.cut_bottom(if is_short { CONTROL } else { controls_height(ui.ctx()) }, GAP);
+        let bar = if is_short {
+            area.cut_bottom(CONTROL, GAP)
+        } else {
+            cut_controls(ui.ctx(), &mut area)
+        };
         table::show(ui, area, view);
         let command = if is_being_corrected(view) {
             let words =
                 if view.hand < view.hands { label!("drill-next") } else { label!("drill-finish") };
-            let next = Button::new(words).icon(Icon::ArrowRight).primary().default();
+            let next = Button::new(words).icon(Icon::onward()).primary().default();
             next.place(ui, bar.at_most(vec2(360.0, 68.0))).then_some(Command::Next)
         } else {
             offer_actions(ui, bar, view)

@@ -121,6 +121,7 @@ impl DeckInHand {
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn room_plan(self) -> parlour_room::RoomPlan {
         let mut plan = parlour_room::RoomPlan::of(self.whole.clone());
+        plan.locale = crate::services::words::locale();
         plan.settings.next.ask = self.agenda().ask_new;
         (plan.terms, plan.part) = (self.class_terms(), self.deck.part);
         plan

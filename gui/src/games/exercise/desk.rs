@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use eframe::egui::{Align, Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 use parlour_core::deck::{Face, FaceKind, Practice};
 use parlour_core::exercise::{Challenge, Command, Event, Exercise, Phase, View};
 use parlour_core::marking::Mark;
@@ -240,14 +240,10 @@ impl Desk {
             } else {
                 said(GameKind::Match.score_in_words(tenths))
             };
-            Text::new(&time, Type::Strong, palette.ink)
-                .aligned(Align::Max)
-                .place(ui, row.cut_right(120.0, 0.0));
+            Text::new(&time, Type::Strong, palette.ink).at_end().place(ui, row.cut_end(120.0, 0.0));
         }
         let count = say!("exercise-count", done, total);
-        Text::new(&count, Type::Body, palette.quiet)
-            .aligned(Align::Max)
-            .place(ui, row.cut_right(80.0, GAP));
+        Text::new(&count, Type::Body, palette.quiet).at_end().place(ui, row.cut_end(80.0, GAP));
         let bar = row.at_most(vec2(f32::INFINITY, 10.0));
         paint_bar(ui.painter(), bar, &[(*done, palette.accent)], *total);
     }

@@ -3,8 +3,8 @@
 use eframe::egui::{Color32, Painter, Rect, Stroke, Ui, vec2};
 use parlour_core::exercise::Marked;
 use parlour_core::marking::Column;
+use parlour_host::words::Direction;
 
-use crate::services::lettering::Lettering;
 use crate::services::words::say;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CARD_INK, FOUND, GAP, LOST, LOST_TINT, Palette, Type, WON};
@@ -38,8 +38,8 @@ pub(super) fn show(ui: &mut Ui, room: Rect, marked: &Marked) -> f32 {
         let line = inside
             .cut_top(2.0 * LINE, PADDING)
             .at_most(vec2(row.len() as f32 * WIDEST_LETTER, f32::INFINITY));
-        let mut cells: Vec<Rect> = line.cells(row.len(), row.len(), 1.0).collect();
-        if Lettering::is_right_to_left(right) {
+        let mut cells: Vec<Rect> = line.cells_from_left(row.len(), row.len(), 1.0).collect();
+        if Direction::of_first_letter(right) == Some(Direction::RightToLeft) {
             cells.reverse();
         }
         for (column, cell) in row.iter().zip(cells) {

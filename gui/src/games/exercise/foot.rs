@@ -11,7 +11,7 @@ use crate::services::words::{label, said};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CONTROL, GAP, LOST, Palette, TRAIL, Type, WON};
-use crate::widgets::zoom::is_narrow;
+use crate::widgets::zoom::{is_low, is_narrow};
 use crate::widgets::{Button, Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +28,11 @@ pub(super) fn cut(ui: &Ui, area: &mut Rect) -> Rect {
 }
 
 pub(super) fn height(ui: &Ui) -> f32 {
-    if is_narrow(ui.ctx()) { 2.0 * CONTROL } else { 52.0 }
+    match ui.ctx() {
+        ctx if is_narrow(ctx) => 2.0 * CONTROL,
+        ctx if is_low(ctx) => CONTROL,
+        _ => 52.0,
+    }
 }
 
 /// Shows the mark, or until there is one the `advice`, and returns the move that was pressed.
@@ -59,7 +63,7 @@ pub(super) fn press(
     let end = if is_narrow(ui.ctx()) {
         rect.cut_bottom(CONTROL + 4.0, 4.0)
     } else {
-        rect.cut_right(190.0 * buttons.len() as f32, GAP)
+        rect.cut_end(if is_low(ui.ctx()) { 160.0 } else { 190.0 } * buttons.len() as f32, GAP)
     };
     let palette = Palette::of(ui.ctx());
     let verdict = top.marked().map(|marked| match marked.mark {
@@ -69,7 +73,7 @@ pub(super) fn press(
     });
     match verdict {
         Some((icon, colour, words)) => {
-            let badge = rect.cut_left(30.0, GAP).at_most(Vec2::splat(30.0));
+            let badge = rect.cut_start(30.0, GAP).at_most(Vec2::splat(30.0));
             icon.badge(ui.ctx(), badge.width(), colour).paint(ui.painter(), badge);
             Text::new(&said(words), Type::Heading, palette.ink)
                 .place(ui, rect.at_most(vec2(f32::INFINITY, 30.0)))
@@ -82,7 +86,7 @@ pub(super) fn press(
 fn buttons(top: &TableTop<'_>) -> Vec<(Press, Button<'static>)> {
     let view = top.stage.view;
     let skip = (Press::Skip, Button::new(label!("exercise-skip")));
-    let next = Button::new(label!("exercise-next")).icon(Icon::ArrowRight).primary();
+    let next = Button::new(label!("exercise-next")).icon(Icon::onward()).primary();
     match (&view.challenge, view.phase) {
         (_, Phase::Over) | (Challenge::Match { .. }, _) => Vec::new(),
         // In spelling the keyboard stays in the field, where Enter presses these.

@@ -13,6 +13,7 @@ use crate::services::sounds::Cue;
 use crate::services::words::{label, say};
 use crate::widgets::layout::{Cut, tile_grid};
 use crate::widgets::theme::{CARD_INK, GAP, IVORY, Type};
+use crate::widgets::zoom::is_low;
 use crate::widgets::{Text, focus, is_pressed};
 
 const KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
@@ -35,7 +36,11 @@ impl Quiz {
         let foot = foot::cut(ui, &mut area);
         let mut room = table_top::felt(ui, area);
         let is_picture = prompt.face.picture().is_some();
-        let above = room.cut_top(room.height() * if is_picture { 0.48 } else { 0.36 }, 2.0 * GAP);
+        let above = if is_low(ui.ctx()) {
+            room.cut_start(room.width() * 0.34, 2.0 * GAP)
+        } else {
+            room.cut_top(room.height() * if is_picture { 0.48 } else { 0.36 }, 2.0 * GAP)
+        };
         let mut cue = top.show_prompt(ui, above, prompt);
 
         let pressed = self.show_choices(ui, room, top, choices);

@@ -80,7 +80,7 @@ pub(crate) fn pair_row(ui: &mut Ui, faces: [&Face; 2], mistaken_for: &[String]) 
         return;
     }
     if let Some(picture) = picture {
-        paint_sample(ui.painter(), row.cut_left(row.height(), GAP), picture);
+        paint_sample(ui.painter(), row.cut_start(row.height(), GAP), picture);
     }
     if let Some(detail) = &detail {
         Text::new(detail, Type::Small, palette.quiet)
@@ -89,7 +89,7 @@ pub(crate) fn pair_row(ui: &mut Ui, faces: [&Face; 2], mistaken_for: &[String]) 
     // Each side is set by itself, since the two may run in different directions.
     if prompt != answer {
         let prompt = Text::new(prompt, Type::Body, palette.ink);
-        prompt.paint(ui.painter(), row.cut_left(row.width() * 0.45, GAP));
+        prompt.paint(ui.painter(), row.cut_start(row.width() * 0.45, GAP));
     }
     Text::new(answer, Type::Strong, palette.ink).paint(ui.painter(), row);
 }

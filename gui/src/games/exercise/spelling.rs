@@ -3,16 +3,17 @@
 use eframe::egui::{Rect, Ui, vec2};
 use parlour_core::exercise::{Challenge, Command, Phase};
 use parlour_core::message;
+use parlour_host::words::Direction;
 
 use super::difference;
 use super::foot::{self, Press};
 use super::table_top::{self, TableTop};
 use crate::games::Input;
-use crate::services::lettering::Lettering;
+
 use crate::services::words::say;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CONTROL, GAP};
-use crate::widgets::zoom::is_narrow;
+use crate::widgets::zoom::{is_low, is_small};
 use crate::widgets::{AnswerField, Button};
 
 const KEY_GAP: f32 = 4.0;
@@ -34,14 +35,21 @@ impl Spelling {
             return Vec::new().into();
         };
         let mut area = area.at_most(vec2(WIDEST, f32::INFINITY));
-        let is_narrow = is_narrow(ui.ctx());
-        let share = match (is_narrow, prompt.face.picture().is_some()) {
+        let is_small = is_small(ui.ctx());
+        let share = match (is_small, prompt.face.picture().is_some()) {
             (false, _) => 0.35,
             (true, true) => 0.24,
             (true, false) => 0.16,
         };
-        let gap = if is_narrow { 8.0 } else { GAP };
-        let room = table_top::felt(ui, area.cut_top(ui.ctx().content_rect().height() * share, gap));
+        let gap = if is_small { 8.0 } else { GAP };
+        // Sideways, a keyboard leaves only the top of the screen, so the prompt goes beside the field.
+        let mut beside_prompt = area;
+        let for_prompt = if is_low(ui.ctx()) {
+            beside_prompt.cut_start(area.width() * 0.42, gap).cut_top(140.0, 0.0)
+        } else {
+            beside_prompt.cut_top(ui.ctx().content_rect().height() * share, gap)
+        };
+        let room = table_top::felt(ui, for_prompt);
         let cue = match top.marked() {
             Some(marked) => top.show_pair(ui, room, &marked.pair),
             None => top.show_prompt(ui, room, prompt),
@@ -51,15 +59,16 @@ impl Spelling {
         }
 
         let name = say!("spell-field", prompt = table_top::name_of(prompt, top.stage.sounds));
-        let field = area.cut_top(if is_narrow { CONTROL + 4.0 } else { 56.0 }, gap);
+        let field = beside_prompt.cut_top(if is_small { CONTROL + 4.0 } else { 56.0 }, gap);
         let is_entered = self.field.show(ui, field, (&name, *language), top.is_asking());
-        let below = area.with_max_y(area.bottom() - foot::height(ui) - gap);
+        let below = beside_prompt.with_max_y(area.bottom() - foot::height(ui) - gap);
         let used = match top.marked() {
             None => self.show_letters(ui, below, letters),
             Some(marked) => difference::show(ui, below, marked),
         };
         // The buttons stay in one place, as far as what is above them allows.
-        area.cut_top(used.max(if is_narrow { 0.0 } else { difference::USUAL_HEIGHT }), gap);
+        let used = used.max(if is_small { 0.0 } else { difference::USUAL_HEIGHT });
+        area.set_top(for_prompt.bottom().max(below.top() + used) + gap);
         let pressed =
             foot::press(ui, area.cut_top(foot::height(ui), 0.0), top, message!("spell-now"));
         let by_enter = if top.is_asking() { Press::Check } else { Press::Next };
@@ -73,7 +82,7 @@ impl Spelling {
 
     /// Offers the deck's special `letters` from the top of `room`, and returns the height of that.
     fn show_letters(&mut self, ui: &mut Ui, room: Rect, letters: &str) -> f32 {
-        let is_from_the_right = Lettering::is_right_to_left(letters);
+        let is_from_the_right = Direction::RightToLeft.is_in(letters);
         let mut letters: Vec<char> = letters.chars().collect();
         let across_at = |side: f32| (((room.width() + KEY_GAP) / (side + KEY_GAP)) as usize).max(1);
         let fits = |&side: &f32| {
@@ -88,7 +97,9 @@ impl Spelling {
             }
             let width = row.len() as f32 * (side + KEY_GAP) - KEY_GAP;
             let line = rest.cut_top(side, KEY_GAP).at_most(vec2(width, side));
-            for (&letter, key) in row.iter().zip(line.cells(row.len(), row.len(), KEY_GAP)) {
+            for (&letter, key) in
+                row.iter().zip(line.cells_from_left(row.len(), row.len(), KEY_GAP))
+            {
                 if Button::new(&letter.to_string()).place(ui, key) {
                     self.field.insert(letter);
                     ui.ctx().request_repaint();

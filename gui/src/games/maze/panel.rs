@@ -10,7 +10,7 @@ use crate::services::words::{label, said, say};
 use crate::widgets::art::{self, Icon};
 use crate::widgets::layout::{Cut, cut_panel};
 use crate::widgets::theme::{CONTROL, Palette, Type};
-use crate::widgets::zoom::{is_narrow, is_squeezed};
+use crate::widgets::zoom::{is_low, is_narrow, is_small, is_squeezed};
 use crate::widgets::{Button, Text, figure, focus};
 
 const SPACING: f32 = 6.0;
@@ -30,8 +30,14 @@ pub(super) fn show(
         let key = area.cut_bottom(if has_key { 20.0 * ghosts } else { 0.0 }, 0.0);
         // Once he is caught there is only going back, so that gets the whole row.
         let share = if view.board.caught_by().is_some() { 1.0 } else { 1.0 / 3.0 };
-        let going_back = buttons.cut_right((buttons.width() + SPACING) * share - SPACING, SPACING);
+        let going_back = buttons.cut_end((buttons.width() + SPACING) * share - SPACING, SPACING);
         (area.cut_top(56.0, SPACING), area.cut_bottom(40.0, 2.0), key, [buttons, going_back])
+    } else if is_low(ui.ctx()) {
+        let mut side = cut_panel(ui.ctx(), area, 0.0);
+        let buttons = [side.cut_bottom(CONTROL, SPACING), side.cut_bottom(CONTROL, SPACING)];
+        // There is room only for the rules of two ghosts.
+        let key = side.cut_bottom(if ghosts <= 2.0 { 50.0 * ghosts } else { 0.0 }, 0.0);
+        (side.cut_top(56.0, SPACING), side, key, buttons)
     } else {
         let mut side = cut_panel(ui.ctx(), area, 0.0);
         let buttons =
@@ -39,7 +45,7 @@ pub(super) fn show(
         (
             side.cut_top(68.0, SPACING),
             side.cut_top(84.0, SPACING),
-            side.cut_top(48.0 * ghosts, 0.0),
+            side.cut_top(50.0 * ghosts, 0.0),
             buttons,
         )
     };
@@ -96,7 +102,7 @@ fn show_key(ui: &mut Ui, room: Rect, view: &View) {
         cast.iter().zip(room.cells(cast.len(), 1, 0.0)).filter(|(_, row)| row.is_positive())
     {
         let side = row.height().min(32.0);
-        let picture = row.cut_left(side, 8.0).at_most(Vec2::splat(side));
+        let picture = row.cut_start(side, 8.0).at_most(Vec2::splat(side));
         art::ghost(ui.ctx(), ghost, Vec2::ZERO, false, side).paint(ui.painter(), picture);
         Text::new(&said(view.board.note_on(ghost)), Type::Small, Palette::of(ui.ctx()).ink)
             .place(ui, row);
@@ -110,7 +116,7 @@ fn show_arrows(ui: &mut Ui, room: Rect, view: &View, hint: Option<&Hint>) -> Opt
     }
     let ways = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
     let mut pressed = None;
-    for (way, cell) in ways.into_iter().zip(room.cells(ways.len(), ways.len(), SPACING)) {
+    for (way, cell) in ways.into_iter().zip(room.cells_from_left(ways.len(), ways.len(), SPACING)) {
         let name = capitalised(&say!("maze-go", way));
         let button = offered(Button::of_icon(Icon::arrow(way), &name), Command::Go(way), hint);
         // A wall leaves it enabled, or it would lose the focus at every other step.
@@ -123,17 +129,17 @@ fn show_arrows(ui: &mut Ui, room: Rect, view: &View, hint: Option<&Hint>) -> Opt
 }
 
 fn show_ways_back(ui: &mut Ui, room: Rect, view: &View, hint: Option<&Hint>) -> Option<Command> {
-    let (is_caught, is_narrow) = (view.board.caught_by().is_some(), is_narrow(ui.ctx()));
+    let (is_caught, is_small) = (view.board.caught_by().is_some(), is_small(ui.ctx()));
     let undo = Button::new(label!("maze-undo")).icon(Icon::Undo).key(Some(Key::U));
     let undo =
         if is_caught { undo.primary().default() } else { offered(undo, Command::Undo, hint) };
     let retry = Button::new(label!("maze-retry")).icon(Icon::Again).key(Some(Key::R));
-    let cells = room.cells(2, if is_narrow { 2 } else { 1 }, SPACING);
+    let cells = room.cells(2, if is_small { 2 } else { 1 }, SPACING);
     let mut pressed = focus::was_pressed(ui, Key::Backspace).then_some(Command::Undo);
     for ((command, button), cell) in
         [(Command::Undo, undo), (Command::Retry, retry)].into_iter().zip(cells)
     {
-        let button = if is_narrow && !is_caught { button.terse() } else { button };
+        let button = if is_small && !is_caught { button.terse() } else { button };
         if button.enabled(view.check(command).is_ok()).place(ui, cell) {
             pressed = Some(command);
         }

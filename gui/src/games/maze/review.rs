@@ -8,7 +8,7 @@ use parlour_core::{Coach, message};
 use super::floor::Floor;
 use crate::games::pacman::arrow_keys;
 use crate::games::{Reviewer, Wish};
-use crate::services::words::{label, said, say};
+use crate::services::words::{is_mirrored, label, said, say};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::{Cut, cut_panel};
 use crate::widgets::theme::{CONTROL, GAP, Palette, Type};
@@ -71,14 +71,15 @@ impl Walkthrough {
     fn show_stepper(&mut self, ui: &mut Ui, mut row: Rect) -> bool {
         let last = self.boards().len() - 1;
         let before = self.steps.min(last);
-        let mut ways: Vec<Direction> = arrow_keys(ui).into_iter().map(|(way, _)| way).collect();
-        let back = Button::of_icon(Icon::ArrowLeft, label!("maze-step-back"));
-        ways.extend(back.place(ui, row.cut_left(CONTROL, 6.0)).then_some(Direction::Left));
-        let on = Button::of_icon(Icon::ArrowRight, label!("maze-step-on")).primary().default();
-        ways.extend(on.place(ui, row.cut_right(CONTROL, 6.0)).then_some(Direction::Right));
-        self.steps = ways.into_iter().fold(before, |steps, way| match way {
-            Direction::Left | Direction::Up => steps.saturating_sub(1),
-            Direction::Right | Direction::Down => last.min(steps + 1),
+        let onward = if is_mirrored() { Direction::Left } else { Direction::Right };
+        let is_onward = |(way, _)| way == onward || way == Direction::Down;
+        let mut presses: Vec<bool> = arrow_keys(ui).into_iter().map(is_onward).collect();
+        let back = Button::of_icon(Icon::back(), label!("maze-step-back"));
+        presses.extend(back.place(ui, row.cut_start(CONTROL, 6.0)).then_some(false));
+        let on = Button::of_icon(Icon::onward(), label!("maze-step-on")).primary().default();
+        presses.extend(on.place(ui, row.cut_end(CONTROL, 6.0)).then_some(true));
+        self.steps = presses.into_iter().fold(before, |steps, is_onward| {
+            if is_onward { last.min(steps + 1) } else { steps.saturating_sub(1) }
         });
         let words = say!("maze-step-of", steps = self.steps, last);
         Text::new(&words, Type::Strong, Palette::of(ui.ctx()).ink).centred().place(ui, row);

@@ -1,6 +1,6 @@
 //! Beside or below the board: what to do now, how the game stands, and whose turn it is.
 
-use eframe::egui::{Align, Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 use parlour_core::deck::Face;
 use parlour_core::memory::{Command, Half, Phase, View};
 use parlour_core::{Next, Seat, message};
@@ -11,7 +11,7 @@ use crate::services::words::{label, said, say};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CARD_INK, CONTROL, GAP, GOLD, Palette, Type};
-use crate::widgets::zoom::is_narrow;
+use crate::widgets::zoom::{is_narrow, is_small};
 use crate::widgets::{Button, Text, describe, figure, plate};
 
 const SPACING: f32 = 8.0;
@@ -40,14 +40,14 @@ pub(super) fn show(
     preferences: Preferences,
 ) -> bool {
     let (is_narrow, seats) = (is_narrow(ui.ctx()), view.scores.len());
-    let mut top = area.cut_top(if is_narrow { PROMPT_BELOW } else { PROMPT }, SPACING);
+    let mut top = area.cut_top(if is_small(ui.ctx()) { PROMPT_BELOW } else { PROMPT }, SPACING);
     let (cells, list) = if is_narrow {
         (
-            top.cut_right((top.width() * 0.44).min(160.0), 6.0).cells(2, 2, 6.0),
+            top.cut_end((top.width() * 0.44).min(160.0), 6.0).cells(2, 2, 6.0),
             area.cells(seats, SEATS_ACROSS, 6.0),
         )
     } else {
-        let figures = area.cut_top(72.0, SPACING);
+        let figures = area.cut_top(if is_small(ui.ctx()) { 60.0 } else { 72.0 }, SPACING);
         let rows = if view.names.has_company() { seats as f32 } else { 0.0 };
         (figures.cells(2, 2, SPACING), area.cut_top(rows * 60.0, 0.0).cells(seats, 1, 6.0))
     };
@@ -111,14 +111,14 @@ fn prompt(
         (Next::Person(_), _) => (&*whose, label!("memory-turn-over-a-tile")),
     };
     let is_waiting = matches!(next, Next::Automatic(_)) && waits_for_a_click(view, preferences);
-    let is_narrow = is_narrow(ui.ctx());
-    if is_narrow && is_waiting {
+    let is_small = is_small(ui.ctx());
+    if is_small && is_waiting {
         let caption = if view.names.has_company() { detail } else { heading };
         return Button::new(label!("memory-turn-back")).caption(caption).primary().place(ui, rect);
     }
     plate(ui.painter(), rect);
-    let mut inside = rect.shrink(if is_narrow { 5.0 } else { GAP });
-    let (style, height) = if is_narrow { (Type::Strong, 26.0) } else { (Type::Heading, 34.0) };
+    let mut inside = rect.shrink(if is_small { 5.0 } else { GAP });
+    let (style, height) = if is_small { (Type::Strong, 26.0) } else { (Type::Heading, 34.0) };
     Text::new(heading, style, palette.ink).centred().place(ui, inside.cut_top(height, 0.0));
     let button = is_waiting.then(|| inside.cut_bottom(CONTROL, 4.0));
     if !is_waiting || view.names.has_company() {
@@ -135,7 +135,7 @@ fn score(ui: &mut Ui, rect: Rect, view: &View<Face>, seat: Seat) {
     let to_play = if let Phase::Missed(_) = view.phase { view.next_seat() } else { view.turn };
     let is_to_play = seat == to_play && view.phase != Phase::Over;
     let mut inside = rect.at_most(vec2(rect.width() - 2.0 * SPACING, 28.0));
-    let marker = inside.cut_left(14.0, 4.0);
+    let marker = inside.cut_start(14.0, 4.0);
     let (style, ink) = if is_to_play {
         painter.rect_filled(rect, 16, GOLD);
         Icon::Play.paint(painter, marker, CARD_INK);
@@ -145,9 +145,9 @@ fn score(ui: &mut Ui, rect: Rect, view: &View<Face>, seat: Seat) {
         (Type::Body, Palette::of(ui.ctx()).ink)
     };
     let digits = pairs.to_string();
-    let points = Text::new(&digits, Type::Heading, ink).aligned(Align::Max);
-    inside.cut_right(4.0, 0.0);
-    points.paint(painter, inside.cut_right(points.width(painter), 6.0));
+    let points = Text::new(&digits, Type::Heading, ink).at_end();
+    inside.cut_end(4.0, 0.0);
+    points.paint(painter, inside.cut_end(points.width(painter), 6.0));
     Text::new(name, style, ink).paint(painter, inside);
     describe(ui, rect, ("seat", seat.0), || {
         let score = message!("pairs", pairs);

@@ -1,6 +1,6 @@
 //! Memory's review: the game again, a guess at a time, and the pairs to practise.
 
-use eframe::egui::{Align, Key, Rect, Ui, vec2};
+use eframe::egui::{Key, Rect, Ui, vec2};
 use parlour_core::deck::Face;
 use parlour_core::memory::{Memory, MissedPair, Review, Slip};
 use parlour_core::words::{Decimal, Message, sentences};
@@ -17,7 +17,7 @@ use crate::services::words::{label, said, say};
 use crate::widgets::art::{self, Icon};
 use crate::widgets::layout::{Cut, cut_panel};
 use crate::widgets::theme::{CONTROL, GAP, Palette, Type};
-use crate::widgets::zoom::{is_narrow, is_squeezed};
+use crate::widgets::zoom::{is_narrow, is_small, is_squeezed};
 use crate::widgets::{Button, Text, describe, figure, focus, plate};
 
 const SPACING: f32 = 8.0;
@@ -74,8 +74,8 @@ impl Stepper {
         let (last, slips) = (self.review.turns.len(), &self.review.slips);
         let next_slip = slips.iter().find(|slip| slip.guess > self.guess).or(slips.first());
         let mut buttons = vec![
-            (self.guess - 1, Button::new(label!("memory-previous")).icon(Icon::ArrowLeft)),
-            (self.guess + 1, Button::new(label!("memory-next")).icon(Icon::ArrowRight).default()),
+            (self.guess - 1, Button::new(label!("memory-previous")).icon(Icon::back())),
+            (self.guess + 1, Button::new(label!("memory-next")).icon(Icon::onward()).default()),
         ];
         buttons.extend(
             next_slip.map(|slip| {
@@ -85,8 +85,8 @@ impl Stepper {
         let mut guess = Button::place_all(ui, row, &buttons, SPACING).unwrap_or(self.guess);
         for (key, _) in focus::presses(ui) {
             guess = match key {
-                Key::ArrowLeft => guess.saturating_sub(1),
-                Key::ArrowRight => guess + 1,
+                Key::ArrowLeft | Key::ArrowRight if key == focus::onward_key() => guess + 1,
+                Key::ArrowLeft | Key::ArrowRight => guess.saturating_sub(1),
                 Key::Home => 1,
                 Key::End => last,
                 _ => continue,
@@ -150,11 +150,12 @@ impl Stepper {
                 figure(ui, cell, what, value);
             }
         }
-        let key = said(sentences([
+        let mut key = vec![
             message!("memory-perfect-recall", guesses = Decimal::new(*expected_guesses, 1)),
             Review::key(),
-            message!("memory-dim-tiles"),
-        ]));
+        ];
+        key.extend((!is_small(ui.ctx())).then(|| message!("memory-dim-tiles")));
+        let key = said(sentences(key));
         let key = Text::new(&key, Type::Small, palette.quiet);
         if is_narrow(ui.ctx()) {
             let practise = Button::new(label!("memory-practise-missed")).icon(Icon::Play).primary();
@@ -181,8 +182,8 @@ impl Stepper {
 fn show_missed(ui: &Ui, rect: Rect, index: usize, pair: &MissedPair) {
     let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
     let (mut row, slips) = (rect, said(pair.slips_in_words()));
-    let end = row.cut_right(58.0, 4.0).at_most(vec2(58.0, 20.0));
-    Text::new(&slips, Type::Small, palette.quiet).aligned(Align::Max).paint(painter, end);
+    let count = Text::new(&slips, Type::Small, palette.quiet).at_end();
+    count.paint(painter, row.cut_end(count.width(painter).max(58.0), 4.0));
     painter.rect_filled(row, 8, palette.felt);
     for (face, cell) in pair.faces.iter().zip(row.shrink(3.0).cells(2, 2, 3.0)) {
         let front =

@@ -4,11 +4,11 @@ use eframe::egui::{Key, Rect, Ui};
 use parlour_core::pacman::{Command, Direction, Hint, View};
 
 use super::steering::arrow_keys;
-use crate::services::words::{label, said};
+use crate::services::words::{in_figures, label, said};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CONTROL, Palette, Type};
-use crate::widgets::zoom::is_narrow;
+use crate::widgets::zoom::{is_low, is_narrow, is_small};
 use crate::widgets::{Button, Text, figure, focus};
 
 const SPACING: f32 = 8.0;
@@ -25,13 +25,17 @@ pub(super) fn show(
     is_in_play: bool,
 ) -> Vec<Command> {
     let figures = live_figures(view);
-    let is_narrow = is_narrow(ui.ctx());
-    let (cells, note, [ahead_at, left_at, right_at]) = if is_narrow {
+    let (cells, note, [ahead_at, left_at, right_at]) = if is_narrow(ui.ctx()) {
         let figures = area.cut_top(60.0, 4.0).cells(figures.len(), figures.len(), 6.0);
         let note = area.cut_top(40.0, 4.0);
-        let third = (area.width() - 2.0 * SPACING) / 3.0;
-        let [left, right] = [area.cut_left(third, SPACING), area.cut_right(third, SPACING)];
-        (figures, note, [*area, left, right])
+        let places: Vec<Rect> = area.cells_from_left(3, 3, SPACING).collect();
+        (figures, note, [places[1], places[0], places[2]])
+    } else if is_low(ui.ctx()) {
+        let figures = area.cut_top(2.0 * 58.0 + SPACING, SPACING).cells(figures.len(), 2, SPACING);
+        let turns: Vec<Rect> =
+            area.cut_bottom(56.0, SPACING).cells_from_left(2, 2, SPACING).collect();
+        let ahead = area.cut_bottom(56.0, SPACING);
+        (figures, *area, [ahead, turns[0], turns[1]])
     } else {
         let rows = area.cut_top(2.0 * 68.0 + SPACING, 2.0 * SPACING);
         let buttons = [(); 3].map(|()| area.cut_top(CONTROL, SPACING));
@@ -43,7 +47,7 @@ pub(super) fn show(
 
     let mut commands = if is_in_play { steer(ui, view.facing) } else { Vec::new() };
     let ahead = Icon::arrow(view.facing);
-    let [left, right] = if is_narrow {
+    let [left, right] = if is_small(ui.ctx()) {
         [label!("pacman-left"), label!("pacman-right")]
     } else {
         [label!("pacman-turn-left"), label!("pacman-turn-right")]
@@ -77,11 +81,11 @@ pub(super) fn show(
 /// The statistics under headings that are short enough for the panel.
 fn live_figures(view: &View) -> [(&'static str, String); 4] {
     let per_cookie =
-        view.commands_per_cookie().map_or("–".into(), |commands| commands.to_string());
+        view.commands_per_cookie().map_or("–".into(), |commands| in_figures(&commands));
     [
-        (label!("pacman-score-heading"), view.commands.to_string()),
+        (label!("pacman-score-heading"), in_figures(&view.commands)),
         (label!("pacman-cookies"), format!("{}/{}", view.cookies_eaten, view.cookies())),
-        (label!("pacman-moves"), view.moves.to_string()),
+        (label!("pacman-moves"), in_figures(&view.moves)),
         (label!("pacman-per-cookie"), per_cookie),
     ]
 }

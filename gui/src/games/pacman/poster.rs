@@ -10,7 +10,7 @@ pub(crate) fn paint(painter: &Painter, rect: Rect) {
     const SCENE: &str = " ..O. <OOO.O...";
     let ctx = painter.ctx();
     let scene = art::felt(painter, rect, NIGHT).shrink(10.0).fit(5.0 / 3.0);
-    for (symbol, cell) in SCENE.chars().zip(scene.cells(SCENE.len(), 5, 0.0)) {
+    for (symbol, cell) in SCENE.chars().zip(scene.cells_from_left(SCENE.len(), 5, 0.0)) {
         let part = |share: f32| cell.scale_from_center(share);
         let slab = if matches!(symbol, ' ' | '<') { TRAIL } else { SLAB };
         painter.rect_filled(part(0.92), cell.width() * 0.18, slab);

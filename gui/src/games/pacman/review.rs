@@ -9,10 +9,10 @@ use super::floor::{Floor, centre_of};
 use super::hero::{angle_of, paint_him};
 use super::trace::Trace;
 use crate::games::{Reviewer, Wish};
-use crate::services::words::{label, said, say};
+use crate::services::words::{in_figures, label, said, say};
 use crate::widgets::layout::{Cut, cut_panel};
 use crate::widgets::theme::{CONTROL, GAP, GOLD, IVORY, NIGHT, Palette, Type};
-use crate::widgets::zoom::is_narrow;
+use crate::widgets::zoom::{is_narrow, is_small};
 use crate::widgets::{Text, art, choose, describe, figure};
 
 pub(crate) struct Routes {
@@ -34,13 +34,14 @@ impl Reviewer for Routes {
     fn show(&mut self, ui: &mut Ui, mut area: Rect) -> Option<Wish> {
         let (review, mut side) = (&self.review, cut_panel(ui.ctx(), &mut area, 210.0));
         let rows = if is_narrow(ui.ctx()) { 1 } else { 2 };
-        let cells = side.cut_top(76.0 * rows as f32 - 8.0, GAP).cells(2, 2 / rows, 8.0);
+        let height = if is_small(ui.ctx()) { 58.0 } else { 68.0 };
+        let cells = side.cut_top((height + 8.0) * rows as f32 - 8.0, GAP).cells(2, 2 / rows, 8.0);
         let figures = [
             (review.par_heading(), review.par),
             (message!("pacman-your-commands"), review.commands),
         ];
         for ((what, value), cell) in figures.into_iter().zip(cells) {
-            figure(ui, cell, &said(what), &value.to_string());
+            figure(ui, cell, &said(what), &in_figures(&value));
         }
         let routes = [(true, label!("pacman-par")), (false, label!("pacman-yours"))];
         choose(

@@ -106,7 +106,7 @@ impl Brush<'_> {
         const LOWEST_STRIP: f32 = 22.0;
         let (mut rest, overlap) = (self.pose.rect, -self.side * 0.03);
         if rest.aspect_ratio() > 1.9 {
-            let picture = rest.cut_left(rest.width() * 0.42, 3.0 * overlap);
+            let picture = rest.cut_start(rest.width() * 0.42, 3.0 * overlap);
             return (picture, rest.shrink2(Vec2::new(0.0, self.side * 0.08)));
         }
         let is_long = self.face.label().chars().count() > 18 || self.face.reading().is_some();

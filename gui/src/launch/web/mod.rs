@@ -4,7 +4,7 @@ mod history;
 mod housekeeping;
 mod link;
 mod narrator;
-mod script_words;
+
 mod storage;
 
 use std::process::ExitCode;
@@ -21,7 +21,7 @@ use self::history::History;
 use self::narrator::Narrator;
 use self::storage::Storage;
 use crate::app::App;
-use crate::services::platform::{Typeset, WebAudio, cause};
+use crate::services::platform::{Typeset, WebAudio, cause, follow_language, locale_of_the_browser};
 use crate::services::words::{label, say};
 use crate::widgets::AnswerField;
 
@@ -44,15 +44,14 @@ pub fn run() -> ExitCode {
         let why = panic.payload_as_str().unwrap_or_else(|| label!("page-panic-no-reason"));
         stop(&say!("page-panic", why));
     }));
-    script_words::install();
+    follow_language();
     wasm_bindgen_futures::spawn_local(async {
         let storage = Storage::open().await;
         Typeset::install_fonts().await;
         let create: eframe::AppCreator<'_> =
             Box::new(move |page| Ok(Box::new(Page::new(&page.egui_ctx, storage))));
-        match WebRunner::new().start(canvas(), WebOptions::default(), create).await {
-            Ok(()) => reveal(),
-            Err(why) => stop(&say!("page-no-webgl", why = cause(why))),
+        if let Err(why) = WebRunner::new().start(canvas(), WebOptions::default(), create).await {
+            stop(&say!("page-no-webgl", why = cause(why)));
         }
     });
     ExitCode::SUCCESS
@@ -64,6 +63,7 @@ struct Page {
     store: Store,
     history: History,
     is_touch_unannounced: bool,
+    is_covered: bool,
 }
 
 impl Page {
@@ -76,6 +76,7 @@ impl Page {
         let left_at = History::bookmark();
         let store = storage.store();
         let mut app = App::new(ctx, store.clone(), WebAudio);
+        app.set_system_locale(locale_of_the_browser());
         app.go_to(left_at.clone().unwrap_or_default());
         link::follow(&mut app, left_at.as_ref());
         if left_at.is_none() && !app.has_task() {
@@ -88,12 +89,21 @@ impl Page {
             storage,
             store,
             is_touch_unannounced: is_for_fingers(),
+            is_covered: true,
         }
     }
 }
 
 impl eframe::App for Page {
     fn ui(&mut self, ui: &mut Ui, _: &mut Frame) {
+        // The cover stays until the language has come, so that nothing is shown or said in another.
+        if self.is_covered {
+            if !self.app.catch_up_with_language() {
+                return;
+            }
+            self.is_covered = false;
+            reveal();
+        }
         self.app.take_offered_files();
         self.storage.catch_up(&mut self.app);
         self.app.show(ui);

@@ -1,6 +1,6 @@
 //! The leader board.
 
-use eframe::egui::{Align, Ui, vec2};
+use eframe::egui::{Ui, vec2};
 
 use parlour_room::Leader;
 
@@ -18,13 +18,13 @@ pub(super) fn show(ui: &mut Ui, leaders: &[Leader]) {
     for Leader { rank, name, score } in leaders {
         let (_, whole) = ui.allocate_space(vec2(ui.available_width(), ROW));
         let (painter, mut rest) = (ui.painter(), whole);
-        let medal = rest.cut_left(ROW, 8.0);
+        let medal = rest.cut_start(ROW, 8.0);
         painter.circle_filled(medal.center(), ROW / 2.0, GOLD);
         Text::new(&rank.to_string(), Type::Strong, CARD_INK).centred().paint(painter, medal);
         let figure = score.to_string();
         Text::new(&figure, Type::Heading, palette.ink)
-            .aligned(Align::Max)
-            .paint(painter, rest.cut_right(40.0, 4.0));
+            .at_end()
+            .paint(painter, rest.cut_end(40.0, 4.0));
         Text::new(name, Type::Strong, palette.ink).paint(painter, rest);
         describe(ui, whole, name, || say!("class-leader", rank, name, score));
     }

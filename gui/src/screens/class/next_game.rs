@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, mut area: Rect, room: &Overview) -> Option<Order
         if width < WIDE {
             area.cut_top(CONTROL, SPACING)
         } else {
-            area.cut_left(width * share, GAP)
+            area.cut_start(width * share, GAP)
         }
     };
     let (mut for_sizes, mut for_direction) = (cut(0.31), cut(0.5));
@@ -60,5 +60,5 @@ pub(super) fn show(ui: &mut Ui, mut area: Rect, room: &Overview) -> Option<Order
 /// Puts some `words` at the start of a `row`.
 fn caption(ui: &mut Ui, row: &mut Rect, words: &str) {
     let text = Text::new(words, Type::Body, Palette::of(ui.ctx()).ink);
-    text.place(ui, row.cut_left(text.width(ui.painter()), SPACING));
+    text.place(ui, row.cut_start(text.width(ui.painter()), SPACING));
 }

@@ -1,7 +1,7 @@
 //! Who is in a room, and how far each has got.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use parlour_room::{Overview, Phase, PupilProgress};
 
 use crate::services::words::{label, said, say};
@@ -70,8 +70,8 @@ fn chip(ui: &mut Ui, rect: Rect, pupil: &PupilProgress, is_playing: bool) -> boo
     if has_progress {
         paint_bar(painter, inside.cut_bottom(6.0, 2.0), &[(done, palette.known)], total);
     }
-    let note = Text::new(&note, Type::Small, palette.quiet).aligned(Align::Max);
-    note.paint(painter, inside.cut_right(note.width(painter), 4.0));
+    let note = Text::new(&note, Type::Small, palette.quiet).at_end();
+    note.paint(painter, inside.cut_end(note.width(painter), 4.0));
     Text::new(name, Type::Strong, ink).paint(painter, inside);
     focus::adorn(ui, &response, ROUNDING.into());
     is_pressed(&response)

@@ -51,7 +51,7 @@ impl RoomScreen {
             title_bar_under(ui, &mut area, label!("teacher-close"), &title, in_bar);
         let mut orders = if is_wide {
             let share = if room.phase == Phase::Waiting { 0.35 } else { 0.25 };
-            self.show_invitation(ui, area.cut_left(area.width() * share, GAP), room);
+            self.show_invitation(ui, area.cut_start(area.width() * share, GAP), room);
             self.show_class(ui, area, room)
         } else {
             page(ui, area, f32::INFINITY, |ui| {
@@ -105,7 +105,7 @@ impl RoomScreen {
             if is_tall {
                 area.cut_top(area.height() * share, GAP)
             } else {
-                area.cut_left(area.width() * share, GAP)
+                area.cut_start(area.width() * share, GAP)
             }
         };
         let has_leaders = room.settings.leader_board && room.activity.is_some();
@@ -190,12 +190,12 @@ fn tools_of(Overview { settings, .. }: &Overview) -> [(Tool, Button<'static>); 4
 fn show_play_buttons(ui: &mut Ui, mut row: Rect, room: &Overview) -> Option<Order> {
     let width = (row.width() / 2.0).min(260.0);
     let end = Button::new(label!("teacher-end")).icon(Icon::Stop).primary();
-    if end.place(ui, row.cut_left(width, GAP)) {
+    if end.place(ui, row.cut_start(width, GAP)) {
         return Some(Order::End);
     }
     let is_held_up = room.pupils.iter().any(|pupil| pupil.has_turn && !pupil.present);
     let pass = Button::new(label!("teacher-pass-away"));
-    (is_held_up && pass.place(ui, row.cut_left(width, 0.0))).then_some(Order::Pass(None))
+    (is_held_up && pass.place(ui, row.cut_start(width, 0.0))).then_some(Order::Pass(None))
 }
 
 /// A panel that fills `rect`, and scrolls if it has to.

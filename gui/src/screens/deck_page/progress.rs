@@ -5,6 +5,7 @@ use parlour_core::learning::{Stage, Tally};
 use parlour_core::words::Message;
 use parlour_host::learning::Report;
 use parlour_host::schedule::Learner;
+use parlour_host::words::date;
 
 use super::forecast;
 use crate::games::exercise::{DeckInHand, pair_row};
@@ -64,7 +65,7 @@ impl DeckProgress {
         for ((words, colour), mut cell) in
             keys.iter().zip([known, learning, palette.line]).zip(rect.cells(3, 3, 4.0))
         {
-            let dot = cell.cut_left(12.0, 6.0).at_most(Vec2::splat(12.0));
+            let dot = cell.cut_start(12.0, 6.0).at_most(Vec2::splat(12.0));
             ui.painter().rect_filled(dot, 6, colour);
             Text::new(words, Type::Body, palette.ink).paint(ui.painter(), cell);
         }
@@ -77,7 +78,8 @@ impl DeckProgress {
     pub(super) fn show_details(&self, ui: &mut Ui) {
         let Report { lessons, hardest, forecast, .. } = &self.report;
         if self.is_begun() {
-            panel(ui, label!("progress-forecast"), |ui| forecast::show(ui, forecast));
+            let days: Vec<_> = forecast.iter().map(|&(day, words)| (date(day), words)).collect();
+            panel(ui, label!("progress-forecast"), |ui| forecast::show(ui, &days));
         }
         if !hardest.is_empty() {
             panel(ui, label!("progress-hardest"), |ui| {
@@ -104,14 +106,14 @@ fn show_lesson(ui: &mut Ui, name: &str, tally: Tally) {
     let palette = Palette::of(ui.ctx());
     describe(ui, row, id, || say!("named-value", what = name, value = tally));
     Text::new(name, Type::Body, palette.ink)
-        .paint(ui.painter(), row.cut_left(row.width() * 0.4, GAP));
+        .paint(ui.painter(), row.cut_start(row.width() * 0.4, GAP));
     let count = say!(
         "exercise-count",
         done = tally.known,
         total = tally.known + tally.learning + tally.new
     );
-    let count = Text::new(&count, Type::Small, palette.quiet).aligned(eframe::egui::Align::Max);
-    count.paint(ui.painter(), row.cut_right(72.0, 6.0));
+    let count = Text::new(&count, Type::Small, palette.quiet).at_end();
+    count.paint(ui.painter(), row.cut_end(72.0, 6.0));
     paint_tally(ui, row.at_most(vec2(f32::INFINITY, 10.0)), tally);
 }
 

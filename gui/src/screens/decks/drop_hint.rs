@@ -1,8 +1,9 @@
 //! What the window shows while files are dragged over it.
 
-use eframe::egui::{Align2, Context, Id, LayerId, Order, Stroke, StrokeKind};
+use eframe::egui::{Context, Id, LayerId, Order, Stroke, StrokeKind};
 
 use crate::services::words::label;
+use crate::widgets::Text;
 use crate::widgets::theme::{MARGIN, Palette, Type};
 
 /// Call after everything else has been drawn.
@@ -19,6 +20,7 @@ pub(crate) fn show_drop_hint(ctx: &Context) {
         Stroke::new(4.0, palette.accent),
         StrokeKind::Inside,
     );
-    let words = label!("drop-hint");
-    painter.text(window.center(), Align2::CENTER_CENTER, words, Type::Display.font(), palette.ink);
+    Text::new(label!("drop-hint"), Type::Display, palette.ink)
+        .centred()
+        .paint(&painter, window.shrink(2.0 * MARGIN));
 }

@@ -25,7 +25,7 @@ use crate::services::words::{label, said, say};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CONTROL, GAP, MARGIN, Palette, Type};
-use crate::widgets::zoom::is_narrow;
+use crate::widgets::zoom::{is_narrow, is_small};
 use crate::widgets::{
     Button, LONGEST_NAME, Text, cut_footer, field, field_id, focus, footer, plate, title_bar_under,
 };
@@ -121,7 +121,7 @@ impl Editor {
         let undo = Button::new(label!("undo")).icon(Icon::TurnLeft).enabled(self.draft.can_undo());
         let [pictures, languages] = DeckTools::buttons().map(|(tool, button)| (Some(tool), button));
         let mut tools = [pictures, languages, (None, undo)];
-        if is_narrow(ui.ctx()) {
+        if is_small(ui.ctx()) {
             tools = tools.map(|(tool, button)| (tool, button.terse()));
         }
         let (go_back, pressed) = title_bar_under(ui, &mut area, label!("decks"), title, &tools);
@@ -171,8 +171,8 @@ impl Editor {
         ];
         let summary = match (&self.refusal, self.warning()) {
             (Some(refusal), _) => Err(refusal.clone()),
-            // A narrow window has no room for a note under the pair.
-            (None, Some(warning)) if is_narrow(ui.ctx()) => Ok(warning),
+            // A phone has no room for a note under the pair.
+            (None, Some(warning)) if is_small(ui.ctx()) => Ok(warning),
             (None, _) => Ok(self.draft.summary()),
         };
         match footer(ui, rect, summary, &buttons)? {
@@ -252,7 +252,7 @@ impl Editor {
 
     fn show_name(&mut self, ui: &mut Ui, mut rect: Rect) {
         Text::new(label!("deck-name-label"), Type::Body, Palette::of(ui.ctx()).ink)
-            .place(ui, rect.cut_left(52.0, GAP));
+            .place(ui, rect.cut_start(52.0, GAP));
         let (what, hint) = (label!("deck-name-field"), label!("editor-name-hint"));
         if field(ui, rect, what, &mut self.name, hint, LONGEST_NAME).changed() {
             (self.draft.changes, self.refusal) = (self.draft.changes + 1, None);
@@ -262,26 +262,30 @@ impl Editor {
     fn show_pair(&mut self, ui: &mut Ui, area: Rect, clock: &Clock) -> Option<DeckRequest> {
         let palette = Palette::of(ui.ctx());
         plate(ui.painter(), area);
-        let is_narrow = is_narrow(ui.ctx());
-        let gap = if is_narrow { TIGHT } else { GAP };
+        let is_small = is_small(ui.ctx());
+        let gap = if is_small { TIGHT } else { GAP };
         let mut area = area.shrink(gap);
         let (mut head, note) =
-            (area.cut_top(CONTROL, gap), (!is_narrow).then(|| area.cut_bottom(44.0, 8.0)));
+            (area.cut_top(CONTROL, gap), (!is_small).then(|| area.cut_bottom(44.0, 8.0)));
         let lesson =
-            (!is_narrow && area.height() > 6.0 * CONTROL).then(|| area.cut_bottom(CONTROL, GAP));
+            (!is_small && area.height() > 6.0 * CONTROL).then(|| area.cut_bottom(CONTROL, GAP));
         let mut pair = self.draft.pairs()[self.selected].clone();
-        let pressed =
-            pair_form::show(ui, area.cut_top(420.0, 0.0), &mut pair, self.to_focus.take());
+        let pressed = pair_form::show(
+            ui,
+            area.cut_top(if is_small { pair_form::NARROW_HEIGHT } else { 420.0 }, 0.0),
+            &mut pair,
+            self.to_focus.take(),
+        );
 
         let remove = Button::new(label!("editor-remove"))
             .icon(Icon::Bin)
             .named(label!("editor-remove-this-pair"));
         let twin =
             Button::new(label!("editor-twin")).icon(Icon::Copy).named(label!("editor-twin-named"));
-        let remove = if is_narrow { remove.terse() } else { remove };
+        let remove = if is_small { remove.terse() } else { remove };
         let twin = if head.width() < 300.0 { twin.terse() } else { twin };
         let [removing, twinning] =
-            [remove, twin].map(|button| head.cut_right(button.width(ui.painter()), 8.0));
+            [remove, twin].map(|button| head.cut_end(button.width(ui.painter()), 8.0));
         Text::new(&say!("editor-pair", number = self.selected + 1), Type::Heading, palette.ink)
             .place(ui, head);
         if twin.place(ui, twinning) {
@@ -311,7 +315,7 @@ impl Editor {
 
     fn show_lesson(&mut self, ui: &mut Ui, mut rect: Rect) {
         let what = label!("editor-lesson");
-        Text::new(what, Type::Body, Palette::of(ui.ctx()).ink).place(ui, rect.cut_left(72.0, GAP));
+        Text::new(what, Type::Body, Palette::of(ui.ctx()).ink).place(ui, rect.cut_start(72.0, GAP));
         let mut name = self.draft.lessons_of(self.selected).join(",");
         if field(
             ui,
@@ -334,7 +338,7 @@ impl Editor {
             Text::new(hint, Type::Small, palette.quiet).place(ui, rect);
             return;
         };
-        Icon::Warning.paint(ui.painter(), rect.cut_left(22.0, 8.0), palette.problem);
+        Icon::Warning.paint(ui.painter(), rect.cut_start(22.0, 8.0), palette.problem);
         let note = Text::new(&said(warning), Type::Body, palette.ink).place(ui, rect);
         ui.ctx().accesskit_node_builder(note.id, |node| node.set_live(Live::Polite));
     }
@@ -435,6 +439,6 @@ fn parts_of(ui: &Ui, mut area: Rect) -> [Rect; 3] {
         let name = area.cut_top(CONTROL, TIGHT);
         return [name, area.cut_top(CONTROL + pair_form::NARROW_HEIGHT + 3.0 * TIGHT, TIGHT), area];
     }
-    let mut list = area.cut_left(area.width() * 0.42, MARGIN);
+    let mut list = area.cut_start(area.width() * 0.42, MARGIN);
     [list.cut_top(CONTROL, GAP), area, list]
 }

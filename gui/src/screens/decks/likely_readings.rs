@@ -92,7 +92,7 @@ fn show_doubt(ui: &mut Ui, doubt: &Message) {
     let (text, width) = (Text::new(&words, Type::Body, palette.ink), ui.available_width());
     let (_, mut rect) =
         ui.allocate_space(vec2(width, text.height(ui.painter(), width - ICON - 8.0) + 2.0));
-    let icon = rect.cut_left(ICON, 8.0).cut_top(ICON + 2.0, 0.0);
+    let icon = rect.cut_start(ICON, 8.0).cut_top(ICON + 2.0, 0.0);
     Icon::Warning.paint(ui.painter(), icon, palette.problem);
     text.place(ui, rect);
 }
@@ -125,7 +125,7 @@ impl Likely {
         ui.painter().rect(rect, ROUNDING, fill, edge, StrokeKind::Inside);
         let mut inside: Rect = rect.shrink2(vec2(GAP, 8.0));
         let mut head = inside.cut_top(LINE, 0.0);
-        let tick = head.cut_right(LINE, 4.0);
+        let tick = head.cut_end(LINE, 4.0);
         if is_chosen {
             Icon::Tick.paint(ui.painter(), tick, palette.accent);
         }

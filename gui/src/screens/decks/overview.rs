@@ -240,26 +240,27 @@ fn show_deck(ui: &mut Ui, deck: &Deck, is_kept: bool) -> Option<Action> {
     /// With less room than this, the buttons have a line of their own.
     const FOR_ONE_LINE: f32 = 900.0;
     let palette = Palette::of(ui.ctx());
-    let (is_narrow, is_stacked) = (is_narrow(ui.ctx()), ui.available_width() < FOR_ONE_LINE);
+    let is_stacked = ui.available_width() < FOR_ONE_LINE;
     let height = if is_stacked { ROW + CONTROL + 8.0 } else { ROW };
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), height));
     let below = is_stacked.then(|| row.cut_bottom(CONTROL, 8.0));
     if ui.is_rect_visible(row) {
-        paint_sample_pair(ui.painter(), row.with_max_x(row.left() + 120.0), deck);
+        paint_sample_pair(ui.painter(), row.start(120.0), deck);
     }
-    row.cut_left(120.0, GAP);
+    row.cut_start(120.0, GAP);
     let actions = if is_kept { &FOR_KEPT[..] } else { &FOR_UNKEPT };
     let appearances: Vec<_> = actions.iter().map(|action| action.appearance(deck.name())).collect();
     let mut buttons = Vec::new();
     for (&action, (label, spoken, icon)) in actions.iter().zip(&appearances) {
-        let is_terse = is_narrow && is_kept;
-        buttons.push((
-            action,
-            Button::new(if is_terse { "" } else { label }).icon(*icon).named(spoken),
-        ));
+        buttons.push((action, Button::new(label).icon(*icon).named(spoken)));
+    }
+    if Button::width_of_all(ui.painter(), &buttons, 6.0) > ui.available_width() {
+        for (_, button) in &mut buttons {
+            *button = button.terse();
+        }
     }
     let width = Button::width_of_all(ui.painter(), &buttons, 6.0);
-    let end = below.unwrap_or_else(|| row.cut_right(width, GAP));
+    let end = below.unwrap_or_else(|| row.cut_end(width, GAP));
     let pairs = deck.pairs().len();
     let detail = if is_kept { say!("pairs", pairs) } else { say!("deck-unkept", pairs) };
     let mut words = row.at_most(vec2(f32::INFINITY, 52.0));
@@ -272,7 +273,7 @@ fn show_deck(ui: &mut Ui, deck: &Deck, is_kept: bool) -> Option<Action> {
 fn show_damaged(ui: &mut Ui, name: &str, why: &Message) -> bool {
     let palette = Palette::of(ui.ctx());
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), ROW + 10.0));
-    let button = row.cut_right(CONTROL, GAP).at_most(vec2(CONTROL, CONTROL));
+    let button = row.cut_end(CONTROL, GAP).at_most(vec2(CONTROL, CONTROL));
     Text::new(name, Type::Strong, palette.problem).place(ui, row.cut_top(27.0, 0.0));
     Text::new(&said(why.as_sentence()), Type::Body, palette.quiet).place(ui, row);
     Button::of_icon(Icon::Bin, &say!("deck-remove-named", name)).place(ui, button)

@@ -11,7 +11,7 @@ use crate::services::words::{label, say};
 use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CONTROL, GAP, Palette, ROUNDING, TRAIL};
-use crate::widgets::zoom::is_narrow;
+use crate::widgets::zoom::is_small;
 use crate::widgets::{Button, chained_field, field_id, focus, is_pressed};
 
 /// What the form cannot do for itself, each for one side.
@@ -52,13 +52,13 @@ pub(super) fn show(
         let field = field_id(ui, side_title(side));
         ui.memory_mut(|memory| memory.request_focus(field));
     }
-    if is_narrow(ui.ctx()) { show_in_rows(ui, area, pair) } else { show_in_columns(ui, area, pair) }
+    if is_small(ui.ctx()) { show_in_rows(ui, area, pair) } else { show_in_columns(ui, area, pair) }
 }
 
 fn show_in_rows(ui: &mut Ui, area: Rect, pair: &mut Pair) -> Option<Pressed> {
     let mut rows: Vec<Rect> = area.cells(2, 1, 6.0).collect();
-    let tiles: Vec<Rect> = rows.iter_mut().map(|row| row.cut_left(1.3 * CONTROL, 6.0)).collect();
-    let menus: Vec<Rect> = rows.iter_mut().map(|row| row.cut_right(CONTROL, 6.0)).collect();
+    let tiles: Vec<Rect> = rows.iter_mut().map(|row| row.cut_start(1.3 * CONTROL, 6.0)).collect();
+    let menus: Vec<Rect> = rows.iter_mut().map(|row| row.cut_end(CONTROL, 6.0)).collect();
     let mut pressed = None;
     for (side, face) in pair.iter_mut().enumerate() {
         pressed = pressed.or(show_field(ui, rows[side], side, face));
@@ -92,7 +92,6 @@ fn show_in_columns(ui: &mut Ui, area: Rect, pair: &mut Pair) -> Option<Pressed> 
     pressed
 }
 
-/// A text field lays some scripts out wrongly, so the tile is what to go by.
 fn show_tile(ui: &Ui, rect: Rect, side: usize, face: &Face) -> Option<Pressed> {
     ui.painter().rect_filled(rect, ROUNDING, Palette::of(ui.ctx()).felt);
     let inside = rect.shrink((rect.height() / 14.0).min(8.0));

@@ -53,7 +53,7 @@ pub(super) fn show(
             );
         }
         let mark = row
-            .cut_right(if clashes || is_unmended || !is_narrow(ui.ctx()) { 28.0 } else { 0.0 }, 0.0)
+            .cut_end(if clashes || is_unmended || !is_narrow(ui.ctx()) { 28.0 } else { 0.0 }, 0.0)
             .at_most(vec2(18.0, 18.0));
         if clashes || is_unmended {
             Icon::Warning.paint(ui.painter(), mark, inks[2]);

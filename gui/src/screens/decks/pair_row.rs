@@ -1,6 +1,6 @@
 //! A pair as one row of a list.
 
-use eframe::egui::{Align, Color32, Painter, Rect, vec2};
+use eframe::egui::{Color32, Painter, Rect, vec2};
 use parlour_core::deck::{Face, FaceKind, Pair};
 
 use crate::games::tile::paint_sample;
@@ -22,8 +22,8 @@ pub(super) fn paint_pair(
 ) {
     let (mut row, number) = (row.shrink(4.0), if index < 999 { 28.0 } else { 54.0 });
     Text::new(&(index + 1).to_string(), Type::Small, quiet)
-        .aligned(Align::Max)
-        .paint(painter, row.cut_left(number, GAP).at_most(vec2(number, 18.0)));
+        .at_end()
+        .paint(painter, row.cut_start(number, GAP).at_most(vec2(number, 18.0)));
     for (face, mut cell) in pair.iter().zip(row.cells(2, 2, GAP)) {
         let has_tile = !face.is_text();
         if has_tile || face.picture().is_some() {
@@ -32,10 +32,10 @@ pub(super) fn paint_pair(
             } else {
                 face.clone()
             };
-            paint_sample(painter, cell.cut_left(cell.height(), 8.0), &thumbnail);
+            paint_sample(painter, cell.cut_start(cell.height(), 8.0), &thumbnail);
         }
         if face.sound().is_some() && face.kind() != FaceKind::Sound {
-            Icon::Sound.paint(painter, cell.cut_right(16.0, 4.0), quiet);
+            Icon::Sound.paint(painter, cell.cut_end(16.0, 4.0), quiet);
         }
         if !has_tile || cell.width() >= NARROWEST_LABEL {
             let style = if cell.width() < 2.0 * NARROWEST_LABEL { Type::Small } else { Type::Body };
@@ -52,14 +52,13 @@ pub(super) fn paint_pair(
 /// it goes above the words.
 pub(super) fn paint_lesson(painter: &Painter, row: &mut Rect, lesson: Option<&str>, ink: Color32) {
     const FOR_A_COLUMN: f32 = 420.0;
-    let (place, align) = match lesson {
-        _ if row.width() >= FOR_A_COLUMN => (row.cut_right(row.width() * 0.2, 0.0), Align::Max),
-        Some(_) => (row.cut_top(17.0, 0.0), Align::Min),
+    let text = Text::new(lesson.unwrap_or_default(), Type::SmallStrong, ink);
+    let (place, text) = match lesson {
+        _ if row.width() >= FOR_A_COLUMN => (row.cut_end(row.width() * 0.2, 0.0), text.at_end()),
+        Some(_) => (row.cut_top(17.0, 0.0), text),
         None => return,
     };
-    Text::new(lesson.unwrap_or_default(), Type::SmallStrong, ink)
-        .aligned(align)
-        .paint(painter, place.shrink2(vec2(8.0, 0.0)));
+    text.paint(painter, place.shrink2(vec2(8.0, 0.0)));
 }
 
 /// What a screen reader calls the row.

@@ -34,7 +34,7 @@ impl PairSearch {
                 let ways = [(false, label!("editor-all")), (true, label!("editor-to-mend"))];
                 choose(
                     ui,
-                    row.cut_right(row.width() * 0.55, 6.0),
+                    row.cut_end(row.width() * 0.55, 6.0),
                     label!("preview-show"),
                     &mut self.is_mending,
                     &ways,

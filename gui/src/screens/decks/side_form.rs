@@ -66,7 +66,7 @@ fn show_part(ui: &mut Ui, face: &mut Face, kind: MediaKind) -> Option<Tool> {
     ];
     Text::new(title, Type::Strong, Palette::of(ui.ctx()).ink).show(ui);
     let (_, mut rect) = ui.allocate_space([ui.available_width(), CONTROL].into());
-    let bin = rect.cut_right(CONTROL, 6.0);
+    let bin = rect.cut_end(CONTROL, 6.0);
     let mut pressed = None;
     for ((action, button), cell) in buttons.into_iter().zip(rect.cells(2, 2, 6.0).chain([bin])) {
         pressed = pressed.or(button.place(ui, cell).then_some(action));

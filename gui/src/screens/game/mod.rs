@@ -25,7 +25,7 @@ use crate::services::preferences::Preferences;
 use crate::services::sounds::{Cue, Sounds};
 use crate::services::words::{label, said};
 use crate::widgets::art::Icon;
-use crate::widgets::{Button, focus, title_bar_under};
+use crate::widgets::{Button, focus, title_bar_of_board};
 
 type Requests<S> = Vec<GameRequest<CommandOf<S>>>;
 
@@ -213,7 +213,7 @@ impl<S: Scene> GameScreen<S> {
     fn show_review(&mut self, ui: &mut Ui, mut area: Rect) -> Option<Request> {
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(ui.scope_id().with("review")));
         let (go_back, _) =
-            title_bar_under::<()>(ui, &mut area, label!("result"), label!("review"), &[]);
+            title_bar_of_board::<()>(ui, &mut area, label!("result"), label!("review"), &[]);
         if go_back {
             (self.is_reviewing, self.dialog) = (false, Some(Dialog::Result));
             ui.ctx().request_repaint();
@@ -235,7 +235,7 @@ impl<S: Scene> GameScreen<S> {
         let tools = self.tools(table, sounds);
         let parent = if S::HAS_LEVELS { label!("maze-levels") } else { label!("home") };
         let (go_back, pressed) =
-            title_bar_under(ui, area, parent, &said(S::Game::title(table.view())), &tools);
+            title_bar_of_board(ui, area, parent, &said(S::Game::title(table.view())), &tools);
         match pressed {
             Some(Tool::Open(dialog)) => self.dialog = Some(dialog),
             Some(Tool::Hint) if table.is_for_a_score() => self.dialog = Some(Dialog::FirstHint),

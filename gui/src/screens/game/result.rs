@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Ui, vec2};
 use parlour_core::words::{Message, sentences};
 use parlour_core::{Playable, Table};
-use parlour_host::{Standing, TopFive};
+use parlour_host::{Entry, Standing, TopFive};
 
 use super::dialogs::WayOn;
 use crate::games::{Scene, Sequel};
@@ -61,7 +61,7 @@ impl ResultDialog {
                 if is_first { button.primary().default() } else { button },
             ));
         }
-        buttons.push((WayOn::Home, Button::new(label!("home")).icon(Icon::ArrowLeft)));
+        buttons.push((WayOn::Home, Button::new(label!("home")).icon(Icon::back())));
         let ink = Palette::of(ctx).ink;
         let answer = dialog(ctx, &said(S::Game::headline(table.view())), &buttons, |ui| {
             what_happened::<S>(ui, table, self.remark.clone());
@@ -133,15 +133,10 @@ fn what_happened<S: Scene>(ui: &mut Ui, table: &Table<S::Game>, remark: Option<M
 impl Signature {
     fn show(&mut self, ui: &mut Ui) {
         let rect = row(ui, label!("result-your-name"));
-        let response = field(
-            ui,
-            rect,
-            label!("result-name-field"),
-            &mut self.typed,
-            &self.offered,
-            LONGEST_NAME,
-        );
-        let unless_changed = say!("result-name-offered", name = self.offered);
+        let name = said(Entry::name_in_words(&self.offered));
+        let response =
+            field(ui, rect, label!("result-name-field"), &mut self.typed, &name, LONGEST_NAME);
+        let unless_changed = say!("result-name-offered", name);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(unless_changed));
         if !self.has_been_shown && !ui.is_sizing_pass() {
             response.request_focus();

@@ -6,6 +6,7 @@
 //! | `handouts` | the page for homework, links to it, and printing |
 //! | `start_on_files`, `run_errands` | work that reads pictures, sounds or words |
 //! | `load_picture`, `load_sound` | people's own pictures and sounds |
+//! | `load_language`, `follow_language` | the window's own language |
 //! | `Typeset` | people's own text |
 //! | `Device` or `WebAudio` | the sound system |
 
@@ -19,11 +20,12 @@ mod web;
 pub use native::Device;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{
-    Typeset, files, handouts, load_picture, load_sound, run_errands, start_on_files,
+    Typeset, files, follow_language, handouts, load_language, load_picture, load_sound,
+    run_errands, start_on_files,
 };
 pub(crate) use wanted::Wanted;
 #[cfg(target_family = "wasm")]
 pub(crate) use web::{
-    Typeset, WebAudio, cause, files, handouts, load_picture, load_sound, run_errands,
-    start_on_files,
+    Typeset, WebAudio, cause, files, follow_language, handouts, load_language, load_picture,
+    load_sound, locale_of_the_browser, run_errands, start_on_files,
 };

@@ -6,6 +6,8 @@ use parlour_core::pacman::Direction;
 use super::Sprite;
 use super::sprite::svg;
 
+use crate::services::words::is_mirrored;
+
 #[derive(Clone, Copy, Hash)]
 pub(crate) enum Icon {
     Again,
@@ -49,6 +51,15 @@ pub(crate) enum Icon {
 }
 
 impl Icon {
+    /// The arrow that points towards the start of a line.
+    pub(crate) fn back() -> Self {
+        if is_mirrored() { Self::ArrowRight } else { Self::ArrowLeft }
+    }
+
+    pub(crate) fn onward() -> Self {
+        if is_mirrored() { Self::ArrowLeft } else { Self::ArrowRight }
+    }
+
     pub(crate) fn arrow(way: Direction) -> Self {
         match way {
             Direction::Up => Self::ArrowUp,

@@ -14,6 +14,7 @@ use crate::decks::file_name::stem;
 use crate::decks::media::Prepared;
 use crate::decks::preparing::Ready;
 use crate::decks::{Pack, Watcher, cell_text, limits, side};
+use crate::persist::windows::is_a_device;
 
 pub(super) fn write(pack: &Pack, to: impl Write + Seek, watch: Watcher<'_>) -> io::Result<Written> {
     let mut package = Package {
@@ -78,7 +79,7 @@ impl<W: Write + Seek> Package<W> {
         let stem =
             side::cleaned(&label.chars().filter(is_safe).take(LONGEST_STEM).collect::<String>());
         let mut name = format!("media/{stem}.{}", file.extension());
-        if stem.is_empty() || !self.taken.insert(side::folded(&name)) {
+        if stem.is_empty() || is_a_device(&stem) || !self.taken.insert(side::folded(&name)) {
             name = format!("media/{stem}~{}.{}", self.names.len() + 1, file.extension());
         }
         // Only WAV would get any smaller.

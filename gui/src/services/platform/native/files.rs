@@ -97,8 +97,10 @@ pub(crate) fn request_paste(ctx: &Context) {
 
 /// Opens a dialog. The job gives no files if the player cancels it.
 pub(crate) fn choose(ctx: &Context, wanted: Wanted) -> Job<Result<Vec<IncomingFile>, Message>> {
-    const DECKS: [&str; 10] =
-        ["csv", "tsv", "txt", "xlsx", "xls", "ods", "apkg", "colpkg", "h5p", "zip"];
+    const DECKS: [&str; 15] = [
+        "csv", "tsv", "txt", "md", "json", "xlsx", "xls", "ods", "docx", "odt", "apkg", "colpkg",
+        "h5p", "kvtml", "zip",
+    ];
     let incoming =
         |files: Vec<FileHandle>| files.into_iter().map(|file| IncomingFile(file.into())).collect();
     match wanted {
@@ -142,7 +144,8 @@ impl Destination {
         name: &str,
         ending: &'static str,
     ) -> Job<Result<Option<Self>, Message>> {
-        let chosen = AsyncFileDialog::new().set_file_name(format!("{name}.{ending}")).save_file();
+        let name = format!("{}.{ending}", parlour_host::file_stem_after(name));
+        let chosen = AsyncFileDialog::new().set_file_name(name).save_file();
         await_dialog(ctx, chosen, move |file| {
             let mut path = PathBuf::from(file);
             let is_as_named =

@@ -4,13 +4,11 @@ use std::sync::Arc;
 
 use cosmic_text::fontdb::{Database, Source};
 use cosmic_text::{Fallback, Family, FontSystem, PlatformFallback};
-use unicode_script::{Script, UnicodeScript};
+use unicode_script::Script;
 
-/// Chinese and Japanese draw some shared characters differently. Kana show which is meant.
-pub(super) fn family_for(text: &str) -> Family<'static> {
-    let has_kana = text.chars().any(|c| matches!(c.script(), Script::Hiragana | Script::Katakana));
+pub(super) fn family(is_japanese: bool) -> Family<'static> {
     let japanese = PlatformFallback.script_fallback(Script::Hiragana, "ja").first();
-    Family::Name(japanese.filter(|_| has_kana).unwrap_or(&"Noto Sans"))
+    Family::Name(japanese.filter(|_| is_japanese).unwrap_or(&"Noto Sans"))
 }
 
 pub(super) struct Fonts {

@@ -6,15 +6,17 @@ use cosmic_text::{
     Attrs, Buffer, Color, Ellipsize, EllipsizeHeightLimit, LayoutGlyph, LayoutRun, Metrics,
     Shaping, SwashCache, Weight,
 };
-use eframe::egui::{Color32, ColorImage, Rangef, Vec2};
+use eframe::egui::{Align, Color32, ColorImage, Rangef, Vec2};
 use icu_segmenter::LineSegmenter;
 use icu_segmenter::options::LineBreakOptions;
 use unicode_script::{Script, UnicodeScript};
 
-use super::fonts::{Fonts, family_for};
+use super::fonts::{Fonts, family};
 use crate::services::lettering::{Lettering, Typesetting, Wrap};
 
 static FONTS: LazyLock<Mutex<Fonts>> = LazyLock::new(|| Mutex::new(Fonts::bundled()));
+
+const WORD_BREAK: char = '\u{200b}';
 
 /// Text that is being fitted to a box.
 pub(crate) struct Typeset<'a> {
@@ -32,19 +34,30 @@ impl<'a> Typeset<'a> {
         let mut fonts = fonts.lock().unwrap_or_else(PoisonError::into_inner);
         let text = with_word_breaks(lettering.printable());
         let weight = if lettering.is_bold { Weight::BOLD } else { Weight::NORMAL };
-        let attributes = Attrs::new().family(family_for(&text)).weight(weight);
+        let attributes = Attrs::new().family(family(lettering.is_japanese())).weight(weight);
         loop {
             let mut buffer = Buffer::new_empty(metrics(lettering.largest.max(1.0)));
             buffer.set_text(&text, &attributes, Shaping::Advanced, None);
             buffer.shape_until_scroll(&mut fonts.system, false);
-            let mut glyphs = buffer.layout_runs().flat_map(|run| run.glyphs);
-            if fonts.has_installed || glyphs.all(|glyph| glyph.glyph_id != 0) {
-                drop(glyphs);
+            if fonts.has_installed || has_every_glyph(&buffer) {
                 return Self { lettering, buffer, fonts };
             }
             *fonts = Fonts::installed();
         }
     }
+}
+
+fn has_every_glyph(buffer: &Buffer) -> bool {
+    buffer.layout_runs().flat_map(|run| run.glyphs).all(|glyph| glyph.glyph_id != 0)
+}
+
+/// Whether some font, of Parlour's or of the system's, has each character of a `text`.
+pub(super) fn has_letters_for(text: &str) -> bool {
+    let (colour, align) = (Color32::BLACK, Align::Min);
+    !Lettering::is_needed_for(text)
+        || has_every_glyph(
+            &Typeset::new(Lettering { text, colour, is_bold: false, align, largest: 12.0 }).buffer,
+        )
 }
 
 impl Typesetting for Typeset<'_> {
@@ -57,6 +70,12 @@ impl Typesetting for Typeset<'_> {
         self.buffer.set_metrics_and_size(metrics(size), Some(width), None);
         self.buffer.shape_until_scroll(&mut self.fonts.system, false);
         extent(&self.buffer)
+    }
+
+    fn spans(&self) -> Vec<Rangef> {
+        let Some(line) = self.buffer.layout_runs().next() else { return Vec::new() };
+        let characters = line.text.char_indices().filter(|&(_, character)| character != WORD_BREAK);
+        characters.map(|(byte, _)| span_at(&line, byte)).collect()
     }
 
     fn cut_short(&mut self, height: f32) {
@@ -100,7 +119,8 @@ fn metrics(size: f32) -> Metrics {
 /// Where a line starts and ends. cosmic-text's own alignment counts the space at the end of a
 /// right-to-left line.
 fn span(line: &LayoutRun<'_>) -> Rangef {
-    let is_blank = |glyph: &&LayoutGlyph| line.text.get(glyph.start..glyph.end) == Some(" ");
+    let is_blank =
+        |glyph: &&LayoutGlyph| glyph.w == 0.0 || line.text.get(glyph.start..glyph.end) == Some(" ");
     let edges = line
         .glyphs
         .iter()
@@ -108,6 +128,18 @@ fn span(line: &LayoutRun<'_>) -> Rangef {
         .map(|glyph| (glyph.x, glyph.x + glyph.w));
     let (left, right) = edges.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
     Rangef::new(left, right)
+}
+
+/// How far the character at a `byte` of a `line` reaches. The letters of a ligature share its width.
+fn span_at(line: &LayoutRun<'_>, byte: usize) -> Rangef {
+    let glyphs = line.glyphs.iter().filter(|glyph| (glyph.start..glyph.end).contains(&byte));
+    let Some(glyph) = glyphs.max_by(|a, b| a.w.total_cmp(&b.w)) else { return Rangef::point(0.0) };
+    let letters_to = |end: usize| line.text[glyph.start..end].chars().count() as f32;
+    let share = glyph.w / letters_to(glyph.end);
+    let before = share * letters_to(byte);
+    let left =
+        if glyph.level.is_rtl() { glyph.x + glyph.w - before - share } else { glyph.x + before };
+    Rangef::new(left, left + share)
 }
 
 fn extent(buffer: &Buffer) -> Vec2 {
@@ -118,7 +150,6 @@ fn extent(buffer: &Buffer) -> Vec2 {
 
 /// Marks where the words end in scripts that have no spaces.
 fn with_word_breaks(text: String) -> String {
-    const WORD_BREAK: &str = "\u{200b}";
     let is_unspaced = |c: char| {
         matches!(c.script(), Script::Thai | Script::Lao | Script::Khmer | Script::Myanmar)
     };
@@ -128,13 +159,11 @@ fn with_word_breaks(text: String) -> String {
     let breaks: Vec<usize> =
         LineSegmenter::new_lstm(LineBreakOptions::default()).segment_str(&text).collect();
     let words: Vec<&str> = breaks.windows(2).map(|ends| &text[ends[0]..ends[1]]).collect();
-    words.join(WORD_BREAK)
+    words.join(&WORD_BREAK.to_string())
 }
 
 #[cfg(test)]
 mod tests {
-    use eframe::egui::Align;
-
     use super::*;
 
     /// Order does not depend on the font, and this machine may have none for a script.
@@ -191,10 +220,18 @@ mod tests {
         for text in ["שלום עולם", "صباح الخير"] {
             assert!(Lettering::is_needed_for(text));
             let lettering = Lettering { text, colour, is_bold: false, align, largest: 20.0 };
-            let buffer = Typeset::in_fonts(lettering, &bundled_alone()).buffer;
-            let glyphs = buffer.layout_runs().next().unwrap().glyphs;
-            let rightmost = glyphs.iter().max_by(|a, b| a.x.total_cmp(&b.x)).unwrap();
-            assert_eq!(rightmost.start, 0, "{text}");
+            let spans = Typeset::in_fonts(lettering, &bundled_alone()).spans();
+            assert_eq!(spans.len(), 1 + text.chars().count());
+            assert!(spans[1..].is_sorted_by(|a, b| a.min > b.min), "{text}");
         }
+    }
+
+    #[test]
+    fn a_name_from_the_right_leaves_its_sentence_in_order() {
+        let (text, colour, align) = ("\u{2068}אב\u{2069} 2!", Color32::BLACK, Align::Min);
+        let lettering = Lettering { text, colour, is_bold: false, align, largest: 20.0 };
+        let spans = Typeset::in_fonts(lettering, &bundled_alone()).spans();
+        let [aleph, bet, two, mark] = [2, 3, 6, 7].map(|place| spans[place].min);
+        assert!([bet, aleph, two, mark].is_sorted(), "{spans:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! Sets text on a canvas, where the browser shapes it in its own fonts.
 
-use eframe::egui::{ColorImage, Vec2, vec2};
+use eframe::egui::{ColorImage, Rangef, Vec2, vec2};
 use wasm_bindgen::prelude::*;
 
 use crate::services::lettering::{Lettering, Typesetting, Wrap};
@@ -12,9 +12,11 @@ extern "C" {
 
     type Paragraph;
     #[wasm_bindgen(constructor)]
-    fn new(text: &str, is_bold: bool, line_height: f32) -> Paragraph;
+    fn new(text: &str, is_bold: bool, is_japanese: bool, line_height: f32) -> Paragraph;
     #[wasm_bindgen(method, js_name = layOut)]
     fn lay_out(this: &Paragraph, wrap: &str, size: f32, width: f32) -> Vec<f32>;
+    #[wasm_bindgen(method)]
+    fn edges(this: &Paragraph) -> Vec<f32>;
     #[wasm_bindgen(method, js_name = cutShort)]
     fn cut_short(this: &Paragraph, height: f32);
     #[wasm_bindgen(method)]
@@ -35,7 +37,15 @@ impl<'a> Typeset<'a> {
     }
     pub(crate) fn new(lettering: Lettering<'a>) -> Self {
         let (text, is_bold) = (lettering.printable(), lettering.is_bold);
-        Self { lettering, paragraph: Paragraph::new(&text, is_bold, Lettering::LINE_HEIGHT) }
+        Self {
+            lettering,
+            paragraph: Paragraph::new(
+                &text,
+                is_bold,
+                lettering.is_japanese(),
+                Lettering::LINE_HEIGHT,
+            ),
+        }
     }
 }
 
@@ -48,6 +58,16 @@ impl Typesetting for Typeset<'_> {
         };
         let extent = self.paragraph.lay_out(wrap, size, width);
         vec2(extent[0], extent[1])
+    }
+
+    fn spans(&self) -> Vec<Rangef> {
+        self.paragraph
+            .edges()
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&[left, right]| Rangef::new(left, right))
+            .collect()
     }
 
     fn cut_short(&mut self, height: f32) {

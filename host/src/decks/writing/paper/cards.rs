@@ -8,9 +8,10 @@ use parlour_core::words::{Message, sentences};
 
 use super::Printing;
 use super::card_size::Measures;
-use super::drawing::{Drawing, escaped};
+use super::drawing::Drawing;
 use super::marks::mark;
 use super::type_size::Typesetter;
+use crate::words::escaped;
 
 /// What is the same on every sheet.
 struct Sheets<'a> {

@@ -7,12 +7,13 @@ use hashbrown::HashMap;
 use parlour_core::cards::Colour;
 use parlour_core::deck::{Face, FaceKind, Media};
 use parlour_core::message;
-use parlour_core::words::{Message, is_control};
+use parlour_core::words::Message;
 
 use super::hyphens::{SHORTEST_BROKEN, pieces_of};
 use crate::decks::preparing::Ready;
 
 use crate::decks::{Cancelled, cell_text, data_url, emoji_svg};
+use crate::words::{escaped, sentence_as_html};
 
 /// Puts the few words that a page has of its own into the reader's language.
 pub(in crate::decks::writing) type Say<'a> = &'a dyn Fn(Message) -> String;
@@ -54,7 +55,7 @@ impl<'a> Drawing<'a> {
 
     /// A `message` in the reader's language.
     pub(super) fn text(&self, message: Message) -> String {
-        escaped(&(self.say)(message))
+        sentence_as_html(&(self.say)(message))
     }
 
     /// What to do with the page, which is shown on the screen and not printed.
@@ -134,8 +135,4 @@ fn breakable(word: &str) -> String {
         r#"<span class="long" title="{whole}">{}</span>"#,
         pieces.join(r#"<span class="hyphen"></span>"#)
     )
-}
-
-pub(super) fn escaped(text: &str) -> String {
-    quick_xml::escape::escape(text.replace(is_control, "\u{fffd}")).into()
 }

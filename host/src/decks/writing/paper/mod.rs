@@ -15,12 +15,13 @@ use parlour_core::deck::{Deck, Pair};
 use parlour_core::message;
 
 pub use self::card_size::CardSize;
+use self::drawing::Drawing;
 pub(super) use self::drawing::Say;
-use self::drawing::{Drawing, escaped};
 pub use self::printing::{Printing, Printout};
 use super::Written;
 use super::outcome::unsuited;
 use crate::decks::{Pack, RowNote, Watcher, limits};
+use crate::words::escaped;
 
 const STYLE: &str = include_str!("../../../../templates/paper.css");
 /// The speaker, and the patterns of backs.

@@ -7,11 +7,12 @@ use parlour_core::paper::{self, Item, Matching};
 use parlour_core::words::{Message, semicolons};
 use parlour_core::{Rng, message};
 
-use super::drawing::{Drawing, escaped, words_of};
+use super::drawing::{Drawing, words_of};
 use super::marks::mark;
 use super::{Printing, Printout};
 use crate::decks::language_name;
 use crate::decks::writing::outcome::unsuited;
+use crate::words::escaped;
 
 /// What one set asks.
 enum Questions {

@@ -1,0 +1,67 @@
+//! Builds the programs for release, and packs them in the way that each system expects.
+
+mod archive;
+mod macos;
+mod prefix;
+mod windows;
+
+use std::fs;
+use std::path::Path;
+
+use crate::shell::{Outcome, cargo, empty_folder, output_of, run, target, workspace};
+use crate::{licences, mingw, web};
+
+const PROGRAMS: [&str; 2] = ["parlour", "parlour-gui"];
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Build the zip for Windows on another system; needs MinGW
+    #[arg(long)]
+    windows: bool,
+}
+
+pub(crate) fn pack(options: &Options) -> Outcome {
+    let about = output_of(&mut cargo("--version --verbose"))?;
+    let own = about.lines().find_map(|line| line.strip_prefix("host: ")).ok_or("no host")?;
+    let mut build = cargo("build --locked --release --package parlour --package parlour-gui");
+    web::with_homework_page(&mut build)?;
+    let (platform, built) = if options.windows {
+        mingw::build(&mut build, "release")?;
+        (mingw::PLATFORM, target(mingw::PLATFORM).join("release"))
+    } else {
+        run(&mut build)?;
+        (own, target("release"))
+    };
+
+    let root = target("dist").join(format!("parlour-{VERSION}-{platform}"));
+    empty_folder(&root)?;
+    let is_for_windows = platform.contains("windows");
+    let manual = root.join(if is_for_windows { "manual" } else { "share/doc/parlour" });
+    copy_folder(&workspace().join("docs"), &manual.join("docs"))?;
+    for file in ["README.md", "CHANGELOG.md"] {
+        fs::copy(workspace().join(file), manual.join(file))?;
+    }
+    licences::write(&manual, &PROGRAMS, platform)?;
+    let packed = if is_for_windows {
+        windows::fill(&root, &built)?;
+        archive::zip(&root)?
+    } else {
+        prefix::fill(&root, &built)?;
+        if platform.contains("apple") {
+            macos::add_application(&root, &built)?;
+        }
+        archive::tar(&root)?
+    };
+    println!("Packed {}", packed.display());
+    Ok(())
+}
+
+fn copy_folder(from: &Path, to: &Path) -> Outcome {
+    for file in archive::files_under(from)? {
+        let copy = to.join(file.strip_prefix(from)?);
+        fs::create_dir_all(copy.with_file_name(""))?;
+        fs::copy(&file, copy)?;
+    }
+    Ok(())
+}
