@@ -1,5 +1,5 @@
-// Fetches the program, showing how far that has got, and starts it. The languages come with the
-// program, so this file's words are in English.
+// Fetches the program, showing how far that has got, and starts it. The program fetches the
+// language, so this file's words are in English.
 
 import { fetchLinkedAgain } from "./files.js";
 import { canvas, messageOf, part, stop } from "./page.js";

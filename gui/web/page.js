@@ -39,6 +39,11 @@ export function stop(why) {
   part("[role=alert]", HTMLElement).textContent = why;
 }
 
+/** This has to be in English, since it is the languages that have not come. */
+export function stopForLackOfWords() {
+  stop("Parlour could not be loaded: its words are missing. Reload the page to try again.");
+}
+
 /**
  * Has a screen reader say something.
  * @param {string} words

@@ -100,7 +100,8 @@ export class Paragraph {
     Object.assign(line, { textContent: this.text, dir: this.direction, lang: this.language });
     Object.assign(line.style, { font: brush.font, position: "fixed", whiteSpace: "pre" });
     document.body.append(line);
-    const [range, edges] = [new Range(), []];
+    const range = new Range();
+    const edges = [];
     for (const character of this.text) {
       const start = range.endContainer === line.firstChild ? range.endOffset : 0;
       range.setStart(/** @type {Node} */ (line.firstChild), start);

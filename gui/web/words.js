@@ -28,7 +28,7 @@ export function preferredLanguages() {
 export async function fetchTranslation(tag) {
   const address = new URL(`words/${tag}.ftl`, import.meta.url);
   const name = `parlour ${new URL("..", import.meta.url)} words`;
-  // A page that is not served securely has no caches.
+  // optional: a page that is not served securely has none.
   const copies = await globalThis.caches?.open(name).catch(() => undefined);
   const copy = await copies?.match(address);
   const response = copy ?? (await fetch(address));

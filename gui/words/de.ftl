@@ -1,4 +1,4 @@
-### German, model-made from en.ftl. Corrections are welcome: see docs/translating.md.
+### German, model-made from en.ftl. Corrections are welcome: see docs/maintaining/translating.md.
 
 ## Controls
 

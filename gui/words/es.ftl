@@ -1,4 +1,4 @@
-### Spanish, model-made from en.ftl. Corrections are welcome: see docs/translating.md.
+### Spanish, model-made from en.ftl. Corrections are welcome: see docs/maintaining/translating.md.
 
 ## Controls
 

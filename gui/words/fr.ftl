@@ -1,4 +1,4 @@
-### French, model-made from en.ftl. Corrections are welcome: see docs/translating.md.
+### French, model-made from en.ftl. Corrections are welcome: see docs/maintaining/translating.md.
 
 ## Controls
 

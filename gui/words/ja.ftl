@@ -1,4 +1,4 @@
-### Japanese, model-made from en.ftl. Corrections are welcome: see docs/translating.md.
+### Japanese, model-made from en.ftl. Corrections are welcome: see docs/maintaining/translating.md.
 
 ## Controls
 

@@ -1,4 +1,4 @@
-### Portuguese, model-made from en.ftl. Corrections are welcome: see docs/translating.md.
+### Portuguese, model-made from en.ftl. Corrections are welcome: see docs/maintaining/translating.md.
 
 ## Controls
 

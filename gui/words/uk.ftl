@@ -1,4 +1,4 @@
-### Ukrainian, model-made from en.ftl. Corrections are welcome: see docs/translating.md.
+### Ukrainian, model-made from en.ftl. Corrections are welcome: see docs/maintaining/translating.md.
 
 ## Controls
 

@@ -1,4 +1,4 @@
-### Chinese (Simplified), model-made from en.ftl. Corrections are welcome: see docs/translating.md.
+### Chinese (Simplified), model-made from en.ftl. Corrections are welcome: see docs/maintaining/translating.md.
 
 ## Controls
 

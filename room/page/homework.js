@@ -1,11 +1,26 @@
 // The page for homework: giving a name, the games, and the result. `cargo xtask` joins it and all
 // that it imports into one script, so no two of those may have a top-level name in common.
 
-import { fetchEmoji, homeworkCode, isScorm, programBytes, readTold, teachersLanguage, translationFor } from "./carried.js";
+import {
+  fetchEmoji,
+  homeworkCode,
+  isScorm,
+  programBytes,
+  readTold,
+  teachersLanguage,
+  translationFor,
+} from "./carried.js";
 import { Device } from "./device.js";
 import { button, find, make, part, write } from "./dom.js";
 import { handingIn } from "./hand-in.js";
-import __wbg_init, { firstLanguage, introduce, keyOfName, Play, shortenedName, speak } from "./player.js";
+import __wbg_init, {
+  firstLanguage,
+  introduce,
+  keyOfName,
+  Play,
+  shortenedName,
+  speak,
+} from "./player.js";
 import { putCard, putGame, putOnScreen, showProgress, showRefusal, toLookAt } from "./scenes.js";
 import { Course } from "./scorm.js";
 import { asSentence, preferredLanguages, say, useLanguage } from "./words.js";

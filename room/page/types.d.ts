@@ -1,4 +1,4 @@
-// What a room sends, as docs/protocol.md describes it.
+// What a room sends, as docs/reference/protocol.md describes it.
 
 export type Game = "memory" | "match" | "quiz" | "spell" | "shared";
 export type Phase = "waiting" | "playing" | "over";

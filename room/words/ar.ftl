@@ -1,4 +1,4 @@
-### Arabic, model-made from en.ftl. Corrections are welcome: see docs/translating.md.
+### Arabic, model-made from en.ftl. Corrections are welcome: see docs/maintaining/translating.md.
 
 ## Refusals
 

@@ -23,6 +23,7 @@ mod scores;
 #[cfg(unix)]
 mod terminal;
 mod transcript;
+mod translations;
 mod window;
 mod words;
 

@@ -17,7 +17,8 @@ let server;
 let browser;
 export let site;
 
-export async function start(decks) {
+/** Builds the site with these decks beside it, and serves it. */
+export async function serve(decks) {
   const options = ["--serve", "--port=0", "--into=test-site"];
   const command = ["xtask", "web", ...options, ...decks.map((deck) => `--deck=${deck}`)];
   server = spawn("cargo", command, { stdio: ["ignore", "pipe", "inherit"] });
@@ -26,6 +27,11 @@ export async function start(decks) {
     if (site) break;
   }
   assert.ok(site, "the site is served");
+}
+
+/** The same, with Chromium to visit it in. */
+export async function start(decks) {
+  await serve(decks);
   const args = ["--enable-unsafe-swiftshader", "--disable-quic"];
   browser = await chromium.launch({ executablePath: findChromium(), args });
 }
@@ -68,8 +74,8 @@ function listen() {
   };
 }
 
-/** A new visitor, whose browser is closed when the test ends, and must have had no error. */
-export async function visit(test, query = "", { prepare, ...options } = {}) {
+/** A new device, which is closed when the test ends, and must have had no error. */
+async function device(test, options) {
   // A service worker would answer requests that the tests count, or make fail.
   const usual = { viewport: { width: 800, height: 600 }, serviceWorkers: "block" };
   const context = await browser.newContext({ ...usual, ...options });
@@ -79,6 +85,19 @@ export async function visit(test, query = "", { prepare, ...options } = {}) {
     await context.close();
     assert.deepEqual(errors, []);
   });
+  return context;
+}
+
+/** Some other page than Parlour's own, on a new device. */
+export async function openTab(test, address, options) {
+  const page = await (await device(test, options)).newPage();
+  await page.goto(address);
+  return page;
+}
+
+/** A new visitor to the page. */
+export async function visit(test, query = "", { prepare, ...options } = {}) {
+  const context = await device(test, options);
   await context.addInitScript(listen);
   await prepare?.(context);
   const visitor = new Visitor(await context.newPage());

@@ -1,20 +1,15 @@
-// Finds the browsers that are installed.
+// Finds the browsers and their drivers that are installed.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-function onPath(...names) {
+/** The program that an environment `variable` names, or else the first of these on the PATH. */
+export function find(variable, ...names) {
   const places = process.env.PATH.split(delimiter);
-  return names.flatMap((name) => places.map((place) => join(place, name))).find(existsSync);
+  const found = names.flatMap((name) => places.map((place) => join(place, name))).find(existsSync);
+  return process.env[variable] ?? found ?? assert.fail(`install ${names[0]}, or set ${variable}`);
 }
 
-export function findChromium() {
-  const found = onPath("chromium", "chromium-browser", "google-chrome");
-  return process.env.CHROMIUM ?? found ?? assert.fail("install Chromium, or set CHROMIUM");
-}
-
-export function findFirefox() {
-  const found = onPath("firefox-esr", "firefox");
-  return process.env.FIREFOX ?? found ?? assert.fail("install Firefox, or set FIREFOX");
-}
+export const findChromium = () => find("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+export const findFirefox = () => find("FIREFOX", "firefox-esr", "firefox");

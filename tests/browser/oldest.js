@@ -7,7 +7,7 @@ import tables from "@mdn/browser-compat-data/forLegacyNode";
 import { parse } from "acorn";
 import { full } from "acorn-walk";
 
-/** As docs/browser.md states them. */
+/** As docs/reference/browser.md states them. */
 export const OLDEST = { chrome: 109, firefox: 115, safari: 16, safari_ios: 16 };
 
 const interfaces = { ...tables.api, ...tables.javascript.builtins };

@@ -35,6 +35,6 @@ test("no script needs more than the oldest browsers have", () => {
 
 test("the docs name those browsers", () => {
   const { chrome, firefox, safari } = OLDEST;
-  const docs = read("../../docs/browser.md").replaceAll("\n", " ");
+  const docs = read("../../docs/reference/browser.md").replaceAll("\n", " ");
   assert.ok(docs.includes(`Safari ${safari}, Chrome and Edge ${chrome}, and Firefox ${firefox}`));
 });

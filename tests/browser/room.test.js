@@ -1,25 +1,23 @@
 // A teacher and three pupils, in a room that the real program serves on loopback.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 import { findChromium } from "./installed.js";
-import { buildProgram } from "./program.js";
+import { host as hostOnLoopback } from "./program.js";
 
 const WORDS = { Hund: "dog", Katze: "cat", Brücke: "bridge", "<i>Maus</i>": "mouse" };
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 const folder = mkdtempSync(join(tmpdir(), "parlour-room-"));
-let program;
+
 let browser;
 
 before(async () => {
-  program = buildProgram();
   const rows = Object.entries(WORDS).map((pair) => pair.join("\t"));
   writeFileSync(join(folder, "words.txt"), `#html:false\n${rows.join("\n")}`);
   // Loopback is a secure context, and a classroom's address is not, so the room goes by a name.
@@ -36,14 +34,13 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-async function host(test, ...deck) {
-  const options = ["host", ...deck, "--listen=127.0.0.1", "--port=0", "--json"];
-  const env = { ...process.env, PARLOUR_HOME: join(folder, test.name.slice(0, 20)) };
-  const server = spawn(program, options, { cwd: folder, env, stdio: ["ignore", "pipe", "ignore"] });
-  test.after(() => server.kill());
-  const [line] = await once(server.stdout, "data");
-  const kill = async () => server.kill("SIGKILL") && (await once(server, "exit"));
-  return { ...JSON.parse(String(line).replaceAll("127.0.0.1", "room.test")), kill };
+async function host(test, ...options) {
+  const inFolder = options.map((option) =>
+    option.replace(/^\w+\.\w+$/, (name) => join(folder, name)),
+  );
+  const room = await hostOnLoopback(test, join(folder, test.name.slice(0, 20)), inFolder);
+  const byName = (link) => link.replace("127.0.0.1", "room.test");
+  return { ...room, join: byName(room.join), teacher: byName(room.teacher) };
 }
 
 /** A new device, whose page must have had no error and broken no policy by the end of the test. */

@@ -9,6 +9,9 @@ use std::{env, fs};
 
 pub(crate) type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
+/// That of every crate in the workspace.
+pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 pub(crate) fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap_or(Path::new(".."))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::Context;
 use parlour_host::StoreError;
-use parlour_host::decks::{Catalogue, Files, Library, Pack, UnkeptDeck};
+use parlour_host::decks::{BuiltInDecks, Catalogue, Files, Library, Pack, UnkeptDeck};
 
 use crate::services::job::Job;
 use crate::services::{media, platform, words};
@@ -25,7 +25,7 @@ pub(super) struct DeckList {
 impl DeckList {
     pub(super) fn new(ctx: &Context, library: Library) -> Self {
         let mut catalogue = Catalogue::default();
-        catalogue.name_built_in_decks(&words::language());
+        catalogue.built_in = BuiltInDecks::named_in(&words::language());
         Self {
             catalogue,
             is_to_offer_languages: false,

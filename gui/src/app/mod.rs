@@ -2,7 +2,7 @@
 //!
 //! This file runs one frame. [`App`]'s other jobs have a file each: `requests`, `dealing`, `drilling`,
 //! `chosen_deck`, `arrival`, `keeping`, `languages`, `library`, `backups`, `class`, `handouts`,
-//! `homework`, `translation` and `waiting`.
+//! `homework`, `locale` and `waiting`.
 
 mod announcement;
 mod arrival;
@@ -19,6 +19,7 @@ mod keeping;
 mod languages;
 mod learning;
 mod library;
+mod locale;
 mod notices;
 #[cfg(target_family = "wasm")]
 mod page;
@@ -112,7 +113,7 @@ impl App {
             store,
             settings,
             settings_file,
-            translation: Translation::default(),
+            translation: Translation::new(),
             seed: None,
             #[cfg(not(target_family = "wasm"))]
             listen: parlour_room::Listen::default(),

@@ -5,9 +5,12 @@ use std::sync::Arc;
 use parlour_core::message;
 use parlour_core::words::Message;
 use parlour_host::decks::{Options, UnkeptDeck};
+use parlour_host::words::Locale;
+use parlour_host::{SettingsFile, Store};
 
 use super::App;
 use super::arrival::{Arrival, Purpose};
+use super::settings::Settings;
 use crate::services::platform::files;
 
 /// What to do with the deck that the page's address names.
@@ -19,6 +22,11 @@ pub(crate) enum LinkedDeck {
 }
 
 impl App {
+    /// The language that the settings in a `store` name, if they name one.
+    pub(crate) fn locale_chosen_in(store: &Store) -> Option<Locale> {
+        let (file, _) = SettingsFile::open(store.settings.clone(), Settings::parse);
+        file.settings().preferences.language
+    }
     /// Whether the player is waiting for some work to end.
     pub(crate) fn has_task(&self) -> bool {
         self.task.is_some()

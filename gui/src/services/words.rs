@@ -11,13 +11,16 @@ use parlour_core::message;
 use parlour_core::words::{Message, ToArgument};
 use parlour_host::words::{Direction, Language, Locale};
 
-/// The English for all that the window can show, as Fluent source. A page has no rooms.
+/// The English for all that the window can show, as Fluent source.
+#[cfg(not(target_family = "wasm"))]
 pub const ENGLISH: &[&str] = &[
     parlour_host::words::ENGLISH,
-    #[cfg(not(target_family = "wasm"))]
     parlour_room::words::ENGLISH,
     include_str!("../../words/en.ftl"),
 ];
+/// A page fetches its language, even if that is English.
+#[cfg(target_family = "wasm")]
+pub const ENGLISH: &[&str] = &[];
 
 struct Words {
     language: Arc<Language>,

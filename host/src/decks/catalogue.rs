@@ -1,6 +1,6 @@
 //! Every deck that there is to choose from, as last read from the library.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use parlour_core::deck::{BuiltIn, Deck, Showing, Showings};
 use parlour_core::words::{Choice, Message, Worded};
@@ -11,11 +11,31 @@ use super::{
 use crate::StoreError;
 use crate::words::{Language, without_isolation};
 
+/// Making a deck takes too long to do at every frame. By default they are in English.
+#[derive(Clone)]
+pub struct BuiltInDecks(Arc<[Arc<Pack>]>);
+
+impl BuiltInDecks {
+    /// With their pictures, colours and sounds named in a `language`.
+    pub fn named_in(language: &Language) -> Self {
+        let say = |message: &Message| without_isolation(&language.say(message));
+        Self(BuiltIn::ALL.iter().map(|deck| Arc::new(deck.deck_in_words_of(say).into())).collect())
+    }
+}
+
+impl Default for BuiltInDecks {
+    fn default() -> Self {
+        static ENGLISH: LazyLock<BuiltInDecks> =
+            LazyLock::new(|| BuiltInDecks(BuiltIn::ALL.iter().map(|deck| Arc::new(deck.deck().into())).collect()));
+        ENGLISH.clone()
+    }
+}
+
 /// What a library held when it was read, for a front end that cannot wait for the disk.
 #[derive(Default)]
 pub struct Catalogue {
-    /// The decks that come with Parlour. Making one takes too long to do at every frame.
-    pub built_in: Vec<Arc<Pack>>,
+    /// The decks that come with Parlour.
+    pub built_in: BuiltInDecks,
     /// The decks in the library.
     pub kept: Vec<Arc<Pack>>,
     /// The name of each deck that will not open, and why.
@@ -69,12 +89,7 @@ impl Catalogue {
         Ok(catalogue)
     }
 
-    /// Makes the built-in decks, with their pictures, colours and sounds named in a `language`.
-    pub fn name_built_in_decks(&mut self, language: &Language) {
-        let say = |message: &Message| without_isolation(&language.say(message));
-        let pack = |deck: &BuiltIn| Arc::new(deck.deck_in_words_of(say).into());
-        self.built_in = BuiltIn::ALL.iter().map(pack).collect();
-    }
+    
 
     /// The player's own decks.
     pub fn own(&self) -> impl Iterator<Item = &Arc<Pack>> {
@@ -86,13 +101,13 @@ impl Catalogue {
 
     /// Every deck, the player's own first.
     pub fn all(&self) -> impl Iterator<Item = &Arc<Pack>> {
-        self.own().chain(&self.built_in)
+        self.own().chain(self.built_in.0.iter())
     }
 
     /// The deck with this name, by the same rule as [`Library::find`].
     pub fn find(&self, name: &str) -> Option<&Arc<Pack>> {
         let built_in = BuiltIn::find(name)
-            .and_then(|deck| self.built_in.iter().find(|pack| pack.deck().name() == deck.name()));
+            .and_then(|deck| self.built_in.0.iter().find(|pack| pack.deck().name() == deck.name()));
         built_in.or_else(|| self.own().find(|pack| pack.is_called(name)))
     }
 

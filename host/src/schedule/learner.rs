@@ -44,8 +44,8 @@ impl FromStr for Learner {
         if name.chars().count() > Self::LONGEST_NAME {
             return Err(message!("learner-too-long", most = Self::LONGEST_NAME));
         }
-        // Somebody who types the name that the window shows for the default learner means that one.
-        let is_default = folded(&name) == folded(&english(Self::default()));
+        // Somebody who types the name that the terminal shows for the default learner means that one.
+        let is_default = folded(&name) == "me";
         Ok(if is_default { Self::default() } else { Self(name) })
     }
 }

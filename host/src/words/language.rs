@@ -19,7 +19,9 @@ pub fn translation(locale: Locale) -> &'static str {
 
 /// The language of the terminal and of the JSON protocol, which use no other.
 pub fn plain_english() -> &'static Language {
-    static LANGUAGE: LazyLock<Language> = LazyLock::new(|| Language::plain_english(&[ENGLISH]));
+    /// A page has neither, and is not to carry a language that it may not use.
+    const FILES: &[&str] = if cfg!(target_family = "wasm") { &[] } else { &[ENGLISH] };
+    static LANGUAGE: LazyLock<Language> = LazyLock::new(|| Language::plain_english(FILES));
     &LANGUAGE
 }
 

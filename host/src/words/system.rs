@@ -37,10 +37,14 @@ pub fn cause_of(error: &(dyn Error + 'static)) -> Message {
     if let Some(inner) = error.downcast_ref::<io::Error>().and_then(io::Error::get_ref) {
         return cause_of(inner);
     }
-    match error.downcast_ref() {
-        Some(WordedError(message)) => message.clone(),
-        None => Message::verbatim(error),
+    if let Some(WordedError(message)) = error.downcast_ref() {
+        return message.clone();
     }
+    // A crate that reads or writes for Parlour wraps Parlour's own errors in its own.
+    let wrapped = error
+        .source()
+        .and_then(|source| source.downcast_ref::<io::Error>()?.get_ref()?.downcast_ref());
+    wrapped.map_or_else(|| Message::verbatim(error), |WordedError(message)| message.clone())
 }
 
 /// A path as it goes into a message.

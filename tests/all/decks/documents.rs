@@ -5,7 +5,7 @@ use parlour_tests::assert_has;
 use super::files::zip;
 use super::{check_sure, doubts, lessons, pairs, read};
 
-fn docx(body: &str) -> Vec<u8> {
+pub(crate) fn docx(body: &str) -> Vec<u8> {
     let styles =
         r#"<w:styles><w:style w:styleId="Titre1"><w:name w:val="heading 1"/></w:style></w:styles>"#;
     zip(&[
@@ -25,7 +25,7 @@ fn heading(text: &str) -> String {
     )
 }
 
-fn table(rows: &[&str]) -> String {
+pub(crate) fn table(rows: &[&str]) -> String {
     let cell = |cell: &str| {
         format!("<w:tc>{}</w:tc>", cell.split('\n').map(paragraph).collect::<String>())
     };

@@ -3,7 +3,7 @@
 mod anki;
 mod columns;
 mod commands;
-mod documents;
+pub(crate) mod documents;
 mod doubts;
 pub(crate) mod files;
 mod folders;

@@ -11,10 +11,13 @@ use super::Window;
 impl Window {
     /// The address and the code that are on show.
     fn way_in(&mut self) -> (String, String) {
-        self.await_name("127.0.0.1:");
+        self.await_name("");
         let text = self.text();
-        let code = text.lines().find(|line| line.len() == 6 && line.parse::<u32>().is_ok());
-        (self.name("127.0.0.1:"), code.unwrap().into())
+        let link = text.lines().find_map(|line| line.split_once("http://")).unwrap().1;
+        let (address, code) = link.split_once('/').unwrap();
+        assert_has(&text, &format!("\n{address}\n"));
+        assert_has(&text, &format!("\n{code}\n"));
+        (address.into(), code.into())
     }
 
     pub(super) fn pupil(&mut self, greeting: &str) -> Client {

@@ -11,11 +11,13 @@ mod editor;
 mod fingers;
 mod home;
 mod homework;
+mod languages;
 mod learning;
 mod maze;
 mod memory;
 mod pacman;
 
+mod pictures;
 mod readings;
 mod results;
 mod settings;

@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use super::VERSION;
 use crate::icon;
-use crate::shell::{Outcome, workspace};
+use crate::shell::{Outcome, VERSION, workspace};
 
 pub(super) fn add_application(root: &Path, built: &Path) -> Outcome {
     let contents = root.join("Parlour.app/Contents");

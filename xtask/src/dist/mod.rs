@@ -8,11 +8,8 @@ mod windows;
 use std::fs;
 use std::path::Path;
 
-use crate::shell::{Outcome, cargo, empty_folder, output_of, run, target, workspace};
+use crate::shell::{Outcome, VERSION, cargo, empty_folder, output_of, run, target, workspace};
 use crate::{licences, mingw, web};
-
-const PROGRAMS: [&str; 2] = ["parlour", "parlour-gui"];
-const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -42,7 +39,7 @@ pub(crate) fn pack(options: &Options) -> Outcome {
     for file in ["README.md", "CHANGELOG.md"] {
         fs::copy(workspace().join(file), manual.join(file))?;
     }
-    licences::write(&manual, &PROGRAMS, platform)?;
+    licences::write(&manual, &["parlour", "parlour-gui"], platform)?;
     let packed = if is_for_windows {
         windows::fill(&root, &built)?;
         archive::zip(&root)?

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use super::PROGRAMS;
 use crate::shell::{Outcome, command, output_of, run, workspace};
+
+const PROGRAMS: [&str; 2] = ["parlour", "parlour-gui"];
 
 /// Where each shell looks.
 const COMPLETIONS: [(&str, &str); 3] = [

@@ -7,9 +7,8 @@ use editpe::constants::IMAGE_SUBSYSTEM_WINDOWS_GUI;
 use editpe::types::VersionU16;
 use editpe::{Image, VersionInfo, VersionStringTable};
 
-use super::VERSION;
 use crate::icon;
-use crate::shell::Outcome;
+use crate::shell::{Outcome, VERSION};
 
 pub(super) fn fill(root: &Path, built: &Path) -> Outcome {
     let window = with_icon_and_name(&built.join("parlour-gui.exe"))?;

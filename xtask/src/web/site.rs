@@ -54,7 +54,11 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
     let later_contents: Vec<Vec<u8>> =
         later_parts.iter().map(fs::read).collect::<Result<_, _>>()?;
 
-    translations::write_for_the_page(&bindings.join(WORDS))?;
+    let page = fs::read_to_string(sources.join(PAGE))?;
+    translations::write_for_the_page(
+        &bindings.join(WORDS),
+        &[&contents.concat(), page.as_bytes()].concat(),
+    )?;
     let words = files_in(&bindings.join(WORDS), &["ftl"])?;
     let words_contents: Vec<Vec<u8>> = words.iter().map(fs::read).collect::<Result<_, _>>()?;
 
@@ -66,7 +70,6 @@ pub(super) fn build(toolchain: &Toolchain, site: &Path) -> Outcome {
     copy_into(&site.join(&app), &parts)?;
     copy_into(&site.join(&app).join(LATER), &later_parts)?;
     copy_into(&site.join(&app).join(WORDS), &words)?;
-    let page = fs::read_to_string(sources.join(PAGE))?;
     let page = page
         .replace("APP_FOLDER", &app)
         .replace("APP_BYTES", &program.metadata()?.len().to_string());

@@ -26,7 +26,7 @@ impl Toolchain {
         if !Path::new(libraries.trim()).is_dir() {
             let advice = format!("run `rustup target add {PLATFORM}`, or set {OTHER}");
             return Err(format!(
-                "this Rust cannot build for the web; {advice} (see docs/browser.md)"
+                "this Rust cannot build for the web; {advice} (see docs/reference/browser.md)"
             )
             .into());
         }

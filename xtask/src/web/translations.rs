@@ -1,4 +1,6 @@
-//! The messages of the pages in each language but English, which their programs have inside them.
+//! The messages of the pages in each language.
+//!
+//! Only those whose keys are somewhere in a page's program or its scripts can be said, so it gets no others.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
@@ -10,49 +12,40 @@ use fluent_syntax::{parser, serializer};
 use crate::shell::{Outcome, workspace};
 
 /// Writes one Fluent file for each language into a `folder`. The page fetches the one that it needs.
-pub(super) fn write_for_the_page(folder: &Path) -> Outcome {
+pub(super) fn write_for_the_page(folder: &Path, code: &[u8]) -> Outcome {
     fs::create_dir(folder)?;
-    for tag in tags()? {
-        fs::write(folder.join(format!("{tag}.ftl")), messages(&tag, ["host", "gui"], |_| true)?)?;
+    for (tag, source) in said_by(code, ["host", "gui"])? {
+        fs::write(folder.join(format!("{tag}.ftl")), source)?;
     }
     Ok(())
 }
 
-/// A file of homework can fetch nothing, so it has every language, as JSON by their tags. To keep it
-/// small, it has only the messages whose keys are somewhere in its `code`.
+/// A file of homework can fetch nothing, so it has every language, as JSON. English is in its program.
 pub(super) fn for_homework(code: &[u8]) -> Outcome<String> {
-    let code = String::from_utf8_lossy(code);
-    let mut is_in_code = HashMap::new();
-    let mut by_tag = BTreeMap::new();
-    for tag in tags()? {
-        let is_said =
-            |key: &str| *is_in_code.entry(key.to_owned()).or_insert_with(|| code.contains(key));
-        by_tag.insert(tag.clone(), messages(&tag, ["host", "room"], is_said)?);
-    }
+    let mut by_tag = said_by(code, ["host", "room"])?;
+    by_tag.remove("en");
     // No message can then end the element that this goes in.
     Ok(serde_json::to_string(&by_tag)?.replace('<', r"\u003c"))
 }
 
-fn tags() -> Outcome<Vec<String>> {
-    let files = fs::read_dir(workspace().join("host/words"))?.flatten();
-    let tags = files.filter_map(|file| Some(file.path().file_stem()?.to_str()?.to_owned()));
-    Ok(tags.filter(|tag| tag != "en").collect())
-}
-
-/// The Fluent source of those messages of some `crates` that are wanted, without its comments.
-fn messages(
-    tag: &str,
-    crates: [&str; 2],
-    mut is_wanted: impl FnMut(&str) -> bool,
-) -> Outcome<String> {
-    let mut source = String::new();
+/// By the tag of each language, the Fluent source of those messages of some `crates` that a page's `code` has
+/// the keys of.
+fn said_by(code: &[u8], crates: [&str; 2]) -> Outcome<BTreeMap<String, String>> {
+    let code = String::from_utf8_lossy(code);
+    let (mut is_in_code, mut by_tag) = (HashMap::new(), BTreeMap::<String, String>::new());
     for name in crates {
-        source += &fs::read_to_string(workspace().join(format!("{name}/words/{tag}.ftl")))?;
+        for file in fs::read_dir(workspace().join(name).join("words"))? {
+            let path = file?.path();
+            let mut resource = parser::parse_runtime(fs::read_to_string(&path)?)
+                .map_err(|(_, errors)| format!("{}: {}", path.display(), errors[0]))?;
+            resource.body.retain(|entry| {
+                let Entry::Message(message) = entry else { return false };
+                let key = &message.id.name;
+                *is_in_code.entry(key.clone()).or_insert_with(|| code.contains(key))
+            });
+            let tag = path.file_stem().unwrap_or_default().display().to_string();
+            by_tag.entry(tag).or_default().push_str(&serializer::serialize(&resource));
+        }
     }
-    let mut resource = parser::parse_runtime(source)
-        .map_err(|(_, errors)| format!("the messages of {tag} do not parse: {}", errors[0]))?;
-    resource
-        .body
-        .retain(|entry| matches!(entry, Entry::Message(message) if is_wanted(&message.id.name)));
-    Ok(serializer::serialize(&resource))
+    Ok(by_tag)
 }

@@ -1,6 +1,7 @@
-//! Holds the source to the rules in `docs/architecture.md` that the compiler cannot check.
+//! Holds the source to the rules in `docs/maintaining/architecture.md` that the compiler cannot check.
 
 mod imports;
 mod messages;
 mod sentences;
+mod translations;
 mod tree;

@@ -10,7 +10,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use crate::tree;
 
 type Arguments = BTreeSet<String>;
-type Messages = BTreeMap<String, Arguments>;
+pub(super) type Messages = BTreeMap<String, Arguments>;
 
 /// One place that asks for a message.
 type Use = (String, Arguments);
@@ -84,11 +84,11 @@ fn mismatches(own: &Messages, inherited: &Messages, uses: &[Use]) -> Vec<String>
     found
 }
 
-fn english_of(folder: &str) -> Messages {
+pub(super) fn english_of(folder: &str) -> Messages {
     messages_in(&fs::read_to_string(tree::workspace().join(folder).join("words/en.ftl")).unwrap())
 }
 
-fn messages_in(source: &str) -> Messages {
+pub(super) fn messages_in(source: &str) -> Messages {
     let mut messages = Messages::new();
     for entry in fluent_syntax::parser::parse(source).map_err(|(_, errors)| errors).unwrap().body {
         let Entry::Message(message) = entry else { continue };

@@ -15,14 +15,17 @@ use eframe::egui::{
 use eframe::web_sys::HtmlCanvasElement;
 use eframe::{Frame, WebOptions, WebRunner};
 use parlour_host::Store;
+use parlour_host::words::Locale;
 use wasm_bindgen::prelude::*;
 
 use self::history::History;
 use self::narrator::Narrator;
 use self::storage::Storage;
 use crate::app::App;
-use crate::services::platform::{Typeset, WebAudio, cause, follow_language, locale_of_the_browser};
-use crate::services::words::{label, say};
+use crate::services::platform::{
+    Typeset, WebAudio, cause, fetch_language, follow_language, locale_of_the_browser,
+};
+use crate::services::words::{label, say, set_language};
 use crate::widgets::AnswerField;
 
 #[wasm_bindgen(raw_module = "./page.js")]
@@ -32,6 +35,8 @@ extern "C" {
     fn is_for_fingers() -> bool;
     fn reveal();
     fn stop(why: &str);
+    #[wasm_bindgen(js_name = stopForLackOfWords)]
+    fn stop_for_lack_of_words();
     #[wasm_bindgen(js_name = askBeforeLeaving)]
     fn ask_before_leaving(would_lose_work: bool);
     #[wasm_bindgen(js_name = onNews)]
@@ -44,17 +49,34 @@ pub fn run() -> ExitCode {
         let why = panic.payload_as_str().unwrap_or_else(|| label!("page-panic-no-reason"));
         stop(&say!("page-panic", why));
     }));
-    follow_language();
     wasm_bindgen_futures::spawn_local(async {
+        if !take_up_a_language().await {
+            return stop_for_lack_of_words();
+        }
         let storage = Storage::open().await;
         Typeset::install_fonts().await;
         let create: eframe::AppCreator<'_> =
             Box::new(move |page| Ok(Box::new(Page::new(&page.egui_ctx, storage))));
-        if let Err(why) = WebRunner::new().start(canvas(), WebOptions::default(), create).await {
-            stop(&say!("page-no-webgl", why = cause(why)));
+        match WebRunner::new().start(canvas(), WebOptions::default(), create).await {
+            Ok(()) => reveal(),
+            Err(why) => stop(&say!("page-no-webgl", why = cause(why))),
         }
     });
     ExitCode::SUCCESS
+}
+
+/// The program has no words of its own, so this comes first. With no network, any language that has been
+/// used before will do. Returns whether there is one.
+async fn take_up_a_language() -> bool {
+    let chosen = App::locale_chosen_in(&Storage::store_before_opening());
+    for locale in [chosen.unwrap_or_else(locale_of_the_browser)].into_iter().chain(Locale::ALL) {
+        if let Ok(language) = fetch_language(locale).await {
+            set_language(language);
+            follow_language();
+            return true;
+        }
+    }
+    false
 }
 
 struct Page {
@@ -63,7 +85,6 @@ struct Page {
     store: Store,
     history: History,
     is_touch_unannounced: bool,
-    is_covered: bool,
 }
 
 impl Page {
@@ -89,21 +110,12 @@ impl Page {
             storage,
             store,
             is_touch_unannounced: is_for_fingers(),
-            is_covered: true,
         }
     }
 }
 
 impl eframe::App for Page {
     fn ui(&mut self, ui: &mut Ui, _: &mut Frame) {
-        // The cover stays until the language has come, so that nothing is shown or said in another.
-        if self.is_covered {
-            if !self.app.catch_up_with_language() {
-                return;
-            }
-            self.is_covered = false;
-            reveal();
-        }
         self.app.take_offered_files();
         self.storage.catch_up(&mut self.app);
         self.app.show(ui);

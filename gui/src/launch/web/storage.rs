@@ -74,6 +74,14 @@ impl Storage {
         Self { decks: Arc::new(decks), unreadable: take_failure() }
     }
 
+    /// The settings and the saves, which are to be had at once, with no decks.
+    pub(super) fn store_before_opening() -> Store {
+        Store::keyed(
+            LocalStorage,
+            Library::mirrored(MirroredDecks::new(FileMap::new(), |_| ()).into()),
+        )
+    }
+
     pub(super) fn store(&self) -> Store {
         Store::keyed(LocalStorage, Library::mirrored(self.decks.clone()))
     }

@@ -26,6 +26,6 @@ pub(crate) use native::{
 pub(crate) use wanted::Wanted;
 #[cfg(target_family = "wasm")]
 pub(crate) use web::{
-    Typeset, WebAudio, cause, files, follow_language, handouts, load_language, load_picture,
-    load_sound, locale_of_the_browser, run_errands, start_on_files,
+    Typeset, WebAudio, cause, fetch_language, files, follow_language, handouts, load_language,
+    load_picture, load_sound, locale_of_the_browser, run_errands, start_on_files,
 };

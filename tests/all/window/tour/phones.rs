@@ -98,7 +98,7 @@ fn each_kind_of_fault_is_found() {
     assert!(faults.contains("too small to press") && faults.contains("off the screen"), "{faults}");
 
     let mut window =
-        Window::dealt(&home, &format!("memory --player {}", "Wolfeschlegel".repeat(7)));
+        Window::dealt(&home, &format!("memory --computer easy --player {}", "Wolfeschlegel".repeat(7)));
     window.resize(SMALL);
     assert!(faults_on_show(&mut window).join("\n").contains("does not fit"));
 }

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::services::job::Job;
-use crate::services::words::{self, language_from};
+use crate::services::words;
 
 #[wasm_bindgen(raw_module = "./words.js")]
 extern "C" {
@@ -28,16 +28,14 @@ pub(crate) fn locale_of_the_browser() -> Locale {
 }
 
 pub(crate) fn load_language(ctx: &Context, locale: Locale) -> Job<Result<Language, Message>> {
-    if locale == Locale::ENGLISH {
-        return Job::ended(ctx, Ok(language_from(locale, &[])));
-    }
     let (job, worker) = Job::awaiting(ctx);
-    spawn_local(async move {
-        let source = fetch_translation(locale.tag()).await.ok().and_then(|text| text.as_string());
-        let language = source.map(|source| language_from(locale, &[&source]));
-        worker.give(language.ok_or_else(|| message!("page-unfetched")));
-    });
+    spawn_local(async move { worker.give(fetch_language(locale).await) });
     job
+}
+
+pub(crate) async fn fetch_language(locale: Locale) -> Result<Language, Message> {
+    let source = fetch_translation(locale.tag()).await.ok().and_then(|text| text.as_string());
+    Ok(Language::new(locale, &[&source.ok_or_else(|| message!("page-unfetched"))?]))
 }
 
 /// Has the scripts' words, and the page around the canvas, follow the window's language.

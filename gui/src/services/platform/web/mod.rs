@@ -12,7 +12,7 @@ mod thrown;
 mod typeset;
 
 pub(crate) use errands::{run_errands, start_on_files};
-pub(crate) use languages::{follow_language, load_language, locale_of_the_browser};
+pub(crate) use languages::{fetch_language, follow_language, load_language, locale_of_the_browser};
 pub(crate) use loading::{load_picture, load_sound};
 pub(crate) use sound::WebAudio;
 pub(crate) use thrown::cause;
