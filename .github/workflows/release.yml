@@ -24,7 +24,11 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
-      - run: cargo xtask test
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk fonts-noto-core
+      # Not through xtask, which this builds again: Windows cannot replace a program that is running.
+      # What fits a phone is measured in the Noto fonts, so that is left to Linux.
+      - run: cargo test --locked --workspace ${{ runner.os != 'Linux' && '-- --skip fits_a_phone' || '' }}
       - run: cargo xtask dist
       - uses: actions/upload-artifact@v4
         with:

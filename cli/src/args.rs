@@ -9,7 +9,7 @@ use crate::decks;
 use crate::flags::choice;
 use crate::games::{GameCommand, blackjack};
 
-/// Small, classic games done properly. With no command, offers a menu.
+/// Games from any word list or folder of photos, and small classics. With no command, offers a menu.
 #[derive(clap::Parser)]
 #[command(name = "parlour", bin_name = "parlour", version, max_term_width = 100)]
 #[command(

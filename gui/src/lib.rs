@@ -3,16 +3,7 @@
 //! [`App`] is the whole program apart from the window itself, so a test can run it with no display.
 //! It holds no rule: it draws views, and sends commands to a [`parlour_host::Sitting`].
 //!
-//! Each layer uses only those below it:
-//!
-//! | Layer | Job |
-//! | --- | --- |
-//! | `launch` | opens the native window, or starts the page |
-//! | `app` | holds the store, the settings and the screen, and alone changes them |
-//! | `screens` | draw what they are given, and return requests |
-//! | `games` | how each game is set up, drawn, steered and gone over |
-//! | `widgets` | controls, art, the theme and layout |
-//! | `services` | words, time, jobs, sound, and what differs between platforms |
+//! `docs/maintaining/architecture.md` describes its layers.
 
 #![expect(
     clippy::cast_possible_truncation,

@@ -56,6 +56,18 @@ async function copySite() {
   const copy = await caches.open(RELEASES + RELEASE);
   const names = FILES.filter((name) => !name.endsWith(".ftl"));
   await Promise.all(names.map(async (name) => copy.put(ROOT + name, await fetchForCopy(name))));
+  await copyWordsInUse();
+}
+
+/** The new release may first be opened with no network, and it cannot start without words. */
+async function copyWordsInUse() {
+  const words = await caches.open(WORDS);
+  for (const { url } of await words.keys()) {
+    const name = FILES.find((file) => file.endsWith(url.slice(url.lastIndexOf("/"))));
+    if (name && ROOT + name !== url) {
+      await words.put(ROOT + name, await fetchForCopy(name));
+    }
+  }
 }
 
 async function takeOver() {

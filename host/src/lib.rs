@@ -44,8 +44,8 @@ mod qr;
 mod store;
 mod unicode;
 
+pub use persist::file_names::file_stem_after;
 pub use persist::leftovers::end_without_leftovers;
-pub use persist::windows::file_stem_after;
 pub use persist::{FileAction, Format, JsonFault, JsonMistake, JsonText, NewerFormat, StoreError};
 
 pub use play::{

@@ -18,8 +18,8 @@ import __wbg_init, {
   introduce,
   keyOfName,
   Play,
+  setLanguage,
   shortenedName,
-  speak,
 } from "./player.js";
 import { putCard, putGame, putOnScreen, showProgress, showRefusal, toLookAt } from "./scenes.js";
 import { Course } from "./scorm.js";
@@ -68,9 +68,14 @@ class Homework {
     part("sound").hidden = true;
     putOnScreen(form);
     form.hidden = false;
+    this.describe();
+    (nameField.value ? startButton : nameField).focus();
+  }
+
+  /** Writes those words of the form that depend on the homework. */
+  describe() {
     write(part("task"), JSON.parse(introduce(this.code)).task);
     this.offerWaysIn();
-    (nameField.value ? startButton : nameField).focus();
   }
 
   offerWaysIn() {
@@ -192,8 +197,8 @@ let homework;
 
 /** @param {string} tag */
 function changeLanguage(tag) {
-  useLanguage(JSON.parse(speak(tag, translationFor(tag))), changeLanguage);
-  homework?.askForName();
+  useLanguage(JSON.parse(setLanguage(tag, translationFor(tag))), changeLanguage);
+  homework?.describe();
 }
 
 await __wbg_init({ module_or_path: programBytes() });

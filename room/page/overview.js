@@ -166,8 +166,9 @@ function showNextGame({ next, size, sizes, side_names }, { send }) {
  */
 function showChoice(id, legend, options, chosen, choose) {
   const set = part(id);
-  if (set.dataset.options !== String(options)) {
-    set.dataset.options = String(options);
+  const wording = String([legend, options]);
+  if (set.dataset.wording !== wording) {
+    set.dataset.wording = wording;
     const labels = options.map(([value, label]) => {
       const radio = Object.assign(make("input", "unseen"), { type: "radio", name: id, value });
       radio.addEventListener("change", () => choose(value));

@@ -1,13 +1,6 @@
 //! Parlour for a class: a server that holds every game and every secret, and a thin page for pupils.
 //!
-//! | Layer | Job |
-//! | --- | --- |
-//! | `keeping` | opens a room, takes one up again, and reads the results of any |
-//! | `homework` | one pupil's games with no server, which a browser runs inside a file or from a link |
-//! | `server` | sockets, files and the journal, around a room |
-//! | `room` | a [`Room`]: messages and the time in, records and messages out, with no I/O |
-//! | `telling` | what a pupil and what a projector may be shown |
-//! | `class` | what outlasts a restart: the pupils, the settings and the games |
+//! At its heart is a [`Room`], which has no I/O. `docs/maintaining/architecture.md` describes the layers.
 //!
 //! ```
 //! use std::sync::Arc;

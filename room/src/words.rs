@@ -11,12 +11,12 @@ use serde_json::{Map, Value, json};
 /// The room's own English, as Fluent source.
 pub const ENGLISH: &str = include_str!("../words/en.ftl");
 
-/// The same in another language.
+/// The room's own messages in a `locale`, as Fluent source.
 pub fn translation(locale: Locale) -> &'static str {
     parlour_host::fluent_file!(locale)
 }
 
-/// What a program is answered in.
+/// The English that a socket gets if it names no language.
 pub fn plain_english() -> &'static Language {
     static LANGUAGE: LazyLock<Language> =
         LazyLock::new(|| Language::plain_english(&[words::ENGLISH, ENGLISH]));

@@ -7,7 +7,10 @@ use encoding_rs::{EUC_JP, GBK, WINDOWS_1256};
 use parlour_core::deck::BuiltIn;
 use parlour_core::message;
 use parlour_core::words::{self, Choice, Decimal};
-use parlour_host::words::{ENGLISH, Language, Locale, translation, without_isolation};
+use parlour_host::decks::{BuiltInDecks, Catalogue};
+use parlour_host::words::{
+    ENGLISH, Language, Locale, is_isolating, translation, without_isolation,
+};
 use skrifa::{FontRef, MetadataProvider};
 
 fn language(tag: &str) -> Language {
@@ -98,6 +101,9 @@ fn a_built_in_deck_is_named_in_each_language_and_fills_the_same_boards() {
             assert!(locale != Locale::ENGLISH || named.pairs() == english.pairs());
         }
     }
+    let in_arabic = Catalogue::with(BuiltInDecks::named_in(&language("ar")));
+    let faces = in_arabic.all().flat_map(|pack| pack.deck().pairs()).flatten();
+    assert!(!faces.map(|face| face.label()).any(|label| label.contains(is_isolating)));
     let first_of = |deck: &str, tag| {
         let deck = BuiltIn::find(deck).unwrap().deck_in_words_of(|words| language(tag).say(words));
         deck.pairs()[0][0].label().to_owned()

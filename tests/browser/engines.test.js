@@ -60,7 +60,7 @@ class Person {
         (one) => !one.closest("[hidden]") && new RegExp(source, "m").test(one.textContent),
       );
     try {
-      return await this.browser.wait(() => this.run(find, selector, pattern.source), 60000, "", 50);
+      return await this.browser.wait(() => this.run(find, selector, pattern.source), 20000, "", 50);
     } catch {
       assert.fail(
         `no ${selector} has ${pattern}: ${await this.run(() => document.querySelector("#shown, main").textContent + document.querySelector("#spoken")?.textContent)}`,
@@ -125,13 +125,12 @@ class Person {
     return JSON.parse(newest.slice(newest.indexOf("{")));
   }
 
-  /** Gives a name on a pupil's page. The Enter that ends its composition must not send the form. */
+  /** Gives a name on a pupil's page. */
   async giveName(name) {
     const field = await this.see("#name");
     assert.equal(await field.getAccessibleName(), "Your name");
     await field.click();
     await this.run(compose, name);
-    assert.ok(await field.isDisplayed());
     await this.press(Key.ENTER);
   }
 

@@ -188,7 +188,9 @@ test("the page can be installed, works with no network, and keeps its decks thro
 
   host.isUp = true;
   host.release();
-  await open();
+  // A link to homework brings the new release too, although the page itself has yet to run it.
+  await visitor.page.goto(link);
+  await see(visitor.page, "Your name");
   await until(async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting));
   host.isUp = false;
   await visitor.page.goto("about:blank");

@@ -47,13 +47,18 @@ test("the page follows the browser, fetches that language alone, and is changed 
   assert.deepEqual(fetched, ["es.ftl", "ar.ftl"]);
 });
 
-test("a language that cannot be fetched is a message, and the page stays as it was", async (t) => {
+test("a language that cannot be fetched is a message, and can be chosen again", async (t) => {
   const prepare = (context) => context.route("**/de.ftl", (route) => route.abort());
   const visitor = await visit(t, "", { prepare });
   await visitor.choose("Settings");
   await visitor.choose("Language");
   await visitor.choose("Deutsch");
   await visitor.hear(/Parlour cannot be shown in German: .* check the connection/);
+
+  await visitor.page.context().unroute("**/de.ftl");
+  await visitor.choose("Language");
+  await visitor.choose("Deutsch");
+  await visitor.see("Einstellungen");
 });
 
 /** Runs in the page, and returns whatever is too small, is cut off, or is a gap in a message. */

@@ -1,10 +1,9 @@
 //! The games, a folder each, and the terminal's one list of them.
 
 pub(crate) mod blackjack;
+pub(crate) mod deck_options;
 pub(crate) mod exercise;
 pub(crate) mod memory;
-
-pub(crate) mod study;
 
 mod drill;
 mod maze;

@@ -24,10 +24,8 @@ pub(super) struct DeckList {
 
 impl DeckList {
     pub(super) fn new(ctx: &Context, library: Library) -> Self {
-        let mut catalogue = Catalogue::default();
-        catalogue.built_in = BuiltInDecks::named_in(&words::language());
         Self {
-            catalogue,
+            catalogue: Catalogue::with(BuiltInDecks::named_in(&words::language())),
             is_to_offer_languages: false,
             newest: String::new(),
             ctx: ctx.clone(),

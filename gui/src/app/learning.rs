@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::Context;
 use parlour_core::learning::Day;
 use parlour_core::words::Message;
-use parlour_host::decks::{Catalogue, Pack, Part};
+use parlour_host::decks::{BuiltInDecks, Catalogue, Pack, Part, Watcher};
 use parlour_host::learning::{Study, due_among};
 use parlour_host::schedule::Learner;
 use parlour_host::{Store, StoreError};
@@ -43,13 +43,14 @@ impl DueReader {
         &mut self,
         ctx: &Context,
         store: &Store,
+        built_in: &BuiltInDecks,
         learner: &Learner,
         today: Day,
     ) -> Result<(), StoreError> {
         if self.day.replace(today) != Some(today) {
-            let (store, learner) = (store.clone(), learner.clone());
-            self.job =
-                Some(platform::start_on_files(ctx, move |_| first_due(&store, &learner, today)));
+            let (store, built_in, learner) = (store.clone(), built_in.clone(), learner.clone());
+            let read = move |_: Watcher<'_>| first_due(&store, built_in, &learner, today);
+            self.job = Some(platform::start_on_files(ctx, read));
         }
         if let Some(due) = Job::finish(&mut self.job) {
             self.due = due?;
@@ -58,13 +59,19 @@ impl DueReader {
     }
 }
 
-fn first_due(store: &Store, latest: &Learner, today: Day) -> Result<Option<Due>, StoreError> {
+fn first_due(
+    store: &Store,
+    built_in: BuiltInDecks,
+    latest: &Learner,
+    today: Day,
+) -> Result<Option<Due>, StoreError> {
     let mut learners = store.answers.learners()?;
     if learners.is_empty() {
         return Ok(None);
     }
     learners.sort_by_cached_key(|(learner, _)| learner != latest);
-    let decks = Catalogue::of(&store.library)?;
+    let mut decks = Catalogue::of(&store.library)?;
+    decks.built_in = built_in;
     for (learner, _) in learners {
         let studies = Study::all(&decks, &*store.answers, &learner, today)?;
         if let Some((words, busiest)) = due_among(&studies) {

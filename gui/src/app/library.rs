@@ -27,8 +27,7 @@ impl App {
         ending: &'static str,
         then: impl FnOnce(&mut Self, Destination) + 'static,
     ) {
-        // The name of a lesson has a slash in it, and a title may have anything.
-        let name = name.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
+        let name = parlour_host::file_stem_after(name);
         let choose = |ctx: &_| Destination::choose(ctx, &name, ending);
         self.wait_for(files::choosing(), choose, move |app, chosen| {
             if let Some(Some(destination)) = app.notices.unless_failed(chosen) {

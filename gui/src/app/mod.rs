@@ -1,8 +1,6 @@
 //! The frame around every screen. It holds the store and the settings, and alone changes them.
 //!
-//! This file runs one frame. [`App`]'s other jobs have a file each: `requests`, `dealing`, `drilling`,
-//! `chosen_deck`, `arrival`, `keeping`, `languages`, `library`, `backups`, `class`, `handouts`,
-//! `homework`, `locale` and `waiting`.
+//! This file runs one frame. Each of [`App`]'s other jobs has a file beside this one.
 
 mod announcement;
 mod arrival;
@@ -11,15 +9,16 @@ mod chosen_deck;
 #[cfg(not(target_family = "wasm"))]
 mod class;
 mod dealing;
+mod deck_languages;
 mod deck_list;
 mod drilling;
 mod handouts;
 mod homework;
 mod keeping;
-mod languages;
+mod language;
+mod language_loader;
 mod learning;
 mod library;
-mod locale;
 mod notices;
 #[cfg(target_family = "wasm")]
 mod page;
@@ -31,7 +30,6 @@ mod screen;
 mod settings;
 mod stashing;
 mod task;
-mod translation;
 mod waiting;
 
 use eframe::egui::{Context, Event, Id, Rect, Ui, UiBuilder};
@@ -42,6 +40,7 @@ use parlour_host::{SettingsFile, Store};
 
 use self::announcement::Announcement;
 use self::deck_list::DeckList;
+use self::language_loader::LanguageLoader;
 use self::notices::Notices;
 #[cfg(target_family = "wasm")]
 pub(crate) use self::page::LinkedDeck;
@@ -49,7 +48,6 @@ use self::question::Question;
 use self::screen::Screen;
 use self::settings::Settings;
 use self::task::Task;
-use self::translation::Translation;
 use crate::screens::game::Surroundings;
 use crate::screens::{self, Bookmark, Request};
 use crate::services::audio::SoundSystem;
@@ -68,7 +66,7 @@ pub struct App {
     /// Whatever changes here is kept at the end of the frame.
     settings: Settings,
     settings_file: SettingsFile<Settings>,
-    translation: Translation,
+    language_loader: LanguageLoader,
     decks: DeckList,
     /// The seed of the next game alone.
     seed: Option<Seed>,
@@ -113,7 +111,7 @@ impl App {
             store,
             settings,
             settings_file,
-            translation: Translation::new(),
+            language_loader: LanguageLoader::new(),
             seed: None,
             #[cfg(not(target_family = "wasm"))]
             listen: parlour_room::Listen::default(),
@@ -249,7 +247,8 @@ impl App {
         match &mut self.screen {
             Screen::Home(home, saves, due) => {
                 let learner = &self.settings.last_choices.exercise.learner;
-                let read = due.catch_up(&self.ctx, &self.store, learner, self.calendar.today());
+                let today = self.calendar.today();
+                let read = due.catch_up(&self.ctx, &self.store, &decks.built_in, learner, today);
                 self.notices.unless_failed(read);
                 home.show(ui, area, saves.read(&self.store, &mut self.notices), due.due())
             }
@@ -277,7 +276,7 @@ impl App {
             Screen::Homework(homework) => {
                 homework.show(ui, area, &self.settings.last_choices, decks, is_loading)
             }
-            Screen::Decks(overview) => overview.show(ui, area, decks, is_loading),
+            Screen::Decks(screen) => screen.show(ui, area, decks, is_loading),
             Screen::Preview(preview) => preview.show(ui, area),
             Screen::Editor(editor, stashing) => {
                 let requests = editor.show(ui, area, &self.clock, self.task.is_some());

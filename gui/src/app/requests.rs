@@ -10,7 +10,7 @@ use super::question::Question;
 use super::screen::Screen;
 use super::stashing::Stashing;
 use crate::games;
-use crate::screens::decks::{Editor, Overview, languages_form, questions};
+use crate::screens::decks::{Editor, YourDecks, languages_form, questions};
 use crate::screens::game::Exit;
 use crate::screens::{Bookmark, DeckPage, DeckRequest, MazeMap, Request, SetUp};
 use crate::services::media;
@@ -30,7 +30,7 @@ impl App {
             Bookmark::Homework => return self.enter_homework(None),
             Bookmark::Decks => {
                 self.decks.refresh();
-                Screen::Decks(Overview::new(self.store.library.data_folder().is_some()))
+                Screen::Decks(YourDecks::new(self.store.library.data_folder().is_some()))
             }
             Bookmark::Deck => {
                 self.decks.refresh();

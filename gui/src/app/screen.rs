@@ -9,7 +9,7 @@ use super::save_list::SaveList;
 use super::stashing::Stashing;
 #[cfg(not(target_family = "wasm"))]
 use crate::screens::class::{Classes, RoomScreen};
-use crate::screens::decks::{Editor, Overview, Preview};
+use crate::screens::decks::{Editor, Preview, YourDecks};
 use crate::screens::{Bookmark, DeckPage, Home, HomeworkScreen, MazeMap, SetUp};
 
 pub(super) enum Screen {
@@ -21,7 +21,7 @@ pub(super) enum Screen {
     Mazes(MazeMap),
     Game(Box<dyn AnyGame>),
     Homework(HomeworkScreen),
-    Decks(Overview),
+    Decks(YourDecks),
     Preview(Box<Preview>),
     Editor(Box<Editor>, Stashing),
     #[cfg(not(target_family = "wasm"))]

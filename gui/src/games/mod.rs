@@ -16,19 +16,19 @@ mod reviewer;
 mod scene;
 mod seats;
 
+use eframe::egui::{Painter, Rect};
+use parlour_core::GameKind;
+use serde::{Deserialize, Serialize};
+
 pub(crate) use deal::{Deal, DealOf};
 pub(crate) use deck_choice::{DeckChoice, title as deck_title};
-use eframe::egui::{Painter, Rect};
 pub(crate) use form::Form;
-use parlour_core::GameKind;
+pub(crate) use handout::Handout;
 pub(crate) use reviewer::{Reviewer, Wish};
 pub(crate) use scene::{
     ChartWanted, CommandOf, Help, Input, Scene, Sequel, Stage, ViewOf, figures_by_seat,
 };
 pub(crate) use seats::seats;
-use serde::{Deserialize, Serialize};
-
-pub(crate) use self::handout::Handout;
 
 /// The last choices for each game. These are fields of `settings.json`.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -21,7 +21,7 @@ use crate::services::words;
 use crate::widgets::art::window_icon;
 use crate::widgets::zoom::LEAST_ROOM;
 
-/// Memory, blackjack and Pac-Man in a window.
+/// Games from any word list or folder of photos, and small classics, in a window.
 #[derive(Parser)]
 #[command(name = "parlour-gui", version, max_term_width = 100)]
 #[command(after_help = "Saves, scores, decks and settings are kept in your data folder, or in \

@@ -52,8 +52,7 @@ impl LearnerForm {
         });
         let is_added = is_entered || matches!(answer?, Answer::Pressed(true));
         ui.ctx().request_repaint();
-        let learner = self.typed.take()?.parse().ok()?;
-        let is_new = learner != Learner::default() && said(&learner) != said(Learner::default());
-        (is_added && is_new).then_some(learner)
+        let typed = self.typed.take().filter(|typed| is_added && !typed.trim().is_empty())?;
+        Learner::called(&typed, &said(Learner::default())).ok()
     }
 }

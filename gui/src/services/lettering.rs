@@ -9,7 +9,7 @@ use eframe::egui::{Align, Color32, ColorImage, Rangef, Vec2};
 use parlour_core::words::is_control;
 use parlour_host::words::{Direction, is_isolating};
 
-use super::words::{is_mirrored, locale};
+use super::words::{direction, locale};
 
 /// Text that a platform is fitting to a box.
 pub(crate) trait Typesetting {
@@ -61,8 +61,7 @@ impl Lettering<'_> {
 
     /// The way that `text` runs on this screen.
     pub(crate) fn direction_of(text: &str) -> Direction {
-        let screen = if is_mirrored() { Direction::RightToLeft } else { Direction::LeftToRight };
-        screen.of_text_on_screen(text)
+        direction().of_text_on_screen(text)
     }
 
     /// Chinese and Japanese draw some shared characters differently. Kana show which is meant, and

@@ -2,12 +2,13 @@
 
 use eframe::egui::ThemePreference;
 use parlour_host::words::Locale;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Preferences {
     /// `None` is that of the system or the browser.
+    #[serde(deserialize_with = "language_if_known")]
     pub(crate) language: Option<Locale>,
     pub(crate) theme: Theme,
     pub(crate) text_size: TextSize,
@@ -15,6 +16,11 @@ pub(crate) struct Preferences {
     pub(crate) reduced_motion: bool,
     pub(crate) misses: Misses,
     pub(crate) found_pairs: FoundPairs,
+}
+
+/// A language that only a later release has counts as no choice.
+fn language_if_known<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<Locale>, D::Error> {
+    Ok(Locale::first_among(Option::<String>::deserialize(stored)?))
 }
 
 impl Default for Preferences {

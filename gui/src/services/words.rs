@@ -57,9 +57,13 @@ pub(crate) fn locale() -> Locale {
     WORDS.with_borrow(|words| words.language.locale())
 }
 
+pub(crate) fn direction() -> Direction {
+    WORDS.with_borrow(|words| words.direction)
+}
+
 /// Whether the screens are laid out from the right.
 pub(crate) fn is_mirrored() -> bool {
-    WORDS.with_borrow(|words| words.direction == Direction::RightToLeft)
+    direction() == Direction::RightToLeft
 }
 
 /// For work on another thread that has to write words itself.

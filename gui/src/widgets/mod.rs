@@ -1,6 +1,8 @@
 //! The controls and the furniture that every screen is made of.
 
 pub(crate) mod art;
+pub(crate) mod click;
+pub(crate) mod focus;
 pub(crate) mod layout;
 pub(crate) mod theme;
 pub(crate) mod zoom;
@@ -8,10 +10,8 @@ pub(crate) mod zoom;
 mod answer_field;
 mod bar;
 mod button;
-pub(crate) mod click;
 mod dialog;
 mod field;
-pub(crate) mod focus;
 mod form;
 mod list;
 mod menu;

@@ -6,6 +6,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::emath::Numeric;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Align2, Key, Modifiers, Rect, TextEdit, Ui};
+use parlour_host::words::with_western_digits;
 
 use super::art::Icon;
 use super::form::line;
@@ -33,7 +34,6 @@ pub(crate) fn number_row<N: Numeric>(
     }
     let (fewer, more) = (rect.cut_start(CONTROL, 6.0), rect.cut_end(CONTROL, 6.0));
     // The buttons stay enabled at the limits, so that they do not drop the focus.
-
     let mut number = value.to_f64();
     if Button::of_icon(Icon::Minus, &say!("number-fewer", what)).place(ui, fewer) {
         number -= step;
@@ -84,6 +84,8 @@ fn type_in(
     let response = ui.place(rect, edit.align(Align2::CENTER_CENTER)).accessible_name(name);
     focus::adorn(ui, &response, ROUNDING.into());
     if response.changed() {
+        // This field is egui's own, whose font has no other digits.
+        text = with_western_digits(&text);
         number = whole_number(&text).map_or(number, within_limits);
     }
     if response.changed() || typed.is_some() {

@@ -16,8 +16,7 @@ use super::zoom::is_squeezed;
 use crate::services::lettering::{Lettering, Wrap};
 use crate::services::words::is_mirrored;
 
-/// The text that has had to be cut short, or broken within a word. It is noted only while this is among
-/// the plugins of a context, where a test puts it.
+/// Text that was cut short, or broken within a word. Tests add this plugin to a context to collect it.
 #[derive(Default)]
 pub struct Overflows(pub BTreeSet<String>);
 
@@ -58,7 +57,6 @@ impl<'a> Text<'a> {
     }
 
     /// Towards the left or the right, in any language.
-
     pub(crate) fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
     }

@@ -25,8 +25,9 @@ impl BuiltInDecks {
 
 impl Default for BuiltInDecks {
     fn default() -> Self {
-        static ENGLISH: LazyLock<BuiltInDecks> =
-            LazyLock::new(|| BuiltInDecks(BuiltIn::ALL.iter().map(|deck| Arc::new(deck.deck().into())).collect()));
+        static ENGLISH: LazyLock<BuiltInDecks> = LazyLock::new(|| {
+            BuiltInDecks(BuiltIn::ALL.iter().map(|deck| Arc::new(deck.deck().into())).collect())
+        });
         ENGLISH.clone()
     }
 }
@@ -76,6 +77,11 @@ pub struct UnkeptDeck {
 }
 
 impl Catalogue {
+    /// A catalogue of nothing but the decks that are `built_in`.
+    pub fn with(built_in: BuiltInDecks) -> Self {
+        Self { built_in, ..Self::default() }
+    }
+
     /// Reads a `library`.
     pub fn of(library: &Library) -> Result<Self, StoreError> {
         let unsaved = library.as_mirrored().map(MirroredDecks::unsaved_decks).unwrap_or_default();
@@ -88,8 +94,6 @@ impl Catalogue {
         }
         Ok(catalogue)
     }
-
-    
 
     /// The player's own decks.
     pub fn own(&self) -> impl Iterator<Item = &Arc<Pack>> {

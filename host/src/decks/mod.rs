@@ -63,7 +63,7 @@ mod stocking;
 mod vocabulary;
 mod writing;
 
-pub use catalogue::{BuiltInDecks,Catalogue, UnkeptDeck};
+pub use catalogue::{BuiltInDecks, Catalogue, UnkeptDeck};
 pub use deal::{BoardFiles, Dealt, MediaUnsaved};
 pub use emoji::emoji_svg;
 pub use errand::{Chore, Errand, site_file};

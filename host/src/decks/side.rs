@@ -1,4 +1,4 @@
-//! The reading rule for the text of one side.
+//! Cleans the text of one side of a pair, and folds it for comparing.
 
 use parlour_core::deck::{Face, Pair};
 use unicode_normalization::char::is_combining_mark;

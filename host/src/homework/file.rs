@@ -57,7 +57,7 @@ impl PreparedHomework {
         let (code, is_scorm) = (self.homework.to_code(), carrier == Carrier::Scorm);
         let (assets, language_tag) = (self.assets()?, language.locale());
         let contents = json!({ "code": code, "assets": assets, "is_scorm": is_scorm, "language": language_tag });
-        let before = &before.replacen(NOTICE, &notice_in(language), 1);
+        let before = &with_notice_in(language, before);
         // No text of the user's can then end the element.
         let page = [before, SLOT, &contents.to_string().replace('<', r"\u003c"), after].concat();
         Ok(match carrier {
@@ -76,7 +76,10 @@ impl PreparedHomework {
     }
 }
 
-fn notice_in(language: &Language) -> String {
+/// The `page` with a notice for a file in place of the one that it has for a link.
+fn with_notice_in(language: &Language, page: &str) -> String {
+    let Some((before, rest)) = page.split_once(NOTICE) else { return page.into() };
+    let after = &rest[rest.find("</section>").unwrap_or_default()..];
     let [heading, why, on_a_computer, on_a_phone] = [
         message!("preview-cannot-open"),
         message!("preview-needs-a-browser"),
@@ -84,5 +87,6 @@ fn notice_in(language: &Language) -> String {
         message!("preview-on-a-phone"),
     ]
     .map(|message| sentence_as_html(&language.say(&message)));
-    format!("{NOTICE}<h2>{heading}</h2><p>{why}</p><p>{on_a_computer}</p><p>{on_a_phone}</p>")
+    let notice = format!("<h2>{heading}</h2><p>{why}</p><p>{on_a_computer}</p><p>{on_a_phone}</p>");
+    [before, NOTICE, &notice, after].concat()
 }

@@ -19,6 +19,7 @@
 mod assets;
 mod codes;
 mod collected;
+mod definition;
 mod file;
 mod folder;
 mod hand_in;
@@ -28,9 +29,9 @@ mod packing;
 mod plan;
 mod scorm;
 mod search;
-mod task;
 
 pub use collected::Collected;
+pub use definition::{Homework, HomeworkId};
 pub use file::{Carrier, HomeworkFile};
 pub use hand_in::{Answered, HandIn, Player};
 pub use inbox::{Inbox, Received};
@@ -38,4 +39,3 @@ pub use link::{Link, PageAddress};
 pub use packing::{Unreadable, pack, unpack};
 pub use plan::{HomeworkPlan, PreparedHomework};
 pub use search::Found;
-pub use task::{Homework, HomeworkId};

@@ -8,8 +8,9 @@ use std::time::SystemTime;
 use parlour_core::message;
 use tempfile::NamedTempFile;
 
+use super::file_names::is_a_device;
+use super::held_files::patiently;
 use super::leftovers::{CleanUp, PENDING_PREFIX};
-use super::windows::{is_a_device, patiently};
 use crate::words::io_error;
 use crate::{FileAction, StoreError};
 

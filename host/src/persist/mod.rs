@@ -1,8 +1,9 @@
 //! What everything that is stored has in common: safe writing, format numbers and JSON text.
 
 pub(crate) mod atomic;
+pub(crate) mod file_names;
+pub(crate) mod held_files;
 pub(crate) mod leftovers;
-pub(crate) mod windows;
 
 mod error;
 mod folder_lock;

@@ -19,6 +19,18 @@ impl Learner {
     /// The characters that a name may have.
     pub const LONGEST_NAME: usize = 100;
 
+    /// The learner whose name has been `typed`. Somebody who types the name that is shown for the default
+    /// learner means that one.
+    pub fn called(typed: &str, name_of_default: &str) -> Result<Self, Message> {
+        let name = cleaned(&typed.replace(is_control, " "));
+        if name.chars().count() > Self::LONGEST_NAME {
+            return Err(message!("learner-too-long", most = Self::LONGEST_NAME));
+        }
+        // The terminal's name for the default learner stands in every language, since they share a store.
+        let is_default = [name_of_default, "me"].map(folded).contains(&folded(&name));
+        Ok(if is_default { Self::default() } else { Self(name) })
+    }
+
     /// The name as it was typed, which is empty for the default learner.
     pub fn name(&self) -> &str {
         &self.0
@@ -40,13 +52,7 @@ impl FromStr for Learner {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        let name = cleaned(&text.replace(is_control, " "));
-        if name.chars().count() > Self::LONGEST_NAME {
-            return Err(message!("learner-too-long", most = Self::LONGEST_NAME));
-        }
-        // Somebody who types the name that the terminal shows for the default learner means that one.
-        let is_default = folded(&name) == "me";
-        Ok(if is_default { Self::default() } else { Self(name) })
+        Self::called(text, "")
     }
 }
 

@@ -12,20 +12,20 @@ use super::{Direction, Locale, Numerals};
 /// The English of the rules and of the host, as Fluent source.
 pub const ENGLISH: &str = include_str!("../../words/en.ftl");
 
-/// The same in another language. A page fetches this instead, so as not to carry them all.
+/// The Fluent source of those messages in a `locale`. A page fetches this instead, so as not to carry them all.
 pub fn translation(locale: Locale) -> &'static str {
     crate::fluent_file!(locale)
 }
 
 /// The language of the terminal and of the JSON protocol, which use no other.
 pub fn plain_english() -> &'static Language {
-    /// A page has neither, and is not to carry a language that it may not use.
+    /// A page has no terminal or protocol, so it leaves English out and is smaller.
     const FILES: &[&str] = if cfg!(target_family = "wasm") { &[] } else { &[ENGLISH] };
     static LANGUAGE: LazyLock<Language> = LazyLock::new(|| Language::plain_english(FILES));
     &LANGUAGE
 }
 
-/// Anything that can be said, in that.
+/// A message in [`plain_english`]. A page has only the message's key.
 pub fn english(message: impl Into<Message>) -> String {
     plain_english().say(&message.into())
 }

@@ -22,6 +22,6 @@ pub use direction::{Direction, is_isolating, without_isolation};
 pub(crate) use html::{escaped, sentence_as_html};
 pub use language::{ENGLISH, Language, english, messages_in, plain_english, translation};
 pub use locale::Locale;
-pub use numerals::Numerals;
+pub use numerals::{Numerals, with_western_digits};
 pub(crate) use system::io_error;
 pub use system::{WordedError, cause_of, shown};

@@ -63,16 +63,25 @@ impl Numerals {
     /// A number as people type it, such as "1,500" or "25 %", in the digits of any of Parlour's languages.
     pub fn read(self, typed: &str) -> Option<f64> {
         let has_decimal_comma = matches!(self, Self::DecimalComma | Self::Spaced);
-        let bare = typed.nfkc().filter_map(|character| match character {
-            '\u{660}'..='\u{669}' => char::from_digit(u32::from(character) - 0x660, 10),
-            '\u{6f0}'..='\u{6f9}' => char::from_digit(u32::from(character) - 0x6f0, 10),
+        let bare = with_western_digits(typed);
+        let bare = bare.chars().filter_map(|character| match character {
             ',' if has_decimal_comma => Some('.'),
-            '.' if has_decimal_comma => None,
+            '.' if self == Self::DecimalComma => None,
             ',' | ' ' | '\'' | '%' | '\u{66a}' | '\u{66c}' => None,
             other => Some(other),
         });
         bare.collect::<String>().parse().ok().filter(|number: &f64| number.is_finite())
     }
+}
+
+/// Some `text` with 0 to 9 in place of the digits of an Arabic, a Chinese or a Japanese keyboard.
+pub fn with_western_digits(text: &str) -> String {
+    let western = |character| match character {
+        '\u{660}'..='\u{669}' => char::from_digit(u32::from(character) - 0x660, 10),
+        '\u{6f0}'..='\u{6f9}' => char::from_digit(u32::from(character) - 0x6f0, 10),
+        other => Some(other),
+    };
+    text.nfkc().filter_map(western).collect()
 }
 
 #[cfg(test)]
@@ -100,5 +109,6 @@ mod tests {
         let typed = ["٢٥", "۲۵", "２５", "25 %", "many", "inf"];
         let read = typed.map(|typed| DecimalPoint.read(typed));
         assert_eq!(read, [Some(25.0), Some(25.0), Some(25.0), Some(25.0), None, None]);
+        assert_eq!([Spaced.read("2.5"), DecimalComma.read("2.500")], [Some(2.5), Some(2500.0)]);
     }
 }

@@ -33,8 +33,8 @@ mod exports {
 
     /// From now on, speaks the language with this `tag` and these `translated` messages. Returns what the
     /// page needs of it.
-    #[wasm_bindgen]
-    pub fn speak(tag: &str, translated: &str) -> String {
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str, translated: &str) -> String {
         LANGUAGE.set(language_from(Locale::first_among([tag]).unwrap_or_default(), translated));
         for_the_pages(LANGUAGE.get())
     }

@@ -30,7 +30,7 @@ pub struct RoomPlan {
     pub part: Part,
     /// How its pairs are shown and marked.
     pub terms: StockTerms,
-    /// What she can go on to change.
+    /// What the teacher can change once the room is open.
     pub settings: Settings,
     /// The teacher's language.
     pub locale: Locale,

@@ -51,7 +51,6 @@ pub(super) fn file(name: &str) -> Option<File> {
         "css" => "text/css; charset=utf-8",
         "html" => "text/html; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",
-
         _ => "image/svg+xml",
     };
     Some(File { content_type, bytes: Bytes::from_static(text.as_bytes()) })

@@ -1,8 +1,8 @@
 //! The window in other languages than English, and fields in other scripts.
 
-use eframe::egui::{Key, vec2};
+use eframe::egui::{Key, MissingGlyphPolicy, vec2};
 use parlour_host::words::Locale;
-use parlour_tests::{Home, assert_has};
+use parlour_tests::{Home, assert_has, assert_lacks};
 
 use super::{Window, set};
 
@@ -34,8 +34,8 @@ fn it_follows_the_system_until_a_language_is_chosen_and_then_keeps_that() {
 fn a_language_from_a_later_release_leaves_the_other_settings_in_use() {
     let home = Home::default();
     set(&home, r#"{"format": 1, "language": "it", "theme": "light"}"#);
-    let mut window = on_a_system_in("es", &home);
-    window.click("Settings");
+    let window = on_a_system_in("es", &home);
+    window.get("Ajustes");
     assert_eq!(window.0.ctx.theme(), eframe::egui::Theme::Light);
 }
 
@@ -49,6 +49,18 @@ fn the_built_in_tiles_are_named_in_the_windows_language() {
     }
     let save = home.read_json(home.saves().remove(0));
     assert!(!save["setup"]["tiles"][0]["face"]["label"].as_str().unwrap().is_ascii());
+}
+
+#[test]
+fn what_is_due_in_a_built_in_deck_is_due_in_the_language_that_it_was_learned_in() {
+    let home = Home::default();
+    home.run("learn animals --new 1 --activity spell --json", "skip\n").ok();
+    let mut window = Window::new(&home);
+    window.0.state_mut().set_calendar("2099-01-01T12:00:00Z".parse().unwrap());
+    window.await_name("1 word is due");
+    window.0.state_mut().set_system_locale(Locale::first_among(["es"]).unwrap());
+    window.await_name("Ajustes");
+    assert_lacks(&window.text(), "por repasar");
 }
 
 #[test]
@@ -74,6 +86,8 @@ fn a_language_that_runs_from_the_right_mirrors_a_screen_but_not_a_mazes_arrows()
 fn in_a_field_of_hebrew_the_arrows_and_the_pointer_go_by_what_is_seen() {
     let home = Home::default();
     let mut window = Window::new(&home);
+    // egui's own field has no Hebrew, and Parlour draws over it. A test's window would panic at that.
+    window.0.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
     window.click("Memory");
     window.click("Name of player 1");
     window.type_text("אבג");

@@ -16,7 +16,6 @@ mod learning;
 mod maze;
 mod memory;
 mod pacman;
-
 mod pictures;
 mod readings;
 mod results;

@@ -22,7 +22,7 @@ pub(super) fn bindings() -> PathBuf {
     target("web/homework-bindings")
 }
 
-/// Returns where it is.
+/// Returns the built page's path.
 pub(super) fn build(toolchain: &Toolchain) -> Outcome<PathBuf> {
     run(toolchain.cargo("build --profile web").args(["--bin", "homework-player"]))?;
     empty_folder(&bindings())?;
@@ -49,7 +49,8 @@ pub(super) fn build(toolchain: &Toolchain) -> Outcome<PathBuf> {
     let notices =
         licences::of_those_named_in(&named, "parlour-room", PLATFORM)?.replace("--", "- -");
     fill(&mut page, "SCRIPT_HASH", &hash)?;
-    let said = translations::for_homework(&[&program, script.as_bytes()].concat())?;
+    let said =
+        translations::for_homework(&[&program, script.as_bytes(), page.as_bytes()].concat())?;
     fill(&mut page, r#"id="translations">"#, &format!(r#"id="translations">{said}"#))?;
     fill(
         &mut page,

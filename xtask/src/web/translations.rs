@@ -14,7 +14,7 @@ use crate::shell::{Outcome, workspace};
 /// Writes one Fluent file for each language into a `folder`. The page fetches the one that it needs.
 pub(super) fn write_for_the_page(folder: &Path, code: &[u8]) -> Outcome {
     fs::create_dir(folder)?;
-    for (tag, source) in said_by(code, ["host", "gui"])? {
+    for (tag, source) in said_by(&String::from_utf8_lossy(code), ["host", "gui"])? {
         fs::write(folder.join(format!("{tag}.ftl")), source)?;
     }
     Ok(())
@@ -22,7 +22,13 @@ pub(super) fn write_for_the_page(folder: &Path, code: &[u8]) -> Outcome {
 
 /// A file of homework can fetch nothing, so it has every language, as JSON. English is in its program.
 pub(super) fn for_homework(code: &[u8]) -> Outcome<String> {
-    let mut by_tag = said_by(code, ["host", "room"])?;
+    const CRATES: [&str; 2] = ["host", "room"];
+    // The program embeds `en.ftl`, which names every key, so that is taken out before the search.
+    let mut code = String::from_utf8_lossy(code).into_owned();
+    for name in CRATES {
+        code = code.replace(&fs::read_to_string(workspace().join(name).join("words/en.ftl"))?, "");
+    }
+    let mut by_tag = said_by(&code, CRATES)?;
     by_tag.remove("en");
     // No message can then end the element that this goes in.
     Ok(serde_json::to_string(&by_tag)?.replace('<', r"\u003c"))
@@ -30,8 +36,7 @@ pub(super) fn for_homework(code: &[u8]) -> Outcome<String> {
 
 /// By the tag of each language, the Fluent source of those messages of some `crates` that a page's `code` has
 /// the keys of.
-fn said_by(code: &[u8], crates: [&str; 2]) -> Outcome<BTreeMap<String, String>> {
-    let code = String::from_utf8_lossy(code);
+fn said_by(code: &str, crates: [&str; 2]) -> Outcome<BTreeMap<String, String>> {
     let (mut is_in_code, mut by_tag) = (HashMap::new(), BTreeMap::<String, String>::new());
     for name in crates {
         for file in fs::read_dir(workspace().join(name).join("words"))? {

@@ -68,7 +68,8 @@ fn faults(english: &Messages, tag: &str, source: &str) -> Vec<String> {
         let Entry::Message(message) = entry else { continue };
         let key = message.id.name;
         for forms in choices_in(&message.value.unwrap()) {
-            if key.starts_with("pupil-") || key.starts_with("teacher-") {
+            let is_the_pages = key.starts_with("pupil-") || key.starts_with("teacher-");
+            if is_the_pages || key == "homework-go-on" {
                 found.push(format!("{key} is filled in by a page, which cannot select"));
             }
             let counts = ["one", "two", "few", "many"].iter().any(|form| forms.contains(form));

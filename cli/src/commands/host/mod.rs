@@ -19,7 +19,7 @@ use parlour_room::{KeptRoom, Listen, RoomPlan, Server, Settings};
 use self::desk::News;
 use crate::decks::{ReadingFlags, with_progress};
 use crate::flags::{choice, number, number_within, showings};
-use crate::games::study::Opened;
+use crate::games::deck_options::Opened;
 use crate::play::Launcher;
 use crate::room_failure::failed;
 use crate::terminal::{Failure, print_json};

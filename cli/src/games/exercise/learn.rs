@@ -16,8 +16,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::Screen;
 use crate::decks::ReadingFlags;
 use crate::flags::{choice, number, number_within, parsed};
+use crate::games::deck_options::{Opened, SideFlags};
 use crate::games::memory::play_for_practice;
-use crate::games::study::{Opened, SideFlags};
 use crate::play::{GameOptions, Launcher};
 use crate::terminal::{Failure, style};
 

@@ -10,7 +10,7 @@ use parlour_core::{Next, gentle};
 use super::{Screen, sequel};
 use crate::decks::ReadingFlags;
 use crate::flags::{choice, number_within};
-use crate::games::study::{FocusFlags, Opened, SideFlags};
+use crate::games::deck_options::{FocusFlags, Opened, SideFlags};
 use crate::play::{GameOptions, Launcher};
 use crate::terminal::Failure;
 

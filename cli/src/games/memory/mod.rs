@@ -14,7 +14,7 @@ use parlour_host::decks::{Pack, RowNote};
 use parlour_host::words::WordedError;
 
 pub(crate) use self::screen::Screen;
-use super::study::{FocusFlags, Opened, SideFlags};
+use super::deck_options::{FocusFlags, Opened, SideFlags};
 use crate::decks::ReadingFlags;
 use crate::flags::{choice, parsed};
 use crate::play::{GameOptions, Launcher, seats};

@@ -4,7 +4,6 @@ mod history;
 mod housekeeping;
 mod link;
 mod narrator;
-
 mod storage;
 
 use std::process::ExitCode;
@@ -69,7 +68,8 @@ pub fn run() -> ExitCode {
 /// used before will do. Returns whether there is one.
 async fn take_up_a_language() -> bool {
     let chosen = App::locale_chosen_in(&Storage::store_before_opening());
-    for locale in [chosen.unwrap_or_else(locale_of_the_browser)].into_iter().chain(Locale::ALL) {
+    let likeliest = chosen.into_iter().chain([locale_of_the_browser(), Locale::ENGLISH]);
+    for locale in likeliest.chain(Locale::ALL) {
         if let Ok(language) = fetch_language(locale).await {
             set_language(language);
             follow_language();

@@ -1,7 +1,6 @@
 //! One deck: a button for each thing to do with it, its lessons, and a learner's progress.
 
 mod forecast;
-
 mod progress;
 
 use eframe::egui::{Rect, Ui, vec2};

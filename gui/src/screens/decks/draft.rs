@@ -36,7 +36,6 @@ pub(crate) struct Draft {
     is_up_to_date: bool,
 }
 
-#[derive(Default)]
 struct Clashes {
     pairs: usize,
     /// For each pair that clashes, its whole group.
@@ -60,7 +59,7 @@ impl Draft {
             undo: Undo::default(),
             unlabelled: HashSet::new(),
             changes: 0,
-            clashes: Clashes::default(),
+            clashes: Clashes { pairs: pack.deck().pairs().len(), groups: HashMap::new() },
             finding: None,
             is_up_to_date: false,
         }

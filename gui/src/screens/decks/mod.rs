@@ -11,7 +11,6 @@ mod drop_hint;
 mod editor;
 mod leaving;
 mod likely_readings;
-mod overview;
 mod pair_form;
 mod pair_list;
 mod pair_row;
@@ -22,8 +21,9 @@ mod recording;
 mod side_form;
 mod side_tools;
 mod undo;
+mod your_decks;
 
 pub(crate) use drop_hint::show_drop_hint;
 pub(crate) use editor::Editor;
-pub(crate) use overview::Overview;
 pub(crate) use preview::Preview;
+pub(crate) use your_decks::YourDecks;

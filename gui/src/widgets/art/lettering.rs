@@ -55,7 +55,7 @@ impl Lettering<'_> {
     pub(crate) fn spans(self) -> Vec<Rangef> {
         let mut typeset = Typeset::new(self);
         typeset.lay_out(Wrap::Never, self.largest, 0.0);
-        // The first is that of the mark for its direction.
+        // The line begins with a mark for its direction, whose span is not wanted.
         typeset.spans().into_iter().skip(1).collect()
     }
 }

@@ -14,7 +14,7 @@ use crate::decks::file_name::stem;
 use crate::decks::media::Prepared;
 use crate::decks::preparing::Ready;
 use crate::decks::{Pack, Watcher, cell_text, limits, side};
-use crate::persist::windows::is_a_device;
+use crate::persist::file_names::is_a_device;
 
 pub(super) fn write(pack: &Pack, to: impl Write + Seek, watch: Watcher<'_>) -> io::Result<Written> {
     let mut package = Package {

@@ -1,6 +1,7 @@
 //! Shows a screen on each phone, in the smallest window and in each language, and finds what is too small or does not fit.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use eframe::egui::accesskit::{Action, Role};
 use eframe::egui::{Shape, Vec2, vec2};
@@ -18,11 +19,28 @@ const USUAL: Vec2 = vec2(390.0, 844.0);
 const SMALL_SIDEWAYS: Vec2 = vec2(640.0, 360.0);
 const USUAL_SIDEWAYS: Vec2 = vec2(844.0, 390.0);
 
+/// The languages that this system has the fonts for. Only three need any, and `.ci/run` installs those.
+static SHOWABLE: LazyLock<Vec<Locale>> = LazyLock::new(|| {
+    let is_taken_up = |&locale: &Locale| {
+        let mut window = Window::new(&Home::default());
+        window.0.state_mut().set_system_locale(locale);
+        window.wait(1);
+        let is_taken_up = locale == Locale::ENGLISH || window.find("Settings").is_none();
+        assert!(is_taken_up || ["ar", "ja", "zh"].contains(&locale.tag()), "{locale:?}");
+        is_taken_up
+    };
+    // A thread has one language, so each is tried on a thread of its own.
+    let on_a_thread = |locale: &Locale| {
+        std::thread::scope(|scope| scope.spawn(|| is_taken_up(locale)).join().unwrap())
+    };
+    Locale::ALL.into_iter().filter(on_a_thread).collect()
+});
+
 /// The `window` is left as it was. If `PARLOUR_PICTURES` names a folder that has another in it for a view,
 /// such as `640x360-ar`, a picture of this `stop` of the tour is saved there.
 pub(super) fn faults_of(window: &mut Window, stop: usize) -> Vec<String> {
     let (before, mut faults) = (window.size(), Vec::new());
-    for locale in Locale::ALL {
+    for &locale in SHOWABLE.iter() {
         window.0.state_mut().set_system_locale(locale);
         for phone in sizes_for(window, locale) {
             window.resize(phone);
@@ -97,8 +115,10 @@ fn each_kind_of_fault_is_found() {
     let faults = faults_on_show(&mut window).join("\n");
     assert!(faults.contains("too small to press") && faults.contains("off the screen"), "{faults}");
 
-    let mut window =
-        Window::dealt(&home, &format!("memory --computer easy --player {}", "Wolfeschlegel".repeat(7)));
+    let mut window = Window::dealt(
+        &home,
+        &format!("memory --computer easy --player {}", "Wolfeschlegel".repeat(7)),
+    );
     window.resize(SMALL);
     assert!(faults_on_show(&mut window).join("\n").contains("does not fit"));
 }

@@ -144,7 +144,7 @@ impl Destination {
         name: &str,
         ending: &'static str,
     ) -> Job<Result<Option<Self>, Message>> {
-        let name = format!("{}.{ending}", parlour_host::file_stem_after(name));
+        let name = format!("{name}.{ending}");
         let chosen = AsyncFileDialog::new().set_file_name(name).save_file();
         await_dialog(ctx, chosen, move |file| {
             let mut path = PathBuf::from(file);

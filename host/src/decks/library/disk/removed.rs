@@ -10,7 +10,7 @@ use super::staging::is_vacated;
 use crate::decks::library::storage::name_of;
 use crate::decks::{Attachment, index};
 use crate::persist::atomic::{self, folder_of, sync_folder_of};
-use crate::persist::windows::rename;
+use crate::persist::held_files::rename_patiently;
 
 pub(super) struct Removed(pub(super) PathBuf);
 
@@ -58,7 +58,7 @@ impl Removed {
 }
 
 fn move_deck(from: &Path, to: &Path) -> io::Result<()> {
-    match rename(from, to) {
+    match rename_patiently(from, to) {
         // `decks` may be a link to another disk.
         Err(error) if error.kind() == ErrorKind::CrossesDevices => {
             fs::create_dir(to)?;

@@ -15,8 +15,8 @@ use super::finding::{entries_in, has_index, hash_in_name};
 use crate::decks::index;
 use crate::decks::library::storage::{Fill, LibraryError};
 use crate::persist::atomic::{self, sync_folder_of};
+use crate::persist::held_files::rename_patiently;
 use crate::persist::leftovers::{self, CleanUp, PENDING_PREFIX};
-use crate::persist::windows::rename;
 use crate::{FileAction, StoreError};
 
 /// A deck in its hidden folder.
@@ -60,7 +60,7 @@ impl Staged {
         if is_vacated(folder) {
             return self.take_over(folder);
         }
-        rename(self.folder.path(), folder)?;
+        rename_patiently(self.folder.path(), folder)?;
         sync_folder_of(folder);
         Ok(())
     }
@@ -69,9 +69,9 @@ impl Staged {
         let (staged, index) = (self.folder.path(), folder.join(index::NAME));
         self.new_files
             .iter()
-            .try_for_each(|name| rename(&staged.join(name), &folder.join(name)))?;
+            .try_for_each(|name| rename_patiently(&staged.join(name), &folder.join(name)))?;
         sync_folder_of(&index);
-        rename(&staged.join(index::NAME), &index)?;
+        rename_patiently(&staged.join(index::NAME), &index)?;
         sync_folder_of(&index);
         for file in entries_in(folder).unwrap_or_default() {
             if hash_in_name(&file).is_some_and(|hash| !self.needed.contains(&hash)) {

@@ -8,7 +8,7 @@ use parlour_host::words::{Language, Locale};
 use crate::services::job::Job;
 use crate::services::{platform, words};
 
-pub(super) struct Translation {
+pub(super) struct LanguageLoader {
     /// What the system or the browser prefers.
     pub(super) of_the_system: Locale,
     /// What was last wanted. If that could not be loaded, the window has stayed as it was.
@@ -16,7 +16,7 @@ pub(super) struct Translation {
     loading: Option<Job<Result<Language, Message>>>,
 }
 
-impl Translation {
+impl LanguageLoader {
     pub(super) fn new() -> Self {
         Self { of_the_system: words::locale(), wanted: words::locale(), loading: None }
     }

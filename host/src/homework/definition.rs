@@ -53,7 +53,7 @@ impl Homework {
         Self { id: HomeworkId(id), stock, assignment }
     }
 
-    /// It in the letters that an address may have.
+    /// The homework as base64, in the letters that an address may have.
     pub(super) fn to_code(&self) -> String {
         let code = pack(Format::Homework, self).replace('+', "-").replace('/', "_");
         format!("{code}{LAST_LETTER}")

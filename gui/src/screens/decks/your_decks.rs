@@ -1,4 +1,4 @@
-//! The Decks screen: the ways to bring a deck in, and those that have been kept.
+//! The screen Your decks: the ways to bring a deck in, and those that have been kept.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ use crate::widgets::{Answer, Button, Text, button_row, page, panel, title_bar};
 
 const ROW: f32 = 64.0;
 
-pub(crate) struct Overview {
+pub(crate) struct YourDecks {
     /// Whether the library is one that gathers clutter.
     can_tidy: bool,
     question: Option<Asking>,
@@ -41,7 +41,7 @@ enum Action {
     Preview,
 }
 
-impl Overview {
+impl YourDecks {
     pub(crate) fn new(can_tidy: bool) -> Self {
         Self { can_tidy, question: None }
     }
