@@ -49,7 +49,7 @@ impl DueReader {
     ) -> Result<(), StoreError> {
         if self.day.replace(today) != Some(today) {
             let (store, built_in, learner) = (store.clone(), built_in.clone(), learner.clone());
-            let read = move |_: Watcher<'_>| first_due(&store, built_in, &learner, today);
+            let read = move |_: Watcher<'_>| first_due(&store, &built_in, &learner, today);
             self.job = Some(platform::start_on_files(ctx, read));
         }
         if let Some(due) = Job::finish(&mut self.job) {
@@ -61,7 +61,7 @@ impl DueReader {
 
 fn first_due(
     store: &Store,
-    built_in: BuiltInDecks,
+    built_in: &BuiltInDecks,
     latest: &Learner,
     today: Day,
 ) -> Result<Option<Due>, StoreError> {
@@ -71,7 +71,7 @@ fn first_due(
     }
     learners.sort_by_cached_key(|(learner, _)| learner != latest);
     let mut decks = Catalogue::of(&store.library)?;
-    decks.built_in = built_in;
+    decks.built_in = built_in.clone();
     for (learner, _) in learners {
         let studies = Study::all(&decks, &*store.answers, &learner, today)?;
         if let Some((words, busiest)) = due_among(&studies) {
