@@ -102,8 +102,8 @@ fn a_built_in_deck_is_named_in_each_language_and_fills_the_same_boards() {
         }
     }
     let in_arabic = Catalogue::with(BuiltInDecks::named_in(&language("ar")));
-    let faces = in_arabic.all().flat_map(|pack| pack.deck().pairs()).flatten();
-    assert!(!faces.map(|face| face.label()).any(|label| label.contains(is_isolating)));
+    let mut faces = in_arabic.all().flat_map(|pack| pack.deck().pairs()).flatten();
+    assert!(!faces.any(|face| face.label().contains(is_isolating)));
     let first_of = |deck: &str, tag| {
         let deck = BuiltIn::find(deck).unwrap().deck_in_words_of(|words| language(tag).say(words));
         deck.pairs()[0][0].label().to_owned()

@@ -179,10 +179,11 @@ for (const engine of NAMES) {
       await person.choose("Learner: Me");
       await person.choose("Somebody else");
       await person.hear(/Name.*text field/);
+      await person.see("input:focus");
       await person.run(compose, "ليلى");
       await person.frames();
       await person.press(Key.ENTER);
-      await person.reach("Learner: \u2068ليلى\u2069");
+      await person.reach("Learner: ليلى");
 
       await person.choose("Spell, ");
       const field = await person.see("#answer");

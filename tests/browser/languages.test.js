@@ -152,14 +152,12 @@ for (const tag of TAGS) {
     await look(pupil, "#begin", "homework");
     await pupil.locator("#name").fill("Ana");
     await pupil.keyboard.press("Enter");
-    while (!(await pupil.locator(".summary").count())) {
-      await pupil.evaluate(() =>
-        (
-          document.querySelector(".foot .primary") ?? document.querySelector(".choice .tile")
-        )?.click(),
-      );
-      await pupil.waitForTimeout(100);
-    }
+    const pressOn = () => {
+      const next = document.querySelector(".foot .primary:not([hidden])");
+      (next ?? document.querySelector(".choice .tile"))?.click();
+      return document.querySelector(".summary");
+    };
+    await pupil.waitForFunction(pressOn, undefined, { polling: 100 });
     await look(pupil, ".hand-in", "handing-in");
     assert.equal(/first time/.test(await pupil.locator(".summary").textContent()), tag === "en");
     assert.deepEqual(faults, []);

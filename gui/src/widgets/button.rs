@@ -20,7 +20,7 @@ pub(crate) struct Button<'a> {
     name: &'a str,
     identity: Option<&'a str>,
     caption: &'a str,
-    is_caption_needed: bool,
+    caption_kind: CaptionKind,
     icon: Option<Icon>,
     trailing: Option<Icon>,
     key: Option<Key>,
@@ -31,13 +31,19 @@ pub(crate) struct Button<'a> {
     is_on: Option<bool>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum CaptionKind {
+    Needed,
+    Aside,
+}
+
 impl<'a> Button<'a> {
     pub(crate) fn new(label: &'a str) -> Self {
         Self {
             label,
             name: label,
             caption: "",
-            is_caption_needed: true,
+            caption_kind: CaptionKind::Needed,
             identity: None,
             icon: None,
             trailing: None,
@@ -80,7 +86,7 @@ impl<'a> Button<'a> {
 
     /// A caption that is left to screen readers where there is no room for all of it.
     pub(crate) fn aside(self, caption: &'a str) -> Self {
-        Self { caption, is_caption_needed: false, ..self }
+        Self { caption, caption_kind: CaptionKind::Aside, ..self }
     }
 
     /// A key that presses it, which is shown beside the label.
@@ -199,7 +205,9 @@ impl<'a> Button<'a> {
         let mut below = area.at_most(vec2(f32::INFINITY, 52.0_f32.max(area.height() - 8.0)));
         let above = below.cut_top(26.0, 0.0);
         let caption = Text::new(self.caption, Type::Small, small_ink).centred();
-        if self.caption.is_empty() || !self.is_caption_needed && !caption.fits(painter, below) {
+        if self.caption.is_empty()
+            || self.caption_kind == CaptionKind::Aside && !caption.fits(painter, below)
+        {
             return self.paint_label(painter, area, ink);
         }
         self.paint_label(painter, above, ink);

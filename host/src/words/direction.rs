@@ -61,6 +61,7 @@ impl Direction {
 
     /// The way that some `text` runs on a screen that runs this way. A sentence in Arabic may start with
     /// a Latin word, and a word that somebody has typed runs its own way on any screen.
+    #[must_use]
     pub fn of_text_on_screen(self, text: &str) -> Self {
         let is_the_screens_own = Self::RightToLeft.is_in(text) || text.contains(is_isolating);
         match self {

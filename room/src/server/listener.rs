@@ -17,7 +17,6 @@ use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 
 use super::gate::{Gate, Permit};
-use crate::limits::MOST_CONNECTIONS;
 
 /// A connection that asks for nothing for this long is closed.
 const LONGEST_IDLE: Duration = Duration::from_secs(10);
@@ -87,7 +86,7 @@ fn allow_many_files() {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let wanted = MOST_CONNECTIONS as u64 + 200;
+        let wanted = crate::limits::MOST_CONNECTIONS as u64 + 200;
         let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
         if current.is_some_and(|current| current < wanted) {
             let current = Some(maximum.map_or(wanted, |maximum| maximum.min(wanted)));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 
 use parlour_tests::room::Hosted;
-use parlour_tests::{Home, Run, assert_has, assert_lacks};
+use parlour_tests::{Home, assert_has, assert_lacks};
 use serde_json::Value;
 
 use super::labels;
@@ -107,6 +107,8 @@ fn twins_have_different_addresses_and_a_choice_has_no_sound() {
 #[test]
 fn dictation_is_spoken_by_the_teacher_s_computer_or_is_refused() {
     use std::os::unix::fs::PermissionsExt;
+
+    use parlour_tests::Run;
 
     let home = Home::default();
     fs::write(home.path("deck.csv"), "perro,perro\ngato,gato\n").unwrap();

@@ -3,12 +3,13 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::PathBuf;
 
 use parlour_tests::{Home, assert_has};
 use serde_json::Value;
 
 use super::tracer::{self, Fault, Traced};
-use super::{copy_of, moves_in, names_recorded, ranked_game};
+use super::{moves_in, names_recorded, ranked_game};
 use crate::decks::files::{png, put};
 
 /// Runs a command on a fresh copy of `before` for every fault at every write, and hands each
@@ -178,4 +179,21 @@ fn everything_is_kept_on_a_drive_that_cannot_sync_or_rename_without_replacing() 
     assert_eq!(moves_in(&home, &home.saves()[0]), ["flip 1 1"]);
     run("resume game.json", &(ranked_game(&home, "game.json", "Red") + "Green\n"));
     assert_eq!(names_recorded(&home), ["Green"]);
+}
+
+/// A home with a copy of every file in another.
+fn copy_of(original: &Home) -> Home {
+    let (copy, mut folders) = (Home::default(), vec![PathBuf::new()]);
+    while let Some(folder) = folders.pop() {
+        fs::create_dir_all(copy.path(&folder)).unwrap();
+        for entry in fs::read_dir(original.path(&folder)).unwrap().map(Result::unwrap) {
+            let name = folder.join(entry.file_name());
+            if entry.path().is_dir() {
+                folders.push(name);
+            } else {
+                fs::copy(entry.path(), copy.path(name)).unwrap();
+            }
+        }
+    }
+    copy
 }

@@ -15,8 +15,7 @@ mod tracer;
 #[cfg(windows)]
 mod windows;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use parlour_host::Store;
 use parlour_tests::Home;
@@ -39,21 +38,4 @@ fn names_recorded(home: &Home) -> Vec<String> {
     let names = disk.scores.all().unwrap().into_iter().map(|entry| entry.name).collect();
     assert_eq!(disk.notices.take(), None, "the database was left damaged");
     names
-}
-
-/// A home with a copy of every file in another.
-fn copy_of(original: &Home) -> Home {
-    let (copy, mut folders) = (Home::default(), vec![PathBuf::new()]);
-    while let Some(folder) = folders.pop() {
-        fs::create_dir_all(copy.path(&folder)).unwrap();
-        for entry in fs::read_dir(original.path(&folder)).unwrap().map(Result::unwrap) {
-            let name = folder.join(entry.file_name());
-            if entry.path().is_dir() {
-                folders.push(name);
-            } else {
-                fs::copy(entry.path(), copy.path(name)).unwrap();
-            }
-        }
-    }
-    copy
 }

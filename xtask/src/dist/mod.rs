@@ -23,7 +23,7 @@ pub(crate) fn pack(options: &Options) -> Outcome {
     let own = about.lines().find_map(|line| line.strip_prefix("host: ")).ok_or("no host")?;
     let mut build = cargo("build --locked --release --package parlour --package parlour-gui");
     web::with_homework_page(&mut build)?;
-    let (platform, built) = if options.windows {
+    let (platform, programs) = if options.windows {
         mingw::build(&mut build, "release")?;
         (mingw::PLATFORM, target(mingw::PLATFORM).join("release"))
     } else {
@@ -41,12 +41,12 @@ pub(crate) fn pack(options: &Options) -> Outcome {
     }
     licences::write(&manual, &["parlour", "parlour-gui"], platform)?;
     let packed = if is_for_windows {
-        windows::fill(&root, &built)?;
+        windows::fill(&root, &programs)?;
         archive::zip(&root)?
     } else {
-        prefix::fill(&root, &built)?;
+        prefix::fill(&root, &programs)?;
         if platform.contains("apple") {
-            macos::add_application(&root, &built)?;
+            macos::add_application(&root, &programs)?;
         }
         archive::tar(&root)?
     };

@@ -57,7 +57,7 @@ fn faults(english: &Messages, tag: &str, source: &str) -> Vec<String> {
         match translated.get(key) {
             None => found.push(format!("{key} is missing")),
             Some(given) if given != arguments => {
-                found.push(format!("{key} takes {arguments:?}, not {given:?}"))
+                found.push(format!("{key} takes {arguments:?}, not {given:?}"));
             }
             Some(_) => {}
         }

@@ -2,7 +2,8 @@
 //!
 //! It watches the accessibility tree that a native window would hand over, and copies what is new
 //! into the page's live region: moves, notices, a dialog's words, and whatever gets the focus.
-//! The rest of the screen's text is copied to where it can be browsed.
+//! The rest of the screen's text is copied to where it can be browsed. Marks of direction are left out, since
+//! none of this is seen.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,6 +11,7 @@ use eframe::egui::accesskit::{Live, Node, NodeId, Role, Toggled, TreeUpdate};
 use eframe::egui::plugin::Plugin;
 use eframe::egui::{Context, FullOutput};
 use parlour_core::words::commas;
+use parlour_host::words::without_isolation;
 use wasm_bindgen::prelude::*;
 
 use crate::services::words::{said, say};
@@ -42,7 +44,7 @@ impl Plugin for Narrator {
         let all = tree.tree.iter().flat_map(|tree| text_within(tree.root, &nodes));
         let lines: Vec<String> = all.map(|(_, words)| words).collect();
         if lines != self.described {
-            describe(lines.clone());
+            describe(lines.iter().map(|line| without_isolation(line)).collect());
             self.described = lines;
         }
     }
@@ -66,7 +68,7 @@ impl Narrator {
             }
         }
         if !words.is_empty() {
-            announce(&words.join("\n"));
+            announce(&without_isolation(&words.join("\n")));
         }
         self.said = now;
     }
