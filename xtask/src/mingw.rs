@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use crate::shell::{Outcome, cargo, command, run, target};
+use crate::shell::{Outcome, cargo, command, run, target, workspace};
 
 pub(crate) const PLATFORM: &str = "x86_64-pc-windows-gnu";
 
@@ -38,16 +38,21 @@ pub(crate) fn test() -> Outcome {
     build(&mut cargo("build --locked --workspace --exclude xtask --bins --examples"), "debug")?;
     let mut test = cargo(&format!("{TESTS} --no-fail-fast --target {PLATFORM} -- --skip window::"));
     test.env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine").env("WINEDEBUG", "-all");
-    // Under Wine a test cannot run Cargo to build the program.
-    run(test
-        .env("WINEPREFIX", prepare_wine()?)
-        .env("PARLOUR_BUILT", target(PLATFORM).join("debug")))
+    // Under Wine a test cannot run Cargo, either to build the program or to find the snapshots.
+    test.env("PARLOUR_BUILT", target(PLATFORM).join("debug"));
+    test.env("INSTA_WORKSPACE_ROOT", workspace());
+    run(test.env("WINEPREFIX", prepare_wine()?))
 }
 
 /// Makes a Windows of the tests' own, and returns its folder.
 fn prepare_wine() -> Outcome<PathBuf> {
     let prefix = target("wine");
-    run(command("wineboot", "--init").env("WINEPREFIX", &prefix).env("WINEDEBUG", "-all"))?;
+    let wine = |arguments| {
+        run(command("wine", arguments).env("WINEPREFIX", &prefix).env("WINEDEBUG", "-all"))
+    };
+    wine("wineboot --init")?;
+    // A fixture's path has no drive, so the tests' temporary folders have to be on the same one.
+    wine(r"reg add HKCU\Environment /f /v TMP /d Z:\tmp")?;
     // Rust takes its random numbers from this library, which Wine 8 lacks. An older one has the same call.
     let library = prefix.join("drive_c/windows/system32/bcryptprimitives.dll");
     if !library.exists() {
