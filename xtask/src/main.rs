@@ -1,6 +1,7 @@
 //! `cargo xtask`: builds, tests, checks and packs the workspace.
 
 mod dist;
+mod folders;
 mod fuzz;
 mod icon;
 mod install;

@@ -1,11 +1,10 @@
 //! Runs other programs, and finds the workspace's folders.
 
+use std::env;
 use std::error::Error;
 use std::ffi::OsStr;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
-use std::{env, fs};
 
 pub(crate) type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -21,13 +20,6 @@ pub(crate) fn target(inside: &str) -> PathBuf {
     workspace()
         .join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
         .join(inside)
-}
-
-pub(crate) fn empty_folder(folder: &Path) -> Outcome {
-    match fs::remove_dir_all(folder) {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
-        _ => Ok(fs::create_dir_all(folder)?),
-    }
 }
 
 /// A program with these space-separated arguments, to be run in the workspace.

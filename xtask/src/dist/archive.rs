@@ -9,6 +9,7 @@ use flate2::write::GzEncoder;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use crate::folders::files_under;
 use crate::shell::Outcome;
 
 pub(super) fn tar(root: &Path) -> Outcome<PathBuf> {
@@ -30,17 +31,4 @@ pub(super) fn zip(root: &Path) -> Outcome<PathBuf> {
     }
     archive.finish()?;
     Ok(path)
-}
-
-/// In the order of their paths.
-pub(super) fn files_under(folder: &Path) -> Outcome<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        match entry?.path() {
-            path if path.is_dir() => files.extend(files_under(&path)?),
-            path => files.push(path),
-        }
-    }
-    files.sort();
-    Ok(files)
 }

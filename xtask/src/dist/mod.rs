@@ -6,9 +6,9 @@ mod prefix;
 mod windows;
 
 use std::fs;
-use std::path::Path;
 
-use crate::shell::{Outcome, VERSION, cargo, empty_folder, output_of, run, target, workspace};
+use crate::folders::{copy_folder, empty_folder};
+use crate::shell::{Outcome, VERSION, cargo, output_of, run, target, workspace};
 use crate::{licences, mingw, web};
 
 #[derive(clap::Args)]
@@ -51,14 +51,5 @@ pub(crate) fn pack(options: &Options) -> Outcome {
         archive::tar(&root)?
     };
     println!("Packed {}", packed.display());
-    Ok(())
-}
-
-fn copy_folder(from: &Path, to: &Path) -> Outcome {
-    for file in archive::files_under(from)? {
-        let copy = to.join(file.strip_prefix(from)?);
-        fs::create_dir_all(copy.with_file_name(""))?;
-        fs::copy(&file, copy)?;
-    }
     Ok(())
 }

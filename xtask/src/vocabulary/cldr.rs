@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use flate2::read::GzDecoder;
 use serde_json::Value;
 
-use crate::shell::{Outcome, command, empty_folder, output_of, target};
+use crate::folders::empty_folder;
+use crate::shell::{Outcome, command, output_of, target};
 
 pub(super) const PACKAGE: &str = "cldr-annotations-full@49.0.0";
 

@@ -9,7 +9,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 
 use super::site::{OWN_NAMES, PAGE};
-use crate::shell::{Outcome, cargo, empty_folder, output_of, target};
+use crate::folders::empty_folder;
+use crate::shell::{Outcome, cargo, output_of, target};
 
 /// Checks the decks, and returns a file for each that has its pairs and nothing else of the source.
 pub(super) fn prepare(decks: &[PathBuf]) -> Outcome<Vec<PathBuf>> {

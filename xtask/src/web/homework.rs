@@ -9,8 +9,9 @@ use sha2::{Digest, Sha256};
 use super::binding::{bind, compiled};
 use super::toolchain::{PLATFORM, Toolchain};
 use super::translations;
+use crate::folders::empty_folder;
 use crate::licences;
-use crate::shell::{Outcome, empty_folder, run, target, workspace};
+use crate::shell::{Outcome, run, target, workspace};
 
 pub(super) const PAGE: &str = "homework.html";
 /// The room's `build.rs` puts the file that this names inside the programs.

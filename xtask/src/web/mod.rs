@@ -16,7 +16,8 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use self::toolchain::Toolchain;
-use crate::shell::{Outcome, command, empty_folder, run, target, workspace};
+use crate::folders::empty_folder;
+use crate::shell::{Outcome, command, run, target, workspace};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {

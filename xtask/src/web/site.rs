@@ -11,7 +11,8 @@ use flate2::write::GzEncoder;
 use super::binding::bind;
 use super::toolchain::{PLATFORM, Toolchain};
 use super::{homework, offline, sqlite, translations};
-use crate::shell::{Outcome, empty_folder, run, target, workspace};
+use crate::folders::empty_folder;
+use crate::shell::{Outcome, run, target, workspace};
 use crate::{licences, vocabulary};
 
 /// Of all that a browser fetches before the first game, gzipped, in the language that takes most.

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use crate::shell::{Outcome, command, empty_folder, run, target, workspace};
+use crate::folders::empty_folder;
+use crate::shell::{Outcome, command, run, target, workspace};
 
 /// Puts sql.js into a `folder`, and its licence among the `licences`. Returns whether it could be had.
 pub(super) fn add(folder: &Path, licences: &Path) -> Outcome<bool> {
