@@ -2,7 +2,7 @@
 //!
 //! Only those whose keys are somewhere in a page's program or its scripts can be said, so it gets no others.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs;
 use std::path::Path;
 
@@ -37,6 +37,7 @@ pub(super) fn for_homework(code: &[u8]) -> Outcome<String> {
 /// By the tag of each language, the Fluent source of those messages of some `crates` that a page's `code` has
 /// the keys of.
 fn said_by(code: &str, crates: [&str; 2]) -> Outcome<BTreeMap<String, String>> {
+    let code = where_keys_could_be(code);
     let (mut is_in_code, mut by_tag) = (HashMap::new(), BTreeMap::<String, String>::new());
     for name in crates {
         for file in fs::read_dir(workspace().join(name).join("words"))? {
@@ -53,4 +54,11 @@ fn said_by(code: &str, crates: [&str; 2]) -> Outcome<BTreeMap<String, String>> {
         }
     }
     Ok(by_tag)
+}
+
+/// Each run of the characters that keys are made of, once. To search a whole program for every key is slow.
+fn where_keys_could_be(code: &str) -> String {
+    let is_in_keys = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+    let runs: BTreeSet<_> = code.split(|c| !is_in_keys(c)).collect();
+    Vec::from_iter(runs).join(" ")
 }
