@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { folder, openTab, start, stop, terminal, visit } from "./harness.js";
@@ -27,12 +27,13 @@ after(stop);
 const languageOf = (page) => page.evaluate(() => [document.documentElement.lang, document.dir]);
 
 test("the page follows the browser, fetches that language alone, and is changed at once", async (t) => {
-  const fetched = [];
-  const prepare = (context) =>
-    context.on("request", (request) => fetched.push(...(request.url().match(/\w+\.ftl/) ?? [])));
+  // A set, since a request that the service worker passes on is reported twice.
+  const fetched = new Set();
+  const note = (request) => request.url().endsWith(".ftl") && fetched.add(basename(request.url()));
+  const prepare = (context) => context.on("request", note);
   const visitor = await visit(t, "", { locale: "es-MX", serviceWorkers: "allow", prepare });
   await visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
-  assert.deepEqual(fetched, ["es.ftl"]);
+  assert.deepEqual([...fetched], ["es.ftl"]);
   assert.deepEqual(await languageOf(visitor.page), ["es", "ltr"]);
 
   await visitor.choose("Ajustes");
@@ -44,7 +45,7 @@ test("the page follows the browser, fetches that language alone, and is changed 
   await visitor.page.context().setOffline(true);
   await visitor.reload();
   assert.deepEqual(await languageOf(visitor.page), ["ar", "rtl"]);
-  assert.deepEqual(fetched, ["es.ftl", "ar.ftl"]);
+  assert.deepEqual([...fetched], ["es.ftl", "ar.ftl"]);
 });
 
 test("a language that cannot be fetched is a message, and can be chosen again", async (t) => {
