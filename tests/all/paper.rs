@@ -39,15 +39,15 @@ fn with_words() -> Home {
 fn a_page_holds_each_picture_once_and_shows_markup_as_text() {
     let home = Home::default();
     let list = "<script>alert(1)</script>,a.png\n![\"><b>](b.png),x & y\n";
-    put(&home, "<i>", &[("list.csv", list.into()), ("a.png", png(1)), ("b.png", png(2))]);
+    // The folder gives the title, and on Windows its name cannot have angle brackets.
+    let (folder, title) =
+        if cfg!(windows) { ("&i", "<title>&amp;i") } else { ("<i>", "<title>&lt;i&gt;") };
+    put(&home, folder, &[("list.csv", list.into()), ("a.png", png(1)), ("b.png", png(2))]);
     for what in ["cards", "worksheet", "test"] {
-        let page = printed(&home, &format!("<i> --sets 3 --as {what}"));
-        for escaped in [
-            "&lt;script&gt;alert(1)",
-            r#"label="&quot;&gt;&lt;b&gt;""#,
-            "x &amp; y",
-            "<title>&lt;i&gt;",
-        ] {
+        let page = printed(&home, &format!("{folder} --sets 3 --as {what}"));
+        for escaped in
+            ["&lt;script&gt;alert(1)", r#"label="&quot;&gt;&lt;b&gt;""#, "x &amp; y", title]
+        {
             assert_has(&page, escaped);
         }
         for markup in ["<script", "<i>", "<b>"] {

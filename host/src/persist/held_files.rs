@@ -4,12 +4,13 @@ use std::io;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+const ACCESS_DENIED: i32 = 5;
+pub(super) const SHARING_VIOLATION: i32 = 32;
+
 /// Does something to a file, and again for a while if another program holds it. On Windows a virus
 /// scanner or the search index opens each new file for a moment, and nothing can rename it meanwhile.
 pub(crate) fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     const PATIENCE: Duration = Duration::from_secs(2);
-    const ACCESS_DENIED: i32 = 5;
-    const SHARING_VIOLATION: i32 = 32;
     if !cfg!(windows) {
         return attempt();
     }

@@ -56,7 +56,8 @@ fn a_file_is_played_at_once_and_the_game_says_how_it_was_read() {
 fn a_file_with_a_built_in_name_is_not_taken_for_that_deck() {
     let home = Home::default();
     put(&home, "", &[("french.csv", WORDS.into())]);
-    assert_has(&home.run("deck import french.csv", "").ok(), "--deck 'my french'");
+    let advice = if cfg!(windows) { r#"--deck "my french""# } else { "--deck 'my french'" };
+    assert_has(&home.run("deck import french.csv", "").ok(), advice);
     assert_has(&home.run("deck import french.csv --name French", "").failed(2), "built-in deck");
 }
 

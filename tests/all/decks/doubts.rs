@@ -125,6 +125,8 @@ fn the_terminal_says_so_before_the_first_board_and_gives_the_flags() {
     for command in ["memory --deck w.csv", "memory --deck w.csv --json"] {
         let said = home.run(command, "").stderr;
         assert_has(&said, "Check this: The column with “chien” has words too");
+        // On Windows a comma is quoted, for PowerShell.
+        let said = if cfg!(windows) { said.replace('"', "") } else { said };
         assert_has(&said, "try it with --columns 1,3 or --columns 2,3");
     }
     for command in ["deck import w.csv", "deck print w.csv --to w.html"] {

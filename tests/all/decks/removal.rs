@@ -44,7 +44,8 @@ fn a_removed_deck_comes_back_whole_and_never_over_another() {
     home.run("deck import - --name family", "a,b\nc,d\n").ok();
     let refusal = home.run("deck restore family", "").failed(1);
     let advice = refusal.split_once("to have both: parlour ").unwrap().1.replace("NAME", "older");
-    home.run(&advice, "").ok();
+    // On Windows the path is in quotes, which a shell would take off.
+    home.run(&advice.replace('"', ""), "").ok();
     assert_eq!(pairs_of(&home, "older"), before);
 
     home.run("deck remove family", "").ok();

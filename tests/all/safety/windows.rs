@@ -25,6 +25,14 @@ fn a_move_is_saved_although_a_virus_scanner_holds_the_save_for_a_moment() {
 }
 
 #[test]
+fn saving_leaves_no_lock_in_the_users_folder() {
+    let home = Home::default();
+    home.run("pacman --json --save game.json", "left\nleft\n").ok();
+    assert_eq!(home.read_json("game.json")["moves"], serde_json::json!(["left", "left"]));
+    assert!(!home.path(".parlour.lock").exists());
+}
+
+#[test]
 fn a_deck_may_have_a_devices_name_and_a_file_may_not() {
     let home = Home::default();
     for name in ["con", "nul", "aux"] {
