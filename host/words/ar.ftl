@@ -1144,6 +1144,7 @@ tally-files-skipped = الملفات المتخطاة: { $files }
 tally-rows-skipped = الصفوف المتخطاة: { $rows }
 tally-repeats = المكرر: { $rows }
 tally-overfull = صفوف فيها خلية زائدة: { $rows }
+summary-sides = { $first } و{ $second }
 summary-lessons =
     { $lessons ->
         [one] في درس واحد

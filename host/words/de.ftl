@@ -1069,6 +1069,7 @@ tally-overfull =
         [one] { $rows } Zeile mit einer Zelle zu viel
        *[other] { $rows } Zeilen mit einer Zelle zu viel
     }
+summary-sides = { $first } und { $second }
 summary-lessons =
     { $lessons ->
         [one] in { $lessons } Lektion

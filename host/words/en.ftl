@@ -871,6 +871,8 @@ tally-overfull =
         [one] { $rows } row with a cell too many
        *[other] { $rows } rows with a cell too many
     }
+# The headings of the two sides, which are often languages.
+summary-sides = { $first } and { $second }
 summary-lessons =
     { $lessons ->
         [one] in { $lessons } lesson

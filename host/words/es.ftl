@@ -1080,6 +1080,8 @@ tally-overfull =
         [one] { $rows } fila con una celda de más
        *[other] { $rows } filas con una celda de más
     }
+# A dash, since "y" would have to become "e" before "Inglés".
+summary-sides = { $first }–{ $second }
 summary-lessons =
     { $lessons ->
         [one] en { $lessons } lección

@@ -1049,6 +1049,7 @@ tally-overfull =
         [one] { $rows } ligne avec une cellule de trop
        *[other] { $rows } lignes avec une cellule de trop
     }
+summary-sides = { $first } et { $second }
 summary-lessons =
     { $lessons ->
         [one] en { $lessons } leçon

@@ -867,6 +867,7 @@ tally-files-skipped = スキップ{ $files }ファイル
 tally-rows-skipped = スキップ{ $rows }行
 tally-repeats = 重複{ $rows }件
 tally-overfull = セルが多すぎる行{ $rows }件
+summary-sides = { $first }、{ $second }
 summary-lessons = 全{ $lessons }レッスン
 row-note = { $row }行目：{ $why }
 row-on-sheet = { $sheet }、{ $note }

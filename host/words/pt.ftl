@@ -1083,6 +1083,7 @@ tally-overfull =
         [one] { $rows } linha com uma célula a mais
        *[other] { $rows } linhas com uma célula a mais
     }
+summary-sides = { $first } e { $second }
 summary-lessons =
     { $lessons ->
         [one] em { $lessons } lição

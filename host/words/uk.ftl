@@ -1075,6 +1075,7 @@ tally-overfull =
         [few] { $rows } рядки
        *[other] { $rows } рядків
     } із зайвою клітинкою
+summary-sides = { $first } і { $second }
 summary-lessons =
     { $lessons ->
         [one] { $lessons } урок

@@ -867,6 +867,7 @@ tally-files-skipped = { $files } 个文件被跳过
 tally-rows-skipped = { $rows } 行被跳过
 tally-repeats = { $rows } 行重复
 tally-overfull = { $rows } 行有多余的单元格
+summary-sides = { $first }和{ $second }
 summary-lessons = 共 { $lessons } 个单元
 row-note = 第 { $row } 行：{ $why }
 row-on-sheet = { $sheet }，{ $note }

@@ -247,7 +247,9 @@ impl Report {
         let mut facts = vec![message!("pairs", pairs)];
         // "Front" and "Back" would tell nobody anything.
         let telling = |names: &&[String; 2]| names[0] != names[1] && **names != EXPORT_HEADER;
-        facts.extend(self.side_names.as_ref().filter(telling).map(|names| all_of(names.clone())));
+        if let Some([first, second]) = self.side_names.as_ref().filter(telling).cloned() {
+            facts.push(message!("summary-sides", first, second));
+        }
         if lessons >= 2 {
             facts.push(message!("summary-lessons", lessons));
         }
