@@ -43,7 +43,8 @@ function segments(text, granularity) {
  * @param {string} text
  */
 function wordsOf(text) {
-  const mayEndLine = /[\s\-/\p{sc=Han}\p{sc=Hira}\p{sc=Kana}、。，]$/u;
+  // A slash after a digit is in a date.
+  const mayEndLine = /(?:[\s\-\p{sc=Han}\p{sc=Hira}\p{sc=Kana}、。，]|(?:^|[^\d\u200f])\/)$/u;
   const words = [""];
   let followsWord = false;
   for (const { segment, isWordLike = false } of segments(text, "word")) {

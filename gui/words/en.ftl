@@ -272,6 +272,7 @@ blackjack-in-the-shoe =
 blackjack-dealer = Dealer
 blackjack-dealer-hiding = Dealer: { $cards }, and a card face down. { $total }
 blackjack-dealer-in-words = Dealer: { $cards }. { $total }
+blackjack-stake = bet { $stake }
 blackjack-worth-best = best: { $value } on average
 blackjack-worth = { $value } on average
 blackjack-clear = Clear

@@ -272,6 +272,7 @@ blackjack-in-the-shoe =
 blackjack-dealer = Crupier
 blackjack-dealer-hiding = Crupier: { $cards } y una carta boca abajo. { $total }
 blackjack-dealer-in-words = Crupier: { $cards }. { $total }
+blackjack-stake = apuesta: { $stake }
 blackjack-worth-best = mejor: { $value } en promedio
 blackjack-worth = { $value } en promedio
 blackjack-clear = Borrar

@@ -272,6 +272,7 @@ blackjack-in-the-shoe =
 blackjack-dealer = Croupier
 blackjack-dealer-hiding = Croupier : { $cards }, et une carte face cachée. { $total }
 blackjack-dealer-in-words = Croupier : { $cards }. { $total }
+blackjack-stake = mise : { $stake }
 blackjack-worth-best = meilleur : { $value } en moy.
 blackjack-worth = { $value } en moyenne
 blackjack-clear = Effacer

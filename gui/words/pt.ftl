@@ -276,6 +276,7 @@ blackjack-in-the-shoe =
 blackjack-dealer = Banca
 blackjack-dealer-hiding = Banca: { $cards }, e uma carta virada para baixo. { $total }
 blackjack-dealer-in-words = Banca: { $cards }. { $total }
+blackjack-stake = aposta: { $stake }
 blackjack-worth-best = melhor: { $value } em média
 blackjack-worth = { $value } em média
 blackjack-clear = Limpar

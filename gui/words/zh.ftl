@@ -233,6 +233,7 @@ blackjack-in-the-shoe = 牌靴里还有 { $cards } 张牌
 blackjack-dealer = 庄家
 blackjack-dealer-hiding = 庄家：{ $cards }，另有一张暗牌。{ $total }
 blackjack-dealer-in-words = 庄家：{ $cards }。{ $total }
+blackjack-stake = 赌注 { $stake }
 blackjack-worth-best = 最佳：平均 { $value }
 blackjack-worth = 平均 { $value }
 blackjack-clear = 清空

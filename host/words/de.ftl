@@ -429,13 +429,13 @@ memory-category-short =
     }
 memory-verdict =
     { $guesses ->
-        [one] { $guesses } Versuch; ein perfektes Gedächtnis braucht im Schnitt { $perfect }.
-       *[other] { $guesses } Versuche; ein perfektes Gedächtnis braucht im Schnitt { $perfect }.
+        [one] { $guesses } Versuch; ein perfektes Gedächtnis braucht im Schnitt { $perfect } Versuche.
+       *[other] { $guesses } Versuche; ein perfektes Gedächtnis braucht im Schnitt { $perfect } Versuche.
     }
 memory-verdict-all =
     { $guesses ->
-        [one] Insgesamt { $guesses } Versuch; ein perfektes Gedächtnis braucht im Schnitt { $perfect }.
-       *[other] Insgesamt { $guesses } Versuche; ein perfektes Gedächtnis braucht im Schnitt { $perfect }.
+        [one] Insgesamt { $guesses } Versuch; ein perfektes Gedächtnis braucht im Schnitt { $perfect } Versuche.
+       *[other] Insgesamt { $guesses } Versuche; ein perfektes Gedächtnis braucht im Schnitt { $perfect } Versuche.
     }
 memory-verdict-seat =
     { $name } hat { $pairs ->

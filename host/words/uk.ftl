@@ -433,8 +433,8 @@ memory-category-short =
         [few] { $pairs } пари
        *[other] { $pairs } пар
     })
-memory-verdict = Спроб: { $guesses }, а з ідеальною пам’яттю потрібно в середньому { $perfect }.
-memory-verdict-all = Усього спроб: { $guesses }, а з ідеальною пам’яттю потрібно в середньому { $perfect }.
+memory-verdict = Спроб: { $guesses }, а з ідеальною пам’яттю потрібно в середньому { $perfect } спроби.
+memory-verdict-all = Усього спроб: { $guesses }, а з ідеальною пам’яттю потрібно в середньому { $perfect } спроби.
 memory-verdict-seat =
     { $name }: { $pairs ->
         [one] { $pairs } пара

@@ -1,6 +1,7 @@
 //! One of many values, chosen in a dialog.
 
 use eframe::egui::{Id, Rect, Ui, vec2};
+use parlour_host::decks::plain;
 
 use super::art::Icon;
 use super::layout::Cut;
@@ -28,11 +29,18 @@ pub(crate) fn alphabetical<T: Copy>(
 ) -> impl Iterator<Item = (T, String)> {
     std::iter::once_with(move || {
         let mut named: Vec<_> = others.into_iter().map(|value| (value, name_of(value))).collect();
-        named.sort_by(|a, b| a.1.cmp(&b.1));
+        named.sort_by_cached_key(|(_, name)| dictionary_order(name));
         named.insert(0, (first, name_of(first)));
         named
     })
     .flatten()
+}
+
+/// A key that sorts names without regard to case or accents. Unicode has three Ukrainian letters
+/// after the rest of the alphabet, so each is put after the letter that it follows there.
+fn dictionary_order(name: &str) -> String {
+    let after = |letter| format!("{letter}{}", char::MAX);
+    plain(name).replace('ґ', &after('г')).replace('є', &after('е')).replace('і', &after('и'))
 }
 
 /// Adds a labelled line for choosing any number of `options`. Choosing `none` of them has that label.
@@ -142,5 +150,18 @@ fn columns_for<T>(options: &[(T, String, &str)], width: f32) -> usize {
         (width / 150.0).clamp(2.0, 3.0) as usize
     } else {
         1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_in_the_order_of_their_own_alphabet() {
+        let german = ["Chinesisch", "Dänisch", "Deutsch"];
+        let ukrainian = ["Англійська", "Гінді", "Грецька", "Естонська", "Іврит", "Корейська"];
+        assert!(german.is_sorted_by_key(|name| dictionary_order(name)));
+        assert!(ukrainian.is_sorted_by_key(|name| dictionary_order(name)));
     }
 }

@@ -2,31 +2,42 @@
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use parlour_core::deck::{BuiltIn, Deck, Showing, Showings};
+use parlour_core::deck::{BuiltIn, Deck, LanguageTag, Showing, Showings};
 use parlour_core::words::{Choice, Message, Worded};
 
 use super::{
-    Library, ListedDeck, MirroredDecks, Options, Pack, Part, Source, UnsavedDeck, Vocabulary,
+    Library, ListedDeck, MirroredDecks, NoVocabulary, Options, Pack, Part, Source, UnsavedDeck,
+    Vocabulary,
 };
 use crate::StoreError;
-use crate::words::{Language, without_isolation};
+use crate::words::{Language, Locale, without_isolation};
 
 /// Making a deck takes too long to do at every frame. By default they are in English.
 #[derive(Clone)]
-pub struct BuiltInDecks(Arc<[Arc<Pack>]>);
+pub struct BuiltInDecks {
+    packs: Arc<[Arc<Pack>]>,
+    reader: Locale,
+}
 
 impl BuiltInDecks {
     /// With their pictures, colours and sounds named in a `language`.
     pub fn named_in(language: &Language) -> Self {
         let say = |message: &Message| without_isolation(&language.say(message));
-        Self(BuiltIn::ALL.iter().map(|deck| Arc::new(deck.deck_in_words_of(say).into())).collect())
+        let packs = BuiltIn::ALL.iter().map(|deck| Arc::new(deck.deck_in_words_of(say).into()));
+        Self { packs: packs.collect(), reader: language.locale() }
+    }
+
+    /// The topics of a `language` to learn, with their pictures named as those of these decks are.
+    pub fn vocabulary(&self, language: LanguageTag) -> Result<Arc<Vocabulary>, NoVocabulary> {
+        Vocabulary::for_reader(language, self.reader)
     }
 }
 
 impl Default for BuiltInDecks {
     fn default() -> Self {
         static ENGLISH: LazyLock<BuiltInDecks> = LazyLock::new(|| {
-            BuiltInDecks(BuiltIn::ALL.iter().map(|deck| Arc::new(deck.deck().into())).collect())
+            let packs = BuiltIn::ALL.iter().map(|deck| Arc::new(deck.deck().into()));
+            BuiltInDecks { packs: packs.collect(), reader: Locale::ENGLISH }
         });
         ENGLISH.clone()
     }
@@ -105,13 +116,14 @@ impl Catalogue {
 
     /// Every deck, the player's own first.
     pub fn all(&self) -> impl Iterator<Item = &Arc<Pack>> {
-        self.own().chain(self.built_in.0.iter())
+        self.own().chain(self.built_in.packs.iter())
     }
 
     /// The deck with this name, by the same rule as [`Library::find`].
     pub fn find(&self, name: &str) -> Option<&Arc<Pack>> {
-        let built_in = BuiltIn::find(name)
-            .and_then(|deck| self.built_in.0.iter().find(|pack| pack.deck().name() == deck.name()));
+        let built_in = BuiltIn::find(name).and_then(|deck| {
+            self.built_in.packs.iter().find(|pack| pack.deck().name() == deck.name())
+        });
         built_in.or_else(|| self.own().find(|pack| pack.is_called(name)))
     }
 
@@ -159,14 +171,14 @@ impl Catalogue {
     pub fn played_as(&self, name: &str) -> Option<Arc<Pack>> {
         let own = self.find(Part::deck_in(name));
         let own = own.and_then(|deck| self.part_of(deck, &Part::in_name(name, deck)).ok());
-        own.or_else(|| Vocabulary::played_as(name))
+        own.or_else(|| Vocabulary::played_as(name, self.built_in.reader))
     }
 
     /// The same as the whole deck, and the part of it.
     pub fn whole_and_part(&self, name: &str) -> Option<(Arc<Pack>, Part)> {
         let own = self.whole_of(name).map(|whole| (whole.clone(), Part::in_name(name, whole)));
         let own = own.filter(|(whole, part)| whole.places_in(part).is_ok());
-        own.or_else(|| Vocabulary::whole_and_part(name))
+        own.or_else(|| Vocabulary::whole_and_part(name, self.built_in.reader))
     }
 
     /// The whole of the deck that a game with this `name` is from.

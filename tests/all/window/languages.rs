@@ -52,6 +52,22 @@ fn the_built_in_tiles_are_named_in_the_windows_language() {
 }
 
 #[test]
+fn the_pictures_of_a_topic_are_named_in_the_windows_language() {
+    let home = Home::default();
+    let mut window = on_a_system_in("uk", &home);
+    for button in ["Меморі", "Вчити мову", "Англійська", "Почати"] {
+        window.click(button);
+    }
+    window.await_name("");
+    window.press(&[Key::Enter]);
+    let save = home.read_json(home.saves().remove(0));
+    for tile in save["setup"]["tiles"].as_array().unwrap() {
+        let is_english = tile["face"]["label"].as_str().unwrap().is_ascii();
+        assert_eq!(is_english, tile["face"]["kind"] == "text", "{tile}");
+    }
+}
+
+#[test]
 fn what_is_due_in_a_built_in_deck_is_due_in_the_language_that_it_was_learned_in() {
     let home = Home::default();
     home.run("learn animals --new 1 --activity spell --json", "skip\n").ok();

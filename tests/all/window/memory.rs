@@ -149,6 +149,21 @@ fn a_third_click_turns_the_miss_back_and_starts_the_next_turn() {
 }
 
 #[test]
+fn turning_a_phone_moves_the_tiles_only_if_they_would_be_too_small() {
+    for (pairs, should_move) in [(7, false), (20, true)] {
+        let home = Home::default();
+        let mut window = Window::dealt(&home, &format!("memory --seed 1 --pairs {pairs}"));
+        window.resize([360.0, 640.0].into());
+        window.flip(&[(1, 1), (1, 2)]);
+        let rows =
+            |window: &Window| (1..).take_while(|&row| window.find(&tile(row, 1)).is_some()).count();
+        let upright = rows(&window);
+        window.resize([640.0, 360.0].into());
+        assert_eq!(rows(&window) != upright, should_move, "{pairs} pairs");
+    }
+}
+
+#[test]
 fn a_double_click_on_the_second_tile_does_not_hide_the_miss() {
     let home = Home::default();
     let mut window = Window::dealt(&home, "memory --seed 1");

@@ -67,7 +67,10 @@ fn offer_buttons(
         let is_best = hint.is_some_and(|hint| hint.values.best().0 == command);
         let caption = match (allowed, hint.and_then(|hint| hint.phrase(command))) {
             (Err(why), _) => Some(why.message()),
-            (Ok(()), Some(value)) if is_best => Some(message!("blackjack-worth-best", value)),
+            // A phone has room for the value alone, and the bulb shows which is best.
+            (Ok(()), Some(value)) if is_best && !is_narrow(ui.ctx()) => {
+                Some(message!("blackjack-worth-best", value))
+            }
             (Ok(()), Some(value)) => Some(message!("blackjack-worth", value)),
             (Ok(()), None) => view.effect_of(command),
         };

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
-use parlour_core::blackjack::{Chips, Command, Hand, Phase, Settlement, Status, View};
-use parlour_core::words::{Decimal, Message, Worded, capitalised};
-use parlour_core::{GameKind, Seat};
+use parlour_core::blackjack::{Chips, Hand, Phase, Settlement, Status, View};
+use parlour_core::words::{Decimal, Message, capitalised};
+use parlour_core::{GameKind, Seat, message};
 
 use super::dealing::Holder;
 use super::hand::{Brush, PLAIN, Tone, in_words, pill, total_label, total_of};
@@ -209,7 +209,7 @@ fn abbreviated(name: &str) -> String {
 fn stake_label(hand: &Hand) -> String {
     let words = match hand.settlement {
         Some(settlement) => settlement.gain_on(hand.stake),
-        None => Command::Bet(hand.stake).message(),
+        None => message!("blackjack-stake", stake = hand.stake),
     };
     capitalised(&said(words))
 }

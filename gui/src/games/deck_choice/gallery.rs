@@ -39,7 +39,7 @@ pub(super) fn show(
 ) {
     panel(ui, label!("memory-tiles"), |ui| {
         show_language(ui, language);
-        let about = match language.map(Vocabulary::of) {
+        let about = match language.map(|language| catalogue.built_in.vocabulary(language)) {
             None => show_decks(ui, chosen, catalogue),
             Some(Ok(vocabulary)) => {
                 let topics = vocabulary.topics();

@@ -85,7 +85,7 @@ impl DeckChoice {
     /// All of the deck.
     pub(crate) fn whole_in(&self, decks: &Catalogue) -> Result<Arc<Pack>, Message> {
         if let Some((language, topic)) = self.language.zip(Topic::find(&self.name)) {
-            return Ok(Vocabulary::of(language)?.deck(topic).clone());
+            return Ok(decks.built_in.vocabulary(language)?.deck(topic).clone());
         }
         decks.find(&self.name).cloned().ok_or_else(|| message!("memory-deck-loading"))
     }

@@ -44,6 +44,12 @@ impl Arrangement {
         Self { game, shown, places: game.positions().filter_map(next_place).collect() }
     }
 
+    /// Whether every tile would be large enough to press in so much `room`.
+    pub(super) fn is_roomy_in(&self, room: Vec2) -> bool {
+        let size = self.shown.size();
+        (room / vec2(size.columns.into(), size.rows.into())).min_elem() >= CONTROL + GAP
+    }
+
     /// Where one of the game's tiles is on the screen.
     pub(super) fn place_of(&self, tile: Position) -> Position {
         self.game.index(tile).map_or(tile, |index| self.places[index])

@@ -27,7 +27,7 @@ use crate::widgets::theme::Palette;
 use crate::widgets::{art, focus, is_pressed};
 
 pub(crate) struct Board {
-    /// With the width of window that it was made for. `None` before the first frame.
+    /// With the width that the window last had. `None` before the first frame.
     arrangement: Option<(Arrangement, f32)>,
     artwork: Artwork,
     motions: Vec<Motion>,
@@ -166,15 +166,18 @@ impl Scene for Board {
         let felt = art::felt(ui.painter(), area, Palette::of(ui.ctx()).felt);
         let table = ui.interact(felt, ui.scope_id().with("table"), Sense::CLICK);
         let is_table_pressed = is_pressed(&table);
-        // Tiles are found again by their places, so those change only if the phone is turned.
-        let (width, is_untouched) = (
-            ui.ctx().content_rect().width(),
-            view.guesses == 0 && self.at_rest == Moment::LONG_AGO,
-        );
-        self.arrangement.take_if(|(_, made_for)| is_untouched || (*made_for - width).abs() > 1.0);
-        let (arrangement, _) = self
+        // Tiles are found again by their places, so those change only if turning the phone has left
+        // the tiles too small to press.
+        let width = ui.ctx().content_rect().width();
+        let is_untouched = view.guesses == 0 && self.at_rest == Moment::LONG_AGO;
+        self.arrangement.take_if(|(arrangement, last_width)| {
+            let has_turned = (*last_width - width).abs() > 1.0;
+            is_untouched || (has_turned && !arrangement.is_roomy_in(felt.size()))
+        });
+        let (arrangement, last_width) = self
             .arrangement
             .get_or_insert_with(|| (Arrangement::for_window(ui.ctx(), view, self.artwork), width));
+        *last_width = width;
         move_cursor(ui, &mut self.cursor, arrangement);
         let tiles = Tiles {
             ui,

@@ -34,6 +34,7 @@ use super::{
     languages, limits,
 };
 use crate::StoreError;
+use crate::words::Locale;
 
 /// Somebody's own decks. It can be sent to another thread, since importing is slow.
 #[derive(Clone)]
@@ -163,7 +164,8 @@ impl Library {
         let name = practice.board.name();
         let whole = self.find(Part::deck_in(name)).ok().flatten();
         let own = whole.and_then(|whole| whole.part_to_play(&Part::in_name(name, &whole)).ok());
-        match own.or_else(|| Vocabulary::played_as(name).map(Arc::unwrap_or_clone)) {
+        match own.or_else(|| Vocabulary::played_as(name, Locale::ENGLISH).map(Arc::unwrap_or_clone))
+        {
             Some(pack) if practice.can_use(pack.deck()) => pack,
             _ => practice.board.into(),
         }

@@ -4,6 +4,7 @@ mod lists;
 mod suggestion;
 mod topic;
 
+use std::borrow::Cow;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use hashbrown::HashMap;
@@ -14,6 +15,7 @@ use parlour_core::words::{Choice, Message, Worded, all_of};
 pub use self::topic::Topic;
 use super::outline::{self, LEVELS};
 use super::{Pack, Part, language_name, side};
+use crate::words::Locale;
 
 /// The words of one language.
 pub struct Vocabulary {
@@ -56,25 +58,31 @@ impl Vocabulary {
 
     /// The words of a `language`. A variety such as `es-MX` has those of `es`, in its own voice.
     pub fn of(language: LanguageTag) -> Result<Arc<Self>, NoVocabulary> {
-        static READ: Mutex<Vec<(LanguageTag, Arc<Vocabulary>)>> = Mutex::new(Vec::new());
+        Self::for_reader(language, Locale::ENGLISH)
+    }
+
+    /// The same, with the pictures named in the `reader`'s own language.
+    pub fn for_reader(language: LanguageTag, reader: Locale) -> Result<Arc<Self>, NoVocabulary> {
+        static READ: Mutex<Vec<(LanguageTag, Locale, Arc<Vocabulary>)>> = Mutex::new(Vec::new());
         let mut read = READ.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, known)) = read.iter().find(|(known, _)| *known == language) {
+        if let Some((.., known)) = read.iter().find(|read| (read.0, read.1) == (language, reader)) {
             return Ok(known.clone());
         }
-        let list = list_for(language).ok_or(NoVocabulary::Unknown(language))?;
-        let text = lists::text_of(list).ok_or(NoVocabulary::Awaited)?;
-        let vocabulary = Arc::new(Self::read(&text.map_err(NoVocabulary::Unfetched)?, language));
-        read.push((language, vocabulary.clone()));
+        let text = text_of(list_for(language).ok_or(NoVocabulary::Unknown(language))?)?;
+        // Every list has the English names, so a page in English needs no second one.
+        let own_text = if reader == Locale::ENGLISH { "".into() } else { text_of(reader.tag())? };
+        let vocabulary = Arc::new(Self::read(&text, &own_text, language));
+        read.push((language, reader, vocabulary.clone()));
         Ok(vocabulary)
     }
 
-    /// Each line is a topic or none, an emoji, its name in English, and its word.
-    fn read(text: &str, language: LanguageTag) -> Self {
+    /// The pictures take their names from `own_text`, the reader's list, where it has them.
+    fn read(text: &str, own_text: &str, language: LanguageTag) -> Self {
+        let own_names: HashMap<_, _> =
+            lines_of(own_text).map(|[_, emoji, _, word]| (emoji, word)).collect();
         let (mut by_topic, mut pictures) = (HashMap::<&str, Vec<Pair>>::new(), HashMap::new());
-        for line in text.lines() {
-            let [topic, emoji, label, word] = line.split('\t').collect::<Vec<_>>()[..] else {
-                continue;
-            };
+        for [topic, emoji, english_name, word] in lines_of(text) {
+            let label = side::cleaned(own_names.get(emoji).unwrap_or(&english_name));
             pictures.entry(side::folded(word)).or_insert_with(|| Arc::from(emoji));
             by_topic.entry(topic).or_default().push([
                 Face::of_picture(label, Media::Emoji(emoji.into())),
@@ -107,19 +115,28 @@ impl Vocabulary {
     }
 
     /// The deck of a topic, or the rows of one, that a game has this `name` for.
-    pub(super) fn played_as(name: &str) -> Option<Arc<Pack>> {
-        let (whole, part) = Self::whole_and_part(name)?;
+    pub(super) fn played_as(name: &str, reader: Locale) -> Option<Arc<Pack>> {
+        let (whole, part) = Self::whole_and_part(name, reader)?;
         whole.part_to_play(&part).ok().map(Arc::new)
     }
 
     /// The same as the topic's whole deck, and the part of it.
-    pub(super) fn whole_and_part(name: &str) -> Option<(Arc<Pack>, Part)> {
+    pub(super) fn whole_and_part(name: &str, reader: Locale) -> Option<(Arc<Pack>, Part)> {
         let (topic, language) = Self::named_in(name)?;
-        let whole = Self::of(language).ok()?.deck(topic).clone();
+        let whole = Self::for_reader(language, reader).ok()?.deck(topic).clone();
         let (_, after_topic) = name.split_once(LEVELS)?;
         let part = Part::in_name(after_topic, &whole);
         Some((whole, part))
     }
+}
+
+fn text_of(list: &str) -> Result<Cow<'static, str>, NoVocabulary> {
+    lists::text_of(list).ok_or(NoVocabulary::Awaited)?.map_err(NoVocabulary::Unfetched)
+}
+
+/// Each line is a topic or none, an emoji, its name in English, and its word.
+fn lines_of(text: &str) -> impl Iterator<Item = [&str; 4]> {
+    text.lines().filter_map(|line| line.split('\t').collect::<Vec<_>>().try_into().ok())
 }
 
 fn list_for(language: LanguageTag) -> Option<&'static str> {
