@@ -152,11 +152,13 @@ fn a_third_click_turns_the_miss_back_and_starts_the_next_turn() {
 fn turning_a_phone_moves_the_tiles_only_if_they_would_be_too_small() {
     for (pairs, should_move) in [(7, false), (20, true)] {
         let home = Home::default();
-        let mut window = Window::dealt(&home, &format!("memory --seed 1 --pairs {pairs}"));
+        let mut window =
+            Window::dealt(&home, &format!("memory --deck animals --seed 1 --pairs {pairs}"));
         window.resize([360.0, 640.0].into());
         window.flip(&[(1, 1), (1, 2)]);
-        let rows =
-            |window: &Window| (1..).take_while(|&row| window.find(&tile(row, 1)).is_some()).count();
+        let rows = |window: &Window| {
+            (1..=20).take_while(|&row| window.find(&tile(row, 1)).is_some()).count()
+        };
         let upright = rows(&window);
         window.resize([640.0, 360.0].into());
         assert_eq!(rows(&window) != upright, should_move, "{pairs} pairs");
