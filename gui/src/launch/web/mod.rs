@@ -46,6 +46,8 @@ extern "C" {
 pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| {
         let why = panic.payload_as_str().unwrap_or_else(|| label!("page-panic-no-reason"));
+        // A phone has no console, so this message is all that a report of the fault can go by.
+        let why = panic.location().map_or(why.into(), |place| format!("{place}: {why}"));
         stop(&say!("page-panic", why));
     }));
     wasm_bindgen_futures::spawn_local(async {
