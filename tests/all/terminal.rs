@@ -33,7 +33,11 @@ impl Terminal {
         let home = Home::default();
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(pty_process::Size::new(24, 80)).unwrap();
-        let command = pty_process::blocking::Command::new(&*PARLOUR)
+        // Tests that are run in the background ignore Ctrl-C, and on Linux Parlour would follow suit.
+        let reset = cfg!(target_os = "linux").then_some("--default-signal");
+        let command = pty_process::blocking::Command::new("env")
+            .args(reset)
+            .arg(&*PARLOUR)
             .args(arguments.split_whitespace())
             .env("PARLOUR_HOME", home.path("data"))
             .env("TERM", "xterm-256color")
