@@ -35,7 +35,7 @@ impl Terminal {
         pty.resize(pty_process::Size::new(24, 80)).unwrap();
         // Tests that are run in the background ignore Ctrl-C, and on Linux Parlour would follow suit.
         let reset = cfg!(target_os = "linux").then_some("--default-signal");
-        let command = pty_process::blocking::Command::new("env")
+        let command = pty_process::blocking::Command::new("/usr/bin/env")
             .args(reset)
             .arg(&*PARLOUR)
             .args(arguments.split_whitespace())
