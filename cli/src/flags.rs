@@ -9,7 +9,10 @@ use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use parlour_core::deck::{Showing, Showings};
 use parlour_core::message;
 use parlour_core::words::{Choice, Message};
+use parlour_host::decks::{WriteError, write_file};
 use parlour_host::words::WordedError;
+use parlour_host::words::plain_english;
+use parlour_host::{Spreadsheet, SpreadsheetKind};
 
 /// Parses a value of the core's or the host's, whose error is a message.
 pub(crate) fn parsed<T: FromStr<Err: Into<Message>>>(text: &str) -> Result<T, WordedError> {
@@ -45,16 +48,28 @@ pub(crate) fn choice_among<C: Choice + Send + Sync>(
         .try_map(|name| C::find(&name).ok_or("that is not one of the choices"))
 }
 
-/// Parses the name of a file that is to be written as CSV.
-pub(crate) fn csv_file() -> impl TypedValueParser<Value = PathBuf> {
-    PathBufValueParser::new().try_map(|path| {
-        let is_csv = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
-        if is_csv {
-            Ok(path)
-        } else {
-            Err("this is written as CSV, so the name has to end in .csv")
-        }
-    })
+/// Where results or progress are to be written.
+#[derive(Clone)]
+pub(crate) struct SpreadsheetFile {
+    pub(crate) path: PathBuf,
+    kind: SpreadsheetKind,
+}
+
+impl SpreadsheetFile {
+    pub(crate) fn parser() -> impl TypedValueParser<Value = Self> {
+        PathBufValueParser::new().try_map(|path| match SpreadsheetKind::of_file(&path) {
+            Some(kind) => Ok(Self { path, kind }),
+            None => Err("the name has to end in .csv, or in .xlsx for Excel"),
+        })
+    }
+
+    pub(crate) fn write(
+        &self,
+        spreadsheet: &Spreadsheet,
+        may_replace: bool,
+    ) -> Result<(), WriteError> {
+        write_file(&spreadsheet.to_file(self.kind, plain_english()), &self.path, may_replace)
+    }
 }
 
 /// Parses a whole number. Its limits are for the core to check.

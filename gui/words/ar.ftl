@@ -612,8 +612,6 @@ pictures-added =
     }
 sides-heading = ما تعرضه البطاقات
 sides-as-in-the-deck = كما في المجموعة
-first-side = الوجه الأول
-second-side = الوجه الثاني
 side-shows = على البطاقة
 side-hear = استمع إلى { $side }
 side-label-hint = الاسم
@@ -667,8 +665,6 @@ reading-bullets = تعداد نقطي
 reading-cells-are-html = خلايا HTML
 reading-column-empty = { $number }: فارغ
 reading-column = { $number }: { $title }
-yes = نعم
-no = لا
 reading-separator = الفاصل
 reading-rows-end-at = نهاية الصف
 separator-none = بلا
@@ -892,7 +888,6 @@ progress-new = الجديد: { $pairs }
 progress-lessons = المتقن في كل درس
 progress-hardest = أصعب الأزواج
 progress-forecast = مراجعات الأيام القادمة
-progress-export = تصدير CSV
 progress-file = التقدم في { $deck }
 file-written = تم حفظ { $path }.
 forecast-today = اليوم
@@ -905,7 +900,6 @@ forecast-last =
        *[other] بعد { $days } يوم
     }
 forecast-day = في { $date }: { $words }
-progress-heading = التقدم
 
 ## A class. The teacher's screen has the room's own words too.
 

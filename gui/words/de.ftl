@@ -543,8 +543,6 @@ pictures-added =
     }
 sides-heading = Was die Karten zeigen
 sides-as-in-the-deck = Wie im Stapel
-first-side = Erste Seite
-second-side = Zweite Seite
 side-shows = Karte zeigt
 side-hear = { $side } anhören
 side-label-hint = Wie es heißt
@@ -598,8 +596,6 @@ reading-bullets = Aufzählung
 reading-cells-are-html = Zellen sind HTML
 reading-column-empty = { $number }: leer
 reading-column = { $number }: { $title }
-yes = Ja
-no = Nein
 reading-separator = Trennzeichen
 reading-rows-end-at = Zeilenende
 separator-none = Keins
@@ -817,13 +813,11 @@ progress-new = { $pairs } neu
 progress-lessons = Gelernt je Lektion
 progress-hardest = Schwerste Paare
 progress-forecast = In den nächsten Tagen fällig
-progress-export = CSV-Export
 progress-file = Fortschritt in { $deck }
 file-written = Gespeichert: { $path }.
 forecast-today = Heute
 forecast-last = In { $days } Tagen
 forecast-day = { $words } am { $date }
-progress-heading = Fortschritt
 
 ## A class. The teacher's screen has the room's own words too.
 

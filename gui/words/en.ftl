@@ -548,8 +548,6 @@ pictures-added =
     }
 sides-heading = What the tiles show
 sides-as-in-the-deck = As in the deck
-first-side = First side
-second-side = Second side
 side-shows = Tile shows
 side-hear = Hear the { LOWER($side) }
 side-label-hint = What it is called
@@ -603,8 +601,6 @@ reading-bullets = Has bullets
 reading-cells-are-html = Cells are HTML
 reading-column-empty = { $number }: empty
 reading-column = { $number }: { $title }
-yes = Yes
-no = No
 reading-separator = Separator
 reading-rows-end-at = Rows end at
 separator-none = None
@@ -823,13 +819,11 @@ progress-new = { $pairs } new
 progress-lessons = Known in each lesson
 progress-hardest = Hardest pairs
 progress-forecast = Due in the days to come
-progress-export = Export as CSV
 progress-file = Progress in { $deck }
 file-written = Wrote { $path }.
 forecast-today = Today
 forecast-last = In { $days } days
 forecast-day = { $words } on { $date }
-progress-heading = Progress
 
 ## A class. The teacher's screen has the room's own words too.
 

@@ -551,8 +551,6 @@ pictures-added =
     }
 sides-heading = Qué muestran las tarjetas
 sides-as-in-the-deck = Como en el mazo
-first-side = Primera cara
-second-side = Segunda cara
 side-shows = Se muestra
 side-hear = Oír la { LOWER($side) }
 side-label-hint = Cómo se llama
@@ -606,8 +604,6 @@ reading-bullets = Con viñetas
 reading-cells-are-html = Celdas en HTML
 reading-column-empty = { $number }: vacía
 reading-column = { $number }: { $title }
-yes = Sí
-no = No
 reading-separator = Separador
 reading-rows-end-at = Fin de fila
 separator-none = Ninguno
@@ -837,13 +833,11 @@ progress-new =
 progress-lessons = Aprendidas por lección
 progress-hardest = Las más difíciles
 progress-forecast = Repasos de los próximos días
-progress-export = Exportar CSV
 progress-file = Progreso en { $deck }
 file-written = Se guardó { $path }.
 forecast-today = Hoy
 forecast-last = En { $days } días
 forecast-day = { $words } el { $date }
-progress-heading = Progreso
 
 ## A class. The teacher's screen has the room's own words too.
 

@@ -547,8 +547,6 @@ pictures-added =
     }
 sides-heading = Contenu des cartes
 sides-as-in-the-deck = Selon le paquet
-first-side = Premier côté
-second-side = Second côté
 side-shows = Sur la carte
 side-hear = Écouter le { LOWER($side) }
 side-label-hint = Nom à afficher
@@ -602,8 +600,6 @@ reading-bullets = Avec puces
 reading-cells-are-html = Cellules en HTML
 reading-column-empty = { $number } : vide
 reading-column = { $number } : { $title }
-yes = Oui
-no = Non
 reading-separator = Séparateur
 reading-rows-end-at = Fin de ligne
 separator-none = Aucun
@@ -829,13 +825,11 @@ progress-new =
 progress-lessons = Acquis par leçon
 progress-hardest = Paires difficiles
 progress-forecast = À revoir ces prochains jours
-progress-export = Exporter en CSV
 progress-file = Progrès - { $deck }
 file-written = Fichier enregistré : { $path }.
 forecast-today = Aujourd’hui
 forecast-last = Dans { $days } jours
 forecast-day = { $words } le { $date }
-progress-heading = Progrès
 
 ## A class. The teacher's screen has the room's own words too.
 

@@ -480,8 +480,6 @@ pictures-found = { $pictures }個のことばに絵があります。
 pictures-added = 絵を{ $pictures }枚付けました。「元に戻す」で取り消せます。
 sides-heading = カードの表示
 sides-as-in-the-deck = デッキのまま
-first-side = 面1
-second-side = 面2
 side-shows = 表示するもの
 side-hear = { $side }を聞く
 side-label-hint = 名前
@@ -535,8 +533,6 @@ reading-bullets = 箇条書き
 reading-cells-are-html = セルがHTML
 reading-column-empty = { $number }：空
 reading-column = { $number }：{ $title }
-yes = はい
-no = いいえ
 reading-separator = 区切り
 reading-rows-end-at = 行の区切り
 separator-none = なし
@@ -746,13 +742,11 @@ progress-new = 未学習 { $pairs }
 progress-lessons = レッスンごとの覚えた数
 progress-hardest = 苦手なペア
 progress-forecast = これからの復習
-progress-export = CSVで書き出す
 progress-file = { $deck }の学習記録
 file-written = { $path }に書き出しました。
 forecast-today = 今日
 forecast-last = { $days }日後
 forecast-day = { $date }に{ $words }問
-progress-heading = 学習記録
 
 ## A class. The teacher's screen has the room's own words too.
 

@@ -554,8 +554,6 @@ pictures-added =
     }
 sides-heading = O que as peças mostram
 sides-as-in-the-deck = Como no baralho
-first-side = Primeiro lado
-second-side = Segundo lado
 side-shows = Peça mostra
 side-hear = Ouvir o { LOWER($side) }
 side-label-hint = Como se chama
@@ -609,8 +607,6 @@ reading-bullets = Marcadores
 reading-cells-are-html = Células em HTML
 reading-column-empty = { $number }: vazia
 reading-column = { $number }: { $title }
-yes = Sim
-no = Não
 reading-separator = Separador
 reading-rows-end-at = Fim de linha
 separator-none = Nenhum
@@ -843,13 +839,11 @@ progress-new =
 progress-lessons = Aprendidos por lição
 progress-hardest = Pares mais difíceis
 progress-forecast = A rever nos próximos dias
-progress-export = Exportar em CSV
 progress-file = Progresso em { $deck }
 file-written = Salvo em { $path }.
 forecast-today = Hoje
 forecast-last = Em { $days } dias
 forecast-day = { $words } em { $date }
-progress-heading = Progresso
 
 ## A class. The teacher's screen has the room's own words too.
 

@@ -548,8 +548,6 @@ pictures-added =
     }. «Скасувати» прибере додане.
 sides-heading = Що показують картки
 sides-as-in-the-deck = Як у колоді
-first-side = Перша сторона
-second-side = Друга сторона
 side-shows = На картці
 side-hear = Послухати: { LOWER($side) }
 side-label-hint = Як це називається
@@ -603,8 +601,6 @@ reading-bullets = Є маркери
 reading-cells-are-html = HTML у клітинках
 reading-column-empty = { $number }: порожній
 reading-column = { $number }: { $title }
-yes = Так
-no = Ні
 reading-separator = Роздільник
 reading-rows-end-at = Кінець рядка
 separator-none = Немає
@@ -819,13 +815,11 @@ progress-new = Нових: { $pairs }
 progress-lessons = Вивчено в кожному уроці
 progress-hardest = Найважчі пари
 progress-forecast = Повторення найближчих днів
-progress-export = Експорт у CSV
 progress-file = Прогрес — { $deck }
 file-written = Записано { $path }.
 forecast-today = Сьогодні
 forecast-last = Через { $days } дн.
 forecast-day = { $date }: { $words }
-progress-heading = Прогрес
 
 ## A class. The teacher's screen has the room's own words too.
 

@@ -480,8 +480,6 @@ pictures-found = 有 { $pictures } 个词可以配图。
 pictures-added = 已添加 { $pictures } 张图片。点“撤销”可以去掉。
 sides-heading = 卡片显示的内容
 sides-as-in-the-deck = 与卡组一致
-first-side = 第一面
-second-side = 第二面
 side-shows = 卡片显示
 side-hear = 听{ $side }
 side-label-hint = 它的名称
@@ -535,8 +533,6 @@ reading-bullets = 有项目符号
 reading-cells-are-html = 单元格是 HTML
 reading-column-empty = { $number }：空
 reading-column = { $number }：{ $title }
-yes = 是
-no = 否
 reading-separator = 分隔符
 reading-rows-end-at = 行分隔符
 separator-none = 无
@@ -746,13 +742,11 @@ progress-new = 未学 { $pairs }
 progress-lessons = 各单元掌握情况
 progress-hardest = 最难的配对
 progress-forecast = 未来几天待复习
-progress-export = 导出为 CSV
 progress-file = { $deck }的学习进度
 file-written = 已写入 { $path }。
 forecast-today = 今天
 forecast-last = { $days } 天后
 forecast-day = { $date }：{ $words } 个
-progress-heading = 进度
 
 ## A class. The teacher's screen has the room's own words too.
 

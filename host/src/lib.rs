@@ -41,8 +41,10 @@ mod persist;
 mod platform;
 mod play;
 mod qr;
+mod spreadsheet;
 mod store;
 mod unicode;
+mod workbook;
 
 pub use persist::file_names::file_stem_after;
 pub use persist::leftovers::end_without_leftovers;
@@ -53,6 +55,7 @@ pub use play::{
     Sitting, Standing, TopFive, protocol, today,
 };
 pub use qr::Qr;
+pub use spreadsheet::{Spreadsheet, SpreadsheetKind};
 pub use store::{
     Answers, Details, Entry, SaveListing, Saves, Scores, SettingsError, SettingsFile,
     SettingsStorage, Store, StoreNotice, StoreNotices, TextStorage,

@@ -1711,12 +1711,46 @@ teacher-missed-by = أخطأ فيه { $missed } من { $asked }
 teacher-results = النتائج
 teacher-results-detail = هذه نتائج كل تلميذ على حدة، وهي لك وحدك. أطفئ جهاز العرض قبل إظهارها.
 teacher-results-show = إظهارها
-teacher-results-export = حفظ بصيغة CSV
 teacher-results-none = لم يلعب أحد بعد.
 teacher-round = اللعبة { $number }: { $game }
 teacher-results-missed = الأخطاء: { $pairs }
 teacher-results-file = نتائج-{ $code }
 results-attempt = المحاولة { $number }: { $game }
+
+## Results and progress in a spreadsheet
+
+spreadsheet-save-workbook = حفظ بصيغة Excel
+spreadsheet-save-csv = حفظ بصيغة CSV
+column-name = الاسم
+column-round = رقم اللعبة
+column-activity = اللعبة
+column-pairs = الأزواج
+column-finished = اكتملت
+column-answered = الأزواج المجاب عنها
+column-right-first-time = الصحيح من أول مرة
+column-right = الإجابات الصحيحة
+column-slips = منها شبه صحيحة
+column-wrong = الإجابات الخاطئة
+column-found = الأزواج المكتشفة
+column-guesses = المحاولات
+column-missed-pairs = أزواج الأخطاء
+column-deck = المجموعة
+column-lesson = الدرس
+column-ask = الوجه المعروض
+column-stage = المرحلة
+column-due = موعد المراجعة
+column-stability = مدة التذكر بالأيام
+column-difficulty = الصعوبة من 10
+column-reviews = أيام التدريب
+column-misses = أيام الخطأ
+column-mistaken-for = التبس مع
+stage-learning = قيد التعلم
+stage-known = متقن
+progress-heading = التقدم
+first-side = الوجه الأول
+second-side = الوجه الثاني
+yes = نعم
+no = لا
 
 ## Homework
 

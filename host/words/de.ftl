@@ -1562,12 +1562,46 @@ teacher-missed-by = falsch bei { $missed } von { $asked }
 teacher-results = Ergebnisse
 teacher-results-detail = Diese Einzelergebnisse sind nur für dich bestimmt. Schalte den Beamer aus, bevor du sie anzeigst.
 teacher-results-show = Anzeigen
-teacher-results-export = Als CSV speichern
 teacher-results-none = Noch hat niemand gespielt.
 teacher-round = Spiel { $number }: { $game }
 teacher-results-missed = Falsch: { $pairs }
 teacher-results-file = ergebnisse-{ $code }
 results-attempt = Durchgang { $number }: { $game }
+
+## Results and progress in a spreadsheet
+
+spreadsheet-save-workbook = Excel-Export
+spreadsheet-save-csv = CSV-Export
+column-name = Name
+column-round = Spiel Nr.
+column-activity = Spiel
+column-pairs = Paare
+column-finished = Beendet
+column-answered = Bearbeitete Paare
+column-right-first-time = Auf Anhieb richtig
+column-right = Richtige Antworten
+column-slips = Davon fast richtig
+column-wrong = Falsche Antworten
+column-found = Gefundene Paare
+column-guesses = Versuche
+column-missed-pairs = Falsche Paare
+column-deck = Stapel
+column-lesson = Lektion
+column-ask = Gezeigte Seite
+column-stage = Stand
+column-due = Fällig am
+column-stability = Behalten für (Tage)
+column-difficulty = Schwierigkeit (1–10)
+column-reviews = Übungstage
+column-misses = Tage mit Fehler
+column-mistaken-for = Verwechselt mit
+stage-learning = In Arbeit
+stage-known = Gelernt
+progress-heading = Fortschritt
+first-side = Erste Seite
+second-side = Zweite Seite
+yes = Ja
+no = Nein
 
 ## Homework
 

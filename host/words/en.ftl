@@ -1369,12 +1369,47 @@ teacher-missed-by = missed by { $missed } of { $asked }
 teacher-results = Results
 teacher-results-detail = These are each pupil's own results, for you alone. Turn the projector off before you show them.
 teacher-results-show = Show them
-teacher-results-export = Save as CSV
 teacher-results-none = Nobody has played yet.
 teacher-round = Game { $number }: { $game }
 teacher-results-missed = Missed: { $pairs }
 teacher-results-file = results-{ $code }
 results-attempt = Attempt { $number }: { $game }
+
+## Results and progress in a spreadsheet
+
+spreadsheet-save-workbook = Save for Excel
+spreadsheet-save-csv = Save as CSV
+column-name = Name
+column-round = Game number
+column-activity = Game
+column-pairs = Pairs
+column-finished = Finished
+column-answered = Pairs answered
+column-right-first-time = Right first time
+column-right = Right answers
+column-slips = Of those, nearly right
+column-wrong = Wrong answers
+column-found = Pairs found
+column-guesses = Guesses
+column-missed-pairs = Missed pairs
+column-deck = Deck
+column-lesson = Lesson
+column-ask = Side shown
+column-stage = Stage
+column-due = Due on
+column-stability = Remembered for (days)
+column-difficulty = Difficulty (1–10)
+column-reviews = Days practised
+column-misses = Days missed
+column-mistaken-for = Mistaken for
+stage-learning = Learning
+stage-known = Known
+# This and teacher-results name a sheet, so they have at most 31 characters and none of : \ / ? * [ ]
+progress-heading = Progress
+first-side = First side
+second-side = Second side
+yes = Yes
+no = No
 
 ## Homework
 

@@ -1590,12 +1590,46 @@ teacher-missed-by = fallada por { $missed } de { $asked }
 teacher-results = Resultados
 teacher-results-detail = Estos son los resultados de cada alumno, solo para ti. Apaga el proyector antes de mostrarlos.
 teacher-results-show = Mostrarlos
-teacher-results-export = Guardar CSV
 teacher-results-none = Aún no ha jugado nadie.
 teacher-round = Partida { $number }: { $game }
 teacher-results-missed = Fallos: { $pairs }
 teacher-results-file = resultados-{ $code }
 results-attempt = Intento { $number }: { $game }
+
+## Results and progress in a spreadsheet
+
+spreadsheet-save-workbook = Guardar Excel
+spreadsheet-save-csv = Guardar CSV
+column-name = Nombre
+column-round = Partida
+column-activity = Juego
+column-pairs = Parejas
+column-finished = Terminó
+column-answered = Parejas respondidas
+column-right-first-time = Bien al primer intento
+column-right = Respuestas correctas
+column-slips = De ellas, casi correctas
+column-wrong = Respuestas incorrectas
+column-found = Parejas encontradas
+column-guesses = Intentos
+column-missed-pairs = Parejas falladas
+column-deck = Mazo
+column-lesson = Lección
+column-ask = Cara mostrada
+column-stage = Estado
+column-due = Próximo repaso
+column-stability = Se recuerda (días)
+column-difficulty = Dificultad (1–10)
+column-reviews = Días de práctica
+column-misses = Días con fallo
+column-mistaken-for = Confundida con
+stage-learning = En curso
+stage-known = Aprendida
+progress-heading = Progreso
+first-side = Primera cara
+second-side = Segunda cara
+yes = Sí
+no = No
 
 ## Homework
 

@@ -1565,12 +1565,46 @@ teacher-missed-by = manquée par { $missed } sur { $asked }
 teacher-results = Résultats
 teacher-results-detail = Ce sont les résultats de chaque élève, qui vous sont réservés. Éteignez le projecteur avant de les afficher.
 teacher-results-show = Afficher
-teacher-results-export = Exporter en CSV
 teacher-results-none = Personne n’a encore joué.
 teacher-round = Partie { $number } : { $game }
 teacher-results-missed = Erreurs : { $pairs }
 teacher-results-file = resultats-{ $code }
 results-attempt = Tentative { $number } : { $game }
+
+## Results and progress in a spreadsheet
+
+spreadsheet-save-workbook = Exporter pour Excel
+spreadsheet-save-csv = Exporter en CSV
+column-name = Nom
+column-round = Partie
+column-activity = Jeu
+column-pairs = Paires
+column-finished = Terminé
+column-answered = Paires traitées
+column-right-first-time = Du premier coup
+column-right = Bonnes réponses
+column-slips = Dont presque justes
+column-wrong = Mauvaises réponses
+column-found = Paires trouvées
+column-guesses = Essais
+column-missed-pairs = Paires manquées
+column-deck = Paquet
+column-lesson = Leçon
+column-ask = Côté montré
+column-stage = État
+column-due = À revoir le
+column-stability = Retenue pendant (jours)
+column-difficulty = Difficulté (1–10)
+column-reviews = Jours de révision
+column-misses = Jours avec erreur
+column-mistaken-for = Confusion avec
+stage-learning = En cours
+stage-known = Acquise
+progress-heading = Progrès
+first-side = Premier côté
+second-side = Second côté
+yes = Oui
+no = Non
 
 ## Homework
 

@@ -1252,12 +1252,46 @@ teacher-missed-by = { $asked }人中{ $missed }人が不正解
 teacher-results = 結果
 teacher-results-detail = 先生だけが見る、生徒一人ひとりの結果です。表示する前に、プロジェクターを消してください。
 teacher-results-show = 表示する
-teacher-results-export = CSVで保存
 teacher-results-none = まだだれもプレイしていません。
 teacher-round = ゲーム{ $number }：{ $game }
 teacher-results-missed = まちがい：{ $pairs }
 teacher-results-file = 結果-{ $code }
 results-attempt = { $number }回目：{ $game }
+
+## Results and progress in a spreadsheet
+
+spreadsheet-save-workbook = Excelで保存
+spreadsheet-save-csv = CSVで保存
+column-name = 名前
+column-round = ゲーム番号
+column-activity = ゲーム
+column-pairs = ペア数
+column-finished = 完了
+column-answered = 答えたペア
+column-right-first-time = 1回目で正解
+column-right = 正解数
+column-slips = うち、おしい答え
+column-wrong = 不正解数
+column-found = 見つけたペア
+column-guesses = めくった回数
+column-missed-pairs = まちがえたペア
+column-deck = デッキ
+column-lesson = レッスン
+column-ask = 出題した面
+column-stage = 状態
+column-due = 次の復習日
+column-stability = 覚えていられる日数
+column-difficulty = 難しさ（1〜10）
+column-reviews = 練習した日数
+column-misses = まちがえた日数
+column-mistaken-for = まちがえた答え
+stage-learning = 学習中
+stage-known = 覚えた
+progress-heading = 学習記録
+first-side = 面1
+second-side = 面2
+yes = はい
+no = いいえ
 
 ## Homework
 

@@ -1577,12 +1577,46 @@ teacher-missed-by = erraram: { $missed } de { $asked }
 teacher-results = Resultados
 teacher-results-detail = Estes são os resultados de cada aluno, só para você. Desligue o projetor antes de mostrá-los.
 teacher-results-show = Mostrar
-teacher-results-export = Salvar em CSV
 teacher-results-none = Ninguém jogou ainda.
 teacher-round = Jogo { $number }: { $game }
 teacher-results-missed = Errou: { $pairs }
 teacher-results-file = resultados-{ $code }
 results-attempt = Tentativa { $number }: { $game }
+
+## Results and progress in a spreadsheet
+
+spreadsheet-save-workbook = Salvar para Excel
+spreadsheet-save-csv = Salvar em CSV
+column-name = Nome
+column-round = Nº do jogo
+column-activity = Jogo
+column-pairs = Pares
+column-finished = Terminou
+column-answered = Pares respondidos
+column-right-first-time = Acertos de primeira
+column-right = Respostas certas
+column-slips = Dessas, quase certas
+column-wrong = Respostas erradas
+column-found = Pares encontrados
+column-guesses = Tentativas
+column-missed-pairs = Pares errados
+column-deck = Baralho
+column-lesson = Lição
+column-ask = Lado mostrado
+column-stage = Estado
+column-due = Rever em
+column-stability = Lembrado por (dias)
+column-difficulty = Dificuldade (1–10)
+column-reviews = Dias de prática
+column-misses = Dias com erro
+column-mistaken-for = Confundido com
+stage-learning = Em estudo
+stage-known = Aprendido
+progress-heading = Progresso
+first-side = Primeiro lado
+second-side = Segundo lado
+yes = Sim
+no = Não
 
 ## Homework
 

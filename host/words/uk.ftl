@@ -1543,12 +1543,46 @@ teacher-missed-by = помилилися: { $missed } з { $asked }
 teacher-results = Результати
 teacher-results-detail = Це особисті результати учнів, лише для вас. Перш ніж відкрити їх, вимкніть проєктор.
 teacher-results-show = Показати
-teacher-results-export = Зберегти CSV
 teacher-results-none = Ще ніхто не грав.
 teacher-round = Гра { $number }: { $game }
 teacher-results-missed = Помилки: { $pairs }
 teacher-results-file = результати-{ $code }
 results-attempt = Спроба { $number }: { $game }
+
+## Results and progress in a spreadsheet
+
+spreadsheet-save-workbook = Експорт в Excel
+spreadsheet-save-csv = Експорт у CSV
+column-name = Ім’я
+column-round = Номер гри
+column-activity = Гра
+column-pairs = Пари
+column-finished = Завершено
+column-answered = Пройдено пар
+column-right-first-time = Правильно з першого разу
+column-right = Правильних відповідей
+column-slips = З них майже правильних
+column-wrong = Неправильних відповідей
+column-found = Знайдено пар
+column-guesses = Спроби
+column-missed-pairs = Пари з помилками
+column-deck = Колода
+column-lesson = Урок
+column-ask = Показана сторона
+column-stage = Стан
+column-due = Дата повторення
+column-stability = Пам’ятається (днів)
+column-difficulty = Складність (1–10)
+column-reviews = Днів практики
+column-misses = Днів із помилкою
+column-mistaken-for = Сплутано з
+stage-learning = У процесі
+stage-known = Вивчено
+progress-heading = Прогрес
+first-side = Перша сторона
+second-side = Друга сторона
+yes = Так
+no = Ні
 
 ## Homework
 

@@ -1252,12 +1252,46 @@ teacher-missed-by = { $asked } 人中 { $missed } 人答错
 teacher-results = 成绩
 teacher-results-detail = 这是每名学生的个人成绩，仅供你查看。显示前请先关闭投影。
 teacher-results-show = 显示成绩
-teacher-results-export = 存为 CSV
 teacher-results-none = 还没有人玩过。
 teacher-round = 第 { $number } 局：{ $game }
 teacher-results-missed = 答错：{ $pairs }
 teacher-results-file = 成绩-{ $code }
 results-attempt = 第 { $number } 次作答：{ $game }
+
+## Results and progress in a spreadsheet
+
+spreadsheet-save-workbook = 存为 Excel
+spreadsheet-save-csv = 存为 CSV
+column-name = 姓名
+column-round = 第几局
+column-activity = 游戏
+column-pairs = 配对数
+column-finished = 已完成
+column-answered = 已作答的配对
+column-right-first-time = 一次答对
+column-right = 答对次数
+column-slips = 其中差一点
+column-wrong = 答错次数
+column-found = 找到的配对
+column-guesses = 尝试次数
+column-missed-pairs = 答错的配对
+column-deck = 卡组
+column-lesson = 单元
+column-ask = 出示的一面
+column-stage = 状态
+column-due = 复习日期
+column-stability = 可记住天数
+column-difficulty = 难度（1–10）
+column-reviews = 练习天数
+column-misses = 答错天数
+column-mistaken-for = 误答成
+stage-learning = 学习中
+stage-known = 已掌握
+progress-heading = 进度
+first-side = 第一面
+second-side = 第二面
+yes = 是
+no = 否
 
 ## Homework
 

@@ -54,6 +54,16 @@ export function showResults({ rounds }) {
  * @param {string} code
  * @param {string} csv
  */
-export function saveResults(code, csv) {
+export function saveCsv(code, csv) {
   download(`${say("teacher-results-file", { code })}.csv`, new Blob([csv], { type: "text/csv" }));
+}
+
+/**
+ * @param {string} code
+ * @param {string} base64
+ */
+export function saveWorkbook(code, base64) {
+  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  const type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+  download(`${say("teacher-results-file", { code })}.xlsx`, new Blob([bytes], { type }));
 }

@@ -1,6 +1,6 @@
 // The teacher's screen, which is meant for a projector.
 
-import { ask, saveResults, showResults, thingsToTry } from "./dialogs.js";
+import { ask, saveCsv, saveWorkbook, showResults, thingsToTry } from "./dialogs.js";
 import { make, part, write } from "./dom.js";
 import { KeyRing, Line } from "./line.js";
 import { showOverview } from "./overview.js";
@@ -53,7 +53,8 @@ function hear(told) {
   showOverview(room, { send, askAbout });
   // The button that was pressed has gone, and another that ends or starts a game is in its place.
   if (isNewPhase) part("headline").focus();
-  if (told.results && isToSaveResults) saveResults(code, told.csv ?? "");
+  if (told.xlsx) saveWorkbook(code, told.xlsx);
+  else if (told.results && isToSaveResults) saveCsv(code, told.csv ?? "");
   else if (told.results) showResults(told.results);
 }
 
@@ -79,7 +80,8 @@ const presses = {
       [make("p", "", say("teacher-results-detail"))],
       [
         [say("teacher-cancel")],
-        [say("teacher-results-export"), () => fetchResults(true)],
+        [say("spreadsheet-save-workbook"), () => send("results xlsx")],
+        [say("spreadsheet-save-csv"), () => fetchResults(true)],
         [say("teacher-results-show"), () => fetchResults(false)],
       ],
     ),

@@ -162,6 +162,8 @@ export interface ToTeacher extends Told {
   room?: Overview;
   results?: Results;
   csv?: string;
+  /** The results as a workbook, in Base64. */
+  xlsx?: string;
 }
 
 /** What a page needs of the language that it is in. */

@@ -22,6 +22,8 @@ pub(crate) enum Command<'a> {
     Quit,
     /// `results` asks for each pupil's, which only the teacher may.
     Results,
+    /// `results xlsx` asks for them as a workbook.
+    Workbook,
     Order(Order),
     /// Anything else is for the game to read.
     Move(&'a str),
@@ -73,6 +75,7 @@ impl<'a> Command<'a> {
             ("help", "") => return Ok(Self::Help),
             ("quit", "") => return Ok(Self::Quit),
             ("results", "") => return Ok(Self::Results),
+            ("results", "xlsx") => return Ok(Self::Workbook),
             ("start", "") => Order::Start,
             ("end", "") => Order::End,
             ("again", "") => Order::Again,

@@ -46,7 +46,9 @@ pub fn language_from(locale: Locale, translated: &str) -> &'static Language {
 /// What a page needs of a `language`, as JSON. Fluent leaves `{$name}` where an argument is missing, and a
 /// page fills that in, so a page's messages have no plural forms.
 pub fn for_the_pages(language: &Language) -> String {
-    let is_for_a_page = |key: &String| key.starts_with("teacher-") || key == "emoji-credit";
+    let is_for_a_page = |key: &String| {
+        ["teacher-", "spreadsheet-save-", "emoji-credit"].iter().any(|start| key.starts_with(start))
+    };
     let of_the_host = messages_in(&[words::ENGLISH]).into_keys().filter(is_for_a_page);
     let mut messages = Map::new();
     for key in messages_in(&[ENGLISH]).into_keys().chain(of_the_host) {

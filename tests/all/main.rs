@@ -26,6 +26,7 @@ mod transcript;
 mod translations;
 mod window;
 mod words;
+mod workbook;
 
 use proptest::prelude::ProptestConfig;
 use proptest::test_runner::RngSeed;

@@ -113,3 +113,14 @@ fn a_built_in_deck_is_named_in_each_language_and_fills_the_same_boards() {
         ["perro", "rot", "teddy bear"]
     );
 }
+
+#[test]
+fn excel_accepts_the_name_of_each_sheet() {
+    for locale in Locale::ALL {
+        for title in [message!("teacher-results"), message!("progress-heading")] {
+            let name = language(locale.tag()).say(&title);
+            let has_a_forbidden_mark = name.contains([':', '\\', '/', '?', '*', '[', ']']);
+            assert!(name.encode_utf16().count() <= 31 && !has_a_forbidden_mark, "{name}");
+        }
+    }
+}

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { fixtures, folder, start, stop, terminal, visit } from "./harness.js";
+import { sheetOf } from "./workbook.js";
 
 const BACKUP = readFileSync(`${fixtures}format-1/learning/backup.parlour`);
 const ANSWERS = { dog: "(el) perro", cat: "un gato", bird: "el pájaro", tree: "el árbol" };
@@ -89,6 +90,9 @@ test("progress outlasts a reload, and a backup takes it and the photos to a desk
   await visitor.hear(/Not this time/);
   await visitor.reload();
   await visitor.see("Hardest pairs");
+  const savingWorkbook = visitor.page.waitForEvent("download");
+  await visitor.choose("Save for Excel");
+  assert.match(sheetOf(await (await savingWorkbook).path()), /Side shown.*tree.*Learning/);
   await visitor.choose("Your decks");
 
   const downloading = visitor.page.waitForEvent("download");

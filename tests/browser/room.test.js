@@ -1,7 +1,6 @@
 // A teacher and three pupils, in a room that the real program serves on loopback.
 
 import assert from "node:assert/strict";
-
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,6 +8,7 @@ import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 import { findChromium } from "./installed.js";
 import { host as hostOnLoopback } from "./program.js";
+import { sheetOf } from "./workbook.js";
 
 const WORDS = { Hund: "dog", Katze: "cat", Brücke: "bridge", "<i>Maus</i>": "mouse" };
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
@@ -196,6 +196,12 @@ test("a whole lesson, through a reload, a restart and a latecomer", async (test)
     csv.startsWith('\ufeff"name"') && csv.includes('"Ana","1","quiz","4","yes","4","3"'),
     csv,
   );
+  await press(teacher, "Results");
+  const savingWorkbook = teacher.waitForEvent("download");
+  await press(teacher, "Save for Excel");
+  const workbook = await savingWorkbook;
+  assert.match(workbook.suggestedFilename(), /^results-\d+\.xlsx$/);
+  assert.match(sheetOf(await workbook.path()), /Right first time.*Ana/);
   await press(teacher, "Cy");
   await press(teacher, "Remove");
   await see(cy, "taken you out of the room");

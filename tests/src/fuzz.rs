@@ -18,12 +18,14 @@ use parlour_core::words::Choice;
 use parlour_core::words::Message;
 use parlour_core::{GameId, GameVisitor, Origin, Playable, Ranking, Rng, Seed, Size, Table};
 use parlour_host::Format;
+use parlour_host::SpreadsheetKind;
 use parlour_host::decks::{Columns, DeckName, Options, Separator, Source, TextEncoding, unwatched};
 use parlour_host::decks::{FileMap, Library, MirroredDecks};
 use parlour_host::homework::{Found, Homework, Inbox, pack};
 use parlour_host::save_file::{self, SaveText};
 use parlour_host::schedule::{Calendar, Learner};
 use parlour_host::words::english;
+use parlour_host::words::plain_english;
 use parlour_room::homework::{Attempt, Progress};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -95,7 +97,10 @@ pub fn homework(json: &[u8]) {
     let (all, problems) = inbox.all().unwrap();
     assert!(problems.is_empty());
     for collected in all {
-        assert!(collected.results.to_json().is_object() && !collected.results.to_csv().is_empty());
+        assert!(collected.results.to_json().is_object());
+        for kind in SpreadsheetKind::ALL {
+            assert!(!collected.results.to_spreadsheet().to_file(kind, plain_english()).is_empty());
+        }
     }
 }
 

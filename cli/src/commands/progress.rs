@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use parlour_core::learning::Tally;
 use parlour_core::words::Worded;
-use parlour_host::decks::{Catalogue, write_file};
+use parlour_host::decks::Catalogue;
 use parlour_host::learning::{ProgressRow, Report, Study};
 use parlour_host::schedule::{Calendar, Learner};
 use parlour_host::words::{english, shown};
 use serde::Serialize;
 
 use crate::decks::{self, ReadingFlags};
-use crate::flags::{csv_file, parsed};
+use crate::flags::{SpreadsheetFile, parsed};
 use crate::play::Launcher;
 use crate::terminal::{Failure, Line, columns, count, print_json, style};
 
@@ -27,9 +27,9 @@ pub(crate) struct Options {
     /// A time in RFC 3339, to stand in for the clock
     #[arg(long, value_name = "TIME", value_parser = parsed::<Calendar>)]
     now: Option<Calendar>,
-    /// Write a row for each pair and direction that has been rated to this file
-    #[arg(long, value_name = "FILE.csv", value_parser = csv_file())]
-    to: Option<PathBuf>,
+    /// Write a row for each pair and direction that has been rated to this .csv or .xlsx file
+    #[arg(long, value_name = "FILE", value_parser = SpreadsheetFile::parser())]
+    to: Option<SpreadsheetFile>,
     /// Replace that file if it exists
     #[arg(long, requires = "to")]
     replace: bool,
@@ -58,12 +58,10 @@ pub(crate) fn run(launcher: &mut Launcher, options: Options) -> Result<(), Failu
         for study in &studies {
             rows.extend(study.rows(answers)?);
         }
-        write_file(&ProgressRow::csv(&rows), to, replace)?;
+        let written = count(rows.len(), "row", "rows");
+        to.write(&ProgressRow::spreadsheet(rows), replace)?;
         if !json {
-            return console.say(
-                &format!("Wrote {} to {}.", count(rows.len(), "row", "rows"), shown(to)),
-                style::PLAIN,
-            );
+            return console.say(&format!("Wrote {written} to {}.", shown(&to.path)), style::PLAIN);
         }
     }
     let others: Vec<Learner> =

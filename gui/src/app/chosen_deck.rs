@@ -5,17 +5,20 @@ use std::sync::Arc;
 use parlour_core::learning::Activity;
 use parlour_core::words::Message;
 use parlour_core::{GameKind, message};
+use parlour_host::SpreadsheetKind;
 use parlour_host::decks::{DeckName, Watcher};
-
 use parlour_host::learning::ProgressRow;
+use parlour_host::words::shown;
 
 use super::App;
 use super::playing::AnyDeal;
 use super::screen::Screen;
+use crate::games::deck_title;
 use crate::games::exercise::{DeckGame, DeckInHand, Desk};
 use crate::games::memory::Board;
 use crate::screens::Bookmark;
 use crate::services::platform::files::Destination;
+use crate::services::words::{self, say};
 
 impl App {
     /// If gentle play was left on, deals its last game again as soon as the decks have been listed.
@@ -134,18 +137,16 @@ impl App {
         self.deal(deal, None);
     }
 
-    pub(super) fn export_progress(&mut self) {
+    pub(super) fn export_progress(&mut self, kind: SpreadsheetKind) {
         let deck = self.deck_in_hand();
         let Some(deck) = self.notices.unless_failed(deck) else { return };
-        let name = crate::services::words::say!(
-            "progress-file",
-            deck = crate::games::deck_title(deck.whole.deck().name())
-        );
-        self.with_destination(&name, "csv", |app, destination: Destination| {
-            let path = parlour_host::words::shown(destination.path());
+        let name = say!("progress-file", deck = deck_title(deck.whole.deck().name()));
+        self.with_destination(&name, kind.extension(), move |app, destination: Destination| {
+            let (path, language) = (shown(destination.path()), words::language());
             let work = move |_: Watcher<'_>| -> Result<(), Message> {
                 let rows = deck.study()?.rows(&*deck.answers)?;
-                Ok(destination.write_bytes(&ProgressRow::csv(&rows))?)
+                Ok(destination
+                    .write_bytes(&ProgressRow::spreadsheet(rows).to_file(kind, &language))?)
             };
             app.start_task(message!("task-exporting"), work, move |app, written| {
                 if app.notices.unless_failed(written).is_some() {

@@ -2,6 +2,7 @@
 
 use parlour_core::message;
 use parlour_core::words::sentences;
+use parlour_host::SpreadsheetKind;
 use parlour_host::class::Results;
 use parlour_host::decks::{Source, Watcher};
 use parlour_host::homework::{Found, HomeworkId, Inbox, Received};
@@ -11,7 +12,7 @@ use super::App;
 use super::screen::Screen;
 use crate::screens::HomeworkScreen;
 use crate::services::platform::files::Destination;
-use crate::services::words::say;
+use crate::services::words::{self, say};
 
 impl App {
     /// Goes to the list of homework, with the results of any that has just been `received` in front.
@@ -77,10 +78,11 @@ impl App {
         }
     }
 
-    pub(super) fn export_results(&mut self, results: &Results) {
-        let (name, csv) = (say!("teacher-results-file", code = results.code), results.to_csv());
-        self.with_destination(&name, "csv", move |app, destination: Destination| {
-            if app.notices.unless_failed(destination.write_bytes(&csv)).is_some() {
+    pub(super) fn export_results(&mut self, results: &Results, kind: SpreadsheetKind) {
+        let name = say!("teacher-results-file", code = results.code);
+        let file = results.to_spreadsheet().to_file(kind, &words::language());
+        self.with_destination(&name, kind.extension(), move |app, destination: Destination| {
+            if app.notices.unless_failed(destination.write_bytes(&file)).is_some() {
                 app.notices.inform(message!("class-exported", path = shown(destination.path())));
             }
         });

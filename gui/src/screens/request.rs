@@ -8,8 +8,8 @@ use parlour_core::blackjack::TableRules;
 use parlour_core::deck::Face;
 use parlour_core::maze::Level;
 use parlour_core::words::Message;
-use parlour_host::SaveNotice;
 use parlour_host::decks::{DeckName, LeftOut, Original, Output, Pack, UnkeptDeck};
+use parlour_host::{SaveNotice, SpreadsheetKind};
 
 use parlour_host::class::Results;
 use parlour_host::homework::HomeworkId;
@@ -62,7 +62,7 @@ pub(crate) enum Request {
     /// To take away the notices that have been seen.
     ClearNotices,
 
-    ExportResults(Arc<Results>),
+    ExportResults(Arc<Results>, SpreadsheetKind),
     DeleteHomework(HomeworkId),
 
     Deck(DeckRequest),
@@ -123,7 +123,7 @@ pub(crate) enum DeckRequest {
 
     Export(Arc<Pack>, Output),
     /// To export the learner's progress in the chosen deck.
-    ExportProgress,
+    ExportProgress(SpreadsheetKind),
     BackUp,
     /// To choose a backup, and restore it.
     RestoreBackup,

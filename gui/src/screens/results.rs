@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::{Context, Ui, vec2};
+use parlour_host::SpreadsheetKind;
 use parlour_host::class::{PairRow, Results};
 
 use crate::screens::Request;
@@ -20,7 +21,7 @@ pub(super) struct ResultsDialog {
 #[derive(Clone, Copy)]
 enum Action {
     Close,
-    Export,
+    Export(SpreadsheetKind),
     Reveal,
 }
 
@@ -41,7 +42,11 @@ impl ResultsDialog {
         let close = if *is_revealed { label!("results-done") } else { label!("cancel") };
         let mut buttons = vec![
             (Action::Close, Button::new(close).primary().default()),
-            (Action::Export, Button::new(label!("teacher-results-export"))),
+            (
+                Action::Export(SpreadsheetKind::Workbook),
+                Button::new(label!("spreadsheet-save-workbook")),
+            ),
+            (Action::Export(SpreadsheetKind::Csv), Button::new(label!("spreadsheet-save-csv"))),
         ];
         if !*is_revealed {
             buttons.push((Action::Reveal, Button::new(label!("teacher-results-show"))));
@@ -56,8 +61,8 @@ impl ResultsDialog {
         });
         match answer? {
             Answer::Pressed(Action::Reveal) => *is_revealed = true,
-            Answer::Pressed(Action::Export) => {
-                return Some(Request::ExportResults(slot.take()?.results));
+            Answer::Pressed(Action::Export(kind)) => {
+                return Some(Request::ExportResults(slot.take()?.results, kind));
             }
             Answer::Pressed(Action::Close) | Answer::Dismissed => *slot = None,
         }

@@ -5,24 +5,9 @@ use parlour_core::words::{Choice, Message};
 use serde_json::{Value, json};
 
 use super::results::{Results, RoundResults, Sheet};
-use crate::decks::{csv_of_rows, guarded};
+use crate::spreadsheet::{Cell, Spreadsheet};
 
-const COLUMNS: [&str; 14] = [
-    "name",
-    "round",
-    "activity",
-    "pairs",
-    "finished",
-    "answered",
-    "right_first_time",
-    "right",
-    "slips",
-    "wrong",
-    "found",
-    "guesses",
-    "missed_pairs",
-    "deck",
-];
+const COLUMNS: usize = 14;
 
 impl Sheet {
     /// How it went, in a round of so many `pairs`: "8 of 10 right first time".
@@ -68,47 +53,64 @@ impl Results {
     }
 
     /// A row for each pupil in each round. One who took part in none has a row with only a name.
-    #[expect(clippy::missing_panics_doc, reason = "writing to memory cannot fail")]
-    pub fn to_csv(&self) -> Vec<u8> {
-        let mut rows: Vec<Vec<String>> = vec![COLUMNS.map(Into::into).into()];
+    pub fn to_spreadsheet(&self) -> Spreadsheet {
+        let mut rows = Vec::new();
         let mut has_a_row = hashbrown::HashSet::new();
         for (number, round) in (1..).zip(&self.rounds) {
-            rows.extend(round.sheets.iter().map(|sheet| self.row_of(number, round, sheet).into()));
+            rows.extend(round.sheets.iter().map(|sheet| self.row_of(number, round, sheet)));
             has_a_row.extend(round.sheets.iter().map(|sheet| &sheet.name));
         }
         for name in self.pupils.iter().filter(|name| !has_a_row.contains(name)) {
-            let mut row = vec![String::new(); COLUMNS.len()];
-            row[0] = guarded(name);
+            let mut row = [const { Cell::Empty }; COLUMNS];
+            row[0] = Cell::Text(name.clone());
             rows.push(row);
         }
-        csv_of_rows(&rows).expect("the rows are of one length")
+        Spreadsheet::new(message!("teacher-results"), headings(), rows)
     }
 
-    fn row_of(
-        &self,
-        number: usize,
-        round: &RoundResults,
-        sheet: &Sheet,
-    ) -> [String; COLUMNS.len()] {
+    fn row_of(&self, number: usize, round: &RoundResults, sheet: &Sheet) -> [Cell; COLUMNS] {
         let tally = sheet.tally();
         // Memory has no answers, and a zero would be taken for a mark.
-        let count =
-            |count: usize| if sheet.found.is_some() { String::new() } else { count.to_string() };
+        let count = |count| if sheet.found.is_some() { Cell::Empty } else { Cell::Count(count) };
+        let finished = if sheet.finished {
+            Cell::Term("yes", message!("yes"))
+        } else {
+            Cell::Term("no", message!("no"))
+        };
         [
-            guarded(&sheet.name),
-            number.to_string(),
-            round.game.name().into(),
-            sheet.out_of(round.pairs).to_string(),
-            if sheet.finished { "yes" } else { "no" }.into(),
+            Cell::Text(sheet.name.clone()),
+            Cell::Count(number),
+            Cell::Term(round.game.name(), round.game.into()),
+            Cell::Count(sheet.out_of(round.pairs)),
+            finished,
             count(tally.asked),
             count(tally.right_first_time()),
             count(tally.right),
             count(tally.slips),
             count(tally.wrong),
-            sheet.found.map(|found| found.to_string()).unwrap_or_default(),
-            sheet.guesses.map(|guesses| guesses.to_string()).unwrap_or_default(),
-            guarded(&self.missed_on(sheet).join("; ")),
-            guarded(&self.deck),
+            sheet.found.map_or(Cell::Empty, Cell::Count),
+            sheet.guesses.map_or(Cell::Empty, |guesses| Cell::Count(guesses as usize)),
+            Cell::Text(self.missed_on(sheet).join("; ")),
+            Cell::Text(self.deck.clone()),
         ]
     }
+}
+
+fn headings() -> [(&'static str, Message); COLUMNS] {
+    [
+        ("name", message!("column-name")),
+        ("round", message!("column-round")),
+        ("activity", message!("column-activity")),
+        ("pairs", message!("column-pairs")),
+        ("finished", message!("column-finished")),
+        ("answered", message!("column-answered")),
+        ("right_first_time", message!("column-right-first-time")),
+        ("right", message!("column-right")),
+        ("slips", message!("column-slips")),
+        ("wrong", message!("column-wrong")),
+        ("found", message!("column-found")),
+        ("guesses", message!("column-guesses")),
+        ("missed_pairs", message!("column-missed-pairs")),
+        ("deck", message!("column-deck")),
+    ]
 }

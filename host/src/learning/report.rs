@@ -5,12 +5,13 @@ use jiff::civil::Date;
 use parlour_core::deck::{Face, Side};
 use parlour_core::learning::{Ask, Recall, Stage, Tally};
 use parlour_core::marking::Mark;
+use parlour_core::message;
 use parlour_core::words::Choice;
 use serde::Serialize;
 
 use super::Study;
-use crate::decks::{csv_of_rows, guarded};
 use crate::schedule::{Answer, Rating, as_overruled, date_of, ratings};
+use crate::spreadsheet::{Cell, Spreadsheet};
 use crate::{Answers, StoreError};
 
 /// A deck's progress in brief.
@@ -44,7 +45,7 @@ pub struct ProgressRow {
     stage: Stage,
     stability: f32,
     difficulty: f32,
-    due: String,
+    due: Date,
     misses: u32,
     mistaken_for: Vec<String>,
     reviews: Vec<Review>,
@@ -97,7 +98,7 @@ impl Study {
         for ((place, ask, recall), (mistaken_for, reviews)) in rated.into_iter().zip(details) {
             let [a, b] = deck.pairs()[place].each_ref().map(|face| face.label().into());
             let Recall { stability, difficulty, misses, due, .. } = recall;
-            let (stage, due) = (recall.stage(), date_of(due).to_string());
+            let (stage, due) = (recall.stage(), date_of(due));
             let (deck, lessons) = (deck.name().into(), lessons[place].join("; "));
             rows.push(ProgressRow {
                 a,
@@ -147,39 +148,48 @@ fn mistaken_for(history: &[Answer]) -> Vec<String> {
 }
 
 impl ProgressRow {
-    /// Some `rows` as a file for a spreadsheet.
-    #[expect(clippy::missing_panics_doc, reason = "writing to memory cannot fail")]
-    pub fn csv(rows: &[Self]) -> Vec<u8> {
-        let header = [
-            "deck",
-            "lesson",
-            "a",
-            "b",
-            "ask",
-            "stage",
-            "due",
-            "stability",
-            "difficulty",
-            "reviews",
-            "misses",
-            "mistaken_for",
+    /// Some `rows` under their headings.
+    pub fn spreadsheet(rows: Vec<Self>) -> Spreadsheet {
+        let headings = [
+            ("deck", message!("column-deck")),
+            ("lesson", message!("column-lesson")),
+            ("a", message!("first-side")),
+            ("b", message!("second-side")),
+            ("ask", message!("column-ask")),
+            ("stage", message!("column-stage")),
+            ("due", message!("column-due")),
+            ("stability", message!("column-stability")),
+            ("difficulty", message!("column-difficulty")),
+            ("reviews", message!("column-reviews")),
+            ("misses", message!("column-misses")),
+            ("mistaken_for", message!("column-mistaken-for")),
         ];
-        let row = |line: &Self| {
-            let words = [&line.deck, &line.lessons, &line.a, &line.b].map(|text| guarded(text));
-            let figures = [
-                line.ask.name().into(),
-                line.stage.name().into(),
-                line.due.clone(),
-                format!("{:.2}", line.stability),
-                format!("{:.2}", line.difficulty),
-                line.reviews.len().to_string(),
-                line.misses.to_string(),
-                guarded(&line.mistaken_for.join("; ")),
-            ];
-            words.into_iter().chain(figures).collect()
+        Spreadsheet::new(message!("progress-heading"), headings, rows.into_iter().map(Self::cells))
+    }
+
+    fn cells(self) -> [Cell; 12] {
+        let side = match self.ask {
+            Side::First => message!("first-side"),
+            Side::Second => message!("second-side"),
         };
-        let rows: Vec<Vec<String>> =
-            [header.map(Into::into).into()].into_iter().chain(rows.iter().map(row)).collect();
-        csv_of_rows(&rows).expect("the rows are of one length")
+        // A question that has been rated is never new.
+        let stage = match self.stage {
+            Stage::New | Stage::Learning => message!("stage-learning"),
+            Stage::Known => message!("stage-known"),
+        };
+        [
+            Cell::Text(self.deck),
+            Cell::Text(self.lessons),
+            Cell::Text(self.a),
+            Cell::Text(self.b),
+            Cell::Term(self.ask.name(), side),
+            Cell::Term(self.stage.name(), stage),
+            Cell::Date(self.due),
+            Cell::Decimal(self.stability),
+            Cell::Decimal(self.difficulty),
+            Cell::Count(self.reviews.len()),
+            Cell::Count(self.misses as usize),
+            Cell::Text(self.mistaken_for.join("; ")),
+        ]
     }
 }

@@ -1,8 +1,10 @@
 //! Does what the teacher asks.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_core::class::{Assignment, ClassGame, Deal};
 use parlour_core::words::Message;
 use parlour_core::{Rng, message};
+use parlour_host::SpreadsheetKind;
 use parlour_host::words::Language;
 use serde_json::{Value, json};
 
@@ -20,6 +22,11 @@ impl Room {
         let more = match command {
             Command::Order(order) => self.order(order).map(|()| json!({}))?,
             Command::Results => self.results_for_a_page(language),
+            Command::Workbook => {
+                let spreadsheet = self.results().to_spreadsheet();
+                let file = spreadsheet.to_file(SpreadsheetKind::Workbook, language);
+                json!({ "xlsx": BASE64_STANDARD.encode(file) })
+            }
             _ => return Err(message!("room-not-an-order")),
         };
         Ok(merged(self.overview().to_json(language), more))
@@ -34,7 +41,8 @@ impl Room {
                     json!(language.say(&sheet.summary(round.pairs)));
             }
         }
-        json!({ "results": told, "csv": String::from_utf8_lossy(&results.to_csv()) })
+        let csv = results.to_spreadsheet().to_file(SpreadsheetKind::Csv, language);
+        json!({ "results": told, "csv": String::from_utf8_lossy(&csv) })
     }
 
     /// Carries out an `order`, whichever of the teacher's screens it comes from.

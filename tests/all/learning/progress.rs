@@ -3,6 +3,7 @@ use std::fs;
 use parlour_tests::{Home, assert_has};
 
 use super::{Pupil, WORDS, home_with, labels, learn, on_day};
+use crate::workbook::sheet_of;
 
 /// Four pairs are known. Of two more, one has been taken for a formula twice.
 fn after_some_days() -> Home {
@@ -33,6 +34,26 @@ fn it_is_exported_with_what_was_typed_as_text() {
     assert_has(&exported, r#""words","Outside","mountain","la montaña","a","learning","#);
     assert_has(&exported, r#""2","2","'=1+1""#);
     assert_has(&home.run("progress words --to progress.csv", "").failed(1), "progress.csv");
+}
+
+#[test]
+fn its_workbook_has_the_same_dates_and_numbers_as_such() {
+    let home = after_some_days();
+    for ending in ["csv", "XLSX"] {
+        home.run(&format!("progress words --to progress.{ending}"), "").ok();
+    }
+    let csv = fs::read_to_string(home.path("progress.csv")).unwrap();
+    let last: Vec<&str> = csv.lines().last().unwrap().split("\",\"").collect();
+    let [stability, difficulty] = [last[7], last[8]].map(|text| text.parse::<f64>().unwrap());
+    let (name, rows) = sheet_of(fs::read(home.path("progress.XLSX")).unwrap());
+    assert_eq!((name.as_str(), rows.len()), ("Progress", 7));
+    let figures = format!("{}|{stability}|{difficulty}|2|2", last[6]);
+    assert_eq!(
+        rows[6],
+        format!(
+            "'words'|'Outside'|'mountain'|'la montaña'|'First side'|'Learning'|{figures}|'=1+1'"
+        )
+    );
 }
 
 #[test]

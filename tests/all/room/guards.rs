@@ -21,9 +21,18 @@ fn a_pupil_cannot_act_for_the_teacher_or_mark_their_own_answer() {
     let (_home, room) = room_of_words("--activity spell");
     let (mut ana, _) = room.join("Ana");
     room.join("Bo");
-    for order in
-        ["start", "end", "lock", "close", "again", "remove Bo", "pass Bo", "results", "leaders on"]
-    {
+    for order in [
+        "start",
+        "end",
+        "lock",
+        "close",
+        "again",
+        "remove Bo",
+        "pass Bo",
+        "results",
+        "results xlsx",
+        "leaders on",
+    ] {
         assert_has(&ana.refused(order), "only the teacher");
         assert_has(&room.connect().refused(order), "send \"join\"");
     }

@@ -1,13 +1,17 @@
 //! `parlour results`, and the formats that a room is kept in.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use parlour_host::words::Locale;
 use parlour_tests::room::Hosted;
 use parlour_tests::{Home, assert_has};
 use serde_json::json;
 
 use super::{play_through, results, room_of_words};
+use crate::workbook::sheet_of;
 
 #[test]
 fn they_are_shown_exported_with_names_as_text_listed_and_deleted() {
@@ -50,6 +54,30 @@ fn they_are_shown_exported_with_names_as_text_listed_and_deleted() {
     home.run(&format!("results --room {code} --delete"), "").ok();
     assert_eq!(fs::read_dir(home.path("data/rooms")).unwrap().count(), 0);
     assert_has(&home.run("results", "").failed(1), "no class has played");
+}
+
+#[test]
+fn their_workbook_is_in_the_teachers_language_with_marks_as_numbers() {
+    let (_home, room) = room_of_words("--activity spell");
+    room.teacher().ok("start");
+    play_through(&mut room.join("=1+1 <b>").0, &["Hund"]);
+    let workbook_in = |locale: Locale| {
+        let path = format!("/ws/{}?language={}", room.link("code"), locale.tag());
+        let mut teacher = room.try_connect(&path, None).unwrap();
+        teacher.ok(&format!("rejoin {}", room.link("teacher_token")));
+        BASE64_STANDARD.decode(teacher.ok("results xlsx")["xlsx"].as_str().unwrap()).unwrap()
+    };
+
+    let (name, rows) = sheet_of(workbook_in(Locale::first_among(["es"]).unwrap()));
+    assert_eq!(name, "Resultados");
+    assert_has(&rows[0], "'Nombre'|'Partida'|'Juego'|'Parejas'|'Terminó'|");
+    assert_eq!(rows[1..], ["'=1+1 <b>'|1|'Escribir'|5|'Sí'|5|4|5|0|1|||'Hund = dog'|'words'"]);
+
+    for locale in Locale::ALL {
+        let (_, rows) = sheet_of(workbook_in(locale));
+        let headings: BTreeSet<&str> = rows[0].split('|').collect();
+        assert_eq!(headings.len(), 14, "two headings are the same in {}", locale.tag());
+    }
 }
 
 fn with_fixture(file: &str) -> Home {

@@ -7,13 +7,12 @@ use std::path::PathBuf;
 
 use parlour_core::message;
 use parlour_host::class::Results;
-use parlour_host::decks::write_file;
 use parlour_host::homework::Inbox;
 use parlour_host::words::shown;
 use parlour_room::words::english;
 
 use self::kept::Kept;
-use crate::flags::csv_file;
+use crate::flags::SpreadsheetFile;
 use crate::play::Launcher;
 use crate::room_failure::failed;
 use crate::terminal::{Console, Failure, Line, columns, count, print_json, style};
@@ -38,9 +37,9 @@ pub(crate) struct Options {
 
 #[derive(clap::Args)]
 struct Output {
-    /// Write a row for each pupil in each game to this file
-    #[arg(long, value_name = "FILE.csv", value_parser = csv_file())]
-    to: Option<PathBuf>,
+    /// Write a row for each pupil in each game to this .csv or .xlsx file
+    #[arg(long, value_name = "FILE", value_parser = SpreadsheetFile::parser())]
+    to: Option<SpreadsheetFile>,
     /// Replace that file if it exists
     #[arg(long, requires = "to")]
     replace: bool,
@@ -92,13 +91,16 @@ fn give(
 ) -> Result<(), Failure> {
     let results = kept.results(console).map_err(failed)?;
     if let Some(to) = &to {
-        write_file(&results.to_csv(), to, replace)?;
+        to.write(&results.to_spreadsheet(), replace)?;
     }
     match to {
         _ if json => print_json(&results.to_json()),
         Some(to) => {
             let pupils = count(results.pupils.len(), "pupil", "pupils");
-            console.say(&format!("Wrote the results of {pupils} to {}.", shown(&to)), style::PLAIN)
+            console.say(
+                &format!("Wrote the results of {pupils} to {}.", shown(&to.path)),
+                style::PLAIN,
+            )
         }
         None => show(console, kept, &results),
     }

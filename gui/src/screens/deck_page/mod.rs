@@ -156,7 +156,7 @@ impl Frame<'_> {
         }
         let known = self.progress.and_then(|read| read.as_ref().ok());
         let learners = known.map_or(&[][..], |progress| &progress.learners);
-        let is_to_export = panel(ui, label!("progress-heading"), |ui| {
+        let export = panel(ui, label!("progress-heading"), |ui| {
             self.screen.learner_form.show(ui, &mut self.choices.exercise.learner, learners);
             match self.progress {
                 Some(Ok(progress)) => return progress.show_tallies(ui),
@@ -166,9 +166,9 @@ impl Frame<'_> {
                 ),
                 None => {}
             }
-            false
+            None
         });
-        self.requests.extend(is_to_export.then_some(DeckRequest::ExportProgress.into()));
+        self.requests.extend(export.map(|kind| DeckRequest::ExportProgress(kind).into()));
     }
 
     fn show_details(&self, ui: &mut Ui) {

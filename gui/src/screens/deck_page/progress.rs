@@ -3,6 +3,7 @@
 use eframe::egui::{Color32, Rect, Ui, Vec2, vec2};
 use parlour_core::learning::{Stage, Tally};
 use parlour_core::words::Message;
+use parlour_host::SpreadsheetKind;
 use parlour_host::learning::Report;
 use parlour_host::schedule::Learner;
 use parlour_host::words::date;
@@ -10,9 +11,8 @@ use parlour_host::words::date;
 use super::forecast;
 use crate::games::exercise::{DeckInHand, pair_row};
 use crate::services::words::{label, said, say};
-use crate::widgets::art::Icon;
 use crate::widgets::layout::Cut;
-use crate::widgets::theme::{GAP, Palette, Type};
+use crate::widgets::theme::{CONTROL, GAP, Palette, Type};
 use crate::widgets::{Button, Text, describe, paint_bar, panel};
 
 /// All that the page shows of it, read at one time.
@@ -50,8 +50,8 @@ impl DeckProgress {
         self.report.tally.known + self.report.tally.learning > 0
     }
 
-    /// Returns whether the progress is to be exported.
-    pub(super) fn show_tallies(&self, ui: &mut Ui) -> bool {
+    /// Returns what the progress is to be exported as, if that is asked for.
+    pub(super) fn show_tallies(&self, ui: &mut Ui) -> Option<SpreadsheetKind> {
         let tally = self.report.tally;
         let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
         describe(ui, rect, "tally", || said(tally));
@@ -72,7 +72,7 @@ impl DeckProgress {
         if let Some(left_out) = &self.left_out {
             Text::new(&said(left_out), Type::Small, palette.quiet).show(ui);
         }
-        self.is_begun() && Button::new(label!("progress-export")).icon(Icon::Export).show(ui)
+        if self.is_begun() { offer_exports(ui) } else { None }
     }
 
     pub(super) fn show_details(&self, ui: &mut Ui) {
@@ -115,6 +115,22 @@ fn show_lesson(ui: &mut Ui, name: &str, tally: Tally) {
     let count = Text::new(&count, Type::Small, palette.quiet).at_end();
     count.paint(ui.painter(), row.cut_end(72.0, 6.0));
     paint_tally(ui, row.at_most(vec2(f32::INFINITY, 10.0)), tally);
+}
+
+/// The buttons share a row if they fit in one.
+fn offer_exports(ui: &mut Ui) -> Option<SpreadsheetKind> {
+    let buttons = [
+        (SpreadsheetKind::Workbook, Button::new(label!("spreadsheet-save-workbook"))),
+        (SpreadsheetKind::Csv, Button::new(label!("spreadsheet-save-csv"))),
+    ];
+    let width = ui.available_width();
+    let in_a_row = if Button::width_of_all(ui.painter(), &buttons, GAP) <= width { 2 } else { 1 };
+    let mut pressed = None;
+    for buttons in buttons.chunks(in_a_row) {
+        let (_, row) = ui.allocate_space(vec2(width, CONTROL));
+        pressed = pressed.or(Button::place_all(ui, row, buttons, GAP));
+    }
+    pressed
 }
 
 /// Those of the pairs that are known, and of those that are being learned.
