@@ -6,7 +6,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { By, Key } from "selenium-webdriver";
+import { By, error, Key } from "selenium-webdriver";
 import { Pointer } from "selenium-webdriver/lib/input.js";
 import { launch, NAMES } from "./driver.js";
 import { folder, native, serve, site, stop, terminal } from "./harness.js";
@@ -59,9 +59,15 @@ class Person {
       [...document.querySelectorAll(selector)].find(
         (one) => !one.closest("[hidden]") && new RegExp(source, "m").test(one.textContent),
       );
+    // The page may replace an element before Firefox's driver has handed it over.
+    const look = () =>
+      this.run(find, selector, pattern.source).catch((fault) => {
+        if (!(fault instanceof error.StaleElementReferenceError)) throw fault;
+      });
     try {
-      return await this.browser.wait(() => this.run(find, selector, pattern.source), 20000, "", 50);
-    } catch {
+      return await this.browser.wait(look, 20000, "", 50);
+    } catch (fault) {
+      if (!(fault instanceof error.TimeoutError)) throw fault;
       assert.fail(
         `no ${selector} has ${pattern}: ${await this.run(() => document.querySelector("#shown, main").textContent + document.querySelector("#spoken")?.textContent)}`,
       );

@@ -92,7 +92,7 @@ test("progress outlasts a reload, and a backup takes it and the photos to a desk
   await visitor.see("Hardest pairs");
   const savingWorkbook = visitor.page.waitForEvent("download");
   await visitor.choose("Save for Excel");
-  assert.match(sheetOf(await (await savingWorkbook).path()), /Side shown.*tree.*Learning/);
+  assert.match(sheetOf(await (await savingWorkbook).path()), /Side shown.*dog.*First side/);
   await visitor.choose("Your decks");
 
   const downloading = visitor.page.waitForEvent("download");
