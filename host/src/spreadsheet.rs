@@ -126,13 +126,21 @@ impl Cell {
     }
 }
 
-/// Excel's limit for a cell is 32,767 units of UTF-16, of which a character may take two.
+/// Excel's limit for a cell is in units of UTF-16, of which a character may take two.
 fn cut_to_fit_a_cell(text: &str) -> String {
-    const MOST_CHARACTERS: usize = 16_000;
-    match text.char_indices().nth(MOST_CHARACTERS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
+    const MOST_UNITS: usize = 32_767;
+    if text.encode_utf16().count() <= MOST_UNITS {
+        return text.into();
     }
+    let (mut cut, mut units) = (String::new(), '…'.len_utf16());
+    for character in text.chars() {
+        units += character.len_utf16();
+        if units > MOST_UNITS {
+            break;
+        }
+        cut.push(character);
+    }
+    cut + "…"
 }
 
 /// The width of a column that shows a `value` whole, unless that is a long list.
@@ -156,6 +164,9 @@ mod tests {
     #[test]
     fn only_text_that_excel_could_not_hold_is_cut() {
         assert_eq!(cut_to_fit_a_cell("Hund = dog"), "Hund = dog");
+        let longest = "é".repeat(32_767);
+        assert_eq!(cut_to_fit_a_cell(&longest), longest);
+        assert_eq!(cut_to_fit_a_cell(&format!("{longest}é")), "é".repeat(32_766) + "…");
         let cut = cut_to_fit_a_cell(&"🐕".repeat(20_000));
         assert!(cut.ends_with("🐕…") && cut.encode_utf16().count() <= 32_767);
     }
