@@ -154,7 +154,8 @@ impl<'a> Button<'a> {
 
     /// Adds it to `ui`, and returns whether it was pressed.
     pub(crate) fn show(self, ui: &mut Ui) -> bool {
-        let (_, rect) = ui.allocate_space(vec2(self.width(ui.painter()), CONTROL));
+        let width = self.width(ui.painter()).min(ui.available_width());
+        let (_, rect) = ui.allocate_space(vec2(width, CONTROL));
         self.place(ui, rect)
     }
 

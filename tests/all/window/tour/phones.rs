@@ -87,9 +87,16 @@ fn faults_on_show(window: &mut Window) -> Vec<String> {
                 node.accesskit_node().role(),
                 Role::Unknown | Role::ScrollBar | Role::GenericContainer
             );
-
-        if is_target && node.rect().size().min_elem() * ctx.zoom_factor() < FINGER - 0.5 {
+        if !is_target {
+            continue;
+        }
+        let rect = node.rect();
+        if rect.size().min_elem() * ctx.zoom_factor() < FINGER - 0.5 {
             faults.push(format!("{:?} is too small to press", name_of(&node)));
+        }
+        // Nothing scrolls sideways, so this holds even for what has yet to be scrolled to.
+        if rect.left() < screen.left() - 0.5 || rect.right() > screen.right() + 0.5 {
+            faults.push(format!("{:?} runs off the side", name_of(&node)));
         }
     }
     for (clip, shape) in window.shapes() {
