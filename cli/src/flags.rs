@@ -10,8 +10,7 @@ use parlour_core::deck::{Showing, Showings};
 use parlour_core::message;
 use parlour_core::words::{Choice, Message};
 use parlour_host::decks::{WriteError, write_file};
-use parlour_host::words::WordedError;
-use parlour_host::words::plain_english;
+use parlour_host::words::{WordedError, plain_english};
 use parlour_host::{Spreadsheet, SpreadsheetKind};
 
 /// Parses a value of the core's or the host's, whose error is a message.

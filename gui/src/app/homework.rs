@@ -1,5 +1,7 @@
 //! Collects the homework that is handed in, and exports and deletes results.
 
+use std::sync::Arc;
+
 use parlour_core::message;
 use parlour_core::words::sentences;
 use parlour_host::SpreadsheetKind;
@@ -78,10 +80,10 @@ impl App {
         }
     }
 
-    pub(super) fn export_results(&mut self, results: &Results, kind: SpreadsheetKind) {
+    pub(super) fn export_results(&mut self, results: Arc<Results>, kind: SpreadsheetKind) {
         let name = say!("teacher-results-file", code = results.code);
-        let file = results.to_spreadsheet().to_file(kind, &words::language());
         self.with_destination(&name, kind.extension(), move |app, destination: Destination| {
+            let file = results.to_spreadsheet().to_file(kind, &words::language());
             if app.notices.unless_failed(destination.write_bytes(&file)).is_some() {
                 app.notices.inform(message!("class-exported", path = shown(destination.path())));
             }

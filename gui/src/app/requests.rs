@@ -135,7 +135,7 @@ impl App {
             Request::Warn(sentence) => self.notices.warn(sentence),
             Request::TellOfSaving(notice) => self.notices.tell_of_saving(&notice),
             Request::ClearNotices => self.notices.clear_shown(),
-            Request::ExportResults(results, kind) => self.export_results(&results, kind),
+            Request::ExportResults(results, kind) => self.export_results(results, kind),
             Request::DeleteHomework(homework) => self.delete_homework(homework),
             Request::Deck(request) => self.grant_for_deck(request),
             Request::HandOutChosenDeck(way) => self.hand_out_chosen_deck(way),

@@ -23,6 +23,7 @@ mod mazes;
 mod request;
 mod results;
 mod set_up;
+mod spreadsheet;
 mod unfinished;
 
 pub use bookmark::Bookmark;

@@ -7,6 +7,7 @@ use parlour_host::SpreadsheetKind;
 use parlour_host::class::{PairRow, Results};
 
 use crate::screens::Request;
+use crate::screens::spreadsheet::save_buttons;
 use crate::services::words::{label, said, say};
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{GAP, Palette, Type};
@@ -40,14 +41,8 @@ impl ResultsDialog {
     pub(super) fn show(slot: &mut Option<Self>, ctx: &Context) -> Option<Request> {
         let Self { results, is_revealed, is_of_homework } = slot.as_mut()?;
         let close = if *is_revealed { label!("results-done") } else { label!("cancel") };
-        let mut buttons = vec![
-            (Action::Close, Button::new(close).primary().default()),
-            (
-                Action::Export(SpreadsheetKind::Workbook),
-                Button::new(label!("spreadsheet-save-workbook")),
-            ),
-            (Action::Export(SpreadsheetKind::Csv), Button::new(label!("spreadsheet-save-csv"))),
-        ];
+        let mut buttons = vec![(Action::Close, Button::new(close).primary().default())];
+        buttons.extend(save_buttons().map(|(kind, button)| (Action::Export(kind), button)));
         if !*is_revealed {
             buttons.push((Action::Reveal, Button::new(label!("teacher-results-show"))));
         }

@@ -10,6 +10,7 @@ use parlour_host::words::date;
 
 use super::forecast;
 use crate::games::exercise::{DeckInHand, pair_row};
+use crate::screens::spreadsheet::save_buttons;
 use crate::services::words::{label, said, say};
 use crate::widgets::layout::Cut;
 use crate::widgets::theme::{CONTROL, GAP, Palette, Type};
@@ -119,11 +120,7 @@ fn show_lesson(ui: &mut Ui, name: &str, tally: Tally) {
 
 /// The buttons share a row if they fit in one.
 fn offer_exports(ui: &mut Ui) -> Option<SpreadsheetKind> {
-    let buttons = [
-        (SpreadsheetKind::Workbook, Button::new(label!("spreadsheet-save-workbook"))),
-        (SpreadsheetKind::Csv, Button::new(label!("spreadsheet-save-csv"))),
-    ];
-    let width = ui.available_width();
+    let (buttons, width) = (save_buttons(), ui.available_width());
     let in_a_row = if Button::width_of_all(ui.painter(), &buttons, GAP) <= width { 2 } else { 1 };
     let mut pressed = None;
     for buttons in buttons.chunks(in_a_row) {
